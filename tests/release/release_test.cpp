@@ -1,0 +1,84 @@
+#include <filesystem>
+
+#include "compiler/compilation.hpp"
+#include "tests/support/scratch.hpp"
+
+// Each manifest in version-1/ stands beside a record of what its release, commit 2201d26, made of it.
+// A record changes only to correct a wrong result.
+namespace mazepress::testing {
+namespace {
+
+constexpr const char* released = SOURCE_FOLDER "/tests/release/version-1";
+
+/// A recorded null stands for a value that may improve, such as a drawn size, but must be there. Fields may
+/// be added.
+void expect_kept(const Json& recorded, const Json& found, const std::string& path) {
+    if (recorded.is_object() && found.is_object()) {
+        for (const auto& [name, value] : recorded.items()) {
+            BOOST_TEST(found.contains(name), path << " has lost " << name);
+            if (found.contains(name)) expect_kept(value, found[name], fmt::format("{}/{}", path, name));
+        }
+    } else if (recorded.is_array() && found.is_array() && recorded.size() == found.size()) {
+        for (std::size_t at = 0; at < recorded.size(); ++at) {
+            expect_kept(recorded[at], found[at], fmt::format("{}/{}", path, at + 1));
+        }
+    } else if (!recorded.is_null()) {
+        BOOST_TEST(recorded == found, path << " was " << recorded << " and is " << found);
+    }
+}
+
+/// What the report does not hold: the walls themselves, and each mark with its place in tenths of a cell.
+void add_ink(Json& mazes, const std::string& manifest) {
+    const Compilation compiled({manifest}, Workers(2));
+    for (std::size_t index = 0; index < mazes.size(); ++index) {
+        const CarvedMaze& maze = compiled.mazes.at(index);
+        std::string marks;
+        for (const auto& mark : maze.trail) {
+            marks += fmt::format("{}{}@{},{}", marks.empty() ? "" : " ", mark.text,
+                                 std::lround(10 * mark.at.x), std::lround(10 * mark.at.y));
+        }
+        mazes[index]["walls"] = fmt::format("{:016x}", maze.fingerprint);
+        mazes[index]["marks"] = marks;
+    }
+}
+
+Json result_of(const Scratch& scratch, const std::string& name) {
+    const std::string here = fmt::format("out=$PWD; cd '{}'; mazepress", released);
+    const Outcome strict = scratch.run(fmt::format("{} check {} --json --strict", here, name));
+    const Outcome built = scratch.run(fmt::format("rm -f *; {} {} -o $out/out.pdf --report -", here, name));
+    Json result = Json::parse(built.status == 0 ? built.out : strict.out);
+    result["status"] = built.status;
+    result["strict_status"] = strict.status;
+    result["files"] = Json::object();
+    for (const std::string& file : lines_of(scratch.output_of("ls"))) {
+        result["files"][file] = std::stoi(scratch.output_of("qpdf --show-npages " + file));
+    }
+    add_ink(result["mazes"], fmt::format("{}/{}", released, name));
+    return result;
+}
+
+}  // namespace
+
+BOOST_FIXTURE_TEST_SUITE(release_tests, Scratch)
+
+BOOST_AUTO_TEST_CASE(version_1_manifests_keep_their_mazes_pages_and_reports) {
+    const std::vector<std::string> names = lines_of(output_of(fmt::format("cd '{}'; ls *.yaml", released)));
+    BOOST_TEST(names.size() >= 40U);
+    for (const std::string& name : names) {
+        const auto record = (std::filesystem::path(released) / name).replace_extension(".json");
+        expect_kept(Json::parse(read(record.string())), result_of(*this, name), name);
+    }
+}
+
+/// Each line is a status, and then the arguments that gave it.
+BOOST_AUTO_TEST_CASE(released_command_lines_keep_their_exit_statuses) {
+    const std::vector<std::string> lines =
+        lines_of(output_of(fmt::format("cp '{}'/*.* .; cat commands.txt", released)));
+    BOOST_TEST(lines.size() > 30U);
+    for (const std::string& line : lines) {
+        BOOST_TEST(run("mazepress" + line.substr(1)).status == std::stoi(line), line);
+    }
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+}  // namespace mazepress::testing

@@ -1,0 +1,1 @@
+title: No seed

@@ -1,0 +1,3 @@
+seed: volume
+grid: 6x6
+mazes: 2

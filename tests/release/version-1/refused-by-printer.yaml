@@ -1,0 +1,3 @@
+seed: 1
+printer: kdp
+mazes: 2

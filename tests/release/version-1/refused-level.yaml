@@ -1,0 +1,3 @@
+seed: 1
+grid: 4x4
+difficulty: 7

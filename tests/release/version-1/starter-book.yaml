@@ -1,0 +1,20 @@
+# A puzzle book's interior, ready to upload to a printer.
+# Build it with: mazepress build FILE. 'mazepress check FILE' gives the spine and cover size.
+
+template: book
+title: My Book of Mazes
+subtitle: Forty puzzles, from gentle to fiendish
+author: Your name
+front_matter: [title, copyright, instructions, contents]
+
+printer: kdp            # or ingramspark, lulu
+paper: 8.5x11in         # the trim size
+seed: 271828            # any word or number; keep it, and the mazes stay the same
+difficulty: 3 to 7      # one ramp through the whole book
+
+sheets:
+  - chapter: Warming up
+    mazes: 20
+  - chapter: Going round in circles
+    shape: circle
+    mazes: 20

@@ -1,0 +1,8 @@
+# One maze and its answer.
+# Build it with: mazepress build FILE. Print at 100%, not "Fit to page".
+
+title: Find the way
+paper: letter           # or a4
+seed: 271828            # any word or number; another seed gives another maze
+grid: 20x24             # columns x rows, or easy, medium or hard
+algorithm: backtracker  # or prim, kruskal, wilson, binary-tree, eller

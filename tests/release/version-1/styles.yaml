@@ -1,0 +1,7 @@
+seed: styles
+template: large-print
+language: fr
+words: {maze: "No. {n}"}
+rating: yes
+grid: 10x10
+mazes: 2

@@ -1,0 +1,2 @@
+grid: 5x5
+sheets: [{seed: twice}, {seed: twice}]
