@@ -41,6 +41,7 @@ function(unite_by_folder target)
     endforeach()
 endfunction()
 
+include(compiler/libraries.cmake)
 add_subdirectory(core)
 add_subdirectory(compiler)
 include(compiler/install/install.cmake)

@@ -1,14 +1,3 @@
-find_package(Boost 1.74 REQUIRED COMPONENTS program_options)
-find_package(fmt REQUIRED)
-find_package(nlohmann_json REQUIRED)
-find_package(Threads REQUIRED)
-find_package(yaml-cpp REQUIRED)
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(libraries REQUIRED IMPORTED_TARGET
-    cairo fontconfig freetype2 harfbuzz>=6 harfbuzz-subset icu-uc libdeflate libpng libpodofo)
-
-find_library(csv_library csv REQUIRED)
-
 # templates/ is compiled in, so the program needs no files beside it.
 file(GLOB_RECURSE templates CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/templates ${PROJECT_SOURCE_DIR}/templates/*.yaml)
 foreach(template IN LISTS templates)
@@ -27,7 +16,7 @@ unite_by_folder(mazepress-compiler ${sources})
 set_property(SOURCE cli/options.cpp PROPERTY COMPILE_DEFINITIONS MAZEPRESS_VERSION="${PROJECT_VERSION}")
 target_link_libraries(mazepress-compiler
     PUBLIC mazepress-core fmt::fmt
-    PRIVATE Boost::program_options nlohmann_json::nlohmann_json PkgConfig::libraries Threads::Threads yaml-cpp
+    PRIVATE Boost::program_options nlohmann_json::nlohmann_json PkgConfig::libraries Threads::Threads yaml-cpp::yaml-cpp
         ${csv_library})
 
 add_executable(mazepress cli/main.cpp)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 
 namespace mazepress {
 
@@ -12,7 +13,9 @@ struct Share {
     static constexpr Share percent(std::size_t percent) { return {percent * 100}; }
     double as_percent() const { return static_cast<double>(parts) / 100; }
     /// Rounds halves up.
-    std::size_t of(std::size_t count) const { return (count * parts + whole / 2) / whole; }
+    std::size_t of(std::size_t count) const {
+        return static_cast<std::size_t>((std::uint64_t{count} * parts + whole / 2) / whole);
+    }
     explicit operator bool() const { return parts != 0; }
     bool operator==(const Share&) const = default;
 };

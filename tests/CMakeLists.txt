@@ -1,6 +1,4 @@
-find_package(Boost 1.74 REQUIRED COMPONENTS unit_test_framework)
-find_package(nlohmann_json REQUIRED)
-find_package(yaml-cpp REQUIRED)
+find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS unit_test_framework)
 
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 file(GLOB_RECURSE suites CONFIGURE_DEPENDS *_test.cpp)
@@ -8,12 +6,13 @@ string(LENGTH "${MAZEPRESS_SANITIZE}" sanitized)
 add_executable(mazepress-tests ${support} ${suites})
 unite_by_folder(mazepress-tests ${support} ${suites})
 add_dependencies(mazepress-tests mazepress mazepress-manuals)
-target_link_libraries(mazepress-tests PRIVATE mazepress-compiler Boost::unit_test_framework nlohmann_json::nlohmann_json yaml-cpp)
+target_link_libraries(mazepress-tests PRIVATE mazepress-compiler Boost::unit_test_framework nlohmann_json::nlohmann_json
+    yaml-cpp::yaml-cpp)
 target_compile_definitions(mazepress-tests PRIVATE
     SOURCE_FOLDER="${PROJECT_SOURCE_DIR}" BUILD_FOLDER="${PROJECT_BINARY_DIR}" SANITIZED=$<BOOL:${sanitized}>)
 # The tests spend their time in other programs, so a quick compile matters more than quick code.
 target_compile_options(mazepress-tests PRIVATE -O0)
-target_precompile_headers(mazepress-tests PRIVATE <boost/test/unit_test.hpp> <fmt/core.h> <nlohmann/json.hpp>)
+target_precompile_headers(mazepress-tests PRIVATE <boost/test/unit_test.hpp> <fmt/format.h> <nlohmann/json.hpp>)
 # The exception: this file visits every pixel.
 set_source_files_properties(support/raster.cpp PROPERTIES COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)
 

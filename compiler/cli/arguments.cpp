@@ -1,6 +1,6 @@
 #include "compiler/cli/arguments.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include <boost/program_options/options_description.hpp>

@@ -1,6 +1,6 @@
 #include "compiler/cli/chart.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

@@ -1,6 +1,6 @@
 #include "compiler/cli/details.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "compiler/cli/chart.hpp"
 #include "compiler/layout/phrases.hpp"

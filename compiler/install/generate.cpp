@@ -1,6 +1,6 @@
 // Writes the man page, the shell completions and the manual's key reference from the program's own tables.
 // It runs during the build and is not installed.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <fstream>
 

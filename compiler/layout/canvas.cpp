@@ -1,6 +1,6 @@
 #include "compiler/layout/canvas.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace mazepress {
 

@@ -1,6 +1,6 @@
 #include "compiler/layout/legibility.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "compiler/plan/sizing.hpp"
 #include "compiler/support/words.hpp"

@@ -1,6 +1,6 @@
 #include "compiler/layout/phrases.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "compiler/manifest/wording.hpp"
 #include "compiler/support/words.hpp"

@@ -1,6 +1,6 @@
 #include "compiler/layout/preflight.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "compiler/layout/binding.hpp"
 #include "compiler/support/words.hpp"

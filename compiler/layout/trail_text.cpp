@@ -1,6 +1,6 @@
 #include "compiler/layout/trail_text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "compiler/support/unicode.hpp"
 #include "compiler/support/words.hpp"

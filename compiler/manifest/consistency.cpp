@@ -1,6 +1,6 @@
 #include "compiler/manifest/consistency.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

@@ -1,6 +1,6 @@
 #include "compiler/manifest/keys.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "compiler/manifest/key_rows.hpp"
 #include "compiler/manifest/language.hpp"

@@ -1,6 +1,6 @@
 #include "compiler/manifest/layer.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "compiler/manifest/numbers.hpp"
 

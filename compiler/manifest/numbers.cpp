@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <cmath>
+#include <sstream>
 
 #include "compiler/manifest/manifest.hpp"
 #include "compiler/support/words.hpp"
@@ -17,9 +17,11 @@ std::optional<double> parse_unsigned(std::string_view text) {
     if (text.empty() || text.find_first_not_of("0123456789.,") != std::string_view::npos) return std::nullopt;
     std::string digits(text);
     std::ranges::replace(digits, ',', '.');
+    // libc++ has no from_chars for a double.
+    std::istringstream stream(digits);
+    stream.imbue(std::locale::classic());
     double number = 0;
-    const auto [end, failure] = std::from_chars(digits.data(), digits.data() + digits.size(), number);
-    if (failure != std::errc() || end != digits.data() + digits.size()) return std::nullopt;
+    if (!(stream >> number) || !stream.eof()) return std::nullopt;
     return number;
 }
 

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "compiler/manifest/numbers.hpp"
 #include "compiler/manifest/types.hpp"

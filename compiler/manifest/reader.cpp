@@ -1,6 +1,6 @@
 #include "compiler/manifest/reader.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "compiler/manifest/consistency.hpp"
 #include "compiler/manifest/language.hpp"

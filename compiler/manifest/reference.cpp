@@ -1,6 +1,6 @@
 #include "compiler/manifest/reference.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <nlohmann/json.hpp>
 

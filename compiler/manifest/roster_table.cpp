@@ -1,6 +1,6 @@
 #include "compiler/manifest/roster_table.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

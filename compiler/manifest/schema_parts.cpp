@@ -1,6 +1,6 @@
 #include "compiler/manifest/schema_parts.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace mazepress::schema {
 namespace {

@@ -1,6 +1,6 @@
 #include "compiler/manifest/value.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,6 @@
 #include "compiler/manifest/yaml_limits.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "compiler/support/limits.hpp"
 #include "compiler/support/words.hpp"

@@ -1,6 +1,6 @@
 #include "compiler/manifest/yaml_slips.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

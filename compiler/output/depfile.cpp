@@ -1,6 +1,6 @@
 #include "compiler/output/depfile.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "compiler/support/diagnostics.hpp"
 

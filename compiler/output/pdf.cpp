@@ -1,6 +1,6 @@
 #include "compiler/output/pdf.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <unordered_set>
 

@@ -1,6 +1,6 @@
 #include "compiler/output/pdf_fonts.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "compiler/output/number_text.hpp"
 #include "compiler/support/unicode.hpp"

@@ -1,6 +1,6 @@
 #include "compiler/output/pdf_images.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "compiler/output/pdf_objects.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <libdeflate.h>
 #include <podofo/podofo-base.h>
 

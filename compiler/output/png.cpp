@@ -1,7 +1,7 @@
 #include "compiler/output/png.hpp"
 
 #include <cairo.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "compiler/support/diagnostics.hpp"
 #include "compiler/support/handle.hpp"

@@ -1,6 +1,6 @@
 #include "compiler/output/svg.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <boost/archive/iterators/base64_from_binary.hpp>
 #include <boost/archive/iterators/transform_width.hpp>
 

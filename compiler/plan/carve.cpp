@@ -1,6 +1,6 @@
 #include "compiler/plan/carve.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 #include <unordered_map>

@@ -1,6 +1,6 @@
 #include "compiler/plan/earlier_volumes.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 

@@ -1,6 +1,6 @@
 #include "compiler/plan/grid_cache.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "compiler/support/words.hpp"
 #include "core/outline.hpp"

@@ -1,6 +1,6 @@
 #include "compiler/plan/plan.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "compiler/plan/ladder.hpp"
 #include "compiler/plan/lettering.hpp"

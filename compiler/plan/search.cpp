@@ -1,6 +1,6 @@
 #include "compiler/plan/search.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "compiler/support/unicode.hpp"
 #include "compiler/support/words.hpp"

@@ -1,6 +1,6 @@
 #include "compiler/plan/sizing.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "compiler/support/words.hpp"
 #include "core/woven_artwork.hpp"

@@ -1,6 +1,6 @@
 #include "compiler/support/image.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <png.h>
 
 #include "compiler/support/diagnostics.hpp"

@@ -1,6 +1,6 @@
 #include "compiler/support/inputs.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <cstdio>

@@ -1,6 +1,6 @@
 #include "compiler/support/unicode.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unicode/ubrk.h>
 #include <unicode/uchar.h>
 #include <unicode/ucnv.h>

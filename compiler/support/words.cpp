@@ -1,6 +1,6 @@
 #include "compiler/support/words.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "compiler/text/font.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <hb.h>
 
 #include "compiler/support/diagnostics.hpp"
@@ -101,7 +101,11 @@ Box Font::ink(std::uint32_t glyph) const {
 
 Path Font::outline(std::uint32_t glyph) const {
     Path path;
+#if HB_VERSION_ATLEAST(7, 0, 0)
+    hb_font_draw_glyph(font_.get(), glyph, make_pen().get(), &path);
+#else
     hb_font_get_glyph_shape(font_.get(), glyph, make_pen().get(), &path);
+#endif
     return path;
 }
 

@@ -1,6 +1,6 @@
 #include "compiler/text/font_library.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <fontconfig/fontconfig.h>
 
 #include <algorithm>

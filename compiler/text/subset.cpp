@@ -1,6 +1,6 @@
 #include "compiler/text/subset.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <freetype/ftcid.h>
 #include <hb-ot.h>
 #include <hb-subset.h>

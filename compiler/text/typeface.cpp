@@ -19,9 +19,12 @@ bool may_run_backwards(std::string_view text) {
 /// whole would take a tenth of the run, for the sake of the few fonts that kern one digit against the next.
 std::size_t first_word_size(std::string_view text) {
     const auto is_digit = [](char letter) { return letter >= '0' && letter <= '9'; };
-    const auto* const last = std::ranges::adjacent_find(
-        text, [&](char one, char next) { return one == ' ' || (is_digit(one) && is_digit(next)); });
-    return std::min(static_cast<std::size_t>(last - text.begin()) + 1, text.size());
+    std::size_t size = 1;
+    while (size < text.size() && text[size - 1] != ' ' &&
+           !(is_digit(text[size - 1]) && is_digit(text[size]))) {
+        ++size;
+    }
+    return size;
 }
 
 void measure(Line& line) {

@@ -1,7 +1,7 @@
 // Prints the figures of docs/performance.md. Whatever a ratio compares is run in turn, so that both sides
 // meet the same machine. Run it through tests/benchmark/run.
 #include <fcntl.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <spawn.h>
 #include <sys/resource.h>
 #include <sys/wait.h>

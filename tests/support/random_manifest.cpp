@@ -1,6 +1,6 @@
 #include "tests/support/random_manifest.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
