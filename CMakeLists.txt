@@ -23,6 +23,7 @@ endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_UNITY_BUILD)
     add_compile_options(-Wno-subobject-linkage) # GCC takes the sources that a unity file includes for headers.
 endif()
+add_compile_options(-ffile-prefix-map=${PROJECT_SOURCE_DIR}/=) # The program holds no path of the machine that built it.
 if(MAZEPRESS_WERROR)
     add_compile_options(-Werror)
 endif()

@@ -4,7 +4,7 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 build_packages=(
-    g++ cmake make pkg-config
+    g++ ccache cmake make pkg-config
     libyaml-cpp-dev libpodofo-dev libboost-program-options-dev
     libcairo2-dev libcsv-dev libdeflate-dev libfmt-dev libfontconfig-dev libfreetype-dev libharfbuzz-dev libicu-dev
     libpng-dev nlohmann-json3-dev fonts-sil-andika fonts-dejavu-core
@@ -29,6 +29,8 @@ install_packages() {
 # build_in FOLDER TARGET [CMAKE_OPTION]...
 build_in() {
     install_packages "${build_packages[@]}"
-    cmake -S "$root" -B "$1" --log-level=WARNING "${@:3}"
+    # With these, a second checkout and the precompiled header can use the cache too.
+    export CCACHE_BASEDIR=$root CCACHE_NOHASHDIR=1 CCACHE_SLOPPINESS=pch_defines,time_macros
+    cmake -S "$root" -B "$1" --log-level=WARNING -DCMAKE_CXX_COMPILER_LAUNCHER="$(command -v ccache)" "${@:3}"
     cmake --build "$1" --target "$2" --parallel "$(nproc)"
 }

@@ -23,8 +23,7 @@ foreach(suite IN LISTS suites)
 endforeach()
 set_tests_properties(renderers_test PROPERTIES COST 50) # The longest start first.
 if(NOT MAZEPRESS_SANITIZE)
-    add_test(NAME install_test COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install/run)
-    set_tests_properties(install_test PROPERTIES COST 100 SKIP_RETURN_CODE 77)
+    add_test(NAME install_test COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install/run ${PROJECT_BINARY_DIR})
 endif()
 
 add_executable(mazepress-benchmark benchmark/benchmark.cpp)
