@@ -7,7 +7,7 @@ foreach(template IN LISTS templates)
     string(APPEND BUILT_IN_FILES "    {\"${folder}\", \"${name}\", R\"yaml(${text})yaml\"},\n")
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/templates/${template})
 endforeach()
-configure_file(support/built_in_files.cpp.in ${PROJECT_BINARY_DIR}/generated/built_in_files.cpp @ONLY)
+configure_file(inputs/built_in_files.cpp.in ${PROJECT_BINARY_DIR}/generated/built_in_files.cpp @ONLY)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "/compiler/(cli/main|install/generate)\\.cpp$")

@@ -7,7 +7,7 @@
 #include <boost/program_options/parsers.hpp>
 
 #include "compiler/cli/options.hpp"
-#include "compiler/manifest/numbers.hpp"
+#include "compiler/words/numbers.hpp"
 
 namespace mazepress {
 namespace {

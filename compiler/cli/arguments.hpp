@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "compiler/support/diagnostics.hpp"
+#include "compiler/diagnostics/diagnostics.hpp"
 
 namespace mazepress {
 

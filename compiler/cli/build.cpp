@@ -6,12 +6,12 @@
 #include <filesystem>
 
 #include "compiler/cli/commands.hpp"
+#include "compiler/cli/depfile.hpp"
 #include "compiler/cli/details.hpp"
-#include "compiler/cli/report.hpp"
-#include "compiler/cli/watch.hpp"
-#include "compiler/output/depfile.hpp"
-#include "compiler/output/output_files.hpp"
-#include "compiler/output/pdf.hpp"
+#include "compiler/output/pdf/pdf.hpp"
+#include "compiler/pipeline/report.hpp"
+#include "compiler/platform/posix/output_files.hpp"
+#include "compiler/platform/posix/watch.hpp"
 
 namespace mazepress {
 namespace {

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "core/difficulty.hpp"
+#include "core/puzzle/difficulty.hpp"
 
 namespace mazepress {
 

@@ -9,8 +9,8 @@
 #include <cstdlib>
 #include <utility>
 
-#include "compiler/support/unicode.hpp"
-#include "compiler/support/words.hpp"
+#include "compiler/unicode/unicode.hpp"
+#include "compiler/words/words.hpp"
 
 namespace mazepress {
 namespace {

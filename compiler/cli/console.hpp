@@ -2,7 +2,7 @@
 
 #include <chrono>
 
-#include "compiler/support/diagnostics.hpp"
+#include "compiler/diagnostics/diagnostics.hpp"
 
 namespace mazepress {
 

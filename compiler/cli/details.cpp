@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include "compiler/cli/chart.hpp"
-#include "compiler/layout/phrases.hpp"
-#include "compiler/support/unicode.hpp"
+#include "compiler/layout/canvas/phrases.hpp"
+#include "compiler/unicode/unicode.hpp"
 
 namespace mazepress {
 namespace {

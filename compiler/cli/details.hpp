@@ -1,6 +1,6 @@
 #pragma once
 
-#include "compiler/compilation.hpp"
+#include "compiler/pipeline/compilation.hpp"
 
 namespace mazepress {
 

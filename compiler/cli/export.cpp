@@ -4,10 +4,10 @@
 #include <filesystem>
 
 #include "compiler/cli/commands.hpp"
-#include "compiler/layout/lone_maze.hpp"
-#include "compiler/output/output_files.hpp"
-#include "compiler/output/png.hpp"
-#include "compiler/output/svg.hpp"
+#include "compiler/layout/figure/lone_maze.hpp"
+#include "compiler/output/png/png.hpp"
+#include "compiler/output/svg/svg.hpp"
+#include "compiler/platform/posix/output_files.hpp"
 
 namespace mazepress {
 namespace {

@@ -3,8 +3,8 @@
 #include <random>
 
 #include "compiler/cli/commands.hpp"
-#include "compiler/manifest/wording.hpp"
-#include "compiler/output/output_files.hpp"
+#include "compiler/platform/posix/output_files.hpp"
+#include "compiler/words/blanks.hpp"
 
 namespace mazepress {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "compiler/cli/arguments.hpp"
 #include "compiler/cli/console.hpp"
-#include "compiler/compilation.hpp"
+#include "compiler/pipeline/compilation.hpp"
 
 namespace mazepress {
 

@@ -4,8 +4,8 @@
 
 #include "compiler/cli/commands.hpp"
 #include "compiler/cli/help.hpp"
-#include "compiler/manifest/reference.hpp"
-#include "compiler/output/output_files.hpp"
+#include "compiler/manifest/keys/reference.hpp"
+#include "compiler/platform/posix/output_files.hpp"
 
 namespace mazepress {
 namespace {

@@ -3,7 +3,7 @@
 #include <span>
 #include <string_view>
 
-#include "compiler/support/words.hpp"
+#include "compiler/words/words.hpp"
 
 // The tables that the parser, --help, the man page and the shell completions are all made from.
 namespace mazepress {

@@ -4,9 +4,9 @@
 #include <string>
 #include <vector>
 
-#include "compiler/support/image.hpp"
+#include "compiler/pictures/image.hpp"
 #include "compiler/text/line.hpp"
-#include "core/path.hpp"
+#include "core/geometry/path.hpp"
 
 // Finished pages, in millimetres from the top-left corner. Every output format is written from these,
 // and none of them knows what a maze is.

@@ -5,9 +5,9 @@
 #include <fstream>
 
 #include "compiler/cli/help.hpp"
-#include "compiler/manifest/keys.hpp"
-#include "compiler/manifest/reference.hpp"
-#include "compiler/support/unicode.hpp"
+#include "compiler/manifest/keys/keys.hpp"
+#include "compiler/manifest/keys/reference.hpp"
+#include "compiler/unicode/unicode.hpp"
 
 namespace mazepress {
 namespace {

@@ -1,11 +1,11 @@
 #include "compiler/layout/layout.hpp"
 
-#include "compiler/document/booklet.hpp"
-#include "compiler/layout/binding.hpp"
-#include "compiler/layout/display_pages.hpp"
-#include "compiler/layout/maze_page.hpp"
-#include "compiler/layout/phrases.hpp"
-#include "compiler/manifest/wording.hpp"
+#include "compiler/layout/book/binding.hpp"
+#include "compiler/layout/canvas/phrases.hpp"
+#include "compiler/layout/page/display_pages.hpp"
+#include "compiler/layout/page/maze_page.hpp"
+#include "compiler/press/booklet.hpp"
+#include "compiler/words/blanks.hpp"
 
 namespace mazepress {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "compiler/layout/preflight.hpp"
-#include "compiler/layout/volume.hpp"
+#include "compiler/layout/page/volume.hpp"
+#include "compiler/press/preflight.hpp"
 
 namespace mazepress {
 

@@ -2,7 +2,7 @@
 
 #include <stdexcept>
 
-#include "compiler/support/words.hpp"
+#include "compiler/words/words.hpp"
 
 namespace mazepress {
 

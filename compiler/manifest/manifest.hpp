@@ -5,32 +5,20 @@
 #include <string>
 #include <vector>
 
+#include "compiler/diagnostics/setting.hpp"
 #include "compiler/manifest/printer.hpp"
-#include "compiler/support/image.hpp"
-#include "compiler/support/source.hpp"
-#include "core/difficulty.hpp"
+#include "compiler/pictures/image.hpp"
+#include "core/geometry/units.hpp"
+#include "core/outline/silhouette.hpp"
+#include "core/puzzle/difficulty.hpp"
 #include "core/shapes/shapes.hpp"
-#include "core/silhouette.hpp"
 
 // What a manifest says, typed and checked. Lengths are in millimetres.
 namespace mazepress {
 
-inline constexpr double inch = 25.4;
-inline constexpr double point = inch / 72;
 inline constexpr double thinnest_line = 0.3;
 /// A smaller cell gets a warning.
 inline constexpr double comfortable_cell = 5;
-
-/// A value and where it was written. It has no position while it is the built-in default.
-template <class Value>
-struct Setting {
-    Value value{};
-    Position at{};
-
-    bool given() const { return static_cast<bool>(at); }
-    const Value& operator*() const { return value; }
-    const Value* operator->() const { return &value; }
-};
 
 /// "6 x 9 in".
 std::string in_inches(Size size);

@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "core/geometry.hpp"
-#include "core/share.hpp"
+#include "core/algorithms/share.hpp"
+#include "core/geometry/geometry.hpp"
 
 namespace mazepress {
 

@@ -4,7 +4,7 @@
 
 #include <map>
 
-#include "compiler/manifest/reader.hpp"
+#include "compiler/manifest/read/reader.hpp"
 
 namespace mazepress {
 namespace {

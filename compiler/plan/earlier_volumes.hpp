@@ -1,7 +1,7 @@
 #pragma once
 
-#include "compiler/plan/carve.hpp"
-#include "compiler/support/inputs.hpp"
+#include "compiler/inputs/inputs.hpp"
+#include "compiler/plan/select/select.hpp"
 
 namespace mazepress {
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "compiler/diagnostics/diagnostics.hpp"
 #include "compiler/manifest/manifest.hpp"
 #include "compiler/plan/typefaces.hpp"
-#include "compiler/support/diagnostics.hpp"
 
 namespace mazepress {
 

@@ -1,7 +1,7 @@
 #include "compiler/plan/trail_marks.hpp"
 
-#include "compiler/support/unicode.hpp"
-#include "core/trail.hpp"
+#include "compiler/unicode/unicode.hpp"
+#include "core/puzzle/trail.hpp"
 
 namespace mazepress {
 namespace {

@@ -1,6 +1,6 @@
 #include "compiler/plan/typefaces.hpp"
 
-#include "compiler/support/unicode.hpp"
+#include "compiler/unicode/unicode.hpp"
 
 namespace mazepress {
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "compiler/diagnostics/diagnostics.hpp"
 #include "compiler/manifest/manifest.hpp"
-#include "compiler/support/diagnostics.hpp"
 #include "compiler/text/typeface.hpp"
 
 namespace mazepress {

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 #include <hb.h>
 
-#include "compiler/support/diagnostics.hpp"
+#include "compiler/diagnostics/diagnostics.hpp"
 
 namespace mazepress {
 namespace {

@@ -3,8 +3,8 @@
 #include <cstdint>
 #include <string>
 
-#include "compiler/support/handle.hpp"
-#include "core/path.hpp"
+#include "compiler/platform/handle.hpp"
+#include "core/geometry/path.hpp"
 
 struct hb_font_t;
 

@@ -5,8 +5,8 @@
 
 #include <algorithm>
 
-#include "compiler/support/diagnostics.hpp"
-#include "compiler/support/words.hpp"
+#include "compiler/diagnostics/diagnostics.hpp"
+#include "compiler/words/words.hpp"
 
 namespace mazepress {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "compiler/support/unicode.hpp"
-#include "compiler/support/words.hpp"
+#include "compiler/unicode/unicode.hpp"
+#include "compiler/words/words.hpp"
 
 namespace mazepress {
 namespace {

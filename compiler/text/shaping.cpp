@@ -6,7 +6,7 @@
 
 #include <algorithm>
 
-#include "compiler/support/unicode.hpp"
+#include "compiler/unicode/unicode.hpp"
 
 namespace mazepress {
 namespace {

@@ -5,7 +5,7 @@
 #include <hb-ot.h>
 #include <hb-subset.h>
 
-#include "compiler/support/diagnostics.hpp"
+#include "compiler/diagnostics/diagnostics.hpp"
 
 namespace mazepress {
 namespace {

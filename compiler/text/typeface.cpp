@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "compiler/support/unicode.hpp"
 #include "compiler/text/shaping.hpp"
+#include "compiler/unicode/unicode.hpp"
 
 namespace mazepress {
 namespace {

@@ -3,8 +3,8 @@
 #include <span>
 #include <string_view>
 
-#include "core/maze.hpp"
-#include "core/random.hpp"
+#include "core/algorithms/random.hpp"
+#include "core/grid/maze.hpp"
 
 namespace mazepress {
 

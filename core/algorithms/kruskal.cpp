@@ -1,5 +1,5 @@
 #include "core/algorithms/algorithms.hpp"
-#include "core/disjoint_sets.hpp"
+#include "core/grid/disjoint_sets.hpp"
 
 namespace mazepress {
 namespace {

@@ -1,6 +1,6 @@
 #include <numbers>
 
-#include "core/grid_builder.hpp"
+#include "core/grid/grid_builder.hpp"
 #include "core/shapes/shapes.hpp"
 
 namespace mazepress {

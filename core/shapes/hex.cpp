@@ -1,6 +1,6 @@
 #include <numbers>
 
-#include "core/grid_builder.hpp"
+#include "core/grid/grid_builder.hpp"
 #include "core/shapes/shapes.hpp"
 
 // Hexagons stand on a corner, and every second row is set half a cell to the right.

@@ -1,4 +1,4 @@
-#include "core/grid_builder.hpp"
+#include "core/grid/grid_builder.hpp"
 #include "core/shapes/shapes.hpp"
 
 namespace mazepress {

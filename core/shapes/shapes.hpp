@@ -3,8 +3,8 @@
 #include <span>
 #include <string_view>
 
-#include "core/entrances.hpp"
-#include "core/grid.hpp"
+#include "core/grid/grid.hpp"
+#include "core/puzzle/entrances.hpp"
 
 namespace mazepress {
 

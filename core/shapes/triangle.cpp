@@ -1,6 +1,6 @@
 #include <numbers>
 
-#include "core/grid_builder.hpp"
+#include "core/grid/grid_builder.hpp"
 #include "core/shapes/shapes.hpp"
 
 // Triangles point up and down in turn, and the first points up.

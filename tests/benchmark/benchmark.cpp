@@ -11,7 +11,7 @@
 #include <filesystem>
 #include <fstream>
 
-#include "core/puzzle.hpp"
+#include "core/puzzle/puzzle.hpp"
 #include "core/shapes/shapes.hpp"
 
 namespace mazepress {

@@ -1,6 +1,6 @@
 #include <boost/test/unit_test.hpp>
 
-#include "core/difficulty.hpp"
+#include "core/puzzle/difficulty.hpp"
 #include "tests/support/mazes.hpp"
 #include "tests/support/solvers.hpp"
 

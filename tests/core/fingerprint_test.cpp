@@ -4,8 +4,8 @@
 #include <fstream>
 #include <sstream>
 
-#include "core/difficulty.hpp"
-#include "core/digest.hpp"
+#include "core/grid/digest.hpp"
+#include "core/puzzle/difficulty.hpp"
 #include "tests/support/mazes.hpp"
 
 namespace mazepress::testing {

@@ -3,7 +3,7 @@
 #include <boost/test/unit_test.hpp>
 #include <set>
 
-#include "core/disjoint_sets.hpp"
+#include "core/grid/disjoint_sets.hpp"
 #include "tests/support/mazes.hpp"
 
 namespace mazepress::testing {

@@ -1,7 +1,7 @@
 #include <cstdint>
 #include <cstdlib>
 
-#include "compiler/manifest/reader.hpp"
+#include "compiler/manifest/read/reader.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     using namespace mazepress;

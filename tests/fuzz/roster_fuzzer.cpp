@@ -2,7 +2,7 @@
 #include <cstdlib>
 #include <fstream>
 
-#include "compiler/manifest/types.hpp"
+#include "compiler/manifest/types/types.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     using namespace mazepress;

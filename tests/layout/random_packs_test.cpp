@@ -1,8 +1,8 @@
 #include <cstdlib>
 
-#include "compiler/compilation.hpp"
-#include "compiler/manifest/keys.hpp"
-#include "compiler/output/pdf.hpp"
+#include "compiler/manifest/keys/keys.hpp"
+#include "compiler/output/pdf/pdf.hpp"
+#include "compiler/pipeline/compilation.hpp"
 #include "tests/support/random_manifest.hpp"
 #include "tests/support/scratch.hpp"
 

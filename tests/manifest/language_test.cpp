@@ -1,5 +1,5 @@
-#include "compiler/manifest/language.hpp"
-#include "compiler/manifest/wording.hpp"
+#include "compiler/manifest/types/language.hpp"
+#include "compiler/words/blanks.hpp"
 #include "tests/support/raster.hpp"
 
 namespace mazepress::testing {

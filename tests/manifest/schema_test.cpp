@@ -1,6 +1,6 @@
 #include <yaml-cpp/yaml.h>
 
-#include "compiler/manifest/keys.hpp"
+#include "compiler/manifest/keys/keys.hpp"
 #include "tests/support/scratch.hpp"
 
 namespace mazepress::testing {

@@ -1,6 +1,6 @@
 #include <filesystem>
 
-#include "compiler/compilation.hpp"
+#include "compiler/pipeline/compilation.hpp"
 #include "tests/support/scratch.hpp"
 
 // Each manifest in version-1/ stands beside a record of what its release, commit 2201d26, made of it.

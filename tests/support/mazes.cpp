@@ -2,8 +2,8 @@
 
 #include <boost/test/unit_test.hpp>
 
-#include "compiler/manifest/reader.hpp"
-#include "compiler/plan/grid_cache.hpp"
+#include "compiler/manifest/read/reader.hpp"
+#include "compiler/plan/select/grid_cache.hpp"
 
 namespace mazepress::testing {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "compiler/support/unicode.hpp"
-#include "core/puzzle.hpp"
+#include "compiler/unicode/unicode.hpp"
+#include "core/puzzle/puzzle.hpp"
 #include "core/shapes/shapes.hpp"
 
 namespace mazepress::testing {

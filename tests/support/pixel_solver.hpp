@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/grid.hpp"
+#include "core/grid/grid.hpp"
 #include "tests/support/raster.hpp"
 
 namespace mazepress::testing {

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "compiler/manifest/keys.hpp"
+#include "compiler/manifest/keys/keys.hpp"
 
 namespace mazepress::testing {
 namespace {

@@ -3,7 +3,7 @@
 #include <set>
 #include <string>
 
-#include "core/random.hpp"
+#include "core/algorithms/random.hpp"
 
 namespace mazepress::testing {
 

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "core/geometry.hpp"
+#include "core/geometry/geometry.hpp"
 #include "tests/support/scratch.hpp"
 
 namespace mazepress::testing {

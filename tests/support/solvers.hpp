@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/puzzle.hpp"
+#include "core/puzzle/puzzle.hpp"
 
 // Two solvers that share no code with the difficulty model, and count cells where it counts effort.
 namespace mazepress::testing {

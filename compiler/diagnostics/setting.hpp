@@ -1,0 +1,18 @@
+#pragma once
+
+#include "compiler/diagnostics/source.hpp"
+
+namespace mazepress {
+
+/// A value and where it was written. It has no position while it is the built-in default.
+template <class Value>
+struct Setting {
+    Value value{};
+    Position at{};
+
+    bool given() const { return static_cast<bool>(at); }
+    const Value& operator*() const { return value; }
+    const Value* operator->() const { return &value; }
+};
+
+}  // namespace mazepress

@@ -1,0 +1,99 @@
+#include "compiler/inputs/inputs.hpp"
+
+#include <fmt/format.h>
+
+#include <array>
+#include <cstdio>
+#include <filesystem>
+
+#include "compiler/diagnostics/diagnostics.hpp"
+#include "compiler/diagnostics/limits.hpp"
+#include "compiler/platform/handle.hpp"
+#include "compiler/unicode/unicode.hpp"
+
+namespace mazepress {
+namespace {
+
+[[noreturn]] void fail_to_read(const std::string& name, Position named_at) {
+    const int cause = errno;
+    const bool misplaced = cause == ENOENT && named_at && named_at.source->origin() == Source::Origin::file;
+    throw Problem(named_at, fmt::format("cannot read '{}': {}", name, std::generic_category().message(cause)),
+                  misplaced ? "a path starts from the folder of the file that names it" : "");
+}
+
+std::string read_all(std::FILE* stream, const std::string& name, Position named_at,
+                     std::size_t most_megabytes) {
+    std::string bytes;
+    std::array<char, 65536> chunk{};
+    while (const std::size_t count = std::fread(chunk.data(), 1, chunk.size(), stream)) {
+        bytes.append(chunk.data(), count);
+        if (bytes.size() > most_megabytes << 20) {
+            throw Problem(named_at,
+                          fmt::format("'{}' is larger than the limit of {} MB", name, most_megabytes));
+        }
+    }
+    if (std::ferror(stream)) fail_to_read(name, named_at);
+    return bytes;
+}
+
+void close_file(std::FILE* stream) {
+    static_cast<void>(std::fclose(stream));
+}
+
+}  // namespace
+
+std::string Inputs::read_bytes(const std::string& path, Position named_at, std::size_t most_megabytes) {
+    record(path);
+    const Handle<std::FILE, close_file> stream(std::fopen(path.c_str(), "rb"));
+    if (!stream) fail_to_read(path, named_at);
+    return read_all(stream.get(), path, named_at, most_megabytes);
+}
+
+const Source& Inputs::read_text(const std::string& path, Position named_at, const TextFormat& format) {
+    for (const std::string_view ending : {".xlsx", ".xls", ".ods", ".numbers", ".docx", ".pdf"}) {
+        if (!canonical(path).ends_with(ending)) continue;
+        throw Problem(
+            named_at, fmt::format("'{}' is not a plain text file", path),
+            ending == ".pdf"
+                ? "name the manifest that it was built from"
+                : "save a roster as \"CSV UTF-8\", or a manifest as plain text, and name that file");
+    }
+    return add_text(Source::Origin::file, path, read_bytes(path, named_at, limits::text_file_megabytes),
+                    format);
+}
+
+const Source& Inputs::read_standard_input() {
+    return add_text(Source::Origin::standard_input, "<stdin>",
+                    read_all(stdin, "<stdin>", {}, limits::text_file_megabytes));
+}
+
+const Source& Inputs::add_built_in(const BuiltInFile& file) {
+    return sources_.emplace_back(Source::Origin::built_in, fmt::format("<{}>", file.name), file.text);
+}
+
+const Source& Inputs::add_text(Source::Origin origin, std::string name, std::string_view bytes,
+                               const TextFormat& format) {
+    const Decoded decoded = decode(bytes, format.encoding);
+    const Source& source = sources_.emplace_back(origin, std::move(name), decoded.text);
+    if (const auto control = find_control(source.text())) {
+        const char32_t character = to_utf16(source.text().substr(*control, 2)).front();
+        throw Problem({source, *control, 1},
+                      fmt::format("this is not plain {} text: it holds the control character {}",
+                                  format.encoding, describe_character(character)),
+                      format.advice);
+    }
+    if (!decoded.complete) {
+        throw Problem({source, source.text().size(), 1},
+                      fmt::format("the text here is not valid {}", format.encoding), format.advice);
+    }
+    return source;
+}
+
+std::string identity_of(const std::string& path) {
+    std::error_code failed;
+    const std::filesystem::path resolved =
+        std::filesystem::weakly_canonical(std::filesystem::absolute(path, failed), failed);
+    return failed ? path : resolved.string();
+}
+
+}  // namespace mazepress

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <deque>
+#include <map>
+#include <memory>
+#include <set>
+#include <string>
+
+#include "compiler/diagnostics/source.hpp"
+#include "compiler/inputs/built_in.hpp"
+
+namespace mazepress {
+
+/// How to read a text file, and what to advise when its bytes do not decode.
+struct TextFormat {
+    std::string encoding = "UTF-8";
+    std::string advice = "save the file again with the encoding UTF-8";
+};
+
+/// Every file that a run reads. It owns the Sources, so it must outlive all Positions.
+/// Each function throws a Problem, placed at `named_at`, if the file cannot be read.
+class Inputs {
+public:
+    const Source& read_text(const std::string& path, Position named_at, const TextFormat& format = {});
+    const Source& read_standard_input();
+    const Source& add_text(Source::Origin origin, std::string name, std::string_view bytes,
+                           const TextFormat& format = {});
+    const Source& add_built_in(const BuiltInFile& file);
+    std::string read_bytes(const std::string& path, Position named_at, std::size_t most_megabytes);
+
+    /// What `make` returns, made only the first time that `name` is asked for.
+    template <class Thing, class Make>
+    std::shared_ptr<const Thing> remember(const std::string& name, Make make) {
+        if (!remembered_.contains(name)) remembered_.emplace(name, std::make_shared<const Thing>(make()));
+        return std::static_pointer_cast<const Thing>(remembered_.at(name));
+    }
+
+    /// For a file that a library opens by itself.
+    void record(const std::string& path) { files_.insert(path); }
+
+    /// Includes those that could not be opened, so that a watcher can wait for them.
+    const std::set<std::string>& files() const { return files_; }
+
+private:
+    std::deque<Source> sources_;
+    std::set<std::string> files_;
+    std::map<std::string, std::shared_ptr<const void>> remembered_;
+};
+
+/// One name for all the paths that lead to a file, whether or not it exists.
+std::string identity_of(const std::string& path);
+
+}  // namespace mazepress

@@ -1,0 +1,146 @@
+#include "compiler/layout/book/page_order.hpp"
+
+#include "compiler/layout/book/binding.hpp"
+
+namespace mazepress {
+namespace {
+
+bool keys_can_share_a_page(const Sheet& one, const Sheet& other) {
+    const auto look = [](const Sheet& sheet) {
+        return std::tuple(sheet.page_size(), *sheet.margin, sheet.keys_per_page(), *sheet.font,
+                          *sheet.heading_font, *sheet.font_size, sheet.page_numbers);
+    };
+    return &one == &other || look(one) == look(other);
+}
+
+void add_blank(PageSpecs& pages) {
+    pages.push_back({PageKind::blank, pages.back().sheet});
+}
+
+void start_leaf(PageSpecs& pages) {
+    if (!is_recto(pages.size())) add_blank(pages);
+}
+
+class Binder {
+public:
+    Binder(const Pack& pack, const Plan& plan) : pack_(pack), plan_(plan) {}
+
+    void add_batch(const Batch& batch) {
+        const Sheet& sheet = *batch.sheet;
+        if (!sheet.chapter->empty() && &sheet != chapter_) open_chapter(batch);
+        const auto per_page = static_cast<std::size_t>(sheet.mazes_per_page);
+        for (std::size_t first = batch.first, end = batch.first + batch.count; first < end;
+             first += per_page) {
+            PageSpec page{PageKind::puzzles, &sheet};
+            page.pupil = batch.pupil;
+            for (std::size_t maze = first; maze < std::min(first + per_page, end); ++maze) {
+                page.mazes.push_back(maze);
+            }
+            if (pack_.blank_backs) start_leaf(pages);
+            add(page);
+            if (pack_.blank_backs) add_blank(pages);
+            if (*pack_.answers != Answers::next_page || !sheet.has_keys) continue;
+            for (const std::size_t maze : page.mazes) add_key(maze);
+        }
+        if (chapter_) pages[opening_].mazes.back() = batch.first + batch.count - 1;
+    }
+
+    void add_all_keys(bool with_opening) {
+        chapter_ = nullptr;
+        for (std::size_t maze = 0; maze < plan_.mazes.size(); ++maze) {
+            const Sheet* sheet = plan_.mazes[maze].sheet;
+            if (!sheet->has_keys) continue;
+            if (std::exchange(with_opening, false)) open({PageKind::answers_opening, sheet});
+            add_key(maze);
+        }
+    }
+
+    PageSpecs pages;
+
+private:
+    /// Pages of different kinds, sizes or pupils never share a leaf under `duplex`.
+    bool needs_fresh_leaf(const PageSpec& page) const {
+        if (!pack_.duplex || pages.empty()) return false;
+        const PageSpec& front = pages.back();
+        if (front.sheet->page_size() != page.sheet->page_size()) return true;
+        const auto owner = [](const PageSpec& one) {
+            return one.pupil ? std::string_view(one.pupil->key) : "";
+        };
+        if (front.kind == PageKind::puzzles && owner(front) != owner(page)) return true;
+        return (front.kind == PageKind::puzzles && page.kind == PageKind::keys) ||
+               (front.kind == PageKind::keys && page.kind == PageKind::puzzles);
+    }
+
+    void add(PageSpec page) {
+        if (needs_fresh_leaf(page)) start_leaf(pages);
+        page.chapter = chapter_;
+        pages.push_back(std::move(page));
+    }
+
+    void open(PageSpec page) {
+        start_leaf(pages);
+        opening_ = pages.size();
+        add(std::move(page));
+    }
+
+    void open_chapter(const Batch& batch) {
+        chapter_ = batch.sheet;
+        open({PageKind::chapter_opening, batch.sheet, {batch.first, batch.first}});
+    }
+
+    void add_key(std::size_t maze) {
+        const Sheet& sheet = *plan_.mazes[maze].sheet;
+        const bool has_space = !pages.empty() && pages.back().kind == PageKind::keys &&
+                               std::ssize(pages.back().mazes) < sheet.keys_per_page() &&
+                               keys_can_share_a_page(*pages.back().sheet, sheet);
+        if (!has_space) add({PageKind::keys, &sheet});
+        pages.back().mazes.push_back(maze);
+    }
+
+    const Pack& pack_;
+    const Plan& plan_;
+    const Sheet* chapter_ = nullptr;
+    std::size_t opening_ = 0;
+};
+
+}  // namespace
+
+PageSpecs order_body(const Pack& pack, const Plan& plan) {
+    Binder binder(pack, plan);
+    for (const Batch& batch : plan.batches) binder.add_batch(batch);
+    if (*pack.answers == Answers::back) binder.add_all_keys(pack.answers_opening);
+    return std::move(binder.pages);
+}
+
+PageSpecs order_front_matter(const Pack& pack, const Plan& plan, std::size_t contents_pages) {
+    const Sheet* sheet = plan.batches.front().sheet;
+    const bool facing = has_facing_pages(pack, *sheet);
+    PageSpecs pages;
+    for (const Setting<FrontPage>& front : pack.front_matter) {
+        // The copyright belongs on the back of the page before it.
+        if (facing && *front != FrontPage::copyright) start_leaf(pages);
+        for (std::size_t part = 0; part < (*front == FrontPage::contents ? contents_pages : 1); ++part) {
+            pages.push_back({.kind = PageKind::front, .sheet = sheet, .front = *front, .part = part});
+        }
+    }
+    const bool has_chapters =
+        std::ranges::any_of(plan.batches, [](const Batch& batch) { return !batch.sheet->chapter->empty(); });
+    if (facing || has_chapters || pack.duplex || pack.blank_backs || pack.answers_opening) start_leaf(pages);
+    return pages;
+}
+
+void complete_last_leaf(const Pack& pack, PageSpecs& pages) {
+    if (const std::optional<Printer>& printer = *pack.printer) {
+        if (printer->blank_last_page && pages.back().kind != PageKind::blank) add_blank(pages);
+        start_leaf(pages);
+    }
+    while (*pack.booklet && pages.size() % 4 != 0) add_blank(pages);
+}
+
+PageSpecs order_answer_file(const Pack& pack, const Plan& plan) {
+    Binder binder(pack, plan);
+    if (*pack.answers == Answers::separate) binder.add_all_keys(false);
+    return std::move(binder.pages);
+}
+
+}  // namespace mazepress

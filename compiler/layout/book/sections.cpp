@@ -1,0 +1,56 @@
+#include "compiler/layout/book/sections.hpp"
+
+#include "compiler/layout/canvas/phrases.hpp"
+
+namespace mazepress {
+namespace {
+
+void add_maze(std::vector<Section>& sections, const Pack& pack, const PlannedMaze& maze, std::size_t page) {
+    Phrase title = pack.order == Order::by_pupil && maze.pupil ? pupil_of(maze) : title_of(pack, maze);
+    const bool titled = !title->empty() && (maze.pupil || !title_has_number(pack, *maze.sheet));
+    if (title->empty()) title = number_of(pack, maze);
+    if (pack.order == Order::by_sheet && title_has_number(pack, *maze.sheet)) {
+        title = full_name_of(pack, maze);
+    }
+    if (!sections.empty() && *sections.back().title == *title) return;
+    sections.push_back(
+        {titled ? Section::Kind::titled_sheet : Section::Kind::numbered_maze, std::move(title), page});
+}
+
+}  // namespace
+
+std::vector<Section> find_sections(const Pack& pack, const Plan& plan, const PageSpecs& pages) {
+    std::vector<Section> sections;
+    std::optional<Section> answers;
+    for (std::size_t page = 0; page < pages.size(); ++page) {
+        const PageSpec& spec = pages[page];
+        if (!answers && (spec.kind == PageKind::keys || spec.kind == PageKind::answers_opening)) {
+            answers = {Section::Kind::answers, pack.word("answers"), page};
+        }
+        if (spec.kind == PageKind::front && spec.part == 0 && spec.front == FrontPage::contents) {
+            sections.push_back({Section::Kind::front, pack.word("contents"), page});
+        }
+        if (spec.kind == PageKind::chapter_opening) {
+            sections.push_back({Section::Kind::group, spec.sheet->chapter, page});
+            continue;
+        }
+        for (const std::size_t maze : spec.mazes) {
+            std::vector<Section>& among_puzzles = spec.chapter ? sections.back().children : sections;
+            add_maze(spec.kind == PageKind::keys ? answers->children : among_puzzles, pack, plan.mazes[maze],
+                     page);
+        }
+    }
+    if (answers) sections.push_back(std::move(*answers));
+    return sections;
+}
+
+std::vector<Bookmark> bookmarks_of(const std::vector<Section>& sections) {
+    std::vector<Bookmark> bookmarks;
+    bookmarks.reserve(sections.size());
+    for (const Section& section : sections) {
+        bookmarks.push_back({*section.title, section.page, bookmarks_of(section.children)});
+    }
+    return bookmarks;
+}
+
+}  // namespace mazepress

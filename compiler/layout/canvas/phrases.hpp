@@ -1,0 +1,51 @@
+#pragma once
+
+#include "compiler/layout/canvas/canvas.hpp"
+#include "compiler/plan/select/select.hpp"
+
+// What the pages say about a maze.
+namespace mazepress {
+
+/// One of the pack's labels, with `{n}` filled in.
+Phrase numbered_word(const Pack& pack, std::string_view word, std::size_t number);
+
+/// For use off the page: without the invisible mark that may set the line's direction.
+std::string unmarked(const Phrase& phrase);
+
+/// The phrases that are not empty, with a dot between them.
+Phrase dotted(std::initializer_list<Phrase> phrases);
+
+/// A dotted phrase with each part on a line of its own.
+Phrase stacked(Phrase phrase);
+
+/// The pack's title, unless it is a pattern for a lone sheet's mazes.
+Phrase name_of(const Pack& pack);
+
+/// True if each of the sheet's mazes has a title of its own, because it holds `{n}`.
+bool title_has_number(const Pack& pack, const Sheet& sheet);
+
+Phrase title_of(const Pack& pack, const PlannedMaze& maze);
+
+/// Empty unless the maze is a pupil's.
+Phrase pupil_of(const PlannedMaze& maze);
+Phrase pupil_unless_in_title(const Pack& pack, const PlannedMaze& maze);
+
+/// The sheet's own, or else those for its trail.
+Phrase instructions_of(const Pack& pack, const PlannedMaze& maze);
+
+/// The title if that holds the number, else "Maze 3".
+Phrase number_of(const Pack& pack, const PlannedMaze& maze);
+
+/// Pupil, number and title together, to find the maze by.
+Phrase full_name_of(const Pack& pack, const PlannedMaze& maze);
+
+/// The seed and settings that make the maze again.
+Phrase stamp_of(const Pack& pack, const PlannedMaze& maze);
+
+/// Empty unless the sheet prints it, which a pupil's never does.
+Phrase rating_of(const Pack& pack, const CarvedMaze& maze);
+
+/// The route's length, and whether it is the only one.
+Phrase route_note_of(const Pack& pack, const CarvedMaze& maze);
+
+}  // namespace mazepress

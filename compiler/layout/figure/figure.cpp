@@ -1,0 +1,140 @@
+#include "compiler/layout/figure/figure.hpp"
+
+#include "compiler/layout/figure/legibility.hpp"
+#include "compiler/layout/figure/marks.hpp"
+
+namespace mazepress {
+namespace {
+
+constexpr double usual_wall_limit = 0.55;
+constexpr double label_row = 4.4;
+constexpr double bare_row = 1.5;
+constexpr double longest_stub = 1.5;
+constexpr double widest_route = 1.5;
+constexpr double largest_marker = 6;
+constexpr Grey key_wall_grey = 0.6;
+constexpr Grey route_grey = 0.05;
+
+Box ink_of(const Block& label) {
+    return label.lines.empty() ? Box{} : Placement{{}, label.size}(label.lines.front().ink);
+}
+
+}  // namespace
+
+double wall_for(const PlannedMaze& maze, double cell) {
+    return maze.wall.value_or(std::clamp(0.07 * cell, thinnest_line, usual_wall_limit));
+}
+
+Figure::Figure(Canvas& canvas, const CarvedMaze& maze, View view, bool labelled)
+    : canvas_(canvas), maze_(maze), view_(view) {
+    const double half_wall = wall_for(maze.plan, 1000) / 2;
+    const double protrusion = std::max(half_wall, view == View::key ? longest_stub + widest_route / 2 : 0);
+    double across = view == View::key ? protrusion : 0;
+    double down = std::max(protrusion, bare_row);
+    if (labelled && maze.plan.sheet->labels) {
+        start_label_ = canvas.set_clipped(canvas.pack().word("start"), style::label, 1e6);
+        finish_label_ = canvas.set_clipped(canvas.pack().word("finish"), style::label, 1e6);
+        const double tallest = std::max(ink_of(start_label_).height(), ink_of(finish_label_).height());
+        across = down = std::max(canvas.scaled(label_row), protrusion + sign_clearance + tallest + 0.1);
+    }
+    const Sheet& sheet = *maze.plan.sheet;
+    if (view == View::puzzle && (*sheet.start_image || *sheet.finish_image)) {
+        const Size page = sheet.page_size();
+        picture_side_ = std::min(page.width, page.height) * (sheet.mazes_per_page == 1 ? 0.095 : 0.055);
+        across = down = std::max(down, half_wall + sign_clearance + picture_side_ + 0.5);
+    }
+    if (maze.plan.recipe.entrance == Entrance::corners) across = 0;
+    // A wall may stand on the margin, but not under a printer's rules.
+    border_ = {*canvas.pack().printer ? std::max(across, half_wall) : across, down};
+}
+
+double Figure::sign_width() const {
+    return std::max(start_label_.width, finish_label_.width) + picture_side_ + sign_clearance;
+}
+
+Sign Figure::sign(Block label, const Setting<std::shared_ptr<const Image>>& image) const {
+    if (!*image || picture_side_ == 0) return {std::move(label)};
+    const Size pixels{1.0 * (*image)->width, 1.0 * (*image)->height};
+    const double scale = scale_to_fit(pixels, {picture_side_, picture_side_});
+    check_resolution(canvas_, image, scale);
+    return {std::move(label), *image, {pixels.width * scale, pixels.height * scale}};
+}
+
+Fit Figure::draw(const Box& room, double cell, double wall) {
+    const Artwork& art = maze_.artwork;
+    const Placement placement{room.centre() - art.bounds.centre() * cell, cell};
+    const double corridor = art.corridor * cell - wall;
+    canvas_.page.strokes.push_back({art.walls, placement, wall, view_ == View::key ? key_wall_grey : black});
+    if (view_ == View::key) draw_route(placement, corridor, room);
+    draw_trail_marks(canvas_, maze_, view_, placement, corridor);
+    Sign start = sign({}, maze_.plan.sheet->start_image);
+    const bool start_is_pictured = picture_centre(placement, wall, start);
+    const bool start_is_labelled = start_is_pictured || (!start.image && label_centre(placement, wall));
+    // A start with no gap keeps its marker unless something else shows where it is.
+    draw_markers(placement, corridor,
+                 !start_is_pictured && (maze_.plan.sheet->markers || (!art.start.gap && !start_is_labelled)));
+    if (!art.start.gap && !start_label_.lines.empty()) {
+        const Phrase& word = canvas_.pack().word("start");
+        const bool needs_legend = view_ == View::puzzle && !start_is_labelled;
+        start_label_ =
+            needs_legend ? canvas_.set_clipped({"= " + *word, word.at}, style::label, 1e6) : Block{};
+    }
+    start.label = std::move(start_label_);
+    place_gate_signs(canvas_, {art, placement, wall, room, std::move(stubs_)}, std::move(start),
+                     sign(std::move(finish_label_), maze_.plan.sheet->finish_image));
+    return {placement(art.bounds), cell, wall, corridor};
+}
+
+void Figure::draw_route(const Placement& placement, double corridor, const Box& room) {
+    const Artwork& art = maze_.artwork;
+    // A weave's narrow passages would leave a route no bolder than the walls.
+    const double width = std::clamp(0.25 * corridor / art.corridor, thinnest_line, widest_route);
+    canvas_.page.strokes.push_back({art.route, placement, width, route_grey});
+    for (const Terminal& terminal : {art.start, art.finish}) {
+        if (!terminal.gap) continue;
+        const Point from = placement(terminal.gap->middle);
+        Point to = from + terminal.gap->outward * std::min(0.45 * placement.scale, longest_stub);
+        to.x = std::max(room.left + width / 2, std::min(to.x, room.right - width / 2));
+        canvas_.page.rules.push_back({from, to, width, route_grey, true});
+        stubs_.push_back(Box::spanning(from, to).grown(width / 2));
+    }
+}
+
+/// A start with no gap has its picture inside its own cell, if that is large enough.
+bool Figure::picture_centre(const Placement& placement, double wall, Sign& start) {
+    const Terminal& terminal = maze_.artwork.start;
+    const double radius = terminal.clear_radius * placement.scale - wall / 2 - 0.3;
+    if (terminal.gap || !start.image || radius < 4.5) return false;
+    const double scale =
+        std::min(1.0, 2 * radius / length({start.image_size.width, start.image_size.height}));
+    canvas_.page.pictures.push_back(
+        {std::exchange(start.image, nullptr),
+         Box::around(placement(terminal.marker),
+                     {start.image_size.width * scale, start.image_size.height * scale})});
+    return true;
+}
+
+/// A start with no gap is labelled inside its own cell, above its marker, if that is large enough.
+bool Figure::label_centre(const Placement& placement, double wall) {
+    const Terminal& start = maze_.artwork.start;
+    if (start.gap || start_label_.lines.empty() || view_ == View::key) return false;
+    const Box ink = ink_of(start_label_);
+    const double radius = start.clear_radius * placement.scale - wall / 2 - 0.5;
+    const double marker = std::min(0.45 * (placement.scale - wall), largest_marker);
+    const double scale = std::min(1.0, radius / length({ink.width() / 2, ink.height() + marker / 2 + 0.6}));
+    if (start_label_.size * scale < canvas_.type_size(7) - 1e-6) return false;
+    const Point origin =
+        placement(start.marker) - Point{ink.centre().x * scale, ink.bottom * scale + marker / 2 + 0.6};
+    canvas_.page.texts.push_back({start_label_.lines.front(), origin, start_label_.size * scale, black});
+    return true;
+}
+
+void Figure::draw_markers(const Placement& placement, double corridor, bool with_start) {
+    const Artwork& art = maze_.artwork;
+    const double share = view_ == View::key ? 0.6 : 0.45;
+    const double size = std::min(share * corridor, largest_marker);
+    if (with_start) canvas_.disc(placement(art.start.marker), size);
+    if (maze_.plan.sheet->markers) canvas_.square(placement(art.finish.marker), 0.9 * size);
+}
+
+}  // namespace mazepress

@@ -1,0 +1,93 @@
+#include "compiler/layout/figure/legibility.hpp"
+
+#include <fmt/format.h>
+
+#include "compiler/plan/select/sizing.hpp"
+#include "compiler/words/words.hpp"
+
+namespace mazepress {
+namespace {
+
+constexpr double smallest_key_cell = 1.5;
+constexpr double slack = 1e-5;
+
+/// Rounded down, so that a size just under a limit never reads as the limit itself.
+std::string under(double millimetres) {
+    return decimal(std::floor(millimetres * 100 + slack) / 100);
+}
+
+std::string what_would_fit(const PlannedMaze& maze, Size room, double cell) {
+    if (maze.cell && *maze.cell < cell) return fmt::format("use cells of at least {} mm", decimal(cell));
+    if (maze.target && maze.target->sizes_grid()) return "ask for a lower difficulty, or use larger paper";
+    const GridSize size = grid_filling(maze.grid, room, cell);
+    if (!maze.grid.outline && scale_to_fit(maze.grid.shape->extent(size), room) < cell - slack) {
+        return "use larger paper or fewer mazes to a page";
+    }
+    return fmt::format("at {} mm there is room for {}", decimal(cell), describe(size));
+}
+
+}  // namespace
+
+void check_puzzle_size(Canvas& canvas, const PlannedMaze& maze, Size room, double cell, double wall) {
+    const Sheet& sheet = *maze.sheet;
+    // A grid sized from the page met the least size there. Its cells may shrink a little under it, with a
+    // note.
+    const bool sized_to_least =
+        maze.cell ? *maze.cell >= *sheet.min_cell : maze.target && maze.target->sizes_grid();
+    const bool under_least = cell < *sheet.min_cell - slack;
+    if (under_least && !(sized_to_least && cell > 0.85 * *sheet.min_cell)) {
+        canvas.report(sheet, "cell",
+                      {Severity::error, maze.sized_at,
+                       fmt::format("the cells would be {} mm, under the least size of {} mm", under(cell),
+                                   decimal(*sheet.min_cell)),
+                       what_would_fit(maze, room, *sheet.min_cell) + "; or lower 'min_cell'"});
+    } else if (cell < comfortable_cell - slack && !sheet.min_cell.given()) {
+        canvas.report(
+            sheet, "cell",
+            {Severity::warning, maze.sized_at,
+             fmt::format("the cells are {} mm, and under 5 mm is tight for a pencil", under(cell)),
+             what_would_fit(maze, room, comfortable_cell) + "; or set 'min_cell' to accept small cells"});
+    }
+    if (wall > 0.6 * cell * (maze.recipe.weave ? 0.5 : 1) && cell >= *sheet.min_cell) {
+        canvas.report(
+            sheet, "wall",
+            {Severity::error, sheet.wall.at.or_else(maze.sized_at),
+             fmt::format("walls of {} mm would all but close cells of {} mm", decimal(wall), decimal(cell)),
+             "use thinner walls or larger cells"});
+    }
+    if (const double planned = maze.cell.value_or(sized_to_least ? *sheet.min_cell : 0);
+        cell < planned - 0.005 && cell >= 0.85 * *sheet.min_cell) {
+        canvas.report(
+            sheet, "shrunk",
+            {Severity::note, maze.sized_at,
+             fmt::format("the cells shrink from {} mm to {} mm to make room for the rest of the page",
+                         decimal(planned), under(cell)),
+             "the maze itself is the same; less text or smaller text leaves it more room"});
+    }
+}
+
+void check_key_size(Canvas& canvas, const PlannedMaze& maze, double cell) {
+    if (cell >= smallest_key_cell) return;
+    const Sheet& sheet = *maze.sheet;
+    canvas.report(sheet, "key",
+                  {Severity::warning, sheet.answers_per_page.at.or_else(maze.sized_at),
+                   fmt::format("a key's cells are {} mm, and under {} mm is too small to read", under(cell),
+                               smallest_key_cell),
+                   "lower 'answers_per_page'"});
+}
+
+void check_resolution(Canvas& canvas, const Setting<std::shared_ptr<const Image>>& image, double pixel) {
+    constexpr double least = 300;
+    const double resolution = inch / pixel;
+    if (!*canvas.pack().printer || resolution >= least) return;
+    canvas.report(
+        canvas.sheet(), "",
+        {Severity::warning, image.at,
+         fmt::format("this picture prints at {} dpi, and under 300 dpi looks blurred",
+                     decimal(std::floor(resolution), 0)),
+         fmt::format(
+             "use one that is at least {} pixels on its longer side",
+             decimal(std::ceil(std::max((*image)->width, (*image)->height) * least / resolution), 0))});
+}
+
+}  // namespace mazepress

@@ -1,0 +1,98 @@
+#include "compiler/layout/figure/marks.hpp"
+
+#include <fmt/format.h>
+
+#include "compiler/unicode/unicode.hpp"
+#include "compiler/words/words.hpp"
+
+namespace mazepress {
+namespace {
+
+constexpr double largest_item = 26 * point;
+constexpr double clear_share = 0.86;
+constexpr double blank_row = 10;
+constexpr double blank_gap = 2.5;
+constexpr Style answer_style{12, 8, Weight::bold, black};
+
+}  // namespace
+
+void draw_trail_marks(Canvas& canvas, const CarvedMaze& maze, View view, const Placement& placement,
+                      double corridor) {
+    if (maze.trail.empty()) return;
+    std::vector<Line> lines;
+    Box body;
+    double narrowest = 0.5;
+    for (const TrailMark& mark : maze.trail) {
+        if (view == View::key && !mark.on_route) break;
+        Block block = canvas.set_clipped({mark.text, maze.plan.trail->answer.at}, style::body, 1e6);
+        lines.push_back(block.lines.empty() ? Line{} : std::move(block.lines.front()));
+        body = body.joined(lines.back().ink);
+        narrowest = std::min(narrowest, mark.clear_radius);
+    }
+    // They share a baseline, and each must fit in the circle that every shape of cell holds.
+    corridor -= (1 - 2 * narrowest) * placement.scale;
+    double widest_reach = 0.5;
+    for (const Line& line : lines) {
+        const double half_height =
+            std::max(line.ink.bottom - body.centre().y, body.centre().y - line.ink.top);
+        widest_reach = std::max(widest_reach, length({line.ink.width() / 2, half_height}));
+    }
+    const double size = std::min(largest_item, clear_share * corridor / 2 / widest_reach);
+    if (const double least = 7 * point; size < least) {
+        if (view == View::key) return;
+        const double lacking = (least - size) * 2 * widest_reach / clear_share;
+        const double corridor_per_cell = maze.artwork.corridor - (1 - 2 * narrowest);
+        const double growth = 1.05 * (1 + lacking / corridor_per_cell / placement.scale);
+        const GridSpec& grid = maze.plan.grid;
+        const Size extent = grid.shape->extent(grid.size);
+        const GridSize fitting = largest_grid(*grid.shape, {extent.width / growth, extent.height / growth});
+        return canvas.report(
+            *maze.plan.sheet, "trail",
+            {Severity::error, maze.plan.sheet->trail.at,
+             fmt::format(
+                 "the trail's items would be {} pt in cells of {} mm, and under 7 pt is too small to read",
+                 decimal(std::max(size, 0.0) / point, 1), decimal(placement.scale)),
+             fmt::format("use shorter items, or larger cells: there is room for {}", describe(fitting))});
+    }
+    for (std::size_t index = 0; index < lines.size(); ++index) {
+        const Point centre = placement(maze.trail[index].at);
+        if (view == View::key) {
+            canvas.disc(centre, std::min(0.96 * corridor, 2.2 * widest_reach * size), white);
+        }
+        const Point origin = centre - Point{lines[index].ink.centre().x, body.centre().y} * size;
+        canvas.page.texts.push_back({std::move(lines[index]), origin, size, black});
+    }
+}
+
+TrailAnswer::TrailAnswer(Canvas& canvas, const PlannedMaze& maze, View view, double width) : canvas_(canvas) {
+    if (!maze.trail) return;
+    if (view == View::key) {
+        answer_ = canvas.set(maze.trail->answer, answer_style, width);
+        return;
+    }
+    std::size_t longest = 1;
+    for (const std::string& item : maze.trail->items) longest = std::max(longest, count_characters(item));
+    blanks_ = static_cast<int>(maze.trail->items.size());
+    pitch_ = std::min(width, canvas.scaled(blank_gap + 6 + 3 * static_cast<double>(longest)));
+    const int per_row = std::max(1, static_cast<int>(width / pitch_));
+    rows_ = (blanks_ + per_row - 1) / per_row;
+}
+
+double TrailAnswer::height() const {
+    return answer_.height() + (rows_ > 0 ? canvas_.scaled(rows_ * blank_row + 2) : 0);
+}
+
+void TrailAnswer::draw(double left, double right, double top) {
+    canvas_.write(std::move(answer_), left, right, top, Align::centre);
+    for (int row = 0; row < rows_; ++row) {
+        const int count = (blanks_ + rows_ - 1 - row) / rows_;
+        const double y = top + canvas_.scaled((row + 1) * blank_row);
+        for (int blank = 0; blank < count; ++blank) {
+            const double centre = (left + right) / 2 + (blank - (count - 1) / 2.0) * pitch_;
+            const double half = std::max(pitch_ - canvas_.scaled(blank_gap), pitch_ / 2) / 2;
+            canvas_.rule({centre - half, y}, {centre + half, y}, quiet_grey);
+        }
+    }
+}
+
+}  // namespace mazepress

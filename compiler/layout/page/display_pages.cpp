@@ -1,0 +1,213 @@
+#include "compiler/layout/page/display_pages.hpp"
+
+#include "compiler/layout/canvas/phrases.hpp"
+#include "compiler/layout/canvas/stack.hpp"
+#include "compiler/layout/page/bands.hpp"
+#include "compiler/unicode/unicode.hpp"
+#include "compiler/words/blanks.hpp"
+#include "compiler/words/words.hpp"
+
+namespace mazepress {
+namespace {
+
+constexpr Style subtitle_style{16, 14, Weight::regular, quiet_grey};
+constexpr Style author_style{16, 14, Weight::regular, black};
+constexpr Style imprint_style{9, 9, Weight::regular, black, Wrap::full};
+constexpr Style reading_style{12, 12, Weight::regular, black, Wrap::full};
+
+/// Display type grows with the page, not with the instructions.
+Style display_style(const Canvas& canvas, double share_of_width) {
+    const double points =
+        share_of_width * std::min(canvas.page.size.width, canvas.page.size.height) / canvas.scaled(point);
+    return {points, 0.85 * points, Weight::bold, black};
+}
+
+/// A maze that is not one of the pack's: an emblem or an example.
+CarvedMaze specimen(const Sheet& sheet, const Shape& shape, GridSize size, std::string_view seed) {
+    CarvedMaze maze;
+    maze.plan.sheet = &sheet;
+    maze.artwork = draw(make_puzzle(std::make_shared<const Grid>(shape.make(size)), {}, to_utf16(seed)));
+    return maze;
+}
+
+/// A short winding route from a circle to a square.
+void add_ornament(Canvas& canvas, Stack& stack) {
+    const double step = std::min(4.0, stack.width() / 16);
+    stack.drawing(2 * step, [&canvas, step](const Box& box) {
+        const Placement placement{box.centre(), step};
+        auto path = std::make_shared<Path>();
+        path->move_to({-6, 0});
+        for (const Point corner : {Point{-2, 0},
+                                   {-2, -0.75},
+                                   {-1, -0.75},
+                                   {-1, 0.75},
+                                   {0, 0.75},
+                                   {0, -0.75},
+                                   {1, -0.75},
+                                   {1, 0.75},
+                                   {2, 0.75},
+                                   {2, 0},
+                                   {6, 0}}) {
+            path->line_to(corner);
+        }
+        canvas.page.strokes.push_back(
+            {std::move(path), placement, std::max(thinnest_line, step / 8), pale_grey});
+        canvas.disc(placement(Point{-6, 0}), 0.75 * step);
+        canvas.square(placement(Point{6, 0}), 0.68 * step);
+    });
+}
+
+void stack_title_page(Canvas& canvas, Stack& stack, const Box& content) {
+    const Pack& pack = canvas.pack();
+    stack.stretch(2);
+    stack.text(pack.title, display_style(canvas, 0.075));
+    stack.space(4);
+    stack.text(pack.subtitle, subtitle_style);
+    stack.stretch(1.6);
+    stack.drawing(std::min(0.46 * content.width(), 0.3 * content.height()), [&canvas](const Box& box) {
+        const Artwork art = specimen(canvas.sheet(), circle, {.rings = 5}, *canvas.pack().title).artwork;
+        const double cell = box.height() / (art.bounds.height() + 0.2);
+        canvas.page.strokes.push_back(
+            {art.walls, {box.centre(), cell}, std::max(thinnest_line, 0.16 * cell), quiet_grey});
+    });
+    stack.stretch(1.6);
+    stack.text(pack.author, author_style);
+    stack.stretch(1.6);
+}
+
+Phrase copyright_notice(const Pack& pack) {
+    const Phrase& holder = pack.copyright->empty() ? pack.author : pack.copyright;
+    const std::string typed = canonical(*holder);
+    const bool is_whole_notice = typed.find("©") != std::string::npos ||
+                                 typed.find("copyright") != std::string::npos ||
+                                 typed.find("(c)") != std::string::npos;
+    return holder->empty() || is_whole_notice
+               ? holder
+               : Phrase{fill_in(*pack.word("copyright"), {{"text", *holder}}), holder.at};
+}
+
+void stack_copyright_page(Canvas& canvas, Stack& stack) {
+    const Pack& pack = canvas.pack();
+    const Align side = canvas.leading_side();
+    stack.stretch(1);
+    stack.text(pack.title, {9, 9, Weight::bold, black}, side);
+    stack.text(pack.subtitle, imprint_style, side);
+    stack.space(4);
+    stack.text(copyright_notice(pack), imprint_style, side);
+    stack.space(4);
+    if (!pack.isbn->empty()) stack.text({"ISBN " + *pack.isbn, pack.isbn.at}, imprint_style, side);
+    stack.space(6);
+}
+
+void stack_belongs_to_page(Canvas& canvas, Stack& stack) {
+    stack.stretch(2);
+    add_ornament(canvas, stack);
+    stack.space(12);
+    stack.text(canvas.pack().word("belongs_to"), style::heading);
+    stack.space(24);
+    stack.drawing(1, [&canvas](const Box& box) {
+        const Box line = box.inset(0.14 * box.width(), 0);
+        canvas.rule({line.left, line.centre().y}, {line.right, line.centre().y}, quiet_grey);
+    });
+    stack.stretch(3);
+}
+
+/// The same small maze, unsolved and solved. It is too small for the sheet's pictures.
+void add_worked_example(Canvas& canvas, Stack& stack, const Box& content) {
+    const auto sheet = std::make_shared<Sheet>(canvas.sheet());
+    sheet->start_image = sheet->finish_image = {};
+    const CarvedMaze maze = specimen(*sheet, rectangle, {6, 6}, "example-4");
+    const double border = Figure(canvas, maze, View::key, true).border().height;
+    const double cell = std::min({9.0, stack.width() / 15, content.height() / 24});
+    stack.drawing(6 * cell + 2 * border, [&canvas, sheet, maze, cell](const Box& box) {
+        const double shift = (canvas.leading_side() == Align::left ? 4 : -4) * cell;
+        for (const View view : {View::puzzle, View::key}) {
+            const Box room = Box::around(box.centre() + Point{view == View::key ? shift : -shift, 0},
+                                         {7 * cell, box.height()});
+            Figure(canvas, maze, view, true).draw(room, cell, std::clamp(0.07 * cell, thinnest_line, 0.55));
+        }
+    });
+}
+
+void stack_instructions_page(Canvas& canvas, Stack& stack, const Box& content, const Volume& volume) {
+    const Pack& pack = canvas.pack();
+    const auto add_paragraphs = [&](const Phrase& text) {
+        for (std::size_t start = 0; start < text->size();) {
+            const std::size_t end = std::min(text->find('\n', start), text->size());
+            stack.text({text->substr(start, end - start), text.at}, reading_style, canvas.leading_side());
+            stack.space(3.5);
+            start = end + 1;
+        }
+    };
+    stack.space(0.1 * content.height() / canvas.scaled(1));
+    stack.text(pack.word("how_to_play"), style::heading);
+    stack.space(10);
+    add_paragraphs(pack.word("rules"));
+    if (std::ranges::any_of(volume.mazes, [](const CarvedMaze& maze) { return maze.artwork.corridor < 1; })) {
+        add_paragraphs(pack.word("rules_bridges"));
+    }
+    const bool all_answered =
+        std::ranges::all_of(volume.places, [](const MazePlace& place) { return place.key_page.has_value(); });
+    if (*pack.answers == Answers::back && all_answered) add_paragraphs(pack.word("rules_answers"));
+    stack.space(10);
+    add_worked_example(canvas, stack, content);
+    stack.stretch(1);
+}
+
+void stack_opening(Canvas& canvas, Stack& stack, const Phrase& title, const Phrase& subtitle) {
+    stack.stretch(2);
+    stack.text(title, display_style(canvas, 0.058));
+    stack.space(9);
+    add_ornament(canvas, stack);
+    stack.space(9);
+    stack.text(subtitle, {13, 11, Weight::regular, quiet_grey});
+    stack.stretch(3);
+}
+
+Phrase range_of(const Pack& pack, std::size_t first, std::size_t last) {
+    if (first == last) return numbered_word(pack, "maze", first);
+    return {
+        fill_in(*pack.word("maze_range"), {{"first", std::to_string(first)}, {"last", std::to_string(last)}}),
+        pack.word("maze_range").at};
+}
+
+}  // namespace
+
+void draw_display_page(Canvas& canvas, const PageSpec& spec, const PagePlace& place, const Volume& volume) {
+    const Pack& pack = canvas.pack();
+    const bool is_front = spec.kind == PageKind::front;
+    const bool for_reading =
+        is_front && (spec.front == FrontPage::instructions || spec.front == FrontPage::contents);
+
+    // By custom, the title page and the two after it count but show no number.
+    const bool numbered = spec.sheet->page_numbers && (!is_front || for_reading);
+    Footer footer(
+        canvas,
+        {.folio = numbered ? std::optional(place.index + 1) : std::nullopt, .folio_side = place.outer_side},
+        place.content);
+    const double measure = for_reading ? canvas.scaled(135) : 0.86 * place.content.width();
+    Box area = place.content.inset(std::max(0.0, place.content.width() - measure) / 2, 0);
+    area.bottom -= footer.height();
+    Stack stack(canvas, area);
+
+    if (spec.kind == PageKind::chapter_opening) {
+        stack_opening(canvas, stack, spec.sheet->chapter,
+                      range_of(pack, spec.mazes.front() + 1, spec.mazes.back() + 1));
+    } else if (spec.kind == PageKind::answers_opening) {
+        stack_opening(canvas, stack, pack.word("answers"), {});
+    } else {
+        switch (spec.front) {
+            case FrontPage::title: stack_title_page(canvas, stack, area); break;
+            case FrontPage::copyright: stack_copyright_page(canvas, stack); break;
+            case FrontPage::belongs_to: stack_belongs_to_page(canvas, stack); break;
+            case FrontPage::instructions: stack_instructions_page(canvas, stack, area, volume); break;
+            case FrontPage::contents:
+                volume.contents->draw(canvas, place.content, spec.part, volume.body_start);
+                break;
+        }
+    }
+    stack.draw(is_front ? "the front matter" : "the chapter's title");
+    footer.draw();
+}
+
+}  // namespace mazepress

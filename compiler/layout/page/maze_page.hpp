@@ -1,0 +1,10 @@
+#pragma once
+
+#include "compiler/layout/page/volume.hpp"
+
+namespace mazepress {
+
+/// Draws a page of puzzles or of keys.
+void draw_maze_page(Canvas& canvas, const PageSpec& spec, const PagePlace& place, const Volume& volume);
+
+}  // namespace mazepress

@@ -1,0 +1,84 @@
+#include "compiler/layout/page/page_text.hpp"
+
+#include "compiler/layout/book/binding.hpp"
+#include "compiler/layout/canvas/phrases.hpp"
+#include "compiler/words/blanks.hpp"
+
+namespace mazepress {
+namespace {
+
+Phrase puzzle_note(const Pack& pack, const CarvedMaze& maze, const MazePlace& place) {
+    const bool points_to_key = pack.cross_references && place.key_page && *pack.answers != Answers::separate;
+    return dotted({rating_of(pack, maze),
+                   points_to_key ? numbered_word(pack, "answer_on_page", *place.key_page + 1) : Phrase{},
+                   maze.plan.sheet->stamp ? stamp_of(pack, maze.plan) : Phrase{}});
+}
+
+PageText puzzle_page_text(const Pack& pack, const PageSpec& spec, const Volume& volume) {
+    const Sheet& sheet = *spec.sheet;
+    const PlannedMaze& first = volume.mazes[spec.mazes.front()].plan;
+    const bool numbered_title = title_has_number(pack, sheet);
+    PageText text;
+    text.header = {.name_line = sheet.name_line,
+                   .title = title_of(pack, first),
+                   .instructions = instructions_of(pack, first)};
+    text.header.pupil = sheet.name_line || (numbered_title && sheet.mazes_per_page > 1)
+                            ? pupil_of(first)
+                            : pupil_unless_in_title(pack, first);
+    for (const std::size_t index : spec.mazes) {
+        text.panels.push_back({number_of(pack, volume.mazes[index].plan),
+                               puzzle_note(pack, volume.mazes[index], volume.places[index])});
+    }
+    if (sheet.mazes_per_page == 1) {
+        PanelText& only = text.panels.front();
+        if (!numbered_title) text.header.number = only.caption;
+        only.caption = {};
+        text.footer.note = std::exchange(only.note, {});
+    } else if (numbered_title) {
+        text.header.title = pack.running_heads ? Phrase{} : name_of(pack);
+    }
+    return text;
+}
+
+PageText key_page_text(const Pack& pack, const PageSpec& spec, const Volume& volume) {
+    PageText text;
+    if (!pack.running_heads) text.header.title = pack.word("answers");
+    for (const std::size_t index : spec.mazes) {
+        const CarvedMaze& maze = volume.mazes[index];
+        text.panels.push_back({full_name_of(pack, maze.plan),
+                               dotted({numbered_word(pack, "maze_on_page", volume.places[index].page + 1),
+                                       route_note_of(pack, maze)})});
+    }
+    if (spec.sheet->keys_per_page() == 1) {
+        PanelText& only = text.panels.front();
+        text.header.title = {fill_in(*pack.word("answer"), {{"title", *only.caption}}), only.caption.at};
+        only.caption = {};
+        text.footer.note = std::exchange(only.note, {});
+    }
+    return text;
+}
+
+/// The book's name on the left, and the part that the reader is in on the right.
+Phrase running_head(const Pack& pack, const PageSpec& spec, std::size_t page) {
+    const Phrase chapter = spec.chapter ? spec.chapter->chapter : Phrase{};
+    if (spec.kind == PageKind::keys) return pack.word("answers");
+    return chapter->empty() || (!is_recto(page) && !name_of(pack)->empty()) ? name_of(pack) : chapter;
+}
+
+}  // namespace
+
+PageText page_text(const Pack& pack, const PageSpec& spec, const PagePlace& place, const Volume& volume) {
+    PageText text = spec.kind == PageKind::keys ? key_page_text(pack, spec, volume)
+                                                : puzzle_page_text(pack, spec, volume);
+    if (spec.sheet->page_numbers) text.footer.folio = place.index + 1;
+    text.footer.folio_side = text.header.outer_side = place.outer_side;
+    text.footer.centre_note = pack.cross_references;
+    if (pack.running_heads) {
+        text.header.running_head = running_head(pack, spec, place.index);
+    } else if (*pack.title != *text.header.title) {
+        text.footer.pack_title = name_of(pack);
+    }
+    return text;
+}
+
+}  // namespace mazepress

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "compiler/layout/figure/figure.hpp"
+#include "compiler/layout/page/contents.hpp"
+
+namespace mazepress {
+
+/// Where a maze and its key were drawn. Pages count from 0 within the file that holds them.
+struct MazePlace {
+    std::size_t page = 0;
+    Fit puzzle;
+    std::optional<std::size_t> key_page;
+    Fit key;
+};
+
+/// What every page may refer to.
+struct Volume {
+    const std::vector<CarvedMaze>& mazes;
+    /// The pages are known from the start. Each page fills in its own Fits, and keys read their puzzles'.
+    std::vector<MazePlace>& places;
+    const Contents* contents;
+    std::size_t body_start;
+};
+
+/// Where one page stands in its file.
+struct PagePlace {
+    std::size_t index;
+    Box content;
+    Align outer_side;
+};
+
+}  // namespace mazepress

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "compiler/manifest/types/types.hpp"
+
+namespace mazepress {
+
+enum class Scope {
+    pack,       ///< Top level only.
+    inherited,  ///< On a sheet, or at the top level as the default for every sheet.
+    sheet,      ///< On a sheet only.
+    either,     ///< In both places, with a meaning of its own in each.
+};
+
+/// Where a key's value goes.
+struct Destination {
+    Pack& pack;
+    Sheet& sheet;
+    bool top_level;
+};
+
+/// One row of the table that feeds the reader, its suggestions, --set, the schema and the manual.
+struct Key {
+    std::string_view name;
+    Scope scope;
+    Form form;
+    std::function<void(const Destination&, const Value&)> read;
+
+    std::string_view summary{};   ///< Markdown.
+    std::string_view fallback{};  ///< The default, in Markdown.
+    std::string_view example{};   ///< A valid value, as JSON.
+    Names guesses{};              ///< What people who have not read the manual call it.
+    Names rivals{};               ///< Keys that it sets aside when inherited, and cannot stand beside.
+};
+
+/// In the order that they are applied: a shorthand comes before the keys that refine it.
+const std::vector<Key>& all_keys();
+
+/// Null if there is none. The name must be in canonical form.
+const Key* find_key(std::string_view name);
+
+/// What to advise about a key that does not exist.
+std::string hint_for_unknown_key(std::string_view typed);
+
+}  // namespace mazepress

@@ -1,0 +1,100 @@
+#include "compiler/manifest/read/consistency.hpp"
+
+#include <fmt/format.h>
+
+#include <utility>
+
+#include "compiler/words/blanks.hpp"
+#include "compiler/words/words.hpp"
+
+namespace mazepress {
+namespace {
+
+void check_front_matter(const Pack& pack, Diagnostics& diagnostics) {
+    if (pack.listed_at(FrontPage::title) && pack.title->empty()) {
+        diagnostics.error(pack.listed_at(FrontPage::title), "a title page needs a title",
+                          "set 'title' at the top level");
+    }
+    if (pack.listed_at(FrontPage::copyright) &&
+        (*pack.title + *pack.author + *pack.copyright + *pack.isbn).empty()) {
+        diagnostics.error(pack.listed_at(FrontPage::copyright), "the copyright page would be empty",
+                          "set 'copyright' at the top level");
+    } else if (pack.listed_at(FrontPage::copyright) && (*pack.author + *pack.copyright).empty()) {
+        diagnostics.warning(pack.listed_at(FrontPage::copyright),
+                            "the copyright page has no copyright notice",
+                            "set 'copyright' or 'author' at the top level");
+    }
+    const auto check_printed = [&](const Setting<std::string>& text, std::string_view key, bool printed,
+                                   std::string_view page) {
+        if (text->empty() || printed) return;
+        // A house style may hold these for the books among its packs.
+        if (text.at.source != pack.at.source && text.at.source->origin() != Source::Origin::command_line)
+            return;
+        diagnostics.warning(text.at, fmt::format("'{}' is not printed anywhere", key),
+                            fmt::format("add '{}' to 'front_matter'", page));
+    };
+    const bool has_copyright_page = static_cast<bool>(pack.listed_at(FrontPage::copyright));
+    check_printed(pack.subtitle, "subtitle", has_copyright_page || pack.listed_at(FrontPage::title), "title");
+    check_printed(pack.copyright, "copyright", has_copyright_page, "copyright");
+    check_printed(pack.isbn, "isbn", has_copyright_page, "copyright");
+}
+
+void check_one_page_size(const Manifest& manifest, std::string_view rule, Diagnostics& diagnostics) {
+    const Size first = manifest.sheets.front().page_size();
+    for (const Sheet& sheet : manifest.sheets) {
+        const Size size = sheet.page_size();
+        if (std::abs(size.width - first.width) < 0.001 && std::abs(size.height - first.height) < 0.001) {
+            continue;
+        }
+        return diagnostics.error(
+            sheet.at,
+            fmt::format("{} needs every page to be one size, but this sheet is {} and the first is {}", rule,
+                        in_inches(size), in_inches(first)),
+            "set 'paper' and 'orientation' once, at the top level");
+    }
+}
+
+void check_sheet(const Pack& pack, Sheet& sheet, Diagnostics& diagnostics) {
+    for (const Setting<std::string>* text :
+         {&pack.title_pattern(sheet), &std::as_const(sheet).instructions}) {
+        for (const std::string_view guess : {"pupil", "student", "child", "first_name", "number", "date"}) {
+            if (has_blank(**text, guess)) {
+                diagnostics.warning(text->at, fmt::format("{{{}}} is printed as it stands", guess),
+                                    "only {n}, {name} and {word} are filled in");
+            }
+        }
+        if (*sheet.roster || !has_blank(**text, "name")) continue;
+        sheet.sound = false;
+        diagnostics.error(text->at, "{name} stands for a pupil's name, and this sheet has no roster",
+                          "add 'roster: [Ada, Ben]' or 'roster: class.csv'");
+    }
+    if (const auto& trail = *sheet.trail; trail && trail->sequences.size() > sheet.mazes_each()) {
+        diagnostics.warning(trail->sequences[sheet.mazes_each()].answer.at,
+                            fmt::format("the words from here on are not used, as the sheet has only {}",
+                                        counted(sheet.mazes_each(), "maze")),
+                            "leave out 'mazes' and 'pages' to get one maze for each word");
+    }
+}
+
+}  // namespace
+
+void check_consistency(Manifest& manifest, Diagnostics& diagnostics) {
+    const Pack& pack = manifest.pack;
+    check_front_matter(pack, diagnostics);
+    for (Sheet& sheet : manifest.sheets) check_sheet(pack, sheet, diagnostics);
+    if (*pack.printer && *pack.booklet) {
+        diagnostics.error(pack.booklet.at,
+                          fmt::format("{} takes single pages, not a booklet", pack.printer->value().name),
+                          "remove 'booklet', or set 'printer: none'");
+    }
+    if (*pack.booklet && pack.order == Order::by_pupil) {
+        diagnostics.error(pack.booklet.at,
+                          "'booklet' folds the whole pack into one, so it cannot give each pupil their own",
+                          "use 'duplex: yes' instead, and staple each pupil's pages");
+    }
+    if (*pack.printer || *pack.booklet) {
+        check_one_page_size(manifest, *pack.printer ? pack.printer->value().name : "a booklet", diagnostics);
+    }
+}
+
+}  // namespace mazepress

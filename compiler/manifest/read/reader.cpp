@@ -1,0 +1,238 @@
+#include "compiler/manifest/read/reader.hpp"
+
+#include <fmt/format.h>
+
+#include "compiler/diagnostics/limits.hpp"
+#include "compiler/manifest/read/consistency.hpp"
+#include "compiler/manifest/read/layer.hpp"
+#include "compiler/manifest/types/language.hpp"
+#include "compiler/words/numbers.hpp"
+#include "compiler/yaml/slips.hpp"
+
+namespace mazepress {
+namespace {
+
+/// Whether a key means anything to a shape.
+bool applies(const Assignment& assignment, const Shape& shape) {
+    const std::string_view name = assignment.key->name;
+    if (name == "weave") return shape.weaves || canonical(assignment.value->text) == "none";
+    if (name == "rings") return shape.counts_rings;
+    const bool in_columns =
+        name == "columns" || name == "rows" || (name == "grid" && split_dimensions(assignment.value->text));
+    return !in_columns || !shape.counts_rings;
+}
+
+void report_inapplicable(const Assignment& assignment, const Shape& shape, Diagnostics& diagnostics) {
+    const std::string_view name = assignment.key->name;
+    std::string hint = "add 'shape: circle', or size it with 'grid', 'columns' or 'rows'";
+    if (shape.counts_rings) hint = "size a circle with 'rings', or with 'grid: easy', 'medium' or 'hard'";
+    if (name == "weave") hint = "only a rectangle can be woven";
+    diagnostics.error(assignment.key_at,
+                      fmt::format("'{}{}' does not apply to this sheet, whose shape is {}", name,
+                                  name == "grid" ? ": " + assignment.value->text : "", shape.name),
+                      hint);
+}
+
+Problem too_many_mazes(Position at) {
+    return {at, fmt::format("this pack has more than the limit of {} mazes", with_commas(limits::mazes)),
+            "split it into several packs"};
+}
+
+/// Applies the layers in turn, the nearest last: template, top level, sheet, command line.
+class Reader {
+public:
+    Reader(Inputs& inputs, Diagnostics& diagnostics) : inputs_(inputs), diagnostics_(diagnostics) {}
+
+    Manifest read(const Source* source, const std::vector<std::string>& overrides) {
+        manifest_.pack.language = read_language(*find_built_in("languages", "en"), inputs_, diagnostics_);
+        Layer top;
+        const Assignment* sheets = nullptr;
+        defaults_.sound = diagnostics_.attempt([&] {
+            overrides_ =
+                make_layer(parse_overrides(overrides, trees_, inputs_, diagnostics_), true, diagnostics_);
+            if (source) top = read_top_level(*source);
+            manifest_.pack.at = source ? Position(*source, 0, 0) : Position();
+            strike(top, overrides_);
+            top.insert(top.end(), overrides_.begin(), overrides_.end());
+            apply_template_of(top);
+            apply(top, defaults_, true);
+            sheets = find_in(top, "sheets");
+            readable_ = true;
+        });
+        if (!readable_) return {};
+        // Pack keys are in place now. What is left of the command line must also beat each sheet's own keys.
+        std::ranges::copy_if(overrides_, std::back_inserter(sheet_overrides_),
+                             [](const Assignment& one) { return one.key->scope == Scope::inherited; });
+        if (sheets) {
+            if (defaults_.chapter.given()) {
+                diagnostics_.error(std::exchange(defaults_.chapter, {}).at, "'chapter' is not inherited",
+                                   "write it on the sheet that opens the chapter");
+            }
+            read_sheets(*sheets);
+        } else {
+            add_only_sheet(top);
+        }
+        if (!diagnostics_.has_errors()) check_consistency(manifest_, diagnostics_);
+        return std::move(manifest_);
+    }
+
+private:
+    Value value_of(const Assignment& assignment) const {
+        return {std::string(assignment.key->name), *assignment.value, assignment.key_at, diagnostics_,
+                inputs_};
+    }
+
+    Layer read_top_level(const Source& source) {
+        const Node& root = *trees_.emplace_back(parse_yaml(source, diagnostics_)).root;
+        if (root.kind == Node::Kind::map) {
+            return make_layer(entries_of(root, diagnostics_), true, diagnostics_);
+        }
+        if (root.kind == Node::Kind::list) {
+            throw Problem(root.at, "a manifest is a set of keys, not a list",
+                          "write 'sheets:' on a line above the list");
+        }
+        if (root.kind == Node::Kind::empty && source.origin() == Source::Origin::built_in) return {};
+        if (root.kind == Node::Kind::empty) {
+            throw Problem(root.at, "this file has no keys",
+                          "'mazepress init' writes a manifest to start from");
+        }
+        const Diagnostic slip = explain_syntax_error(source, source.text(), root.at.offset).diagnostic;
+        throw Problem(slip.at, slip.message, slip.hint);
+    }
+
+    void apply(const Layer& layer, Sheet& sheet, bool top_level) {
+        for (const Assignment& assignment : layer) {
+            const bool sound = assignment.value->kind != Node::Kind::broken && diagnostics_.attempt([&] {
+                assignment.key->read({manifest_.pack, sheet, top_level}, value_of(assignment));
+            });
+            sheet.sound &= sound;
+        }
+    }
+
+    const Source& open_template(const Value& value) {
+        const std::string name = value.text();
+        if (const BuiltInFile* built_in = find_built_in("", name)) return inputs_.add_built_in(*built_in);
+        if (name.find_first_of("./") == std::string::npos) {
+            value.refuse(listed(built_in_names("")) + ", or a YAML file",
+                         closest(name, built_in_names("")) ? suggestion(name, built_in_names("")) : "");
+        }
+        const std::string path = value.path();
+        if (!open_templates_.insert(identity_of(path)).second) {
+            throw Problem(value.at(),
+                          fmt::format("the templates form a cycle: {} leads back to itself", quote(name)),
+                          "remove one 'template' line");
+        }
+        if (open_templates_.size() > limits::nesting) {
+            throw Problem(value.at(), fmt::format("templates are nested more than the limit of {} deep",
+                                                  limits::nesting));
+        }
+        return inputs_.read_text(path, value.at());
+    }
+
+    void apply_template_of(const Layer& layer) {
+        const Assignment* named = find_in(layer, "template");
+        if (!named || named->value->kind == Node::Kind::broken) return;
+        diagnostics_.attempt([&] {
+            const Layer style = read_top_level(open_template(value_of(*named)));
+            apply_template_of(style);
+            if (const Assignment* sheets = find_in(style, "sheets")) {
+                diagnostics_.error(sheets->key_at, "a template cannot have 'sheets'",
+                                   "list the sheets in the manifest that uses this template");
+            }
+            apply(style, defaults_, true);
+        });
+    }
+
+    void read_sheets(const Assignment& sheets) {
+        const Value value = value_of(sheets);
+        if (value.node.kind == Node::Kind::broken) return;
+        if (!value.is_list()) {
+            value.refuse("a list of sheets",
+                         "start each sheet with a dash and a space, as in '- title: Week 1'");
+        }
+        if (value.node.items.size() > limits::mazes) throw too_many_mazes(sheets.key_at);
+        manifest_.sheets.reserve(value.node.items.size());
+        for (const Value& item : value.items()) {
+            Sheet& sheet = manifest_.sheets.emplace_back(defaults_);
+            sheet.at = item.is_map() && !item.node.items.empty() ? item.node.items.front()->at : item.at();
+            const bool sound = diagnostics_.attempt([&] { read_sheet(item, sheet); });
+            sheet.sound &= sound;
+            count_mazes(sheet);
+        }
+    }
+
+    void read_sheet(const Value& item, Sheet& sheet) {
+        if (item.node.kind == Node::Kind::empty) {
+            throw Problem(item.at(), "one of these sheets is a dash with nothing after it",
+                          "remove the dash, or give the sheet a key");
+        }
+        if (!item.is_map()) {
+            const bool unspaced = item.node.text.find(':') != std::string::npos;
+            throw Problem(item.at(), "a sheet is a set of keys",
+                          unspaced
+                              ? "a colon needs a space after it"
+                              : fmt::format("write '- title: {}'", item.is_list() ? "..." : item.node.text));
+        }
+        Layer layer = make_layer(entries_of(item.node, diagnostics_), false, diagnostics_);
+        if (layer.size() == 1 && find_in(layer, "chapter") && !defaults_.mazes.given() &&
+            !defaults_.pages.given()) {
+            diagnostics_.note(
+                sheet.at, "this entry is a sheet with a maze of its own, not just a heading",
+                "to open a chapter with the next sheet, write 'chapter' among that sheet's keys");
+        }
+        strike(layer, overrides_);
+        apply(layer, sheet, false);
+        apply(sheet_overrides_, sheet, true);
+        check_keys_apply(layer, sheet);
+    }
+
+    void add_only_sheet(const Layer& top) {
+        Sheet& sheet = manifest_.sheets.emplace_back(defaults_);
+        sheet.at = top.empty() ? manifest_.pack.at : std::ranges::min(top, {}, [](const Assignment& one) {
+                                                         return one.key_at.offset;
+                                                     }).key_at;
+        if (!manifest_.pack.sheet_title.given()) sheet.title = manifest_.pack.title;
+        check_keys_apply(top, sheet);
+        count_mazes(sheet);
+    }
+
+    void count_mazes(const Sheet& sheet) {
+        mazes_ += sheet.mazes_each() * (*sheet.roster ? (*sheet.roster)->size() : 1);
+        if (mazes_ > limits::mazes) throw too_many_mazes(sheet.counted_at());
+    }
+
+    void check_keys_apply(const Layer& layer, Sheet& sheet) {
+        const Assignment* shape = find_in(layer, "shape");
+        if (shape && !sheet.sound) return;
+        for (const Assignment& assignment : layer) {
+            if (assignment.distance > 0 ||
+                std::ranges::any_of(sheet.shapes, [&](const Setting<const Shape*>& one) {
+                    return applies(assignment, **one);
+                })) {
+                continue;
+            }
+            sheet.sound = false;
+            report_inapplicable(assignment, **sheet.shapes[0], diagnostics_);
+        }
+    }
+
+    Inputs& inputs_;
+    Diagnostics& diagnostics_;
+    std::deque<YamlTree> trees_;
+    std::set<std::string> open_templates_;
+    Layer overrides_;
+    Layer sheet_overrides_;
+    Sheet defaults_;
+    Manifest manifest_;
+    bool readable_ = false;
+    std::size_t mazes_ = 0;
+};
+
+}  // namespace
+
+Manifest read_manifest(const Source* source, const std::vector<std::string>& overrides, Inputs& inputs,
+                       Diagnostics& diagnostics) {
+    return Reader(inputs, diagnostics).read(source, overrides);
+}
+
+}  // namespace mazepress

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "compiler/manifest/types/types.hpp"
+
+namespace mazepress {
+
+/// Reads one of templates/languages/.
+Language read_language(const BuiltInFile& file, Inputs& inputs, Diagnostics& diagnostics);
+
+Type<Language> language_type();
+
+/// Any of the labels that the English file names.
+Type<Words> words_type();
+
+}  // namespace mazepress

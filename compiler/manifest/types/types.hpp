@@ -1,0 +1,98 @@
+#pragma once
+
+#include <functional>
+
+#include "compiler/manifest/manifest.hpp"
+#include "compiler/manifest/types/schema.hpp"
+#include "compiler/yaml/value.hpp"
+
+namespace mazepress {
+
+/// What a kind of value looks like, for people and for editors.
+struct Form {
+    std::string description;  ///< Markdown.
+    std::string schema;
+};
+
+/// A kind of value. Its reader, its description and its schema are made together, so that they agree.
+template <class Result>
+struct Type {
+    Form form;
+    std::function<Result(const Value&)> read;
+};
+
+/// "`a`, `b` or `c`".
+std::string in_markdown(const Names& names);
+
+/// One of the fixed words, read as the value beside it.
+template <class Result>
+Type<Result> choice_type(const std::vector<std::pair<std::string_view, Result>>& options) {
+    Names names;
+    for (const auto& option : options) names.push_back(option.first);
+    return {{in_markdown(names), schema::one_word_of(names)},
+            [=](const Value& value) { return options[value.choice(names)].second; }};
+}
+
+/// One row of a table whose rows have a `name`.
+template <class Row>
+Type<const Row*> row_type(std::span<const Row* const> rows) {
+    std::vector<std::pair<std::string_view, const Row*>> options;
+    for (const Row* row : rows) options.emplace_back(row->name, row);
+    return choice_type(options);
+}
+
+/// A list, or one item by itself. Each item keeps its position, and each wrong one is reported.
+template <class Item>
+Type<std::vector<Setting<Item>>> list_type(Type<Item> item, std::string description) {
+    return {{std::move(description), schema::one_or_list_of(item.form.schema)},
+            [read = std::move(item.read)](const Value& value) {
+                std::vector<Setting<Item>> items;
+                for (const Value& one : value.items()) {
+                    value.diagnostics.attempt([&] { items.push_back({read(one), one.at()}); });
+                }
+                return items;
+            }};
+}
+
+// types.cpp
+Type<std::string> text_type();
+Type<std::string> path_type();
+Type<bool> flag_type();
+Type<int> whole_type(int least, int most);
+Type<int> one_number_of(const std::vector<int>& numbers);
+/// A bare number counts in `bare_unit`.
+Type<double> length_type(double least, double most, double bare_unit = 1);
+
+// page_types.cpp
+Type<Paper> paper_type();
+/// The sides that a map leaves out are empty.
+using MarginSides = std::array<std::optional<double>, 4>;
+Type<MarginSides> margin_type();
+Type<FontChoice> font_type();
+
+// maze_types.cpp
+Type<std::string> seed_type();
+Type<GridSize> grid_type();
+/// A number outside the range is brought inside it, with a warning.
+Type<int> cell_count_type(int most);
+Type<Share> share_type();
+Type<Entrance> entrance_type();
+Type<Ramp> ramp_type();
+
+// book_types.cpp
+Type<std::optional<Printer>> printer_type();
+Type<std::vector<Setting<FrontPage>>> front_matter_type();
+Type<std::string> isbn_type();
+
+// roster_type.cpp
+Type<Roster> roster_type();
+Type<int> age_type();
+
+// trail_type.cpp
+Type<std::shared_ptr<const Trail>> trail_type();
+
+// picture_types.cpp
+Type<Outline> outline_type();
+Type<std::shared_ptr<const Image>> image_type();
+
+}  // namespace mazepress

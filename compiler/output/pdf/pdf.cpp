@@ -1,0 +1,212 @@
+#include "compiler/output/pdf/pdf.hpp"
+
+#include <fmt/format.h>
+
+#include <unordered_set>
+
+#include "compiler/output/number_text.hpp"
+#include "compiler/output/pdf/content.hpp"
+#include "compiler/output/pdf/images.hpp"
+
+namespace mazepress {
+namespace {
+
+/// Viewers find a page quickly in a tree of this fan-out.
+constexpr std::size_t kids_per_node = 64;
+
+std::string pdf_date(std::time_t time) {
+    std::tm utc{};
+    gmtime_r(&time, &utc);
+    return fmt::format("(D:{:04}{:02}{:02}{:02}{:02}{:02}Z)", utc.tm_year + 1900, utc.tm_mon + 1, utc.tm_mday,
+                       utc.tm_hour, utc.tm_min, utc.tm_sec);
+}
+
+/// A box on a page, in PDF's own coordinates.
+template <int Places>
+std::string pdf_rectangle(const Box& box, Size page) {
+    const Box points = Placement{
+        {}, points_per_millimetre}(Box{box.left, page.height - box.bottom, box.right, page.height - box.top});
+    return fmt::format("[{}]", numbers_text<Places>(points.left, points.top, points.right, points.bottom));
+}
+
+std::string whole_page(Size size) {
+    return pdf_rectangle<3>({0, 0, size.width, size.height}, size);
+}
+
+class PdfWriter {
+public:
+    PdfWriter(const Document& document, const Workers& workers)
+        : document_(document),
+          workers_(workers),
+          fonts_(document, objects_, workers),
+          first_node_(objects_.reserve(node_count())),
+          root_(objects_.reserve()),
+          first_page_(objects_.reserve(page_count())),
+          first_content_(objects_.reserve(page_count())) {}
+
+    std::string write(std::optional<std::time_t> date) && {
+        write_shared_paths();
+        write_images();
+        workers_.for_each("writing", page_count(), [&](std::size_t index) { write_page(index); });
+        write_page_tree();
+        const PdfRef catalog = write_catalog();
+        return std::move(objects_).write(catalog, info(date),
+                                         is_pdf_x() ? PdfVersion::v1_3 : PdfVersion::v1_6);
+    }
+
+private:
+    bool is_pdf_x() const { return document_.purpose == Purpose::pdf_x; }
+    std::size_t page_count() const { return document_.pages.size(); }
+    std::size_t node_count() const { return (page_count() + kids_per_node - 1) / kids_per_node; }
+    std::string destination(std::size_t page) const {
+        return fmt::format("/Dest[{}/Fit]", pdf_ref(first_page_ + page));
+    }
+
+    PdfRef write_catalog() {
+        std::string entries = write_outline();
+        if (document_.pages_are_folios) entries += "/PageLabels<</Nums[0<</S/D>>]>>";
+        if (is_pdf_x()) {
+            // A registered condition needs no embedded profile, which would make black print light.
+            entries +=
+                "/OutputIntents[<</Type/OutputIntent/S/GTS_PDFX/OutputConditionIdentifier(CGATS TR "
+                "001)/Info(CGATS TR 001)/RegistryName(http://www.color.org)>>]";
+        } else {
+            entries +=
+                fmt::format("/Lang{}/ViewerPreferences<</PrintScaling/None>>", pdf_text(document_.language));
+        }
+        return objects_.add(fmt::format("<</Type/Catalog/Pages {}{}>>", pdf_ref(root_), entries));
+    }
+
+    void write_shared_paths() {
+        std::unordered_set<const Path*> seen;
+        std::vector<const Path*> repeated;
+        for (const Page& page : document_.pages) {
+            for (const Stroke& stroke : page.strokes) {
+                const Path* path = stroke.path.get();
+                if (seen.insert(path).second || shared_.contains(path)) continue;
+                shared_[path] = objects_.reserve();
+                repeated.push_back(path);
+            }
+        }
+        workers_.for_each("writing mazes", repeated.size(), [&](std::size_t index) {
+            set_pdf_form(objects_, shared_.at(repeated[index]), *repeated[index]);
+        });
+    }
+
+    void write_images() {
+        for (const Page& page : document_.pages) {
+            for (const Picture& picture : page.pictures) {
+                if (!shared_.contains(picture.image.get())) {
+                    shared_[picture.image.get()] = add_pdf_image(objects_, *picture.image);
+                }
+            }
+        }
+    }
+
+    void write_page(std::size_t index) {
+        const Page& page = document_.pages[index];
+        const PdfContent content = pdf_content(page, fonts_, shared_);
+        objects_.set_stream(first_content_ + index, "", content.operators);
+
+        std::string body = fmt::format("<</Type/Page/Parent {}/Contents {}/Resources<</Font {}",
+                                       pdf_ref(first_node_ + index / kids_per_node),
+                                       pdf_ref(first_content_ + index), pdf_ref(fonts_.resources()));
+        if (!content.external_objects.empty()) {
+            body += fmt::format("/XObject<<{}>>", content.external_objects);
+        }
+        body += ">>";
+        if (is_pdf_x() || page.size != document_.pages.front().size) {
+            body += "/MediaBox" + whole_page(page.size);
+        }
+        if (is_pdf_x()) body += "/TrimBox" + whole_page(page.size);
+        if (!page.links.empty()) {
+            body += "/Annots[";
+            for (const PageLink& link : page.links) {
+                body += fmt::format("<</Subtype/Link/Border[0 0 0]/Rect{}{}>>",
+                                    pdf_rectangle<0>(link.area, page.size), destination(link.page));
+            }
+            body += "]";
+        }
+        objects_.set(first_page_ + index, body + ">>");
+    }
+
+    void write_page_tree() {
+        const auto kids = [](PdfRef first, std::size_t count) {
+            std::string list;
+            for (std::size_t kid = 0; kid < count; ++kid) list.append(pdf_ref(first + kid)) += ' ';
+            return list;
+        };
+        for (std::size_t node = 0; node < node_count(); ++node) {
+            const std::size_t count = std::min(kids_per_node, page_count() - node * kids_per_node);
+            objects_.set(first_node_ + node,
+                         fmt::format("<</Type/Pages/Parent {}/Count {}/Kids[{}]>>", pdf_ref(root_), count,
+                                     kids(first_page_ + node * kids_per_node, count)));
+        }
+        objects_.set(root_, fmt::format("<</Type/Pages/MediaBox{}/Count {}/Kids[{}]>>",
+                                        whole_page(document_.pages.front().size), page_count(),
+                                        kids(first_node_, node_count())));
+    }
+
+    /// Returns the catalog's entry.
+    std::string write_outline() {
+        if (document_.bookmarks.empty()) return "";
+        const PdfRef root = objects_.reserve();
+        objects_.set(root,
+                     fmt::format("<</Type/Outlines{}/Count {}>>", write_bookmarks(document_.bookmarks, root),
+                                 document_.bookmarks.size()));
+        return "/Outlines " + pdf_ref(root);
+    }
+
+    /// Returns the parent's /First and /Last entries.
+    std::string write_bookmarks(const std::vector<Bookmark>& bookmarks, PdfRef parent) {
+        const PdfRef first = objects_.reserve(bookmarks.size());
+        const PdfRef last = first + bookmarks.size() - 1;
+        for (PdfRef item = first; item <= last; ++item) {
+            const Bookmark& bookmark = bookmarks[item - first];
+            std::string body = fmt::format("<</Title{}/Parent {}{}", pdf_text(bookmark.title),
+                                           pdf_ref(parent), destination(bookmark.page));
+            if (item > first) body += "/Prev " + pdf_ref(item - 1);
+            if (item < last) body += "/Next " + pdf_ref(item + 1);
+            if (!bookmark.children.empty()) {
+                body += fmt::format("{}/Count -{}", write_bookmarks(bookmark.children, item),
+                                    bookmark.children.size());
+            }
+            objects_.set(item, body + ">>");
+        }
+        return fmt::format("/First {}/Last {}", pdf_ref(first), pdf_ref(last));
+    }
+
+    std::vector<PdfEntry> info(std::optional<std::time_t> date) const {
+        std::vector<PdfEntry> entries{{"Title", pdf_text(document_.title)}};
+        if (document_.purpose == Purpose::desk) entries.push_back({"Producer", "(mazepress)"});
+        if (is_pdf_x()) {
+            entries.insert(entries.end(), {{"Trapped", "/False"},
+                                           {"GTS_PDFXVersion", "(PDF/X-1:2001)"},
+                                           {"GTS_PDFXConformance", "(PDF/X-1a:2001)"}});
+            date = date.value_or(0);
+        }
+        if (!document_.author.empty()) entries.push_back({"Author", pdf_text(document_.author)});
+        if (date) {
+            entries.insert(entries.end(), {{"CreationDate", pdf_date(*date)}, {"ModDate", pdf_date(*date)}});
+        }
+        return entries;
+    }
+
+    const Document& document_;
+    const Workers& workers_;
+    PdfObjects objects_;
+    PdfFonts fonts_;
+    PdfShared shared_;
+    PdfRef first_node_;
+    PdfRef root_;
+    PdfRef first_page_;
+    PdfRef first_content_;
+};
+
+}  // namespace
+
+std::string write_pdf(const Document& document, std::optional<std::time_t> date, const Workers& workers) {
+    return PdfWriter(document, workers).write(date);
+}
+
+}  // namespace mazepress

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <ctime>
+#include <optional>
+
+#include "compiler/document/document.hpp"
+#include "compiler/platform/workers.hpp"
+
+namespace mazepress {
+
+/// The same document and date always give the same bytes. Without a date the file has none, or 1970 where
+/// PDF/X demands one.
+std::string write_pdf(const Document& document, std::optional<std::time_t> date, const Workers& workers);
+
+}  // namespace mazepress

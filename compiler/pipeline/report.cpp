@@ -1,0 +1,112 @@
+#include "compiler/pipeline/report.hpp"
+
+#include <fmt/format.h>
+
+#include <nlohmann/json.hpp>
+
+#include "compiler/layout/canvas/phrases.hpp"
+
+namespace mazepress {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+double rounded(double millimetres) {
+    return std::round(millimetres * 1000) / 1000;
+}
+
+Json box_json(const Box& box) {
+    return {rounded(box.left), rounded(box.top), rounded(box.width()), rounded(box.height())};
+}
+
+Json maze_json(const Compilation& compiled, const CarvedMaze& maze, const MazePlace& place) {
+    const PlannedMaze& plan = maze.plan;
+    Json json;
+    json["number"] = plan.number;
+    json["sheet"] = plan.sheet - compiled.manifest.sheets.data() + 1;
+    json["title"] = unmarked(title_of(compiled.manifest.pack, plan));
+    if (plan.pupil) json["pupil"] = plan.pupil->name;
+    json["seed"] = plan.seed;
+    json["shape"] = plan.grid.shape->name;
+    if (plan.grid.shape->counts_rings) {
+        json["rings"] = plan.grid.size.rings;
+    } else {
+        json["columns"] = plan.grid.size.columns;
+        json["rows"] = plan.grid.size.rows;
+    }
+    json["algorithm"] = plan.recipe.algorithm->name;
+    json["entrance"] = name_of(plan.recipe.entrance);
+    if (plan.recipe.braid) json["braid"] = decimal(plan.recipe.braid.as_percent()) + "%";
+    if (plan.recipe.weave) json["weave"] = decimal(plan.recipe.weave.as_percent()) + "%";
+    if (const auto& outline = plan.grid.outline) {
+        json["outline"] = outline->text.empty() ? Json(outline->name) : Json{{"text", outline->text}};
+    }
+    if (plan.trail) json["trail"] = plan.trail->items;
+    json["cells"] = maze.figures.cells;
+    json["passages"] = maze.figures.passages;
+    json["dead_ends"] = maze.figures.dead_ends;
+    json["route"] = maze.figures.route;
+    json["difficulty"] = maze.level.value() / 100.0;
+    json["cell_mm"] = rounded(place.puzzle.cell);
+    json["wall_mm"] = rounded(place.puzzle.wall);
+    json["corridor_mm"] = rounded(place.puzzle.corridor);
+    json["page"] = place.page + 1;
+    json["box_mm"] = box_json(place.puzzle.box);
+    if (place.key_page) {
+        json["answer_page"] = *place.key_page + 1;
+        json["answer_box_mm"] = box_json(place.key.box);
+    }
+    return json;
+}
+
+Json diagnostic_json(const Diagnostic& diagnostic) {
+    Json json;
+    json["severity"] = name_of(diagnostic.severity);
+    if (diagnostic.at) {
+        json["file"] = diagnostic.at.source->name();
+        json["line"] = diagnostic.at.line();
+        json["column"] = diagnostic.at.column();
+    }
+    json["message"] = diagnostic.message;
+    if (!diagnostic.hint.empty()) json["hint"] = diagnostic.hint;
+    return json;
+}
+
+/// An array with one item to a line. Items are made one at a time, as a pack can have 100,000.
+template <class Make>
+std::string array_text(std::size_t count, Make make) {
+    std::string text;
+    for (std::size_t index = 0; index < count; ++index) {
+        // A file's name need not be UTF-8.
+        text.append(index == 0 ? "\n    " : ",\n    ")
+            .append(make(index).dump(-1, ' ', false, Json::error_handler_t::replace));
+    }
+    return count == 0 ? "[]" : "[" + text + "\n  ]";
+}
+
+}  // namespace
+
+std::string report_json(const Compilation& compiled) {
+    const bool failed = compiled.diagnostics.has_errors();
+    const Layout& layout = compiled.layout;
+    std::string text = "{\n  \"version\": 1";
+    const auto add = [&](std::string_view name, const auto& value) {
+        text += fmt::format(",\n  \"{}\": {}", name, value);
+    };
+    add("pages", failed ? 0 : layout.document.pages.size());
+    if (!failed && layout.answers) add("answer_pages", layout.answers->pages.size());
+    if (!failed && layout.preflight && layout.preflight->spine) {
+        add("spine_mm", rounded(*layout.preflight->spine));
+        add("cover_mm",
+            Json{rounded(layout.preflight->cover.width), rounded(layout.preflight->cover.height)}.dump());
+    }
+    add("mazes", array_text(failed ? 0 : compiled.mazes.size(), [&](std::size_t index) {
+            return maze_json(compiled, compiled.mazes[index], layout.places[index]);
+        }));
+    const std::vector<Diagnostic> diagnostics = compiled.diagnostics.sorted();
+    add("diagnostics", array_text(diagnostics.size(),
+                                  [&](std::size_t index) { return diagnostic_json(diagnostics[index]); }));
+    return text + "\n}\n";
+}
+
+}  // namespace mazepress

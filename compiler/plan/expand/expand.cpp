@@ -1,0 +1,179 @@
+#include "compiler/plan/plan.hpp"
+
+#include <fmt/format.h>
+
+#include "compiler/diagnostics/limits.hpp"
+#include "compiler/plan/expand/lettering.hpp"
+#include "compiler/plan/select/ladder.hpp"
+#include "compiler/plan/select/ramp.hpp"
+#include "compiler/plan/select/sizing.hpp"
+#include "compiler/words/words.hpp"
+
+namespace mazepress {
+namespace {
+
+std::string nth_seed(const std::string& base, std::size_t nth) {
+    return nth == 1 ? base : fmt::format("{}-{}", base, nth);
+}
+
+/// Gathers each pupil's batches together, at the place of the first class set.
+void order_by_pupil(Plan& plan) {
+    std::map<std::string_view, std::size_t> places;
+    for (const Batch& batch : plan.batches) {
+        if (batch.pupil) places.emplace(batch.pupil->key, places.size());
+    }
+    const auto first_set = std::ranges::find_if(plan.batches, &Batch::pupil);
+    std::ranges::stable_sort(first_set, plan.batches.end(), {}, [&](const Batch& batch) {
+        return batch.pupil ? places[batch.pupil->key] : places.size();
+    });
+    std::vector<PlannedMaze> mazes;
+    mazes.reserve(plan.mazes.size());
+    for (Batch& batch : plan.batches) {
+        std::ranges::move(
+            std::span(plan.mazes).subspan(std::exchange(batch.first, mazes.size()), batch.count),
+            std::back_inserter(mazes));
+    }
+    plan.mazes = std::move(mazes);
+}
+
+class Expander {
+public:
+    Expander(const Manifest& manifest, Typefaces& typefaces, Diagnostics& diagnostics)
+        : pack_(manifest.pack), diagnostics_(diagnostics), lettering_(typefaces) {
+        for (const Sheet& sheet : manifest.sheets) {
+            shared_ramp_length_ += sheet.difficulty->spans_pack ? sheet.mazes_each() : 0;
+        }
+    }
+
+    void add(const Sheet& sheet) {
+        const std::size_t first = plan_.mazes.size();
+        const std::size_t batches = *sheet.roster ? (*sheet.roster)->size() : 1;
+        for (std::size_t batch = 0; batch < batches; ++batch) {
+            if (!add_batch({&sheet, *sheet.roster ? &(**sheet.roster)[batch] : nullptr, plan_.mazes.size(),
+                            sheet.mazes_each()})) {
+                return;
+            }
+        }
+        if (sheet.difficulty->spans_pack) shared_ramp_used_ += sheet.mazes_each();
+        mark_rerolls(sheet.reroll, std::span(plan_.mazes).subspan(first), "sheet");
+    }
+
+    Plan finish() && {
+        if (pack_.order == Order::by_pupil) order_by_pupil(plan_);
+        for (std::size_t index = 0; index < plan_.mazes.size(); ++index) {
+            plan_.mazes[index].number = index + 1;
+        }
+        if (!diagnostics_.has_errors()) mark_rerolls(pack_.reroll, plan_.mazes, "pack");
+        if (!shared_seeds_used_.empty() && !pack_.seed.given()) {
+            diagnostics_.note(pack_.at,
+                              "no seed is set, so the seed is 1 and the mazes are the same every time",
+                              "set 'seed' to any word or number for other mazes");
+        }
+        return std::move(plan_);
+    }
+
+private:
+    bool add_batch(const Batch& batch) {
+        for (std::size_t index = 0; index < batch.count; ++index) {
+            if (!diagnostics_.attempt([&] { plan_.mazes.push_back(plan_maze(batch, index)); })) {
+                plan_.mazes.resize(batch.first);
+                return false;
+            }
+            count_cells(plan_.mazes.back());
+        }
+        plan_.batches.push_back(batch);
+        return true;
+    }
+
+    /// Each pupil's seeds are numbered on their own, so that the rest of the roster cannot move them.
+    std::string seed_for(const Batch& batch, std::size_t index) {
+        const bool own = batch.sheet->seed.given();
+        const std::string base =
+            (own ? *batch.sheet->seed : *pack_.seed) + (batch.pupil ? "/" + batch.pupil->key : "");
+        return nth_seed(base, own ? index + 1 : ++shared_seeds_used_[base]);
+    }
+
+    std::optional<Target> target_for(const Batch& batch, std::size_t index) const {
+        const Setting<Ramp>& ramp = batch.pupil && batch.pupil->difficulty.given() ? batch.pupil->difficulty
+                                                                                   : batch.sheet->difficulty;
+        if (!ramp.given()) return std::nullopt;
+        return ramp->spans_pack ? target_on_ramp(ramp, shared_ramp_used_ + index, shared_ramp_length_)
+                                : target_on_ramp(ramp, index, batch.count);
+    }
+
+    PlannedMaze plan_maze(const Batch& batch, std::size_t index) {
+        const Sheet& sheet = *batch.sheet;
+        PlannedMaze maze;
+        maze.sheet = &sheet;
+        maze.pupil = batch.pupil;
+        maze.seed = seed_for(batch, index);
+        const Shape& shape = **sheet.shapes[index];
+        maze.grid = {&shape, {}, lettering_.resolve(sheet.outlines[index], sheet, batch.pupil)};
+        maze.recipe = {*sheet.algorithms[index], sheet.entrance.value_or(shape.usual_entrance), sheet.braid,
+                       shape.weaves ? sheet.weave : Share{}};
+        maze.target = target_for(batch, index);
+        if (const auto& trail = *sheet.trail) maze.trail = &trail->sequences[index % trail->sequences.size()];
+        if (batch.pupil && batch.pupil->age.given() && (sheet.columns.given() || sheet.rings.given())) {
+            diagnostics_.note(
+                sheet.roster.at,
+                "the roster's age column sets those pupils' cell size, in place of the sheet's grid",
+                "to keep the grid, remove or rename that column");
+        }
+        // A pupil's own level is nearer than the sheet's grid, which gives way if it has to.
+        const bool own_level = batch.pupil && batch.pupil->difficulty.given();
+        if (!size_grid(maze) || (own_level && !ladders_.grid_suits_target(maze))) {
+            ladders_.size_for_target(maze);
+        }
+        return maze;
+    }
+
+    void mark_rerolls(const std::vector<Setting<int>>& positions, std::span<PlannedMaze> mazes,
+                      std::string_view whole) {
+        for (const Setting<int>& position : positions) {
+            if (*position <= std::ssize(mazes)) {
+                ++mazes[static_cast<std::size_t>(*position - 1)].rerolls;
+                continue;
+            }
+            diagnostics_.error(position.at,
+                               fmt::format("there is no maze {} to reroll: this {} has {}", *position, whole,
+                                           counted(mazes.size(), "maze")),
+                               "on a sheet, 'reroll' counts from that sheet's first maze; at the top level "
+                               "it takes the printed numbers");
+        }
+    }
+
+    void count_cells(const PlannedMaze& maze) {
+        cells_ += maze.grid.shape->cells(maze.grid.size);
+        if (cells_ > limits::cells) {
+            throw Problem(maze.sheet->counted_at(),
+                          fmt::format("this pack has more than the limit of {} cells in all",
+                                      with_commas(limits::cells)),
+                          "use fewer or smaller mazes");
+        }
+    }
+
+    const Pack& pack_;
+    Diagnostics& diagnostics_;
+    Lettering lettering_;
+    Plan plan_;
+    Ladders ladders_;
+    std::map<std::string, std::size_t> shared_seeds_used_;
+    std::size_t shared_ramp_length_ = 0;
+    std::size_t shared_ramp_used_ = 0;
+    std::size_t cells_ = 0;
+};
+
+}  // namespace
+
+std::string describe(const GridSize& size) {
+    return size.rings != 0 ? fmt::format("{} rings", size.rings)
+                           : fmt::format("{}x{}", size.columns, size.rows);
+}
+
+Plan expand(const Manifest& manifest, Typefaces& typefaces, Diagnostics& diagnostics) {
+    Expander expander(manifest, typefaces, diagnostics);
+    for (const Sheet& sheet : manifest.sheets) expander.add(sheet);
+    return std::move(expander).finish();
+}
+
+}  // namespace mazepress

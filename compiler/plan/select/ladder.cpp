@@ -1,0 +1,102 @@
+#include "compiler/plan/select/ladder.hpp"
+
+#include "compiler/plan/select/sizing.hpp"
+#include "compiler/unicode/unicode.hpp"
+
+namespace mazepress {
+namespace {
+
+constexpr int probes = 9;
+constexpr std::size_t most_cells = 20'000;
+constexpr int tries_on_nearest_rung = 40;
+constexpr Level near_enough = 50;
+
+// A level a little beyond the finest comfortable grid is still looked for there first.
+// The cell allows 5% for instructions, so that the page does not fall under 5 mm.
+constexpr double roomy_cell = 5.25;
+constexpr Level roomy_reach = 60;
+constexpr int tries_on_roomy_rung = 400;
+
+/// An outline of fewer cells cannot be recognised.
+bool shows_its_shape(const Grid* grid) {
+    return grid && grid->size() >= 40;
+}
+
+}  // namespace
+
+void Ladders::add_rungs(Ladder& ladder) {
+    const Size room = ladder.room;
+    GridSpec grid = ladder.model.grid;
+    for (int across = 2; across <= 2 * most_columns; ++across) {
+        const double cell = std::max(std::min(room.width, room.height) / across, ladder.least_cell);
+        grid.size = grid_filling(grid, room, cell);
+        const bool too_large = grid.shape->cells(grid.size) > most_cells;
+        if (too_large && !ladder.rungs.empty()) break;
+        const bool is_new = ladder.rungs.empty() || ladder.rungs.back().size != grid.size;
+        const bool last_chance = ladder.rungs.empty() && (cell == ladder.least_cell || too_large);
+        if (last_chance || (is_new && (!grid.outline || shows_its_shape(grids_.find(grid).get())))) {
+            ladder.rungs.push_back({grid.size, cell});
+        }
+        if (cell == ladder.least_cell) break;
+    }
+}
+
+Ladders::Ladder& Ladders::ladder_for(const PlannedMaze& maze) {
+    const Size room = nominal_room(*maze.sheet, maze.recipe.entrance);
+    const double least_cell = maze.cell.value_or(std::max(*maze.sheet->min_cell, 0.5));
+    for (Ladder& ladder : ladders_) {
+        if (ladder.room == room && ladder.least_cell == least_cell && ladder.model.recipe == maze.recipe &&
+            ladder.model.grid == maze.grid) {
+            return ladder;
+        }
+    }
+    Ladder& ladder = ladders_.emplace_back(Ladder{maze, room, least_cell});
+    add_rungs(ladder);
+    return ladder;
+}
+
+Level Ladders::typical_level(const PlannedMaze& maze, GridSize size) {
+    const Recipe& recipe = maze.recipe;
+    const Probe probe{maze.grid.shape,   maze.grid.outline.get(), size.columns,    size.rows,
+                      size.rings,        recipe.algorithm,        recipe.entrance, recipe.braid.parts,
+                      recipe.weave.parts};
+    if (const auto known = typical_levels_.find(probe); known != typical_levels_.end()) return known->second;
+    std::vector<Level> levels;
+    for (int number = 1; number <= probes; ++number) {
+        levels.push_back(difficulty(
+            make_puzzle(grids_.get(maze, size), recipe, to_utf16("probe-" + std::to_string(number)))));
+    }
+    std::ranges::sort(levels);
+    return typical_levels_[probe] = levels[probes / 2];
+}
+
+bool Ladders::grid_suits_target(const PlannedMaze& maze) {
+    return maze.grid.shape->cells(maze.grid.size) <= most_cells &&
+           std::abs(typical_level(maze, maze.grid.size) - maze.target->aim) <= near_enough;
+}
+
+void Ladders::size_for_target(PlannedMaze& maze) {
+    const Ladder& ladder = ladder_for(maze);
+    Target& target = *maze.target;
+    const std::size_t top = ladder.rungs.size() - 1;
+    const auto level = [&](std::size_t rung) { return typical_level(ladder.model, ladder.rungs[rung].size); };
+    const auto size = [&](std::size_t rung) { return ladder.rungs[rung].size; };
+
+    std::size_t rung = 0;
+    while (rung < top && level(rung) < target.aim) ++rung;
+    // Only a search at an end of the ladder can fail, and its message needs the other end.
+    target.reach = {level(0), rung == 0 ? level(top) : level(rung)};
+    if (rung > 0 && target.aim - level(rung - 1) < level(rung) - target.aim) --rung;
+    target.later_sizes = {size(rung), size(rung > 0 ? rung - 1 : 0), size(std::min(rung + 1, top))};
+    target.tries_on_first_size = tries_on_nearest_rung;
+
+    std::size_t roomy = rung;
+    while (roomy > 0 && ladder.rungs[roomy].cell < roomy_cell) --roomy;
+    if (roomy != rung && target.aim <= level(roomy) + roomy_reach) {
+        rung = roomy;
+        target.tries_on_first_size = tries_on_roomy_rung;
+    }
+    maze.grid.size = size(rung);
+}
+
+}  // namespace mazepress

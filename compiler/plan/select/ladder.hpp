@@ -1,0 +1,44 @@
+#pragma once
+
+#include <deque>
+#include <map>
+
+#include "compiler/plan/select/grid_cache.hpp"
+
+namespace mazepress {
+
+/// Sizes grids for a level of difficulty. The choice depends on the page, the recipe and the level alone,
+/// never on other mazes, and is frozen with the model.
+class Ladders {
+public:
+    /// Sets the grid sizes that the search for this maze will try, and the range of levels that they reach.
+    void size_for_target(PlannedMaze& maze);
+
+    /// True if mazes on the grid that it already has are typically near its target.
+    bool grid_suits_target(const PlannedMaze& maze);
+
+private:
+    struct Rung {
+        GridSize size;
+        double cell;
+    };
+    /// The grids that fill one room, from the coarsest to the finest.
+    struct Ladder {
+        PlannedMaze model;
+        Size room;
+        double least_cell;
+        std::vector<Rung> rungs{};
+    };
+
+    Ladder& ladder_for(const PlannedMaze& maze);
+    void add_rungs(Ladder& ladder);
+    Level typical_level(const PlannedMaze& maze, GridSize size);
+
+    std::deque<Ladder> ladders_;
+    using Probe =
+        std::tuple<const void*, const void*, int, int, int, const void*, Entrance, std::size_t, std::size_t>;
+    std::map<Probe, Level> typical_levels_;
+    GridCache grids_;
+};
+
+}  // namespace mazepress

@@ -1,0 +1,156 @@
+#include "compiler/plan/select/select.hpp"
+
+#include <fmt/format.h>
+
+#include <map>
+#include <unordered_map>
+
+#include "compiler/words/words.hpp"
+
+namespace mazepress {
+namespace {
+
+class Carver {
+public:
+    Carver(const Plan& plan, const CarveOptions& options, Diagnostics& diagnostics)
+        : plan_(plan),
+          options_(options),
+          diagnostics_(diagnostics),
+          mazes_(plan.mazes.size()),
+          lost_pieces_(mazes_.size()) {}
+
+    std::vector<CarvedMaze> run(const Workers& workers) && {
+        if (!carve_each(workers)) return {};
+        // Mazes are compared only now, and in order, so that the threads' timing cannot choose between them.
+        taken_ = options_.avoided;
+        for (std::size_t index = 0; index < mazes_.size(); ++index) {
+            if (!was_selected(index)) taken_.insert(mazes_[index].fingerprint);
+        }
+        for (std::size_t index = 0; index < mazes_.size(); ++index) {
+            if (was_selected(index) && !taken_.insert(mazes_[index].fingerprint).second) replace(index);
+        }
+        // Last, and with the replaced mazes still taken, so that a reroll changes no other maze.
+        for (std::size_t index = 0; index < mazes_.size(); ++index) {
+            for (int count = 0; count < plan_.mazes[index].rerolls; ++count) replace(index);
+        }
+        warn_of_repeats();
+        warn_of_lost_pieces();
+        return std::move(mazes_);
+    }
+
+private:
+    bool was_selected(std::size_t index) const {
+        return plan_.mazes[index].makes_demands() || mazes_[index].plan.seed != plan_.mazes[index].seed;
+    }
+
+    void make(std::size_t index, const Fingerprints& taken) {
+        Candidate winner = search(plan_.mazes[index], taken, grids_);
+        CarvedMaze& maze = mazes_[index];
+        maze = {plan_.mazes[index],     winner.fingerprint,  winner.level,
+                measure(winner.puzzle), draw(winner.puzzle), std::move(winner.trail)};
+        maze.plan.seed = std::move(winner.seed);
+        maze.plan.grid.size = winner.size;
+        const Grid& grid = winner.puzzle.maze.grid();
+        lost_pieces_[index] = grid.largest_lost_piece >= 4 && 50 * grid.largest_lost_piece >= grid.size()
+                                  ? grid.largest_lost_piece
+                                  : 0;
+        if (!maze.level && (options_.measure_all || maze.plan.sheet->rating)) {
+            maze.level = difficulty(winner.puzzle);
+        }
+    }
+
+    /// A sheet stops at its first failure, which is the one reported.
+    bool carve_each(const Workers& workers) {
+        std::mutex lock;
+        std::map<const Sheet*, std::pair<std::size_t, Diagnostic>> failures;
+        const auto failed_before = [&](std::size_t index) {
+            const auto found = failures.find(plan_.mazes[index].sheet);
+            return found != failures.end() && found->second.first < index;
+        };
+        workers.for_each("carving", mazes_.size(), [&](std::size_t index) {
+            if (const std::scoped_lock guard(lock); failed_before(index)) return;
+            try {
+                make(index, options_.avoided);
+            } catch (const Problem& problem) {
+                const std::scoped_lock guard(lock);
+                if (!failed_before(index)) {
+                    failures.insert_or_assign(plan_.mazes[index].sheet,
+                                              std::pair(index, problem.diagnostic()));
+                }
+            }
+        });
+        // Sheets that share a ramp share its line, and one message there is enough.
+        std::set<std::pair<const Source*, std::uint32_t>> places;
+        for (const auto& [sheet, failure] : failures) {
+            if (places.emplace(failure.second.at.source, failure.second.at.offset).second) {
+                diagnostics_.add(failure.second);
+            }
+        }
+        return failures.empty();
+    }
+
+    void replace(std::size_t index) {
+        make(index, taken_);
+        taken_.insert(mazes_[index].fingerprint);
+    }
+
+    void warn_of_lost_pieces() {
+        std::set<std::pair<const Sheet*, const Outline*>> warned;
+        for (std::size_t index = 0; index < mazes_.size(); ++index) {
+            const PlannedMaze& maze = mazes_[index].plan;
+            if (lost_pieces_[index] == 0 || !warned.emplace(maze.sheet, maze.grid.outline.get()).second)
+                continue;
+            const Outline& outline = *maze.grid.outline;
+            diagnostics_.warning(
+                maze.sheet->outlines[0].at,
+                fmt::format(
+                    "maze {} leaves out a piece of {} that is not joined to the rest of the outline {}",
+                    maze.number, counted(lost_pieces_[index], "cell"), quote(outline.name + outline.text)),
+                "a maze is one piece: join the pieces, or use more cells if they meet at a narrow neck");
+        }
+    }
+
+    void warn_of_repeats() {
+        struct Repeats {
+            const PlannedMaze* first;
+            std::size_t original;
+            std::size_t count;
+        };
+        std::unordered_map<std::uint64_t, std::size_t> numbers;
+        std::map<const Sheet*, Repeats> repeats;
+        for (const CarvedMaze& maze : mazes_) {
+            const auto [earlier, is_new] = numbers.emplace(maze.fingerprint, maze.plan.number);
+            if (!is_new) {
+                ++repeats.try_emplace(maze.plan.sheet, Repeats{&maze.plan, earlier->second, 0})
+                      .first->second.count;
+            }
+        }
+        for (const auto& [sheet, found] : repeats) {
+            const std::string others = found.count > 1 ? fmt::format(", and this sheet has {}",
+                                                                     counted(found.count - 1, "more repeat"))
+                                                       : "";
+            diagnostics_.warning(
+                sheet->seed.at.or_else(sheet->at),
+                fmt::format("maze {} is the same as maze {}{}", found.first->number, found.original, others),
+                fmt::format("use another seed or a larger grid, or write 'reroll: [{}]' at the top level",
+                            found.first->number));
+        }
+    }
+
+    const Plan& plan_;
+    const CarveOptions& options_;
+    Diagnostics& diagnostics_;
+    GridCache grids_;
+    std::vector<CarvedMaze> mazes_;
+    std::vector<std::size_t> lost_pieces_;  ///< In cells. Zero for a mere crumb.
+    Fingerprints taken_;
+};
+
+}  // namespace
+
+std::vector<CarvedMaze> carve(const Plan& plan, const CarveOptions& options, const Workers& workers,
+                              Diagnostics& diagnostics) {
+    return Carver(plan, options, diagnostics).run(workers);
+}
+
+}  // namespace mazepress

@@ -1,0 +1,112 @@
+#include "compiler/plan/select/sizing.hpp"
+
+#include <fmt/format.h>
+
+#include "compiler/words/words.hpp"
+#include "core/art/woven_artwork.hpp"
+
+namespace mazepress {
+namespace {
+
+constexpr double title_and_footer = 16.6;
+constexpr double label_rows = 8.8;
+constexpr double caption_and_stamp = 9.4;
+constexpr double between_columns = 8;
+
+struct Hand {
+    int from_age;
+    double corridor;
+    double wall;
+};
+
+Hand hand_of(int age) {
+    static constexpr auto hands = std::to_array<Hand>({{9, 6, 0.5}, {7, 9, 0.7}, {5, 13, 1}, {0, 20, 1.5}});
+    return *std::ranges::find_if(hands, [&](const Hand& hand) { return age >= hand.from_age; });
+}
+
+/// The room that the whole grid may take. An outline in rings uses only part of a larger disc.
+Size grid_room(const GridSpec& kind, Size room, double cell) {
+    if (!kind.outline || !kind.shape->counts_rings) return room;
+    const Silhouette& silhouette = *kind.outline->silhouette;
+    const double diameter =
+        2 * silhouette.radius() *
+        scale_to_fit(silhouette.size(), {room.width - 1.5 * cell, room.height - 1.5 * cell});
+    return {diameter, diameter};
+}
+
+void fill_page(PlannedMaze& maze) {
+    const Size room = nominal_room(*maze.sheet, maze.recipe.entrance);
+    maze.grid.size = grid_filling(maze.grid, room, *maze.cell);
+    const double largest_cell =
+        scale_to_fit(maze.grid.shape->extent(maze.grid.size), grid_room(maze.grid, room, *maze.cell));
+    if (largest_cell > 0 && largest_cell < *maze.cell - 1e-5) {
+        throw Problem(maze.sized_at,
+                      fmt::format("cells of {} mm are too large for this page: not even {} would fit",
+                                  decimal(*maze.cell), describe(maze.grid.size)),
+                      fmt::format("use cells of at most {} mm, larger paper or fewer mazes to a page",
+                                  decimal(std::floor(largest_cell * 10) / 10)));
+    }
+}
+
+GridSize counted_size(const Sheet& sheet, const Shape& shape) {
+    const bool alone = sheet.mazes_per_page == 1;
+    const auto count = [](const Setting<int>& setting, int usual) {
+        return setting.given() ? *setting : usual;
+    };
+    if (shape.counts_rings) return {.rings = count(sheet.rings, alone ? 10 : 7)};
+    return {count(sheet.columns, alone ? 20 : 15), count(sheet.rows, alone ? 20 : 15)};
+}
+
+}  // namespace
+
+Slots slots_for(int count, Size page) {
+    const int fewer = static_cast<int>(std::sqrt(count));
+    const int more = count / fewer;
+    return page.width > page.height ? Slots{more, fewer} : Slots{fewer, more};
+}
+
+Size nominal_room(const Sheet& sheet, Entrance entrance) {
+    const Size page = sheet.page_size();
+    const Slots slots = slots_for(sheet.mazes_per_page, page);
+    const double width = page.width - sheet.margin->left - sheet.margin->right - sheet.gutter;
+    const double height = page.height - sheet.margin->top - sheet.margin->bottom - title_and_footer;
+    return {(width - between_columns * (slots.across - 1)) / slots.across -
+                (entrance == Entrance::corners ? 0 : label_rows),
+            height / slots.down - label_rows - (sheet.mazes_per_page == 1 ? 0 : caption_and_stamp)};
+}
+
+GridSize grid_filling(const GridSpec& kind, Size room, double cell) {
+    const Size whole = grid_room(kind, room, cell);
+    return largest_grid(*kind.shape, {whole.width / cell, whole.height / cell});
+}
+
+bool size_grid(PlannedMaze& maze) {
+    const Sheet& sheet = *maze.sheet;
+    const Shape& shape = *maze.grid.shape;
+    const Position counted = shape.counts_rings
+                                 ? sheet.rings.at
+                                 : sheet.columns.at.or_else(sheet.rows.at ? sheet.rows.at : sheet.columns.at);
+    if (sheet.wall.given()) maze.wall = *sheet.wall;
+    // A pupil's own age is nearer than anything that the sheet says.
+    const bool by_pupil = maze.pupil && maze.pupil->age.given();
+    const Setting<int>& age = by_pupil ? maze.pupil->age : sheet.age;
+    if (!by_pupil && (counted || (!sheet.cell.given() && !age.given() && !maze.target))) {
+        maze.grid.size = counted_size(sheet, shape);
+        maze.sized_at = counted.or_else(sheet.at);
+        return true;
+    }
+    if (age.given()) {
+        const Hand hand = hand_of(*age);
+        maze.cell = (hand.corridor + hand.wall) / (maze.recipe.weave ? woven_corridor : 1);
+        maze.wall = maze.wall.value_or(hand.wall);
+        maze.sized_at = age.at.or_else(sheet.at);
+    } else if (sheet.cell.given()) {
+        maze.cell = *sheet.cell;
+        maze.sized_at = sheet.cell.at.or_else(sheet.at);
+    }
+    if (!maze.cell) maze.sized_at = maze.target->at;
+    if (maze.cell) fill_page(maze);
+    return !maze.target || (maze.cell && !age.given());
+}
+
+}  // namespace mazepress

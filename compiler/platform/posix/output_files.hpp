@@ -1,0 +1,59 @@
+#pragma once
+
+#include <set>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "compiler/platform/posix/signals.hpp"
+
+namespace mazepress {
+
+/// Replaces a set of files together, or leaves them all as they were. Each is written beside its destination
+/// and synced, and commit() renames them. While one of these lives, Ctrl-C waits until it has tidied up.
+/// Failures throw a Problem.
+class OutputFiles {
+public:
+    /// It refuses to write over any of `inputs`.
+    explicit OutputFiles(const std::set<std::string>& inputs);
+    OutputFiles(const OutputFiles&) = delete;
+    OutputFiles& operator=(const OutputFiles&) = delete;
+    ~OutputFiles();
+
+    /// Makes the folder if it is missing. It is removed again if nothing is committed.
+    void add_folder(const std::string& path);
+
+    /// A path of "-" is standard output.
+    void add(const std::string& path, std::string_view bytes);
+
+    /// Like add(), but it is an error if the file exists.
+    void add_new(const std::string& path, std::string_view bytes);
+
+    void commit();
+
+private:
+    struct Staged {
+        std::string temporary;
+        std::string destination;
+    };
+    /// For a pipe or device, which cannot be replaced by renaming.
+    struct Streamed {
+        std::string path;
+        std::string bytes;
+    };
+
+    void stage(const std::string& path, const std::string& destination, std::string_view bytes);
+    void stream_out();
+
+    std::set<std::string> inputs_;
+    std::set<std::string> destinations_;
+    std::vector<Staged> staged_;
+    std::vector<Streamed> streamed_;
+    std::vector<std::string> made_folders_;
+    HeldSignals signals_;
+};
+
+/// Throws a Problem if standard output does not take all of the bytes.
+void write_standard_output(std::string_view bytes);
+
+}  // namespace mazepress

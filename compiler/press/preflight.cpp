@@ -1,0 +1,192 @@
+#include "compiler/press/preflight.hpp"
+
+#include <fmt/format.h>
+
+#include "compiler/layout/book/binding.hpp"
+#include "compiler/words/words.hpp"
+
+namespace mazepress {
+namespace {
+
+constexpr double trim_tolerance = 0.01 * inch + 1e-6;
+
+/// The extremes of a document's ink.
+struct Ink {
+    double smallest_text = 1e9;
+    double thinnest_line = 1e9;
+    Grey lightest = 0;
+    int longest_blank_run = 0;
+};
+
+Ink measure_ink(const Document& document) {
+    Ink ink;
+    int blank_run = 0;
+    const auto note = [&](double& least, double size, Grey grey) {
+        least = std::min(least, size);
+        if (grey < 1) ink.lightest = std::max(ink.lightest, grey);
+        blank_run = 0;
+    };
+    for (const Page& page : document.pages) {
+        ++blank_run;
+        for (const Stroke& stroke : page.strokes) note(ink.thinnest_line, stroke.width, stroke.grey);
+        for (const Rule& rule : page.rules) note(ink.thinnest_line, rule.width, rule.grey);
+        for (const Text& text : page.texts) note(ink.smallest_text, text.size, text.grey);
+        ink.longest_blank_run = std::max(ink.longest_blank_run, blank_run);
+    }
+    return ink;
+}
+
+bool holds(Size outer, Size inner) {
+    return inner.width <= outer.width + trim_tolerance && inner.height <= outer.height + trim_tolerance;
+}
+
+std::string inches(double millimetres) {
+    return decimal(millimetres / inch, 3) + " in";
+}
+
+class Inspector {
+public:
+    Inspector(const Manifest& manifest, const Document& document, Diagnostics& diagnostics)
+        : manifest_(manifest),
+          pack_(manifest.pack),
+          printer_(pack_.printer->value()),
+          document_(document),
+          diagnostics_(diagnostics),
+          trim_(document.pages.front().size),
+          pages_(static_cast<int>(document.pages.size())) {}
+
+    Preflight inspect() && {
+        result_.printer =
+            fmt::format("{}, {} paper", printer_.name, pack_.stock == Stock::white ? "white" : "cream");
+        check_trim();
+        check_page_count();
+        note_margins();
+        check_ink();
+        if (printer_.spine_per_page) {
+            note_cover((*printer_.spine_per_page)[pack_.stock] * pages_ + printer_.spine_allowance);
+        }
+        return std::move(result_);
+    }
+
+private:
+    void note(std::string subject, std::string found, std::string rule = "") {
+        result_.findings.push_back({std::move(subject), std::move(found), std::move(rule)});
+    }
+
+    void check(bool met, std::string subject, std::string found, std::string rule, Position at,
+               std::string hint) {
+        if (!met) {
+            diagnostics_.error(
+                at.or_else(pack_.printer.at),
+                fmt::format("{}: {} needs {}, and this book has {}", subject, printer_.name, rule, found),
+                std::move(hint));
+        }
+        note(std::move(subject), std::move(found), std::move(rule));
+    }
+
+    void check_trim() {
+        if (!printer_.smallest_trim || !printer_.largest_trim) {
+            return note("trim size", in_inches(trim_), "not checked: see that it is on the printer's list");
+        }
+        check(holds(trim_, *printer_.smallest_trim) && holds(*printer_.largest_trim, trim_), "trim size",
+              in_inches(trim_),
+              fmt::format("{} to {}", in_inches(*printer_.smallest_trim), in_inches(*printer_.largest_trim)),
+              manifest_.sheets.front().paper.at, "use a trim such as 'paper: 6x9in' or 'paper: 8.5x11in'");
+    }
+
+    /// A custom trim takes the limit of the smallest listed one that holds it.
+    int most_pages() const {
+        const Trim* nearest = nullptr;
+        const auto area = [](const Trim& trim) { return trim.size.width * trim.size.height; };
+        for (const Trim& trim : printer_.trims) {
+            if (holds(trim.size, trim_) && (!nearest || area(trim) < area(*nearest))) nearest = &trim;
+        }
+        return (nearest ? nearest->most_pages : printer_.most_pages)[pack_.stock];
+    }
+
+    void check_page_count() {
+        const bool too_few = pages_ < printer_.least_pages;
+        check(!too_few && pages_ <= most_pages(), "page count", counted(document_.pages.size(), "page"),
+              fmt::format("{} to {} pages", printer_.least_pages, most_pages()), {},
+              too_few ? "add mazes or front matter, or set 'blank_backs: yes'"
+                      : "remove mazes, or put more mazes or keys on a page");
+    }
+
+    void note_margins() {
+        double inside = 1e9;
+        double others = 1e9;
+        for (const Sheet& sheet : manifest_.sheets) {
+            const Margins margins = bound_margins(pack_, sheet, document_.pages.size());
+            inside = std::min(inside, margins.left);
+            others = std::min({others, margins.top, margins.right, margins.bottom});
+        }
+        note("inside margin", inches(inside),
+             "at least " + inches(printer_.inside_margin(document_.pages.size())));
+        note("other margins", inches(others), "at least " + inches(printer_.margin));
+    }
+
+    void check_ink() {
+        const Ink ink = measure_ink(document_);
+        const Position smallest_type = std::ranges::min(manifest_.sheets, {}, [](const Sheet& sheet) {
+                                           return *sheet.font_size;
+                                       }).font_size.at;
+        const auto check_least = [&](const char* subject, double found, double least, const char* unit,
+                                     Position at, const char* hint) {
+            check(found >= least - 1e-6, subject, decimal(found) + unit,
+                  least > 0 ? "at least " + decimal(least) + unit : "", at, hint);
+        };
+        if (ink.smallest_text < 1e9) {
+            check_least("smallest text", ink.smallest_text / point, printer_.least_text / point, " pt",
+                        smallest_type, "raise 'font_size'");
+        }
+        check_least("thinnest line", ink.thinnest_line, printer_.least_line, " mm", {}, "raise 'wall'");
+        check_least("lightest grey", 100 * (1 - ink.lightest), printer_.least_tint.as_percent(), "%", {}, "");
+        if (const auto most = printer_.most_blank_pages_in_a_row) {
+            check(ink.longest_blank_run <= *most, "blank pages in a row",
+                  std::to_string(ink.longest_blank_run), fmt::format("at most {}", *most), {}, "");
+        }
+    }
+
+    void note_cover(double spine) {
+        result_.spine = spine;
+        result_.cover = {2 * (trim_.width + printer_.cover_bleed) + spine,
+                         trim_.height + 2 * printer_.cover_bleed};
+        note("spine", fmt::format("{} ({} mm)", inches(spine), decimal(spine)),
+             pages_ < printer_.spine_text_from_pages
+                 ? fmt::format("no spine text under {} pages", printer_.spine_text_from_pages)
+                 : "");
+        note("full cover",
+             fmt::format("{} ({} x {} mm)", in_inches(result_.cover), decimal(result_.cover.width),
+                         decimal(result_.cover.height)),
+             fmt::format("with {} of bleed all round", inches(printer_.cover_bleed)));
+    }
+
+    const Manifest& manifest_;
+    const Pack& pack_;
+    const Printer& printer_;
+    const Document& document_;
+    Diagnostics& diagnostics_;
+    Size trim_;
+    int pages_;
+    Preflight result_;
+};
+
+}  // namespace
+
+Preflight prepare_for_printer(const Manifest& manifest, Document& document, Diagnostics& diagnostics) {
+    const Printer& printer = manifest.pack.printer->value();
+    document.purpose = printer.pdf_x ? Purpose::pdf_x : Purpose::press;
+    if (!printer.bookmarks) document.bookmarks.clear();
+    std::map<const Image*, std::shared_ptr<const Image>> greys;
+    for (Page& page : document.pages) {
+        if (!printer.links) page.links.clear();
+        for (Picture& picture : page.pictures) {
+            std::shared_ptr<const Image>& grey = greys[picture.image.get()];
+            if (!grey) grey = std::make_shared<const Image>(flattened_to_grey(*picture.image));
+            picture.image = grey;
+        }
+    }
+    return Inspector(manifest, document, diagnostics).inspect();
+}
+
+}  // namespace mazepress

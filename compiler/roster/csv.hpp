@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "compiler/diagnostics/source.hpp"
+
+namespace mazepress {
+
+struct CsvRow {
+    Position at;                     ///< Its first line.
+    std::vector<std::string> cells;  ///< Single-spaced and in NFC, without the empty ones at the end.
+    bool unclosed_quote = false;
+    bool spans_lines = false;
+};
+
+/// The rows that are not blank, from line `first_line` on. This is the only place that knows libcsv.
+std::vector<CsvRow> parse_csv(const Source& source, char delimiter, std::size_t first_line,
+                              std::size_t most_rows);
+
+}  // namespace mazepress

@@ -1,0 +1,220 @@
+#include "compiler/unicode/unicode.hpp"
+
+#include <fmt/format.h>
+#include <unicode/ubrk.h>
+#include <unicode/uchar.h>
+#include <unicode/ucnv.h>
+#include <unicode/unorm2.h>
+#include <unicode/ustring.h>
+
+#include <algorithm>
+#include <stdexcept>
+#include <utility>
+
+namespace mazepress {
+namespace {
+
+template <class Text>
+std::int32_t icu_size(const Text& text) {
+    return static_cast<std::int32_t>(text.size());
+}
+
+void require(UErrorCode status) {
+    if (U_FAILURE(status)) {
+        throw std::runtime_error(fmt::format("text could not be converted ({})", u_errorName(status)));
+    }
+}
+
+/// Calls an ICU function that fills a buffer of at most `capacity` units and returns how many it used.
+template <class Text, class Fill>
+Text filled(std::size_t capacity, Fill fill) {
+    Text text(capacity, 0);
+    UErrorCode status = U_ZERO_ERROR;
+    const std::int32_t used = fill(text.data(), icu_size(text), &status);
+    require(status);
+    text.resize(static_cast<std::size_t>(used));
+    return text;
+}
+
+/// Calls `visit(character, bytes)`. The character is negative where the bytes are not UTF-8.
+template <class Visit>
+void for_each_character(std::string_view text, Visit visit) {
+    for (std::size_t at = 0; at < text.size();) {
+        const std::size_t start = at;
+        const UChar32 character = next_character(text, at);
+        visit(character, text.substr(start, at - start));
+    }
+}
+
+bool is_ascii(std::string_view text) {
+    return std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; });
+}
+
+bool is_control(UChar32 character) {
+    return u_charType(character) == U_CONTROL_CHAR;
+}
+
+}  // namespace
+
+std::int32_t next_character(std::string_view text, std::size_t& offset) {
+    const auto* bytes = reinterpret_cast<const std::uint8_t*>(text.data());
+    UChar32 character = 0;
+    U8_NEXT(bytes, offset, text.size(), character);
+    return character;
+}
+
+bool is_known_encoding(const std::string& name) {
+    UErrorCode status = U_ZERO_ERROR;
+    return ucnv_countAliases(name.c_str(), &status) > 0;
+}
+
+Decoded decode(std::string_view bytes, const std::string& encoding) {
+    if (bytes.empty()) return {"", true};
+    UErrorCode status = U_ZERO_ERROR;
+    std::int32_t mark_size = 0;
+    const char* marked = ucnv_detectUnicodeSignature(bytes.data(), icu_size(bytes), &mark_size, &status);
+    const icu::LocalUConverterPointer converter(ucnv_open(marked ? marked : encoding.c_str(), &status));
+    ucnv_setToUCallBack(converter.getAlias(), UCNV_TO_U_CALLBACK_STOP, nullptr, nullptr, nullptr, &status);
+    require(status);
+
+    std::u16string text(2 * bytes.size(), 0);
+    char16_t* target = text.data();
+    const char* source = bytes.data() + mark_size;
+    ucnv_toUnicode(converter.getAlias(), &target, target + text.size(), &source, bytes.data() + bytes.size(),
+                   nullptr, 1, &status);
+    return {to_utf8({text.data(), target}), U_SUCCESS(status) != 0};
+}
+
+bool is_valid_utf8(std::string_view text) {
+    bool valid = true;
+    for_each_character(text, [&](UChar32 character, std::string_view) { valid &= character >= 0; });
+    return valid;
+}
+
+std::u16string to_utf16(std::string_view text) {
+    return filled<std::u16string>(text.size(), [&](char16_t* out, std::int32_t capacity, UErrorCode* status) {
+        std::int32_t used = 0;
+        u_strFromUTF8WithSub(out, capacity, &used, text.data(), icu_size(text), 0xFFFD, nullptr, status);
+        return used;
+    });
+}
+
+std::string to_utf8(std::u16string_view text) {
+    return filled<std::string>(3 * text.size(), [&](char* out, std::int32_t capacity, UErrorCode* status) {
+        std::int32_t used = 0;
+        u_strToUTF8WithSub(out, capacity, &used, text.data(), icu_size(text), 0xFFFD, nullptr, status);
+        return used;
+    });
+}
+
+std::string to_nfc(std::string_view text) {
+    if (is_ascii(text)) return std::string(text);
+    const std::u16string wide = to_utf16(text);
+    return to_utf8(filled<std::u16string>(
+        3 * wide.size(), [&](char16_t* out, std::int32_t capacity, UErrorCode* status) {
+            return unorm2_normalize(unorm2_getNFCInstance(status), wide.data(), icu_size(wide), out, capacity,
+                                    status);
+        }));
+}
+
+std::string fold_case(std::string_view text) {
+    if (text.empty()) return "";
+    const std::u16string wide = to_utf16(text);
+    return to_nfc(to_utf8(filled<std::u16string>(
+        3 * wide.size(), [&](char16_t* out, std::int32_t capacity, UErrorCode* status) {
+            return u_strFoldCase(out, capacity, wide.data(), icu_size(wide), U_FOLD_CASE_DEFAULT, status);
+        })));
+}
+
+std::string single_spaced(std::string_view text) {
+    std::string result;
+    bool space_due = false;
+    for_each_character(text, [&](UChar32 character, std::string_view bytes) {
+        if (u_isUWhiteSpace(character)) {
+            space_due = !result.empty();
+            return;
+        }
+        if (std::exchange(space_due, false)) result += ' ';
+        result += bytes;
+    });
+    return result;
+}
+
+std::size_t count_characters(std::string_view text) {
+    std::size_t count = 0;
+    for_each_character(text, [&](UChar32, std::string_view) { ++count; });
+    return count;
+}
+
+std::vector<std::string> graphemes(std::string_view text) {
+    const std::u16string wide = to_utf16(text);
+    UErrorCode status = U_ZERO_ERROR;
+    const icu::LocalUBreakIteratorPointer breaks(
+        ubrk_open(UBRK_CHARACTER, "", wide.data(), icu_size(wide), &status));
+    require(status);
+    std::vector<std::string> result;
+    for (std::int32_t start = 0, end = 0; (end = ubrk_next(breaks.getAlias())) != UBRK_DONE; start = end) {
+        result.push_back(to_utf8({wide.data() + start, wide.data() + end}));
+    }
+    return result;
+}
+
+std::string initial_of(std::string_view name) {
+    const std::vector<std::string> letters = graphemes(name);
+    const auto found = std::ranges::find_if(letters, [](const std::string& letter) {
+        std::size_t start = 0;
+        return u_isalnum(next_character(letter, start)) != 0;
+    });
+    const std::u16string wide = to_utf16(found == letters.end() ? letters.front() : *found);
+    return to_utf8(filled<std::u16string>(
+        3 * wide.size(), [&](char16_t* out, std::int32_t capacity, UErrorCode* status) {
+            return u_strToUpper(out, capacity, wide.data(), icu_size(wide), "", status);
+        }));
+}
+
+std::optional<std::size_t> find_control(std::string_view text) {
+    std::optional<std::size_t> found;
+    for_each_character(text, [&](UChar32 character, std::string_view bytes) {
+        if (!found && character != '\t' && character != '\n' && is_control(character)) {
+            found = bytes.data() - text.data();
+        }
+    });
+    return found;
+}
+
+std::string describe_character(char32_t character) {
+    const auto name = filled<std::string>(128, [&](char* out, std::int32_t capacity, UErrorCode* status) {
+        return u_charName(static_cast<UChar32>(character), U_UNICODE_CHAR_NAME, out, capacity, status);
+    });
+    return fmt::format("U+{:04X}{}{}", static_cast<std::uint32_t>(character), name.empty() ? "" : " ", name);
+}
+
+std::string printable(std::string_view text) {
+    std::string result;
+    for_each_character(text, [&](UChar32 character, std::string_view bytes) {
+        if (character < 0) {
+            for (const char byte : bytes) {
+                result += fmt::format("\\x{:02X}", static_cast<unsigned char>(byte));
+            }
+        } else if (character == '\t' || character == '\n') {
+            result += ' ';
+        } else if (is_control(character) || u_hasBinaryProperty(character, UCHAR_BIDI_CONTROL)) {
+            result += fmt::format("\\u{:04X}", character);
+        } else {
+            result += bytes;
+        }
+    });
+    return result;
+}
+
+std::size_t display_width(std::string_view text) {
+    std::size_t width = 0;
+    for_each_character(text, [&](UChar32 character, std::string_view) {
+        if (U_GET_GC_MASK(character) & (U_GC_MN_MASK | U_GC_ME_MASK | U_GC_CF_MASK)) return;
+        const std::int32_t kind = u_getIntPropertyValue(character, UCHAR_EAST_ASIAN_WIDTH);
+        width += kind == U_EA_WIDE || kind == U_EA_FULLWIDTH ? 2 : 1;
+    });
+    return width;
+}
+
+}  // namespace mazepress

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <functional>
+
+#include "compiler/inputs/inputs.hpp"
+#include "compiler/words/words.hpp"
+#include "compiler/yaml/tree.hpp"
+
+namespace mazepress {
+
+/// What was written after a key. A reading of it throws a Problem if it is not of the kind asked for.
+struct Value {
+    std::string key;
+    const Node& node;
+    Position key_at;
+    Diagnostics& diagnostics;
+    Inputs& inputs;
+
+    Position at() const { return node.kind == Node::Kind::empty ? key_at : node.at; }
+    bool is_map() const { return node.kind == Node::Kind::map; }
+    bool is_list() const { return node.kind == Node::Kind::list; }
+
+    /// Another node, read as a part of this value.
+    Value inner(const Node& part) const { return {key, part, key_at, diagnostics, inputs}; }
+
+    /// Throws "'key' must be `expected`, not 'what was written'".
+    [[noreturn]] void refuse(std::string_view expected, std::string hint = "") const;
+
+    /// One scalar, single-spaced. `expected` describes it for the error.
+    std::string word(std::string_view expected) const;
+
+    /// Users' own words, as typed, in NFC.
+    std::string text() const;
+
+    /// A file's path, as seen from the working directory.
+    std::string path() const;
+
+    /// The index of the fixed word.
+    std::size_t choice(const Names& names) const;
+
+    bool flag() const;
+
+    /// A list's items. Anything else is a list of one.
+    std::vector<Value> items() const;
+
+    /// Calls `read(name, value)` for each entry of a map. Reports each mistake and carries on.
+    void for_each_field(const Names& names,
+                        const std::function<void(std::string_view, const Value&)>& read) const;
+};
+
+}  // namespace mazepress

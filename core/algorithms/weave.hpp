@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/algorithms/random.hpp"
+#include "core/algorithms/share.hpp"
+#include "core/grid/maze.hpp"
+
+namespace mazepress {
+
+/// Makes bridges of `share` of the straight corridor cells, each with a new passage under it, and closes
+/// other passages so that a perfect maze stays perfect. The grid's cells must be squares.
+/// `kept_clear` never becomes a bridge.
+void weave(Maze& maze, Share share, CellId kept_clear, Random& random);
+
+}  // namespace mazepress

@@ -1,0 +1,115 @@
+#include "core/art/artwork.hpp"
+
+#include "core/art/woven_artwork.hpp"
+
+namespace mazepress {
+namespace {
+
+bool meet(const Course& one, const Course& next) {
+    return one.line == next.line && one.step + 1 == next.step;
+}
+
+bool run_straight_on(const Course& one, const Course& next) {
+    return std::abs(cross(Point(one.to) - one.from, Point(next.to) - next.from)) < 1e-2;
+}
+
+/// Walls that meet end to end become one stroke.
+Path draw_walls(const Maze& maze) {
+    const Grid& grid = maze.grid();
+    std::vector<const Course*> walls(grid.edges.size());
+    std::size_t count = 0;
+    for (const EdgeId edge : grid.drawing_order) {
+        walls[count] = &grid.edges[edge].course;
+        count += static_cast<std::size_t>(maze.is_wall(edge));
+    }
+    Path path;
+    path.reserve(count);
+    for (std::size_t at = 0; at < count;) {
+        path.move_to(walls[at]->from);
+        double turns = 0;
+        for (bool goes_on = true; goes_on; ++at) {
+            const Course& wall = *walls[at];
+            goes_on = at + 1 < count && meet(wall, *walls[at + 1]);
+            if (wall.arc) {
+                turns += wall.turns();
+            } else if (!goes_on || !run_straight_on(wall, *walls[at + 1])) {
+                path.line_to(wall.to);
+            }
+        }
+        if (turns > 0) path.arc_by(turns);
+    }
+    return path;
+}
+
+/// Follows each ring along its middle, and crosses between rings straight through the opening.
+void trace_rings(const Puzzle& puzzle, Path& path) {
+    const Grid& grid = puzzle.maze.grid();
+    double heading = turns_of(grid.centres[puzzle.route.front()]);
+    double pending_turns = 0;
+    const auto swing_to = [&](CellId cell, Point target) {
+        const double turns = turns_of(target);
+        if (Point(grid.centres[cell]) != Point{}) pending_turns += std::remainder(turns - heading, 1.0);
+        heading = turns;
+    };
+    for (std::size_t step = 1; step < puzzle.route.size(); ++step) {
+        const CellId from = puzzle.route[step - 1];
+        const CellId to = puzzle.route[step];
+        const Course& crossed =
+            grid.edges[std::ranges::find(grid.neighbours(from), to, &Link::cell)->edge].course;
+        swing_to(from, crossed.middle());
+        if (!crossed.arc) continue;
+        path.arc_by(std::exchange(pending_turns, 0));
+        path.extend_to(direction(heading) * length(grid.centres[to]));
+    }
+    swing_to(puzzle.route.back(), grid.centres[puzzle.route.back()]);
+    path.arc_by(pending_turns);
+}
+
+Path draw_route(const Puzzle& puzzle, const Terminal& start, const Terminal& finish) {
+    const Grid& grid = puzzle.maze.grid();
+    Path path;
+    path.reserve(puzzle.route.size() + 2);
+    path.move_to(start.gap ? start.gap->middle : start.marker);
+    if (start.gap) path.line_to(start.marker);
+    if (grid.polar) {
+        trace_rings(puzzle, path);
+    } else if (puzzle.maze.is_woven()) {
+        for (std::size_t step = 1; step < puzzle.route.size(); ++step) {
+            trace_woven_step(path, grid.centres[puzzle.route[step - 1]], grid.centres[puzzle.route[step]]);
+        }
+    } else {
+        for (const CellId cell : std::span(puzzle.route).subspan(1)) path.extend_to(grid.centres[cell]);
+    }
+    if (finish.gap) path.extend_to(finish.gap->middle);
+    return path;
+}
+
+std::shared_ptr<const Path> kept(Path path) {
+    path.shrink_to_fit();
+    return std::make_shared<const Path>(std::move(path));
+}
+
+Terminal terminal_at(const Grid& grid, const Gate& gate, double corridor) {
+    Terminal terminal{grid.centres[gate.cell], std::nullopt, corridor * grid.clear_radius(gate.cell)};
+    if (gate.gap) terminal.gap = Gap{grid.edges[*gate.gap].course.middle(), grid.outward(*gate.gap)};
+    return terminal;
+}
+
+}  // namespace
+
+Artwork draw(const Puzzle& puzzle) {
+    const Grid& grid = puzzle.maze.grid();
+    const bool woven = puzzle.maze.is_woven();
+    const double corridor = woven ? woven_corridor : 1;
+    const Terminal start = terminal_at(grid, puzzle.gates.start, corridor);
+    const Terminal finish = terminal_at(grid, puzzle.gates.finish, corridor);
+    return {.bounds = grid.bounds,
+            .walls = kept(woven ? draw_woven_walls(puzzle) : draw_walls(puzzle.maze)),
+            .route = kept(draw_route(puzzle, start, finish)),
+            .start = start,
+            .finish = finish,
+            .rim_cover = grid.rim_cover,
+            .corridor = corridor};
+}
+
+}  // namespace mazepress

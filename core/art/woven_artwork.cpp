@@ -1,0 +1,102 @@
+#include "core/art/woven_artwork.hpp"
+
+namespace mazepress {
+namespace {
+
+/// Positions are whole hundredths of a cell, so that the pieces of one wall meet exactly.
+constexpr int hundredths = 100;
+constexpr int half_cell = hundredths / 2;
+constexpr int half_road = static_cast<int>(woven_corridor * half_cell + 0.1);
+
+struct Piece {
+    bool upright;
+    int line;
+    int from;
+    int to;
+    auto operator<=>(const Piece&) const = default;
+};
+
+/// The four sides of one cell, which are walls unless told otherwise.
+class CellSides {
+public:
+    explicit CellSides(Point centre) : centre_(centre) {}
+
+    /// A road leaves through the side that `towards` lies beyond. One that passes under leaves the wall
+    /// whole.
+    void add_road(Point towards, bool passes_under) {
+        const Point heading = towards - centre_;
+        const bool across = std::abs(heading.x) > std::abs(heading.y);
+        const std::size_t side = (across ? 2U : 0U) + ((across ? heading.x : heading.y) > 0 ? 1U : 0U);
+        road_[side] = true;
+        open_[side] = !passes_under;
+    }
+
+    void draw(std::vector<Piece>& pieces) const {
+        for (std::size_t side = 0; side < 4; ++side) {
+            const bool across = side >= 2;
+            const int sign = side % 2 == 1 ? 1 : -1;
+            const auto along = static_cast<int>(std::lround(hundredths * (across ? centre_.x : centre_.y)));
+            const auto aside = static_cast<int>(std::lround(hundredths * (across ? centre_.y : centre_.x)));
+            const int inner = along + sign * half_road;
+            const int outer = along + sign * half_cell;
+            if (!open_[side]) pieces.push_back({across, inner, aside - half_road, aside + half_road});
+            if (!road_[side]) continue;
+            for (const int kerb : {aside - half_road, aside + half_road}) {
+                pieces.push_back({!across, kerb, std::min(inner, outer), std::max(inner, outer)});
+            }
+        }
+    }
+
+private:
+    Point centre_;
+    std::array<bool, 4> road_{};
+    std::array<bool, 4> open_{};
+};
+
+}  // namespace
+
+Path draw_woven_walls(const Puzzle& puzzle) {
+    const Maze& maze = puzzle.maze;
+    const Grid& grid = maze.grid();
+    std::vector<Piece> pieces;
+    for (CellId cell = 0; cell < grid.size(); ++cell) {
+        CellSides sides(grid.centres[cell]);
+        for (const Link link : grid.neighbours(cell)) {
+            if (!maze.is_wall(link.edge)) {
+                sides.add_road(grid.centres[link.cell], maze.passes_under(cell, link));
+            }
+        }
+        for (const Gate& gate : {puzzle.gates.start, puzzle.gates.finish}) {
+            if (gate.cell == cell && gate.gap) sides.add_road(grid.edges[*gate.gap].course.middle(), false);
+        }
+        sides.draw(pieces);
+    }
+
+    std::ranges::sort(pieces);
+    Path path;
+    const Piece* previous = nullptr;
+    for (const Piece& piece : pieces) {
+        const auto point_at = [&](double along) {
+            return (piece.upright ? Point{1.0 * piece.line, along} : Point{along, 1.0 * piece.line}) *
+                   (1.0 / hundredths);
+        };
+        if (!previous || previous->upright != piece.upright || previous->line != piece.line ||
+            previous->to != piece.from) {
+            path.move_to(point_at(piece.from));
+        }
+        path.extend_to(point_at(piece.to));
+        previous = &piece;
+    }
+    return path;
+}
+
+void trace_woven_step(Path& route, Point from, Point to) {
+    if (length(to - from) > 1.5) {
+        const Point break_off = (to - from) * 0.26;
+        route.extend_to(midpoint(from, to) - break_off);
+        route.move_to(midpoint(from, to) + break_off);
+    }
+    route.extend_to(to);
+}
+
+}  // namespace mazepress

@@ -1,0 +1,82 @@
+#pragma once
+
+#include <cstdint>
+#include <limits>
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "core/geometry/geometry.hpp"
+
+namespace mazepress {
+
+using CellId = std::uint32_t;
+using EdgeId = std::uint32_t;
+inline constexpr CellId outside = std::numeric_limits<CellId>::max();
+inline constexpr std::size_t most_neighbours = 8;
+
+/// Where a wall may stand. Walls of one `line` with consecutive `step`s meet end to start.
+struct Course {
+    PackedPoint from;
+    PackedPoint to;
+    std::uint16_t line;
+    std::uint16_t step;
+    bool arc;  ///< Runs clockwise round the origin, through less than half a turn.
+
+    static Course straight(Point from, Point to, int line, int step) {
+        return {from, to, static_cast<std::uint16_t>(line), static_cast<std::uint16_t>(step), false};
+    }
+    static Course round(Point from, Point to, int line, int step) {
+        return {from, to, static_cast<std::uint16_t>(line), static_cast<std::uint16_t>(step), true};
+    }
+    Point middle() const {
+        const Point chord_middle = midpoint(from, to);
+        return arc ? unit(chord_middle) * length(from) : chord_middle;
+    }
+    /// How far an arc runs, as a share of the full circle.
+    double turns() const;
+};
+
+struct Edge {
+    CellId first;
+    CellId second;  ///< Above `first`, or `outside`.
+    Course course;
+};
+
+/// One step from a cell: the neighbour, and the edge between the two.
+struct Link {
+    CellId cell;
+    EdgeId edge;
+};
+
+/// Numbered cells and the edges between them, in units of one cell. Made by GridBuilder and never changed.
+struct Grid {
+    std::vector<PackedPoint> centres;
+    std::vector<Edge> edges;
+    std::vector<Link> links;                 ///< Every cell's neighbours, end to end.
+    std::vector<std::uint32_t> link_starts;  ///< Where each cell's begin, and where the last one's end.
+    std::vector<EdgeId> rim;                 ///< The edges with the outside on one side, in cell order.
+    std::vector<EdgeId> doors;               ///< The rim edges where a gap may be cut, in cell order.
+    std::vector<EdgeId> drawing_order;       ///< By line, then step.
+    std::shared_ptr<const std::vector<Box>> rim_cover;  ///< Small boxes that together cover the rim.
+    Box bounds;
+    std::uint64_t digest = 0;            ///< Of the cells' connections.
+    bool polar = false;                  ///< Corridors curve round the origin.
+    std::size_t largest_lost_piece = 0;  ///< In cells, of an outline that came apart.
+
+    /// The first cell of each row or ring, then the cell count. Empty unless every row is in one piece.
+    std::vector<CellId> row_starts;
+    /// For each cell, a bit for each neighbour that leads towards one root cell. Empty if there is no root.
+    std::vector<std::uint8_t> rootward;
+
+    CellId size() const { return static_cast<CellId>(centres.size()); }
+    std::span<const Link> neighbours(CellId cell) const {
+        return {links.data() + link_starts[cell], links.data() + link_starts[cell + 1]};
+    }
+    /// The unit vector that leaves the grid squarely through a rim edge.
+    Point outward(EdgeId edge) const;
+    /// From a cell's centre to the nearest wall that it could share with a neighbour.
+    double clear_radius(CellId cell) const;
+};
+
+}  // namespace mazepress

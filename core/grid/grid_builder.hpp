@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/grid/grid.hpp"
+
+namespace mazepress {
+
+/// Turns a shape's cells, given in number order, into a Grid.
+class GridBuilder {
+public:
+    /// The counts only reserve memory.
+    GridBuilder(std::size_t cells, std::size_t sides_per_cell);
+
+    void start_row() { grid_.row_starts.push_back(grid_.size()); }
+    void add_cell(Point centre);
+
+    /// Adds a side to the newest cell. The order of sides is the order of its neighbours.
+    /// A `neighbour` of `outside` (or -1) puts the side on the rim.
+    void add_side(std::int64_t neighbour, const Course& course, bool rootward = false);
+
+    Grid finish() &&;
+
+private:
+    Grid grid_;
+};
+
+}  // namespace mazepress

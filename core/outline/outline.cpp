@@ -1,0 +1,121 @@
+#include "core/outline/outline.hpp"
+
+#include "core/grid/disjoint_sets.hpp"
+#include "core/grid/grid_builder.hpp"
+
+namespace mazepress {
+namespace {
+
+constexpr std::size_t fewest_cells = 8;
+constexpr double sample_pitch = 0.3;
+
+/// A cell is kept if most of nine points round its centre are covered.
+std::vector<std::uint8_t> covered_cells(const Grid& whole, const Silhouette& silhouette) {
+    const double scale = whole.polar ? whole.bounds.width() / 2 / silhouette.radius()
+                                     : scale_to_fit(silhouette.size(), whole.bounds.size());
+    std::vector<std::uint8_t> covered(whole.size());
+    for (CellId cell = 0; cell < whole.size(); ++cell) {
+        const Point centre = Point(whole.centres[cell]) - whole.bounds.centre();
+        int hits = 0;
+        for (const double dy : {-sample_pitch, 0.0, sample_pitch}) {
+            for (const double dx : {-sample_pitch, 0.0, sample_pitch}) {
+                hits += silhouette.covers((centre + Point{dx, dy}) * (1 / scale)) ? 1 : 0;
+            }
+        }
+        covered[cell] = hits >= 5 ? 1 : 0;
+    }
+    return covered;
+}
+
+struct Selection {
+    std::vector<CellId> numbers;  ///< Each old cell's new number, or `outside`.
+    std::size_t kept = 0;
+    std::size_t largest_lost_piece = 0;
+};
+
+Selection select_largest_piece(const Grid& whole, const std::vector<std::uint8_t>& covered) {
+    DisjointSets pieces(whole.size());
+    for (const Edge& edge : whole.edges) {
+        if (edge.second != outside && covered[edge.first] && covered[edge.second]) {
+            pieces.join(edge.first, edge.second);
+        }
+    }
+    std::vector<std::uint32_t> sizes(whole.size());
+    for (CellId cell = 0; cell < whole.size(); ++cell) sizes[pieces.find(cell)] += covered[cell];
+    CellId largest = pieces.find(0);
+    for (CellId cell = 1; cell < whole.size(); ++cell) {
+        if (sizes[pieces.find(cell)] > sizes[largest]) largest = pieces.find(cell);
+    }
+    Selection selection{std::vector<CellId>(whole.size(), outside)};
+    for (CellId cell = 0; cell < whole.size(); ++cell) {
+        if (covered[cell] && pieces.find(cell) == largest) {
+            selection.numbers[cell] = static_cast<CellId>(selection.kept++);
+        }
+    }
+    sizes[largest] = 0;
+    selection.largest_lost_piece = std::ranges::max(sizes);
+    return selection;
+}
+
+/// True if a ray from `origin` along `heading` meets no wall of the rim.
+bool escapes(const std::vector<std::pair<Point, Point>>& rim, Point origin, Point heading) {
+    constexpr double graze = 1e-3;
+    return std::ranges::none_of(rim, [&](const std::pair<Point, Point>& wall) {
+        const double from_side = cross(heading, wall.first - origin);
+        const double to_side = cross(heading, wall.second - origin);
+        if (std::min(from_side, to_side) > graze || std::max(from_side, to_side) < -graze) return false;
+        const double share = std::abs(from_side - to_side) < graze ? 0.5 : from_side / (from_side - to_side);
+        return dot(wall.first + (wall.second - wall.first) * share - origin, heading) > 0;
+    });
+}
+
+/// A door looks straight out at open paper, which no hole does, and is not at the bottom of a slit.
+std::vector<EdgeId> open_doors(const Grid& grid) {
+    std::vector<std::pair<Point, Point>> rim;
+    for (const EdgeId edge : grid.rim) {
+        rim.emplace_back(grid.edges[edge].course.from, grid.edges[edge].course.to);
+    }
+    std::vector<EdgeId> doors;
+    for (const EdgeId edge : grid.rim) {
+        const Point out = grid.outward(edge);
+        const Point aside{-out.y, out.x};
+        const Point step_outside = grid.edges[edge].course.middle() + out * 0.4;
+        const Point further = step_outside + out * 0.4;
+        if (escapes(rim, step_outside, out) &&
+            (escapes(rim, further + aside, out) || escapes(rim, further - aside, out))) {
+            doors.push_back(edge);
+        }
+    }
+    return doors;
+}
+
+}  // namespace
+
+std::optional<Grid> cut_outline(const Grid& whole, const Silhouette& silhouette) {
+    const Selection selection = select_largest_piece(whole, covered_cells(whole, silhouette));
+    if (selection.kept < fewest_cells) return std::nullopt;
+
+    GridBuilder builder(selection.kept, 4);
+    auto rim = whole.rim.begin();
+    for (CellId cell = 0; cell < whole.size(); ++cell) {
+        const bool kept = selection.numbers[cell] != outside;
+        if (kept) {
+            builder.add_cell(whole.centres[cell]);
+            for (const Link link : whole.neighbours(cell)) {
+                builder.add_side(selection.numbers[link.cell], whole.edges[link.edge].course);
+            }
+        }
+        for (; rim != whole.rim.end() && whole.edges[*rim].first == cell; ++rim) {
+            if (kept) builder.add_side(outside, whole.edges[*rim].course);
+        }
+    }
+    Grid grid = std::move(builder).finish();
+    grid.doors = open_doors(grid);
+    grid.largest_lost_piece = selection.largest_lost_piece;
+    if (grid.doors.empty() || grid.edges[grid.doors.front()].first == grid.edges[grid.doors.back()].first) {
+        return std::nullopt;
+    }
+    return grid;
+}
+
+}  // namespace mazepress

@@ -1,0 +1,250 @@
+#include "core/puzzle/difficulty.hpp"
+
+// Only +, -, *, / and square roots are used here: IEEE 754 fixes their results to the bit.
+namespace mazepress {
+namespace {
+
+constexpr double step_cost = 1;
+constexpr double bend_cost = 1;        // A right angle is two bends.
+constexpr double choice_cost = 2;      // For each way on, beyond the first, that a glance cannot rule out.
+constexpr double glance_cost = 0.5;    // To rule one out.
+constexpr double backing_share = 0.5;  // Of what the way in cost.
+constexpr double dead_end_cost = 4;
+constexpr int sight = 7;        // A dead end within this many steps and bends is seen through.
+constexpr int look_bends = 2;   // A look down a corridor takes in one corner,
+constexpr int look_steps = 40;  // and this many cells.
+constexpr int walks_with_loops = 32;
+
+constexpr double effort_at_level_1 = 24;
+constexpr double effort_at_level_10 = 7000;
+
+/// 0 for straight on, 1 for a gentle bend, 2 for a corner.
+int bends(const Grid& grid, CellId from, CellId at, CellId to) {
+    if (from == outside) return 0;
+    const Point in = Point(grid.centres[at]) - grid.centres[from];
+    const Point out = Point(grid.centres[to]) - grid.centres[at];
+    const double along = dot(in, out);
+    if (along <= 0) return 2;
+    const double cosine_squared = along * along / (dot(in, in) * dot(out, out));
+    if (cosine_squared > 0.64) return 0;
+    return cosine_squared > 0.09 ? 1 : 2;
+}
+
+/// The branches that lead nowhere, found by peeling dead ends until only the route and the loops are left.
+class DeadEnds {
+public:
+    explicit DeadEnds(const Puzzle& puzzle) : maze_(puzzle.maze), branches_(maze_.grid().size()) {
+        for (CellId cell = 0; cell < branches_.size(); ++cell) {
+            branches_[cell].live_exits = static_cast<std::uint8_t>(maze_.exits(cell));
+        }
+        for (CellId first = 0; first < branches_.size(); ++first) {
+            for (CellId cell = first; branches_[cell].live_exits == 1 && cell != puzzle.gates.start.cell &&
+                                      cell != puzzle.gates.finish.cell;) {
+                cell = peel(cell);
+            }
+        }
+        for (CellId cell = 0; cell < branches_.size(); ++cell) live_cells_ += holds(cell) ? 0U : 1U;
+    }
+
+    bool holds(CellId cell) const { return branches_[cell].live_exits == 0; }
+    std::size_t live_cells() const { return live_cells_; }
+    bool is_seen_through(CellId mouth) const { return branches_[mouth].depth <= sight; }
+
+    /// To turn into the branch, walk all of it that cannot be seen through, and back out.
+    double cost(CellId from, CellId at, CellId mouth) const {
+        return (1 + backing_share) * bend_cost * bends(maze_.grid(), from, at, mouth) + branches_[mouth].cost;
+    }
+
+private:
+    struct Branch {
+        double cost = 0;
+        int depth = 0;
+        std::uint8_t live_exits = 0;
+    };
+
+    /// Returns the cell that it hung from.
+    CellId peel(CellId cell) {
+        CellId parent = outside;
+        maze_.for_each_exit(cell, [&](Link link) {
+            if (!holds(link.cell)) parent = link.cell;
+        });
+        Branch branch{(1 + backing_share) * step_cost, 1, 0};
+        int ways_on = 0;
+        maze_.for_each_exit(cell, [&](Link link) {
+            if (link.cell == parent) return;
+            branch.depth = std::max(
+                branch.depth, 1 + bends(maze_.grid(), parent, cell, link.cell) + branches_[link.cell].depth);
+            ways_on += is_seen_through(link.cell) ? 0 : 1;
+            branch.cost += is_seen_through(link.cell) ? glance_cost : cost(parent, cell, link.cell);
+        });
+        branch.cost += ways_on == 0 ? dead_end_cost : choice_cost * (ways_on - 1);
+        branches_[cell] = branch;
+        --branches_[parent].live_exits;
+        return parent;
+    }
+
+    const Maze& maze_;
+    std::vector<Branch> branches_;
+    std::size_t live_cells_ = 0;
+};
+
+/// How strongly each way on draws someone who is making for the finish.
+class Appeal {
+public:
+    explicit Appeal(const Puzzle& puzzle)
+        : maze_(puzzle.maze), finish_(puzzle.gates.finish.cell), known_(2 * maze_.grid().edges.size()) {}
+
+    double of(CellId at, Link way) {
+        float& appeal = known_[2 * std::size_t{way.edge} + (at < way.cell ? 0 : 1)];
+        if (appeal == 0) {
+            const double nearest = std::sqrt(nearest_in_view(at, way.cell, look_bends, look_steps));
+            const double gain = std::sqrt(squared_distance(at)) - nearest;
+            const double pull = nearest == 0 ? 1000 : std::max(0.5, 2 + gain);
+            appeal = static_cast<float>(pull * pull);
+        }
+        return appeal;
+    }
+
+private:
+    double squared_distance(CellId cell) const {
+        const Point offset = Point(maze_.grid().centres[cell]) - maze_.grid().centres[finish_];
+        return dot(offset, offset);
+    }
+
+    /// It recurses no deeper than look_steps.
+    double nearest_in_view(CellId from, CellId at, int bends_left, int steps_left) const {
+        double nearest = squared_distance(at);
+        if (steps_left == 1) return nearest;
+        maze_.for_each_exit(at, [&](Link link) {
+            if (link.cell == from) return;
+            const int left = bends_left - bends(maze_.grid(), from, at, link.cell);
+            if (left >= 0) nearest = std::min(nearest, nearest_in_view(at, link.cell, left, steps_left - 1));
+        });
+        return nearest;
+    }
+
+    const Maze& maze_;
+    CellId finish_;
+    std::vector<float> known_;
+};
+
+/// A pencil that never crosses its own line. It draws lots only among ways that could lead to the finish.
+/// Dead ends are charged by their chance of being tried first, so a maze without loops needs just one walk.
+class Pencil {
+public:
+    Pencil(const Puzzle& puzzle, const DeadEnds& dead_ends)
+        : puzzle_(puzzle), dead_ends_(dead_ends), appeal_(puzzle), visited_on_(puzzle.maze.grid().size()) {}
+
+    double walk() {
+        ++walk_number_;
+        effort_ = 0;
+        trail_.clear();
+        enter(outside, puzzle_.gates.start.cell, step_cost);
+        while (trail_.back().cell != puzzle_.gates.finish.cell) {
+            Visit& here = trail_.back();
+            const bool was_advancing = here.rivalry < 0;
+            if (const CellId next = choose(here); next != outside) {
+                enter(here.cell, next,
+                      step_cost + bend_cost * bends(puzzle_.maze.grid(), here.from, here.cell, next));
+            } else {
+                effort_ += backing_share * here.cost + (was_advancing ? dead_end_cost : 0);
+                trail_.pop_back();
+            }
+        }
+        return effort_;
+    }
+
+private:
+    struct Visit {
+        CellId from;
+        CellId cell;
+        double cost;
+        double rivalry = -1;  ///< The appeal of the live ways when it last chose here. Negative before that.
+    };
+
+    void enter(CellId from, CellId cell, double cost) {
+        effort_ += cost;
+        visited_on_[cell] = walk_number_;
+        trail_.push_back({from, cell, cost});
+    }
+
+    /// Returns the live way that it takes, or `outside`.
+    CellId choose(Visit& here) {
+        const bool first_time = here.rivalry < 0;
+        live_.clear();
+        dead_.clear();
+        puzzle_.maze.for_each_exit(here.cell, [&](Link link) {
+            if (!dead_ends_.holds(link.cell)) {
+                if (visited_on_[link.cell] != walk_number_) live_.push_back(link);
+            } else if (!dead_ends_.is_seen_through(link.cell)) {
+                dead_.push_back(link);
+            } else if (first_time) {
+                effort_ += glance_cost;
+            }
+        });
+        const std::size_t ways = live_.size() + dead_.size();
+        if (first_time && ways > 1) effort_ += choice_cost * static_cast<double>(ways - 1);
+
+        double rivalry = 0;
+        for (const Link link : live_) rivalry += ways > 1 ? appeal_.of(here.cell, link) : 1;
+        for (const Link link : dead_) {
+            const double appeal = appeal_.of(here.cell, link);
+            const double chance_before = first_time ? 0 : appeal / (appeal + here.rivalry);
+            effort_ += (appeal / (appeal + rivalry) - chance_before) *
+                       dead_ends_.cost(here.from, here.cell, link.cell);
+        }
+        here.rivalry = rivalry;
+        if (live_.size() < 2) return live_.empty() ? outside : live_.front().cell;
+
+        double lot = rivalry * random_.next() / 4294967296.0;
+        for (const Link link : live_) {
+            lot -= appeal_.of(here.cell, link);
+            if (lot < 0) return link.cell;
+        }
+        return live_.back().cell;
+    }
+
+    const Puzzle& puzzle_;
+    const DeadEnds& dead_ends_;
+    Appeal appeal_;
+    Random random_{u"pencil"};
+    std::vector<std::uint8_t> visited_on_;
+    std::vector<Visit> trail_;
+    std::vector<Link> live_;
+    std::vector<Link> dead_;
+    std::uint8_t walk_number_ = 0;
+    double effort_ = 0;
+};
+
+/// std::log2 differs in its last bit between platforms.
+double portable_log2(double number) {
+    int exponent = 0;
+    double mantissa = 2 * std::frexp(number, &exponent);
+    double result = exponent - 1;
+    for (int bit = 1; bit <= 30; ++bit) {
+        mantissa *= mantissa;
+        if (mantissa < 2) continue;
+        mantissa /= 2;
+        result += std::ldexp(1.0, -bit);
+    }
+    return result;
+}
+
+}  // namespace
+
+double effort(const Puzzle& puzzle) {
+    const DeadEnds dead_ends(puzzle);
+    Pencil pencil(puzzle, dead_ends);
+    const int walks = dead_ends.live_cells() > puzzle.route.size() ? walks_with_loops : 1;
+    double total = 0;
+    for (int walk = 0; walk < walks; ++walk) total += pencil.walk();
+    return total / walks;
+}
+
+Level level_of(double effort) {
+    const double share =
+        portable_log2(effort / effort_at_level_1) / portable_log2(effort_at_level_10 / effort_at_level_1);
+    return static_cast<Level>(std::lround(100 + 900 * share));
+}
+
+}  // namespace mazepress

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/puzzle/puzzle.hpp"
+
+namespace mazepress {
+
+/// A place on the scale of docs/difficulty.md, in hundredths: 100 is a first maze and 1000 a full page at its
+/// hardest.
+using Level = int;
+
+/// The work that a modelled person with a pencil can expect to do, in cells walked.
+/// Selection picks published mazes by it, so its result is frozen, and the same on every platform.
+double effort(const Puzzle& puzzle);
+
+Level level_of(double effort);
+
+inline Level difficulty(const Puzzle& puzzle) {
+    return level_of(effort(puzzle));
+}
+
+}  // namespace mazepress

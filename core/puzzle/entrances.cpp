@@ -1,0 +1,109 @@
+#include "core/puzzle/entrances.hpp"
+
+#include "core/puzzle/solve.hpp"
+
+namespace mazepress {
+namespace {
+
+/// Positions are stored as floats, so lengths that differ by less than this are a tie.
+constexpr double tie = 1e-3;
+
+/// The first of the items with the highest score.
+template <class Item, class Score>
+Item best(const std::vector<Item>& items, Score score) {
+    Item winner = items.front();
+    double highest = score(winner);
+    for (const Item& item : items) {
+        if (const double value = score(item); value > highest + tie) {
+            winner = item;
+            highest = value;
+        }
+    }
+    return winner;
+}
+
+Gate gate_at(const Grid& grid, EdgeId door) {
+    return {grid.edges[door].first, door};
+}
+
+/// The door nearest `anchor` among those that face roughly towards `facing`.
+Gate nearest_gate(const Grid& grid, Point anchor, Point facing, CellId taken) {
+    return gate_at(grid, best(grid.doors, [&](EdgeId door) {
+                       if (grid.edges[door].first == taken) return -1e9;
+                       const double penalty = dot(grid.outward(door), facing) > 0.7 ? 0 : 1e6;
+                       return -penalty - length(grid.edges[door].course.middle() - anchor);
+                   }));
+}
+
+Gates opposite_gates(const Grid& grid, Point start_anchor, Point finish_anchor, Point heading) {
+    const Gate start = nearest_gate(grid, start_anchor, heading * -1, outside);
+    return {start, nearest_gate(grid, finish_anchor, heading, start.cell)};
+}
+
+/// One gate for each cell that has a door. Labels read best at the top or bottom, so that door is preferred.
+std::vector<Gate> edge_gates(const Grid& grid) {
+    std::vector<Gate> gates;
+    const auto uprightness = [&](EdgeId door) { return std::abs(grid.outward(door).y); };
+    for (const EdgeId door : grid.doors) {
+        const Gate gate = gate_at(grid, door);
+        if (gates.empty() || gates.back().cell != gate.cell) {
+            gates.push_back(gate);
+        } else if (uprightness(door) > uprightness(*gates.back().gap) + tie) {
+            gates.back() = gate;
+        }
+    }
+    return gates;
+}
+
+Gate farthest_gate(const Maze& maze, const std::vector<Gate>& gates, CellId from) {
+    const Flood search = flood(maze, from);
+    return best(gates, [&](const Gate& gate) { return static_cast<double>(search.distance[gate.cell]); });
+}
+
+Gates random_gates(const Grid& grid, Random& random) {
+    std::vector<Gate> gates = edge_gates(grid);
+    const Gate start = random.pick(gates);
+    const auto distance = [&](const Gate& gate) {
+        return length(Point(grid.centres[gate.cell]) - grid.centres[start.cell]);
+    };
+    const double far_enough = 0.75 * distance(best(gates, distance)) - tie;
+    std::erase_if(gates, [&](const Gate& gate) { return distance(gate) < far_enough; });
+    return {start, random.pick(gates)};
+}
+
+}  // namespace
+
+CellId centre_cell(const Grid& grid) {
+    CellId nearest = 0;
+    const auto distance = [&](CellId cell) { return length(grid.bounds.centre() - grid.centres[cell]); };
+    for (CellId cell = 1; cell < grid.size(); ++cell) {
+        if (distance(cell) < distance(nearest) - tie) nearest = cell;
+    }
+    return nearest;
+}
+
+Gates choose_gates(const Maze& maze, Entrance entrance, Random& random) {
+    const Grid& grid = maze.grid();
+    const Box& box = grid.bounds;
+    const Point middle = box.centre();
+    switch (entrance) {
+        case Entrance::corners:
+            return grid.polar ? opposite_gates(grid, {middle.x, box.top}, {middle.x, box.bottom}, {0, 1})
+                              : opposite_gates(grid, box.top_left(), box.bottom_right(), {0, 1});
+        case Entrance::sides:
+            return opposite_gates(grid, {box.left, middle.y}, {box.right, middle.y}, {1, 0});
+        case Entrance::farthest: {
+            const std::vector<Gate> gates = edge_gates(grid);
+            const Gate start = farthest_gate(maze, gates, gates.front().cell);
+            return {start, farthest_gate(maze, gates, start.cell)};
+        }
+        case Entrance::centre: {
+            const CellId start = centre_cell(grid);
+            return {{start, std::nullopt}, farthest_gate(maze, edge_gates(grid), start)};
+        }
+        case Entrance::random: break;
+    }
+    return random_gates(grid, random);
+}
+
+}  // namespace mazepress

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string_view>
+
+#include "core/algorithms/random.hpp"
+#include "core/grid/maze.hpp"
+
+namespace mazepress {
+
+enum class Entrance { corners, sides, farthest, centre, random };
+
+inline constexpr std::array<std::string_view, 5> entrance_names{"corners", "sides", "farthest", "centre",
+                                                                "random"};
+
+inline std::string_view name_of(Entrance entrance) {
+    return entrance_names[static_cast<std::size_t>(entrance)];
+}
+
+/// One end of the route.
+struct Gate {
+    CellId cell;
+    std::optional<EdgeId> gap;  ///< None for a start in the centre.
+};
+
+struct Gates {
+    Gate start;
+    Gate finish;
+};
+
+CellId centre_cell(const Grid& grid);
+
+/// Picks two different cells, and the rim edges to cut. Ties go to the lowest cell number.
+Gates choose_gates(const Maze& maze, Entrance entrance, Random& random);
+
+}  // namespace mazepress

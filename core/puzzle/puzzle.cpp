@@ -1,0 +1,50 @@
+#include "core/puzzle/puzzle.hpp"
+
+#include "core/algorithms/braid.hpp"
+#include "core/algorithms/weave.hpp"
+#include "core/grid/digest.hpp"
+#include "core/puzzle/solve.hpp"
+
+namespace mazepress {
+
+Puzzle make_puzzle(std::shared_ptr<const Grid> grid, const Recipe& recipe, std::u16string_view seed) {
+    Random random(seed);
+    Maze maze(std::move(grid));
+    recipe.algorithm->carve(maze, random);
+    // A start on a crossing would seem to be on both roads.
+    if (recipe.weave) {
+        weave(maze, recipe.weave, recipe.entrance == Entrance::centre ? centre_cell(maze.grid()) : outside,
+              random);
+    }
+    braid(maze, recipe.braid, random);
+    const Gates gates = choose_gates(maze, recipe.entrance, random);
+    for (const Gate& gate : {gates.start, gates.finish}) {
+        if (gate.gap) maze.open(*gate.gap);
+    }
+    std::vector<CellId> route = solve(maze, gates.start.cell, gates.finish.cell);
+    return {std::move(maze), gates, std::move(route)};
+}
+
+Figures measure(const Puzzle& puzzle) {
+    Figures figures{.cells = puzzle.maze.grid().size(), .route = puzzle.route.size()};
+    for (CellId cell = 0; cell < figures.cells; ++cell) {
+        const int exits = puzzle.maze.exits(cell);
+        figures.passages += static_cast<std::size_t>(exits);
+        figures.dead_ends += static_cast<std::size_t>(exits == 1);
+    }
+    for (const Gate& gate : {puzzle.gates.start, puzzle.gates.finish}) {
+        figures.dead_ends -= static_cast<std::size_t>(puzzle.maze.exits(gate.cell) == 1);
+    }
+    figures.passages /= 2;
+    return figures;
+}
+
+std::uint64_t fingerprint(const Puzzle& puzzle) {
+    Digest digest;
+    digest.add(puzzle.maze.digest());
+    digest.add(puzzle.gates.start.cell);
+    digest.add(puzzle.gates.finish.cell);
+    return digest.value();
+}
+
+}  // namespace mazepress

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/algorithms/algorithms.hpp"
+#include "core/algorithms/share.hpp"
+#include "core/puzzle/entrances.hpp"
+
+namespace mazepress {
+
+/// With a grid and a seed, all that decides a maze.
+struct Recipe {
+    const Algorithm* algorithm = &backtracker;
+    Entrance entrance = Entrance::corners;
+    Share braid{};
+    Share weave{};  ///< Only for a shape that weaves.
+    bool operator==(const Recipe&) const = default;
+};
+
+/// A finished maze with its gaps cut, and its answer.
+struct Puzzle {
+    Maze maze;
+    Gates gates;
+    std::vector<CellId> route;
+};
+
+/// The algorithm must suit the grid.
+Puzzle make_puzzle(std::shared_ptr<const Grid> grid, const Recipe& recipe, std::u16string_view seed);
+
+struct Figures {
+    std::size_t cells = 0;
+    std::size_t passages = 0;
+    std::size_t dead_ends = 0;  ///< Cells with one opening, the start and finish aside.
+    std::size_t route = 0;      ///< In cells, both ends included.
+
+    bool has_loops() const { return passages >= cells; }
+};
+
+Figures measure(const Puzzle& puzzle);
+
+/// Equal for two puzzles with the same walls, start and finish.
+std::uint64_t fingerprint(const Puzzle& puzzle);
+
+}  // namespace mazepress

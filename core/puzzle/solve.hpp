@@ -1,0 +1,21 @@
+#pragma once
+
+#include <vector>
+
+#include "core/grid/maze.hpp"
+
+namespace mazepress {
+
+/// A breadth-first search through a maze's passages.
+struct Flood {
+    std::vector<std::uint32_t> distance;  ///< In steps from the source.
+    std::vector<CellId> previous;         ///< One step nearer the source.
+};
+
+/// The maze must be connected. The search may stop early once it has reached `goal`.
+Flood flood(const Maze& maze, CellId source, CellId goal = outside);
+
+/// A shortest route, both ends included.
+std::vector<CellId> solve(const Maze& maze, CellId start, CellId finish);
+
+}  // namespace mazepress

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/puzzle/puzzle.hpp"
+
+namespace mazepress {
+
+/// A cell off the route that holds a wrong item.
+struct DecoySpot {
+    CellId cell;
+    /// The items that would be right at the forks that lead here, so the decoy must be none of them.
+    /// One past the last item stands for a fork after all have been collected.
+    std::vector<std::size_t> due;
+};
+
+struct TrailSpots {
+    std::vector<CellId> items;  ///< In order along the route.
+    std::vector<DecoySpot> decoys;
+};
+
+/// How many items the route can hold. The start and finish hold their markers.
+std::size_t trail_capacity(const Puzzle& puzzle);
+
+/// Spreads `count` items along the route, and puts a decoy at the mouth of every wrong turn that is more than
+/// one cell deep, with others further in. `count` must be from 1 to the capacity.
+TrailSpots place_trail(const Puzzle& puzzle, std::size_t count);
+
+}  // namespace mazepress
