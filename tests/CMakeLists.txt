@@ -6,7 +6,7 @@ string(LENGTH "${MAZEPRESS_SANITIZE}" sanitized)
 add_executable(mazepress-tests ${support} ${suites})
 unite_by_folder(mazepress-tests ${support} ${suites})
 add_dependencies(mazepress-tests mazepress mazepress-manuals)
-target_link_libraries(mazepress-tests PRIVATE mazepress-compiler Boost::unit_test_framework nlohmann_json::nlohmann_json
+target_link_libraries(mazepress-tests PRIVATE mazepress-host Boost::unit_test_framework nlohmann_json::nlohmann_json
     yaml-cpp::yaml-cpp)
 target_compile_definitions(mazepress-tests PRIVATE
     SOURCE_FOLDER="${PROJECT_SOURCE_DIR}" BUILD_FOLDER="${PROJECT_BINARY_DIR}" SANITIZED=$<BOOL:${sanitized}>)

@@ -1,12 +1,11 @@
 #include "compiler/cli/arguments.hpp"
 
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <boost/program_options/options_description.hpp>
 #include <boost/program_options/parsers.hpp>
 
-#include "compiler/cli/options.hpp"
+#include "compiler/platform/posix/disk.hpp"
 #include "compiler/words/numbers.hpp"
 
 namespace mazepress {
@@ -47,27 +46,27 @@ std::vector<po::option> split_into_options(const std::vector<std::string>& words
 void take_operands(Arguments& arguments, std::vector<std::string> operands) {
     Names names;
     for (const CommandInfo& command : all_commands()) names.push_back(command.name);
-    arguments.command = "build";
+
     if (operands.empty()) return;
     const std::string first = operands.front();
-    if (first == "help" && access("help", F_OK) != 0) {
-        arguments.options["help"];
+    if (first == "help" && !file_exists(first)) {
+        arguments.options[Option::help];
         operands.erase(operands.begin());
         return take_operands(arguments, std::move(operands));
     }
-    if (std::ranges::find(names, first) != names.end()) {
-        arguments.command = first;
+    if (const auto named = std::ranges::find(all_commands(), first, &CommandInfo::name);
+        named != all_commands().end()) {
+        arguments.command = named->id;
         arguments.command_was_named = true;
         operands.erase(operands.begin());
-    } else if (first != "-" && first.find_first_of("./") == std::string::npos &&
-               access(first.c_str(), F_OK) != 0) {
+    } else if (first != "-" && first.find_first_of("./") == std::string::npos && !file_exists(first)) {
         throw UsageError(quote(first) + " is neither a command nor a file", suggestion(first, names));
     }
-    const std::size_t most =
-        std::ranges::find(all_commands(), arguments.command, &CommandInfo::name)->operand.empty() ? 0 : 1;
+    const CommandInfo& command = info_of(arguments.command);
+    const std::size_t most = command.operand == Operand::none ? 0 : 1;
     if (operands.size() > most) {
         throw UsageError(
-            fmt::format("{} is one argument too many for '{}'", quote(operands[most]), arguments.command));
+            fmt::format("{} is one argument too many for '{}'", quote(operands[most]), command.name));
     }
     if (!operands.empty()) arguments.operand = operands.front();
 }
@@ -75,15 +74,15 @@ void take_operands(Arguments& arguments, std::vector<std::string> operands) {
 void check_option(const Arguments& arguments, const OptionInfo& option,
                   const std::vector<std::string>& values) {
     if (!option.belongs_to(arguments.command)) {
-        throw UsageError(fmt::format("'{}' does not take --{}", arguments.command, option.name),
-                         fmt::format("it is an option of: {}", option.commands));
+        throw UsageError(fmt::format("'{}' does not take --{}", info_of(arguments.command).name, option.name),
+                         fmt::format("it is an option of: {}", option.command_names()));
     }
-    if (values.size() > 1 && option.name != "set") {
+    if (values.size() > 1 && !option.repeats()) {
         throw UsageError(fmt::format("--{} is given more than once", option.name));
     }
     for (const std::string& value : values) {
         if (value.empty()) throw UsageError(fmt::format("--{} needs a value", option.name));
-        if (option.name == "set" && (value.find('=') == std::string::npos || value.starts_with('='))) {
+        if (option.id == Option::set && (value.find('=') == std::string::npos || value.starts_with('='))) {
             throw UsageError(fmt::format("--set takes KEY=VALUE, not {}", quote(value)),
                              "for example: --set grid=20x24");
         }
@@ -92,19 +91,19 @@ void check_option(const Arguments& arguments, const OptionInfo& option,
 
 }  // namespace
 
-std::optional<std::string> Arguments::value(std::string_view name) const {
-    const auto found = options.find(name);
+std::optional<std::string> Arguments::value(Option option) const {
+    const auto found = options.find(option);
     return found == options.end() ? std::nullopt : std::optional(found->second.front());
 }
 
-std::optional<int> Arguments::number(std::string_view name, int least, int most) const {
-    const auto typed = value(name);
+std::optional<int> Arguments::number(Option option, int least, int most) const {
+    const auto typed = value(option);
     if (!typed) return std::nullopt;
     const auto parsed = parse_whole(*typed);
     if (!parsed || *parsed < least || *parsed > most) {
-        throw UsageError(
-            fmt::format("--{} takes a whole number from {} to {}, not {}", name, least, most, quote(*typed)),
-            "");
+        throw UsageError(fmt::format("--{} takes a whole number from {} to {}, not {}", info_of(option).name,
+                                     least, most, quote(*typed)),
+                         "");
     }
     return parsed;
 }
@@ -113,17 +112,14 @@ Arguments parse_arguments(const std::vector<std::string>& words) {
     Arguments arguments;
     std::vector<std::string> operands;
     for (const po::option& option : split_into_options(words)) {
+        const auto known = std::ranges::find(all_options(), option.string_key, &OptionInfo::name);
         std::vector<std::string>& values =
-            option.string_key.empty() ? operands : arguments.options[option.string_key];
+            known == all_options().end() ? operands : arguments.options[known->id];
         values.insert(values.end(), option.value.begin(), option.value.end());
     }
     take_operands(arguments, std::move(operands));
-    if (arguments.has("help")) return arguments;
-    for (const OptionInfo& option : all_options()) {
-        if (arguments.has(option.name)) {
-            check_option(arguments, option, arguments.options.find(option.name)->second);
-        }
-    }
+    if (arguments.has(Option::help)) return arguments;
+    for (const auto& [option, values] : arguments.options) check_option(arguments, info_of(option), values);
     return arguments;
 }
 

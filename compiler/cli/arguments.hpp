@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "compiler/cli/options.hpp"
 #include "compiler/diagnostics/diagnostics.hpp"
 
 namespace mazepress {
@@ -19,15 +20,15 @@ public:
 
 /// A command line whose options all belong to its command.
 struct Arguments {
-    std::string command;
+    Command command = Command::build;
     bool command_was_named = false;
     std::optional<std::string> operand;
-    std::map<std::string, std::vector<std::string>, std::less<>> options;
+    std::map<Option, std::vector<std::string>> options;
 
-    bool has(std::string_view name) const { return options.contains(name); }
-    std::optional<std::string> value(std::string_view name) const;
+    bool has(Option option) const { return options.contains(option); }
+    std::optional<std::string> value(Option option) const;
     /// Throws a UsageError unless it is a whole number in the range.
-    std::optional<int> number(std::string_view name, int least, int most) const;
+    std::optional<int> number(Option option, int least, int most) const;
 };
 
 /// Throws a UsageError.

@@ -1,5 +1,4 @@
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <charconv>
 #include <cstdlib>
@@ -17,8 +16,7 @@ namespace mazepress {
 namespace {
 
 std::optional<std::time_t> source_date_epoch() {
-    const char* variable = std::getenv("SOURCE_DATE_EPOCH");
-    const std::string_view typed = variable ? variable : "";
+    const std::string_view typed = environment("SOURCE_DATE_EPOCH");
     if (typed.empty()) return std::nullopt;
     constexpr std::time_t year_10000 = 253402300800;
     std::time_t seconds = -1;
@@ -32,8 +30,8 @@ std::optional<std::time_t> source_date_epoch() {
 }
 
 std::string output_path(const Arguments& arguments) {
-    const auto named = arguments.value("output");
-    if (named == "-" && isatty(STDOUT_FILENO) == 1) {
+    const auto named = arguments.value(Option::output);
+    if (named == "-" && standard_output_is_terminal()) {
         throw UsageError("a PDF cannot be shown on a terminal",
                          "redirect standard output, or name a file with -o");
     }
@@ -49,7 +47,7 @@ std::string output_path(const Arguments& arguments) {
 }
 
 std::string answers_path(const std::string& output, const Pack& pack) {
-    if (std::error_code ignored; output == "-" || std::filesystem::is_other(output, ignored)) {
+    if (output == "-" || is_pipe_or_device(output)) {
         throw Problem(pack.answers.at,
                       "'answers: separate' makes two files, and this output can only take one",
                       "name a file with -o");
@@ -68,11 +66,11 @@ void write_outputs(const Compilation& compiled, const std::string& output, const
         paths.push_back(answers_path(output, compiled.manifest.pack));
         documents.push_back(write_pdf(*compiled.layout.answers, date, workers));
     }
-    const auto report = arguments.value("report");
+    const auto report = arguments.value(Option::report);
     const std::string report_text = report ? report_json(compiled) : "";
 
     OutputFiles files(compiled.inputs.files());
-    if (const auto depfile = arguments.value("depfile")) {
+    if (const auto depfile = arguments.value(Option::depfile)) {
         files.add(*depfile, write_depfile(paths, compiled.inputs.files()));
     }
     if (report) files.add(*report, report_text);
@@ -85,10 +83,10 @@ void write_outputs(const Compilation& compiled, const std::string& output, const
 ExitStatus run_build(const Arguments& arguments, Console& console) {
     const Job job(arguments, console);
     const std::string output = output_path(arguments);
-    if (output == "-" && arguments.has("depfile")) {
+    if (output == "-" && arguments.has(Option::depfile)) {
         throw UsageError("--depfile needs a file to name as its target", "name the PDF with -o");
     }
-    if (arguments.has("watch") && (arguments.operand.value_or("-") == "-" || output == "-")) {
+    if (arguments.has(Option::watch) && (arguments.operand.value_or("-") == "-" || output == "-")) {
         throw UsageError("--watch needs a manifest file and an output file", "");
     }
 
@@ -105,7 +103,7 @@ ExitStatus run_build(const Arguments& arguments, Console& console) {
         return done;
     };
     // Freeing a large pack piece by piece would take a twentieth of the run.
-    if (!arguments.has("watch")) std::exit(finish(*job.compile()));
+    if (!arguments.has(Option::watch)) std::exit(finish(*job.compile()));
     watch([&] {
         const auto compiled = job.compile();
         finish(*compiled);

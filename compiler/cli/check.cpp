@@ -9,7 +9,7 @@ ExitStatus run_check(const Arguments& arguments, Console& console) {
     const auto compiled = Job(arguments, console).compile();
     const bool sound = !compiled->diagnostics.has_errors();
     console.clear_progress();
-    if (arguments.has("json")) {
+    if (arguments.has(Option::json)) {
         write_standard_output(report_json(*compiled));
     } else if (sound) {
         write_standard_output(details_text(*compiled));

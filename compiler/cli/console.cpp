@@ -1,12 +1,9 @@
 #include "compiler/cli/console.hpp"
 
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <array>
-#include <cstdio>
-#include <cstdlib>
 #include <utility>
 
 #include "compiler/unicode/unicode.hpp"
@@ -20,16 +17,6 @@ using namespace std::chrono_literals;
 constexpr std::size_t most_shown = 100;
 constexpr std::size_t context_bytes = 80;
 
-std::string_view environment(const char* name) {
-    const char* value = std::getenv(name);
-    return value ? value : "";
-}
-
-/// There is nowhere left to report a failure to write here.
-void emit(std::string_view text) {
-    static_cast<void>(std::fwrite(text.data(), 1, text.size(), stderr));
-}
-
 std::size_t character_start(std::string_view text, std::size_t offset) {
     while (offset > 0 && offset < text.size() && (text[offset] & 0xC0) == 0x80) --offset;
     return std::min(offset, text.size());
@@ -42,13 +29,8 @@ std::string_view colour_of(Severity severity) {
 
 }  // namespace
 
-Console::Console(bool quiet)
-    : quiet_(quiet),
-      terminal_(isatty(STDERR_FILENO) == 1 && environment("TERM") != "dumb"),
-      colour_(terminal_ && environment("NO_COLOR").empty()) {}
-
 std::string Console::painted(std::string_view text, std::string_view code) const {
-    return colour_ ? fmt::format("\x1b[{}m{}\x1b[0m", code, text) : std::string(text);
+    return screen_.has_colour ? fmt::format("\x1b[{}m{}\x1b[0m", code, text) : std::string(text);
 }
 
 /// The source line, cut down if it is long, with a caret under the place.
@@ -81,7 +63,7 @@ void Console::show(const Diagnostic& diagnostic) {
     if (!diagnostic.hint.empty()) {
         text += fmt::format("      = {} {}\n", painted("hint:", "1;32"), printable(diagnostic.hint));
     }
-    emit(text);
+    screen_.write(text);
 }
 
 void Console::show(const Diagnostics& diagnostics) {
@@ -94,27 +76,28 @@ void Console::show(const Diagnostics& diagnostics) {
             ++left_out;
         }
     }
-    if (left_out > 0) emit(fmt::format("mazepress: {} not shown\n", counted(left_out, "more message")));
+    if (left_out > 0)
+        screen_.write(fmt::format("mazepress: {} not shown\n", counted(left_out, "more message")));
 }
 
 void Console::say(std::string_view text) {
     clear_progress();
-    if (!quiet_) emit(printable(text) + "\n");
+    if (!quiet_) screen_.write(printable(text) + "\n");
 }
 
 void Console::show_progress(std::string_view stage, std::size_t done, std::size_t total) {
-    if (quiet_ || !terminal_) return;
-    const Clock::time_point now = Clock::now();
-    if (now - started_ < 300ms || now - last_drawn_ < 80ms) return;
+    if (quiet_ || !screen_.redraws) return;
+    const Screen::Time now = screen_.now();
+    if (now - started_ < patience || now - last_drawn_ < 80ms) return;
     last_drawn_ = now;
     bar_showing_ = true;
     constexpr std::size_t width = 30;
-    emit(fmt::format("\r{:<16}[{:<{}}] {}/{}\x1b[K", stage, std::string(width * done / total, '#'), width,
-                     done, total));
+    screen_.write(fmt::format("\r{:<16}[{:<{}}] {}/{}\x1b[K", stage, std::string(width * done / total, '#'),
+                              width, done, total));
 }
 
 void Console::clear_progress() {
-    if (std::exchange(bar_showing_, false)) emit("\r\x1b[K");
+    if (std::exchange(bar_showing_, false)) screen_.write("\r\x1b[K");
 }
 
 }  // namespace mazepress

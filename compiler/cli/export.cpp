@@ -1,6 +1,5 @@
 #include <fmt/format.h>
 
-#include <atomic>
 #include <filesystem>
 
 #include "compiler/cli/commands.hpp"
@@ -16,29 +15,60 @@ constexpr int usual_cell_pixels = 24;
 constexpr double page_dots_per_inch = 150;
 constexpr double longest_png_side = 8000;
 
+/// How large a picture comes out.
+struct ExportScale {
+    std::optional<double> svg;  ///< In pixels to the millimetre. None for the printed size.
+    double png;
+};
+
+struct Rendered {
+    std::string bytes;
+    bool scaled_down = false;
+};
+
+struct ExportFormat {
+    std::string_view name;
+    Rendered (*render)(const Page&, const ExportScale&);
+};
+
+Rendered render_svg(const Page& page, const ExportScale& scale) {
+    return {write_svg(page, scale.svg)};
+}
+
+Rendered render_png(const Page& page, const ExportScale& scale) {
+    const double largest = scale_to_fit(page.size, {longest_png_side, longest_png_side});
+    return {write_png(page, std::min(scale.png, largest)), largest < scale.png};
+}
+
+constexpr auto export_formats = std::to_array<ExportFormat>({{"svg", render_svg}, {"png", render_png}});
+
 struct ExportOptions {
     std::string folder;
-    std::string format;
+    ExportFormat format;
     bool whole_pages;
     View view;
-    std::optional<double> svg_scale;  ///< In pixels to the millimetre.
-    double png_scale;
+    ExportScale scale;
 };
 
 ExportOptions read_options(const Arguments& arguments) {
-    const auto folder = arguments.value("output");
+    const auto folder = arguments.value(Option::output);
     if (!folder || *folder == "-") throw UsageError("export needs a folder to write to", "name it with -o");
-    const std::string format = canonical(arguments.value("format").value_or(""));
-    if (format != "svg" && format != "png") throw UsageError("export needs --format svg or --format png", "");
-    if (arguments.has("pages")) {
-        if (arguments.has("cell-px")) {
+    const auto format = std::ranges::find(
+        export_formats, canonical(arguments.value(Option::format).value_or("")), &ExportFormat::name);
+    if (format == export_formats.end()) throw UsageError("export needs --format svg or --format png", "");
+    if (arguments.has(Option::pages)) {
+        if (arguments.has(Option::cell_px)) {
             throw UsageError("--cell-px is for single mazes, and --pages writes pages at their printed size",
                              "");
         }
-        return {*folder, format, true, View::puzzle, std::nullopt, page_dots_per_inch / inch};
+        return {*folder, *format, true, View::puzzle, {std::nullopt, page_dots_per_inch / inch}};
     }
-    const double scale = arguments.number("cell-px", 1, 1000).value_or(usual_cell_pixels) / lone_cell;
-    return {*folder, format, false, arguments.has("solution") ? View::key : View::puzzle, scale, 2 * scale};
+    const double scale = arguments.number(Option::cell_px, 1, 1000).value_or(usual_cell_pixels) / lone_cell;
+    return {*folder,
+            *format,
+            false,
+            arguments.has(Option::solution) ? View::key : View::puzzle,
+            {scale, 2 * scale}};
 }
 
 struct ExportItem {
@@ -77,29 +107,21 @@ ExitStatus run_export(const Arguments& arguments, Console& console) {
     const auto compiled = job.compile();
     if (compiled->diagnostics.has_errors()) return failed;
 
-    std::atomic<std::size_t> scaled_down = 0;
-    const auto render = [&](const Page& page) {
-        if (options.format == "svg") return write_svg(page, options.svg_scale);
-        const double largest_scale = scale_to_fit(page.size, {longest_png_side, longest_png_side});
-        if (largest_scale < options.png_scale) ++scaled_down;
-        return write_png(page, std::min(options.png_scale, largest_scale));
-    };
-
+    std::size_t scaled_down = 0;
     const std::vector<ExportItem> pictures = list_pictures(*compiled, options);
     OutputFiles files(compiled->inputs.files());
     files.add_folder(options.folder);
-    const Workers workers(job.workers().threads());
+    const Workers workers = job.workers().silent();
     const std::size_t at_once = 4 * workers.threads();
     for (std::size_t first = 0; first < pictures.size(); first += at_once) {
-        std::vector<std::string> rendered(std::min(at_once, pictures.size() - first));
+        std::vector<Rendered> rendered(std::min(at_once, pictures.size() - first));
         workers.for_each("", rendered.size(), [&](std::size_t index) {
-            rendered[index] = render(pictures[first + index].draw());
+            rendered[index] = options.format.render(pictures[first + index].draw(), options.scale);
         });
         for (std::size_t index = 0; index < rendered.size(); ++index) {
-            files.add((std::filesystem::path(options.folder) /
-                       (pictures[first + index].name + "." + options.format))
-                          .string(),
-                      rendered[index]);
+            const std::string name = fmt::format("{}.{}", pictures[first + index].name, options.format.name);
+            files.add((std::filesystem::path(options.folder) / name).string(), rendered[index].bytes);
+            if (rendered[index].scaled_down) ++scaled_down;
         }
         console.show_progress("exporting", first + rendered.size(), pictures.size());
     }

@@ -9,29 +9,30 @@ std::string synopsis_of(const OptionInfo& option) {
                        option.value.empty() ? "" : " ", option.value);
 }
 
-std::string help_text(std::string_view command) {
+std::string help_text(std::optional<Command> command) {
     std::string text =
         "mazepress compiles a YAML manifest into a print-true PDF of mazes and their answer "
         "keys.\n\nUsage:\n";
     for (const CommandInfo& info : all_commands()) {
-        if (!command.empty() && info.name != command) continue;
-        text += fmt::format("  {:<29}{}\n",
-                            fmt::format("mazepress {} {}", info.name,
-                                        info.operand.empty() ? "" : fmt::format("[{}]", info.operand)),
-                            info.summary);
+        if (command && info.id != command) continue;
+        text += fmt::format(
+            "  {:<29}{}\n",
+            fmt::format("mazepress {} {}", info.name,
+                        info.operand == Operand::none ? "" : fmt::format("[{}]", name_of(info.operand))),
+            info.summary);
     }
     text += "\nOptions:\n";
     for (const OptionInfo& option : all_options()) {
-        if (!command.empty() && !option.belongs_to(command)) continue;
-        const bool one_command =
-            !option.commands.empty() && option.commands.find(' ') == std::string_view::npos;
-        text += fmt::format("  {:<19}{}{}\n", synopsis_of(option),
-                            command.empty() && one_command ? fmt::format("({}) ", option.commands) : "",
-                            option.summary);
+        if (command && !option.belongs_to(*command)) continue;
+        text += fmt::format(
+            "  {:<19}{}{}\n", synopsis_of(option),
+            !command && option.commands.size() == 1 ? fmt::format("({}) ", option.command_names()) : "",
+            option.summary);
     }
     std::string examples;
     for (const Example& example : all_examples()) {
-        if (example.command_line.starts_with(fmt::format("mazepress {}", command))) {
+        if (!command ||
+            example.command_line.starts_with(fmt::format("mazepress {}", info_of(*command).name))) {
             examples += fmt::format("  {:<56}# {}\n", example.command_line, example.effect);
         }
     }

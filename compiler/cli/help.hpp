@@ -6,8 +6,8 @@
 
 namespace mazepress {
 
-/// For one command, or for the whole program if `command` is empty.
-std::string help_text(std::string_view command);
+/// For one command, or for the whole program.
+std::string help_text(std::optional<Command> command);
 
 /// "-o, --output PATH".
 std::string synopsis_of(const OptionInfo& option);

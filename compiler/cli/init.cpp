@@ -14,8 +14,8 @@ constexpr std::string_view usual_starter = "term";
 /// A starter's first line is a comment that says what it is for.
 std::string starter_list() {
     std::string text = "Starters, for 'mazepress init STARTER':\n";
-    for (const std::string_view name : built_in_names("starters")) {
-        const std::string_view content = find_built_in("starters", name)->text;
+    for (const std::string_view name : built_in_names(Shelf::starters)) {
+        const std::string_view content = find_built_in(Shelf::starters, name)->text;
         text += fmt::format("  {:<13}{}\n", name, content.substr(2, content.find('\n') - 2));
     }
     return text;
@@ -24,20 +24,20 @@ std::string starter_list() {
 }  // namespace
 
 ExitStatus run_init(const Arguments& arguments, Console& console) {
-    if (arguments.has("list")) {
+    if (arguments.has(Option::list)) {
         write_standard_output(starter_list());
         return done;
     }
     const std::string name = arguments.operand.value_or(std::string(usual_starter));
-    const BuiltInFile* starter = find_built_in("starters", name);
+    const BuiltInFile* starter = find_built_in(Shelf::starters, name);
     if (!starter) {
         throw UsageError("there is no starter called " + quote(name),
-                         "use " + listed(built_in_names("starters")));
+                         "use " + listed(built_in_names(Shelf::starters)));
     }
 
     std::random_device entropy;
     const std::string seed = std::to_string(std::uniform_int_distribution(1, 999999)(entropy));
-    const std::string path = arguments.value("output").value_or(fmt::format("{}.yaml", starter->name));
+    const std::string path = arguments.value(Option::output).value_or(fmt::format("{}.yaml", starter->name));
     OutputFiles files({});
     files.add_new(path, fill_in(starter->text, {{"seed", seed}}));
     files.commit();

@@ -1,13 +1,11 @@
 #include "compiler/cli/job.hpp"
 
-#include <thread>
-
 namespace mazepress {
 namespace {
 
 std::size_t thread_count(const Arguments& arguments) {
-    const unsigned cores = std::max(1U, std::thread::hardware_concurrency());
-    return static_cast<std::size_t>(arguments.number("jobs", 1, 1024).value_or(cores));
+    const auto asked = arguments.number(Option::jobs, 1, 1024);
+    return asked ? static_cast<std::size_t>(*asked) : Host::cores();
 }
 
 }  // namespace
@@ -15,13 +13,13 @@ std::size_t thread_count(const Arguments& arguments) {
 Job::Job(const Arguments& arguments, Console& console)
     : console_(console),
       request_{arguments.operand},
-      strict_(arguments.has("strict")),
-      workers_(thread_count(arguments),
-               [&console](std::string_view stage, std::size_t finished, std::size_t total) {
-                   console.show_progress(stage, finished, total);
-               }) {
-    if (arguments.has("set")) request_.overrides = arguments.options.at("set");
-    request_.wants_levels = arguments.command == "check" || arguments.has("report");
+      strict_(arguments.has(Option::strict)),
+      host_(thread_count(arguments),
+            [&console](std::string_view stage, std::size_t finished, std::size_t total) {
+                console.show_progress(stage, finished, total);
+            }) {
+    if (arguments.has(Option::set)) request_.overrides = arguments.options.at(Option::set);
+    request_.wants_levels = arguments.command == Command::check || arguments.has(Option::report);
     if (!request_.manifest && request_.overrides.empty()) {
         throw UsageError("there is no manifest to read",
                          "name one, or make one with 'mazepress init'; 'mazepress --help' has examples");
@@ -30,7 +28,7 @@ Job::Job(const Arguments& arguments, Console& console)
 
 std::unique_ptr<Compilation> Job::compile() const {
     console_.begin_work();
-    auto compiled = std::make_unique<Compilation>(request_, workers_);
+    auto compiled = std::make_unique<Compilation>(request_, host_.platform());
     Diagnostics& diagnostics = compiled->diagnostics;
     console_.show(diagnostics);
     if (const std::size_t warnings = diagnostics.count(Severity::warning);

@@ -3,6 +3,7 @@
 #include "compiler/cli/arguments.hpp"
 #include "compiler/cli/console.hpp"
 #include "compiler/pipeline/compilation.hpp"
+#include "compiler/platform/posix/host.hpp"
 
 namespace mazepress {
 
@@ -14,7 +15,7 @@ public:
     /// Throws a UsageError if there is nothing to compile.
     Job(const Arguments& arguments, Console& console);
 
-    const Workers& workers() const { return workers_; }
+    const Workers& workers() const { return host_.platform().workers; }
 
     /// Compiles, and shows the diagnostics. Under --strict a warning adds an error.
     std::unique_ptr<Compilation> compile() const;
@@ -23,7 +24,7 @@ private:
     Console& console_;
     Request request_;
     bool strict_;
-    Workers workers_;
+    Host host_;
 };
 
 }  // namespace mazepress

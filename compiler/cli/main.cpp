@@ -1,7 +1,5 @@
 #include <fmt/format.h>
 
-#include <csignal>
-
 #include "compiler/cli/commands.hpp"
 #include "compiler/cli/help.hpp"
 #include "compiler/manifest/keys/reference.hpp"
@@ -16,18 +14,24 @@ ExitStatus print(const std::string& text) {
 }
 
 ExitStatus run(const Arguments& arguments) {
-    if (arguments.has("help")) return print(help_text(arguments.command_was_named ? arguments.command : ""));
-    if (arguments.has("version")) return print(fmt::format("mazepress {}\n", program_version()));
-    if (arguments.command == "schema") return print(manifest_schema());
-    Console console(arguments.has("quiet"));
-    if (arguments.command == "init") return run_init(arguments, console);
-    if (arguments.command == "check") return run_check(arguments, console);
-    if (arguments.command == "export") return run_export(arguments, console);
+    if (arguments.has(Option::help)) {
+        return print(
+            help_text(arguments.command_was_named ? std::optional(arguments.command) : std::nullopt));
+    }
+    if (arguments.has(Option::version)) return print(fmt::format("mazepress {}\n", program_version()));
+    Console console(standard_error(), arguments.has(Option::quiet));
+    switch (arguments.command) {
+        case Command::schema: return print(manifest_schema());
+        case Command::init: return run_init(arguments, console);
+        case Command::check: return run_check(arguments, console);
+        case Command::export_pictures: return run_export(arguments, console);
+        case Command::build: break;
+    }
     return run_build(arguments, console);
 }
 
 ExitStatus give_up(const Diagnostic& diagnostic, ExitStatus status) {
-    Console(false).show(diagnostic);
+    Console(standard_error(), false).show(diagnostic);
     return status;
 }
 
@@ -36,9 +40,7 @@ ExitStatus give_up(const Diagnostic& diagnostic, ExitStatus status) {
 
 int main(int count, char** words) {
     using namespace mazepress;
-    // Left alone, these end the program in the middle of a write, with its temporary file still there.
-    static_cast<void>(std::signal(SIGPIPE, SIG_IGN));
-    static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
+    survive_failed_writes();
     try {
         return run(parse_arguments({words + 1, words + count}));
     } catch (const UsageError& error) {

@@ -1,41 +1,59 @@
 #include "compiler/cli/options.hpp"
 
+#include <algorithm>
 #include <array>
 
 namespace mazepress {
 
 std::span<const CommandInfo> all_commands() {
     static constexpr auto commands = std::to_array<CommandInfo>({
-        {"build", "MANIFEST", "Write the PDF. This is what happens if no command is named."},
-        {"check", "MANIFEST", "Do all but write, and print each sheet's details."},
-        {"export", "MANIFEST", "Write each maze, or each page, as an SVG or PNG file."},
-        {"init", "STARTER", "Write a manifest to start from, and list the starters."},
-        {"schema", "", "Print a JSON Schema of the manifest, for editors."},
+        {Command::build, "build", Operand::manifest,
+         "Write the PDF. This is what happens if no command is named."},
+        {Command::check, "check", Operand::manifest, "Do all but write, and print each sheet's details."},
+        {Command::export_pictures, "export", Operand::manifest,
+         "Write each maze, or each page, as an SVG or PNG file."},
+        {Command::init, "init", Operand::starter, "Write a manifest to start from, and list the starters."},
+        {Command::schema, "schema", Operand::none, "Print a JSON Schema of the manifest, for editors."},
     });
     return commands;
 }
 
 std::span<const OptionInfo> all_options() {
-    constexpr std::string_view compiling = "build check export";
-    static constexpr auto options = std::to_array<OptionInfo>({
-        {"output", 'o', "PATH", "build export init",
+    using enum Command;
+    static const std::vector compiling{build, check, export_pictures};
+    static const auto options = std::to_array<OptionInfo>({
+        {Option::output,
+         "output",
+         'o',
+         "PATH",
+         {build, export_pictures, init},
          "Where to write: a file, - for standard output, or the folder for export."},
-        {"report", 0, "FILE", "build", "Also write the report, as JSON."},
-        {"depfile", 0, "FILE", "build", "Also write a Make rule that lists every file read."},
-        {"watch", 0, "", "build", "Build again whenever an input changes."},
-        {"json", 0, "", "check", "Print the report instead of the details."},
-        {"format", 0, "svg|png", "export", "The kind of file to write."},
-        {"solution", 0, "", "export", "Draw the route through each maze."},
-        {"cell-px", 0, "N", "export", "Pixels to a cell in an SVG, 24 unless set. A PNG has twice as many."},
-        {"pages", 0, "", "export", "Write whole pages instead of single mazes."},
-        {"list", 0, "", "init", "List the starters and write nothing."},
-        {"set", 0, "KEY=VALUE", compiling,
+        {Option::report, "report", 0, "FILE", {build}, "Also write the report, as JSON."},
+        {Option::depfile,
+         "depfile",
+         0,
+         "FILE",
+         {build},
+         "Also write a Make rule that lists every file read."},
+        {Option::watch, "watch", 0, "", {build}, "Build again whenever an input changes."},
+        {Option::json, "json", 0, "", {check}, "Print the report instead of the details."},
+        {Option::format, "format", 0, "svg|png", {export_pictures}, "The kind of file to write."},
+        {Option::solution, "solution", 0, "", {export_pictures}, "Draw the route through each maze."},
+        {Option::cell_px,
+         "cell-px",
+         0,
+         "N",
+         {export_pictures},
+         "Pixels to a cell in an SVG, 24 unless set. A PNG has twice as many."},
+        {Option::pages, "pages", 0, "", {export_pictures}, "Write whole pages instead of single mazes."},
+        {Option::list, "list", 0, "", {init}, "List the starters and write nothing."},
+        {Option::set, "set", 0, "KEY=VALUE", compiling,
          "Set a key for every sheet, over what the manifest says. Repeatable."},
-        {"strict", 0, "", compiling, "Fail on a warning."},
-        {"jobs", 'j', "N", compiling, "Use N threads. The output is the same for any N."},
-        {"quiet", 'q', "", compiling, "Leave out notes, progress and the summary."},
-        {"help", 'h', "", "", "Show the help."},
-        {"version", 0, "", "", "Show the version."},
+        {Option::strict, "strict", 0, "", compiling, "Fail on a warning."},
+        {Option::jobs, "jobs", 'j', "N", compiling, "Use N threads. The output is the same for any N."},
+        {Option::quiet, "quiet", 'q', "", compiling, "Leave out notes, progress and the summary."},
+        {Option::help, "help", 'h', "", {}, "Show the help."},
+        {Option::version, "version", 0, "", {}, "Show the version."},
     });
     return options;
 }
@@ -50,6 +68,34 @@ std::span<const Example> all_examples() {
         {"mazepress export term.yaml -o pictures --format png", "A picture of each maze."},
     });
     return examples;
+}
+
+bool OptionInfo::belongs_to(Command command) const {
+    return commands.empty() || std::ranges::find(commands, command) != commands.end();
+}
+
+std::string OptionInfo::command_names() const {
+    std::string names;
+    for (const Command command : commands)
+        names.append(names.empty() ? "" : " ").append(info_of(command).name);
+    return names;
+}
+
+const CommandInfo& info_of(Command command) {
+    return *std::ranges::find(all_commands(), command, &CommandInfo::id);
+}
+
+const OptionInfo& info_of(Option option) {
+    return *std::ranges::find(all_options(), option, &OptionInfo::id);
+}
+
+std::string_view name_of(Operand operand) {
+    switch (operand) {
+        case Operand::manifest: return "MANIFEST";
+        case Operand::starter: return "STARTER";
+        case Operand::none: break;
+    }
+    return "";
 }
 
 std::string_view program_version() {

@@ -2,28 +2,55 @@
 
 #include <span>
 #include <string_view>
+#include <vector>
 
 #include "compiler/words/words.hpp"
 
 // The tables that the parser, --help, the man page and the shell completions are all made from.
 namespace mazepress {
 
+enum class Command { build, check, export_pictures, init, schema };
+
+enum class Operand { none, manifest, starter };
+
+enum class Option {
+    output,
+    report,
+    depfile,
+    watch,
+    json,
+    format,
+    solution,
+    cell_px,
+    pages,
+    list,
+    set,
+    strict,
+    jobs,
+    quiet,
+    help,
+    version
+};
+
 struct CommandInfo {
+    Command id;
     std::string_view name;
-    std::string_view operand;  ///< Empty if it takes none.
+    Operand operand;
     std::string_view summary;
 };
 
 struct OptionInfo {
+    Option id;
     std::string_view name;
-    char letter;                ///< 0 if it has no short form.
-    std::string_view value;     ///< Empty for a switch.
-    std::string_view commands;  ///< Those that take it, with spaces between. Empty for all.
+    char letter;                    ///< 0 if it has no short form.
+    std::string_view value;         ///< Empty for a switch.
+    std::vector<Command> commands;  ///< Those that take it. Empty for all.
     std::string_view summary;
 
-    bool belongs_to(std::string_view command) const {
-        return commands.empty() || commands.find(command) != std::string_view::npos;
-    }
+    bool belongs_to(Command command) const;
+    bool repeats() const { return id == Option::set; }
+    /// "build check export".
+    std::string command_names() const;
 };
 
 struct Example {
@@ -34,6 +61,12 @@ struct Example {
 std::span<const CommandInfo> all_commands();
 std::span<const OptionInfo> all_options();
 std::span<const Example> all_examples();
+
+const CommandInfo& info_of(Command command);
+const OptionInfo& info_of(Option option);
+
+/// "MANIFEST", or nothing.
+std::string_view name_of(Operand operand);
 
 std::string_view program_version();
 

@@ -13,5 +13,6 @@ inline constexpr std::size_t cells = 200'000'000;
 inline constexpr std::size_t text_characters = 2'000;
 inline constexpr std::size_t image_megapixels = 25;
 inline constexpr std::size_t image_file_megabytes = 250;
+inline constexpr std::size_t font_file_megabytes = 250;
 
 }  // namespace mazepress::limits

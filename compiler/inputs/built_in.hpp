@@ -7,18 +7,21 @@
 // The files of templates/, compiled into the program.
 namespace mazepress {
 
+/// A folder of templates/. The house styles are at its top.
+enum class Shelf { styles, languages, outlines, printers, starters };
+
 struct BuiltInFile {
-    std::string_view folder;  ///< Below templates/; empty for the house styles.
-    std::string_view name;    ///< Without its extension.
+    Shelf shelf;
+    std::string_view name;  ///< Without its extension.
     std::string_view text;
 };
 
 /// Defined in a source file that the build generates.
 std::span<const BuiltInFile> built_in_files();
 
-Names built_in_names(std::string_view folder);
+Names built_in_names(Shelf shelf);
 
 /// Null if there is none. The name is matched like a fixed word.
-const BuiltInFile* find_built_in(std::string_view folder, std::string_view name);
+const BuiltInFile* find_built_in(Shelf shelf, std::string_view name);
 
 }  // namespace mazepress

@@ -2,51 +2,39 @@
 
 #include <fmt/format.h>
 
-#include <array>
-#include <cstdio>
-#include <filesystem>
+#include <system_error>
 
 #include "compiler/diagnostics/diagnostics.hpp"
 #include "compiler/diagnostics/limits.hpp"
-#include "compiler/platform/handle.hpp"
 #include "compiler/unicode/unicode.hpp"
 
 namespace mazepress {
 namespace {
 
-[[noreturn]] void fail_to_read(const std::string& name, Position named_at) {
-    const int cause = errno;
-    const bool misplaced = cause == ENOENT && named_at && named_at.source->origin() == Source::Origin::file;
-    throw Problem(named_at, fmt::format("cannot read '{}': {}", name, std::generic_category().message(cause)),
-                  misplaced ? "a path starts from the folder of the file that names it" : "");
-}
-
-std::string read_all(std::FILE* stream, const std::string& name, Position named_at,
-                     std::size_t most_megabytes) {
+/// Calls `read(most_bytes)`, and words its failures.
+template <class Read>
+std::string read_within(const std::string& name, Position named_at, std::size_t most_megabytes, Read read) {
     std::string bytes;
-    std::array<char, 65536> chunk{};
-    while (const std::size_t count = std::fread(chunk.data(), 1, chunk.size(), stream)) {
-        bytes.append(chunk.data(), count);
-        if (bytes.size() > most_megabytes << 20) {
-            throw Problem(named_at,
-                          fmt::format("'{}' is larger than the limit of {} MB", name, most_megabytes));
-        }
+    try {
+        bytes = read(most_megabytes << 20);
+    } catch (const std::system_error& failure) {
+        const bool misplaced = failure.code() == std::errc::no_such_file_or_directory && named_at &&
+                               named_at.source->origin() == Source::Origin::file;
+        throw Problem(named_at, fmt::format("cannot read '{}': {}", name, failure.code().message()),
+                      misplaced ? "a path starts from the folder of the file that names it" : "");
     }
-    if (std::ferror(stream)) fail_to_read(name, named_at);
+    if (bytes.size() > most_megabytes << 20) {
+        throw Problem(named_at, fmt::format("'{}' is larger than the limit of {} MB", name, most_megabytes));
+    }
     return bytes;
-}
-
-void close_file(std::FILE* stream) {
-    static_cast<void>(std::fclose(stream));
 }
 
 }  // namespace
 
 std::string Inputs::read_bytes(const std::string& path, Position named_at, std::size_t most_megabytes) {
     record(path);
-    const Handle<std::FILE, close_file> stream(std::fopen(path.c_str(), "rb"));
-    if (!stream) fail_to_read(path, named_at);
-    return read_all(stream.get(), path, named_at, most_megabytes);
+    return read_within(path, named_at, most_megabytes,
+                       [&](std::size_t most) { return store_.read(path, most); });
 }
 
 const Source& Inputs::read_text(const std::string& path, Position named_at, const TextFormat& format) {
@@ -64,7 +52,8 @@ const Source& Inputs::read_text(const std::string& path, Position named_at, cons
 
 const Source& Inputs::read_standard_input() {
     return add_text(Source::Origin::standard_input, "<stdin>",
-                    read_all(stdin, "<stdin>", {}, limits::text_file_megabytes));
+                    read_within("<stdin>", {}, limits::text_file_megabytes,
+                                [&](std::size_t most) { return store_.read_standard_input(most); }));
 }
 
 const Source& Inputs::add_built_in(const BuiltInFile& file) {
@@ -87,13 +76,6 @@ const Source& Inputs::add_text(Source::Origin origin, std::string name, std::str
                       fmt::format("the text here is not valid {}", format.encoding), format.advice);
     }
     return source;
-}
-
-std::string identity_of(const std::string& path) {
-    std::error_code failed;
-    const std::filesystem::path resolved =
-        std::filesystem::weakly_canonical(std::filesystem::absolute(path, failed), failed);
-    return failed ? path : resolved.string();
 }
 
 }  // namespace mazepress

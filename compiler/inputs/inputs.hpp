@@ -8,6 +8,7 @@
 
 #include "compiler/diagnostics/source.hpp"
 #include "compiler/inputs/built_in.hpp"
+#include "compiler/platform/files.hpp"
 
 namespace mazepress {
 
@@ -21,12 +22,16 @@ struct TextFormat {
 /// Each function throws a Problem, placed at `named_at`, if the file cannot be read.
 class Inputs {
 public:
+    explicit Inputs(const Files& store) : store_(store) {}
+
     const Source& read_text(const std::string& path, Position named_at, const TextFormat& format = {});
     const Source& read_standard_input();
     const Source& add_text(Source::Origin origin, std::string name, std::string_view bytes,
                            const TextFormat& format = {});
     const Source& add_built_in(const BuiltInFile& file);
     std::string read_bytes(const std::string& path, Position named_at, std::size_t most_megabytes);
+
+    std::string identity_of(const std::string& path) const { return store_.identity_of(path); }
 
     /// What `make` returns, made only the first time that `name` is asked for.
     template <class Thing, class Make>
@@ -35,19 +40,17 @@ public:
         return std::static_pointer_cast<const Thing>(remembered_.at(name));
     }
 
-    /// For a file that a library opens by itself.
+    /// For a file that was read some other way, as fonts are.
     void record(const std::string& path) { files_.insert(path); }
 
     /// Includes those that could not be opened, so that a watcher can wait for them.
     const std::set<std::string>& files() const { return files_; }
 
 private:
+    const Files& store_;
     std::deque<Source> sources_;
     std::set<std::string> files_;
     std::map<std::string, std::shared_ptr<const void>> remembered_;
 };
-
-/// One name for all the paths that lead to a file, whether or not it exists.
-std::string identity_of(const std::string& path);
 
 }  // namespace mazepress

@@ -41,13 +41,13 @@ std::string man_page() {
         "answer keys at the back. The same manifest always gives the same mazes. Print at 100%, not \\(lqFit "
         "to page\\(rq.\n.SH COMMANDS\n";
     for (const CommandInfo& command : all_commands()) {
-        item(fmt::format("{} {}", command.name, command.operand), command.summary);
+        item(fmt::format("{} {}", command.name, name_of(command.operand)), command.summary);
     }
     page += ".SH OPTIONS\n";
     for (const OptionInfo& option : all_options()) {
         item(synopsis_of(option), option.commands.empty()
                                       ? std::string(option.summary)
-                                      : fmt::format("{} For: `{}`.", option.summary, option.commands));
+                                      : fmt::format("{} For: `{}`.", option.summary, option.command_names()));
     }
     page += ".SH MANIFEST KEYS\nA sheet's key may stand at the top level, as the default for every sheet.\n";
     for (const Key& key : all_keys()) {
@@ -85,7 +85,7 @@ std::string bash_completion() {
     for (const CommandInfo& command : all_commands()) {
         std::string options;
         for (const OptionInfo& option : all_options()) {
-            if (option.belongs_to(command.name)) options += fmt::format(" --{}", option.name);
+            if (option.belongs_to(command.id)) options += fmt::format(" --{}", option.name);
         }
         cases += fmt::format("            {}) words=\"{}\" ;;\n", command.name, trimmed(options));
     }
@@ -111,18 +111,17 @@ _mazepress() {{
 complete -o default -F _mazepress mazepress
 )sh",
                        spaced(names_in(all_commands())), spaced(names_in(all_keys()), "="), cases,
-                       spaced(built_in_names("starters")));
+                       spaced(built_in_names(Shelf::starters)));
 }
 
 std::string zsh_specification(const OptionInfo& option) {
     std::string action;
     if (!option.value.empty()) action = option.value == "N" ? ":number: " : ":file:_files";
-    if (option.name == "format") action = ":format:(svg png)";
-    if (option.name == "set") action = fmt::format(":key:compadd -S = {}", spaced(names_in(all_keys())));
+    if (option.id == Option::format) action = ":format:(svg png)";
+    if (option.id == Option::set) action = fmt::format(":key:compadd -S = {}", spaced(names_in(all_keys())));
     const std::string spellings = option.letter ? fmt::format("{{-{},--{}}}", option.letter, option.name)
                                                 : fmt::format("--{}", option.name);
-    return fmt::format("{}{}\"[{}]{}\"", option.name == "set" ? "\\*" : "", spellings, option.summary,
-                       action);
+    return fmt::format("{}{}\"[{}]{}\"", option.repeats() ? "\\*" : "", spellings, option.summary, action);
 }
 
 std::string zsh_completion() {
@@ -130,11 +129,11 @@ std::string zsh_completion() {
     for (const CommandInfo& command : all_commands()) {
         cases += fmt::format("    {}) _arguments -s", command.name);
         for (const OptionInfo& option : all_options()) {
-            if (option.belongs_to(command.name)) cases += " \\\n        " + zsh_specification(option);
+            if (option.belongs_to(command.id)) cases += " \\\n        " + zsh_specification(option);
         }
-        if (command.operand == "MANIFEST") cases += " \\\n        ':manifest:_files'";
-        if (command.operand == "STARTER") {
-            cases += fmt::format(" \\\n        ':starter:({})'", spaced(built_in_names("starters")));
+        if (command.operand == Operand::manifest) cases += " \\\n        ':manifest:_files'";
+        if (command.operand == Operand::starter) {
+            cases += fmt::format(" \\\n        ':starter:({})'", spaced(built_in_names(Shelf::starters)));
         }
         cases += " ;;\n";
     }

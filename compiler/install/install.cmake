@@ -2,7 +2,7 @@
 include(GNUInstallDirs)
 
 add_executable(mazepress-generate ${CMAKE_CURRENT_LIST_DIR}/generate.cpp)
-target_link_libraries(mazepress-generate PRIVATE mazepress-compiler)
+target_link_libraries(mazepress-generate PRIVATE mazepress-host)
 
 set(generated ${PROJECT_BINARY_DIR}/generated)
 add_custom_command(

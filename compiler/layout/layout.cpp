@@ -129,7 +129,7 @@ Layout lay_out(const Manifest& manifest, const Plan& plan, const std::vector<Car
     drawer.draw(pages, true, layout.document.pages);
     if (!answer_pages.empty()) {
         layout.answers = document_for(pack, plan, answer_pages);
-        layout.answers->title = fill_in(*pack.word("answer"), {{"title", layout.document.title}});
+        layout.answers->title = fill_in(*pack.word(Label::answer), {{"title", layout.document.title}});
         for (const bool keys : {false, true}) drawer.draw(answer_pages, keys, layout.answers->pages);
     }
     if (!drawer.report(diagnostics)) return layout;

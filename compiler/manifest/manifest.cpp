@@ -1,7 +1,5 @@
 #include "compiler/manifest/manifest.hpp"
 
-#include <stdexcept>
-
 #include "compiler/words/words.hpp"
 
 namespace mazepress {
@@ -19,16 +17,14 @@ std::size_t Sheet::mazes_each() const {
     return one_for_each_word ? (*trail)->sequences.size() : static_cast<std::size_t>(*pages * mazes_per_page);
 }
 
-const Setting<std::string>& Pack::word(std::string_view name) const {
-    if (const auto own = own_words.find(name); own != own_words.end()) return own->second;
-    const auto found = language.words.find(name);
-    if (found == language.words.end()) throw std::logic_error("no label is called " + std::string(name));
-    return found->second;
+const Setting<std::string>& Pack::word(Label label) const {
+    const auto own = own_words.find(label);
+    return own == own_words.end() ? language.words.at(label) : own->second;
 }
 
 const Setting<std::string>& Pack::title_pattern(const Sheet& sheet) const {
     if (sheet.title.given()) return sheet.title;
-    return sheet_title.given() ? sheet_title : word("maze");
+    return sheet_title.given() ? sheet_title : word(Label::maze);
 }
 
 Position Pack::listed_at(FrontPage page) const {

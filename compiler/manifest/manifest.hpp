@@ -8,6 +8,7 @@
 #include "compiler/diagnostics/setting.hpp"
 #include "compiler/manifest/printer.hpp"
 #include "compiler/pictures/image.hpp"
+#include "compiler/words/labels.hpp"
 #include "core/geometry/units.hpp"
 #include "core/outline/silhouette.hpp"
 #include "core/puzzle/difficulty.hpp"
@@ -167,8 +168,7 @@ enum class Order { by_sheet, by_pupil };
 
 enum class FrontPage { title, copyright, belongs_to, instructions, contents };
 
-/// Every label that a page can print, by name.
-using Words = std::map<std::string, Setting<std::string>, std::less<>>;
+using Words = std::map<Label, Setting<std::string>>;
 
 struct Language {
     std::string code;
@@ -205,7 +205,7 @@ struct Pack {
     bool cross_references = false;
     bool answers_opening = false;
 
-    const Setting<std::string>& word(std::string_view name) const;
+    const Setting<std::string>& word(Label label) const;
     /// A sheet's heading, with its blanks not yet filled in.
     const Setting<std::string>& title_pattern(const Sheet& sheet) const;
     /// Where `front_matter` lists the page, if it does.

@@ -17,8 +17,9 @@ std::size_t total_cells(const Plan& plan) {
 
 }  // namespace
 
-Compilation::Compilation(const Request& request, const Workers& workers) {
-    diagnostics.attempt([&] { run(request, workers); });
+Compilation::Compilation(const Request& request, const Platform& platform)
+    : inputs(platform.files), typefaces(platform.files, platform.fonts) {
+    diagnostics.attempt([&] { run(request, platform.workers); });
     for (const std::string& file : typefaces.files()) inputs.record(file);
 }
 

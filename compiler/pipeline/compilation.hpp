@@ -2,6 +2,7 @@
 
 #include "compiler/inputs/inputs.hpp"
 #include "compiler/layout/layout.hpp"
+#include "compiler/platform/platform.hpp"
 
 namespace mazepress {
 
@@ -16,7 +17,7 @@ class Compilation {
 public:
     /// Mistakes in the input end up in `diagnostics`. If there is an error, the stages' results are not to be
     /// used.
-    Compilation(const Request& request, const Workers& workers);
+    Compilation(const Request& request, const Platform& platform);
 
     Inputs inputs;
     Diagnostics diagnostics;

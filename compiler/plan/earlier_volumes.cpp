@@ -11,13 +11,13 @@ namespace {
 
 constexpr std::size_t longest_chain = 200;
 
-class Shelf {
+class EarlierVolumes {
 public:
-    Shelf(Inputs& inputs, Typefaces& typefaces, const Workers& workers, Diagnostics& diagnostics)
+    EarlierVolumes(Inputs& inputs, Typefaces& typefaces, const Workers& workers, Diagnostics& diagnostics)
         : inputs_(inputs), typefaces_(typefaces), workers_(workers), diagnostics_(diagnostics) {}
 
     Fingerprints avoided_by(const Pack& pack) {
-        const std::string own_name = pack.at ? identity_of(pack.at.source->name()) : "";
+        const std::string own_name = pack.at ? inputs_.identity_of(pack.at.source->name()) : "";
         open_.insert(own_name);
         Fingerprints avoided;
         for (const Setting<std::string>& path : pack.avoid) {
@@ -30,7 +30,7 @@ public:
 
 private:
     const Fingerprints& mazes_of(const Setting<std::string>& path) {
-        const std::string name = identity_of(*path);
+        const std::string name = inputs_.identity_of(*path);
         if (const auto known = volumes_.find(name); known != volumes_.end()) return known->second;
         if (open_.contains(name)) {
             throw Problem(path.at,
@@ -76,7 +76,7 @@ private:
 
 Fingerprints mazes_to_avoid(const Pack& pack, Inputs& inputs, Typefaces& typefaces, const Workers& workers,
                             Diagnostics& diagnostics) {
-    return Shelf(inputs, typefaces, workers, diagnostics).avoided_by(pack);
+    return EarlierVolumes(inputs, typefaces, workers, diagnostics).avoided_by(pack);
 }
 
 }  // namespace mazepress

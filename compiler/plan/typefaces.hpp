@@ -9,6 +9,8 @@ namespace mazepress {
 /// The typefaces that a manifest's sheets ask for. It must outlive every Document that was set in them.
 class Typefaces {
 public:
+    Typefaces(const Files& files, const InstalledFonts& fonts) : library_(files, fonts) {}
+
     /// Opens each sheet's fonts, and reports those that cannot be had. False if there are any.
     bool open(const Manifest& manifest, Diagnostics& diagnostics);
 

@@ -32,7 +32,11 @@ void Workers::for_each(std::string_view stage, std::size_t count,
             }
         }
     };
-    pool_.run(std::clamp<std::size_t>(count, 1, threads_) - 1, drain);
+    if (pool_) {
+        pool_->run(std::clamp<std::size_t>(count, 1, threads_) - 1, drain);
+    } else {
+        drain(true);
+    }
     if (failure) std::rethrow_exception(failure);
 }
 

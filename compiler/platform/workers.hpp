@@ -4,7 +4,7 @@
 #include <functional>
 #include <string_view>
 
-#include "compiler/platform/posix/thread_pool.hpp"
+#include "compiler/platform/threads.hpp"
 
 namespace mazepress {
 
@@ -14,8 +14,13 @@ public:
     /// Told how far a stage has come, always on the thread that started it.
     using Progress = std::function<void(std::string_view stage, std::size_t done, std::size_t total)>;
 
-    explicit Workers(std::size_t threads, Progress progress = {})
-        : threads_(threads), progress_(std::move(progress)) {}
+    /// Does all the work on the calling thread.
+    explicit Workers(Progress progress = {}) : progress_(std::move(progress)) {}
+    Workers(Threads& pool, std::size_t threads, Progress progress = {})
+        : pool_(&pool), threads_(threads), progress_(std::move(progress)) {}
+
+    /// The same threads, for work that reports its own progress.
+    Workers silent() const { return pool_ ? Workers(*pool_, threads_) : Workers(); }
 
     std::size_t threads() const { return threads_; }
 
@@ -25,9 +30,9 @@ public:
                   const std::function<void(std::size_t)>& work) const;
 
 private:
-    std::size_t threads_;
+    Threads* pool_ = nullptr;
+    std::size_t threads_ = 1;
     Progress progress_;
-    mutable ThreadPool pool_;
 };
 
 }  // namespace mazepress

@@ -56,12 +56,10 @@ void release_font(hb_font_t* font) {
     hb_font_destroy(font);
 }
 
-Font::Font(std::string path, unsigned index, Weight weight) : path_(std::move(path)), weight_(weight) {
-    const Blob file(hb_blob_create_from_file_or_fail(path_.c_str()));
-    if (!file) {
-        throw Problem({}, fmt::format("cannot read the font file '{}'", path_),
-                      "a path starts from the folder of the file that names it");
-    }
+Font::Font(std::string path, std::string_view bytes, unsigned index, Weight weight)
+    : path_(std::move(path)), weight_(weight) {
+    const Blob file(hb_blob_create(bytes.data(), static_cast<unsigned>(bytes.size()), HB_MEMORY_MODE_READONLY,
+                                   nullptr, nullptr));
     const Handle<hb_face_t, hb_face_destroy> face(hb_face_create(file.get(), index));
     font_.reset(hb_font_create(face.get()));
     if (!has_table("glyf") && !has_table("CFF ")) {

@@ -20,8 +20,9 @@ void release_font(hb_font_t* font);
 /// One TrueType or OpenType face. Safe to share between threads.
 class Font {
 public:
-    /// A variable font is set to `weight`. Throws a Problem, with no position, if the file cannot be used.
-    Font(std::string path, unsigned index, Weight weight);
+    /// The file's `bytes` must outlive it. A variable font is set to `weight`.
+    /// Throws a Problem, with no position, if the font cannot be used.
+    Font(std::string path, std::string_view bytes, unsigned index, Weight weight);
 
     const std::string& path() const { return path_; }
     Weight weight() const { return weight_; }

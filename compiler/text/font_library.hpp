@@ -1,11 +1,13 @@
 #pragma once
 
 #include <map>
-#include <memory>
 #include <mutex>
+#include <optional>
 #include <string_view>
 #include <vector>
 
+#include "compiler/platform/files.hpp"
+#include "compiler/platform/fonts.hpp"
 #include "compiler/text/font.hpp"
 
 namespace mazepress {
@@ -14,10 +16,7 @@ namespace mazepress {
 /// Safe to share between threads. Functions throw a Problem that has no position.
 class FontLibrary {
 public:
-    FontLibrary();
-    FontLibrary(const FontLibrary&) = delete;
-    FontLibrary& operator=(const FontLibrary&) = delete;
-    ~FontLibrary();
+    FontLibrary(const Files& files, const InstalledFonts& catalogue) : files_(files), catalogue_(catalogue) {}
 
     const Font& from_file(const std::string& path, Weight weight);
     const Font& from_family(const std::string& family, Weight weight);
@@ -28,13 +27,15 @@ public:
     std::vector<std::string> opened_files() const;
 
 private:
-    struct Installed;
-
-    const Installed& installed();
+    const std::vector<InstalledFace>& installed();
+    std::string_view bytes_of(const std::string& path);
     const Font& open(const std::string& path, unsigned index, Weight weight);
 
+    const Files& files_;
+    const InstalledFonts& catalogue_;
     mutable std::mutex lock_;
-    std::unique_ptr<Installed> installed_;
+    std::optional<std::vector<InstalledFace>> installed_;
+    std::map<std::string, std::string> bytes_;
     std::map<std::tuple<std::string, unsigned, Weight>, Font> fonts_;
 };
 

@@ -6,7 +6,6 @@
 #include <array>
 
 #include "compiler/diagnostics/limits.hpp"
-#include "compiler/manifest/keys/keys.hpp"
 #include "compiler/unicode/unicode.hpp"
 #include "compiler/yaml/slips.hpp"
 
@@ -51,7 +50,7 @@ void check_not_run_on(const Value& value) {
         at.source->line_text(value.key_at.source == at.source ? value.key_at.line() : at.line());
     const bool in_brackets = trimmed(key_line.substr(key_line.find(':') + 1)).starts_with('[');
     const bool is_setting =
-        find_key(canonical(next.substr(0, next.find(' ')))) && std::ranges::count(next, ' ') == 1;
+        value.is_key(canonical(next.substr(0, next.find(' ')))) && std::ranges::count(next, ' ') == 1;
     if (!in_brackets && !is_setting) return;
     value.diagnostics.warning(
         at, fmt::format("this text runs on into the next line, and is read as {}", quote(value.node.text)),
@@ -73,7 +72,7 @@ const std::string& scalar_of(const Value& value, std::string_view expected) {
     return text;
 }
 
-std::string hint_for_choice(std::string_view key, const std::string& typed, const Names& names) {
+std::string hint_for_choice(const std::string& typed, const Names& names) {
     static constexpr auto guesses =
         std::to_array<std::pair<std::string_view, std::string_view>>({{"no", "none"},
                                                                       {"off", "none"},
@@ -91,7 +90,6 @@ std::string hint_for_choice(std::string_view key, const std::string& typed, cons
             return suggestion(meant, names);
         }
     }
-    if (key == "shape" && find_built_in("outlines", typed)) return fmt::format("write 'outline: {}'", typed);
     return closest(typed, names) ? suggestion(typed, names) : "";
 }
 
@@ -145,7 +143,7 @@ std::size_t Value::choice(const Names& names) const {
     const std::string expected = listed(names);
     const std::string typed = word(expected);
     const auto found = std::ranges::find(names, canonical(typed), canonical);
-    if (found == names.end()) refuse(expected, hint_for_choice(key, typed, names));
+    if (found == names.end()) refuse(expected, hint_for_choice(typed, names));
     return static_cast<std::size_t>(found - names.begin());
 }
 
@@ -168,14 +166,15 @@ std::vector<Value> Value::items() const {
     return values;
 }
 
-void Value::for_each_field(const Names& names,
-                           const std::function<void(std::string_view, const Value&)>& read) const {
+void Value::read_fields(const std::vector<Field>& fields) const {
+    Names names;
+    for (const Field& field : fields) names.push_back(field.name);
     if (!is_map()) refuse("a group of the keys " + listed(names, "and"));
     for (const Entry& entry : entries_of(node, diagnostics)) {
-        if (std::ranges::find(names, entry.name) != names.end()) {
+        if (const auto field = std::ranges::find(fields, entry.name, &Field::name); field != fields.end()) {
             if (entry.value->kind == Node::Kind::broken) continue;
             diagnostics.attempt([&] {
-                read(entry.name, {entry.name, *entry.value, entry.key->at, diagnostics, inputs});
+                field->read({entry.name, *entry.value, entry.key->at, diagnostics, inputs, is_key});
             });
         } else if (entry.value->kind == Node::Kind::empty) {
             diagnostics.error(

@@ -8,6 +8,14 @@
 
 namespace mazepress {
 
+struct Value;
+
+/// A key of a map, and what to do with its value.
+struct Field {
+    std::string_view name;
+    std::function<void(const Value&)> read;
+};
+
 /// What was written after a key. A reading of it throws a Problem if it is not of the kind asked for.
 struct Value {
     std::string key;
@@ -15,13 +23,15 @@ struct Value {
     Position key_at;
     Diagnostics& diagnostics;
     Inputs& inputs;
+    /// Tells a setting that has lost its colon from a line of text.
+    bool (*is_key)(std::string_view name) = [](std::string_view) { return false; };
 
     Position at() const { return node.kind == Node::Kind::empty ? key_at : node.at; }
     bool is_map() const { return node.kind == Node::Kind::map; }
     bool is_list() const { return node.kind == Node::Kind::list; }
 
     /// Another node, read as a part of this value.
-    Value inner(const Node& part) const { return {key, part, key_at, diagnostics, inputs}; }
+    Value inner(const Node& part) const { return {key, part, key_at, diagnostics, inputs, is_key}; }
 
     /// Throws "'key' must be `expected`, not 'what was written'".
     [[noreturn]] void refuse(std::string_view expected, std::string hint = "") const;
@@ -43,9 +53,8 @@ struct Value {
     /// A list's items. Anything else is a list of one.
     std::vector<Value> items() const;
 
-    /// Calls `read(name, value)` for each entry of a map. Reports each mistake and carries on.
-    void for_each_field(const Names& names,
-                        const std::function<void(std::string_view, const Value&)>& read) const;
+    /// Reads each entry of a map. Reports each mistake and carries on.
+    void read_fields(const std::vector<Field>& fields) const;
 };
 
 }  // namespace mazepress

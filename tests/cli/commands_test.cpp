@@ -1,3 +1,4 @@
+#include "compiler/cli/console.hpp"
 #include "compiler/cli/options.hpp"
 #include "tests/support/scratch.hpp"
 
@@ -109,10 +110,31 @@ BOOST_AUTO_TEST_CASE(the_shells_complete_commands_and_options) {
     BOOST_TEST(has(output_of("timeout 60 zsh -f complete.zsh"), "got export --solution --format png ended"));
 }
 
-BOOST_AUTO_TEST_CASE(a_long_build_shows_progress_on_a_terminal_only) {
-    write("m.yaml", "seed: 1\nmazes: 3000\ngrid: 38x44\nalgorithm: wilson");
-    BOOST_TEST(has(output_of("TERM=xterm script -qec 'mazepress m.yaml -j 1' /dev/null"), "[#"));
-    BOOST_TEST(run("mazepress m.yaml").err == "wrote m.pdf: 3,000 mazes on 6,000 pages\n");
+BOOST_AUTO_TEST_CASE(progress_appears_on_a_terminal_once_the_work_has_taken_a_while) {
+    const auto shown_after = [](std::chrono::milliseconds wait, bool redraws) {
+        std::string screen;
+        Screen::Time time;
+        Console console(
+            {redraws, false, [&](std::string_view text) { screen += text; }, [&] { return time; }}, false);
+        console.begin_work();
+        time += wait;
+        console.show_progress("carving", 1, 10);
+        console.say("done");
+        return screen;
+    };
+    BOOST_TEST(shown_after(Console::patience, true) ==
+               "\rcarving         [###                           ] 1/10\x1b[K\r\x1b[Kdone\n");
+    BOOST_TEST(shown_after(Console::patience / 2, true) == "done\n");
+    BOOST_TEST(shown_after(Console::patience, false) == "done\n");
+}
+
+BOOST_AUTO_TEST_CASE(a_slow_build_shows_progress_on_a_terminal_only) {
+    // The comments overfill the pipe, so the pause starts after the program's clock, however fast the
+    // machine.
+    write("slow", fmt::format("(yes '#' | head -c 2000000; sleep {}; echo seed: 1) | mazepress - -o m.pdf",
+                              1.1e-3 * Console::patience.count()));
+    BOOST_TEST(has(output_of("TERM=xterm script -qec 'bash slow' /dev/null"), "[#"));
+    BOOST_TEST(run("bash slow").err == "wrote m.pdf: 1 maze on 2 pages\n");
 }
 
 BOOST_AUTO_TEST_CASE(watch_survives_a_broken_edit_and_follows_the_template) {

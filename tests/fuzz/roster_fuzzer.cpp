@@ -1,16 +1,16 @@
 #include <cstdint>
 #include <cstdlib>
-#include <fstream>
 
 #include "compiler/manifest/types/types.hpp"
+#include "tests/support/memory_files.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     using namespace mazepress;
-    std::ofstream("fuzzed.csv", std::ios::binary)
-        << std::string_view(reinterpret_cast<const char*>(data), size);
+    testing::MemoryFiles store;
+    store.files["fuzzed.csv"].assign(data, data + size);
     static const Type<Roster> type = roster_type();
     for (const char* value : {"fuzzed.csv", "{file: fuzzed.csv, column: [2, Kid], encoding: windows-1252}"}) {
-        Inputs inputs;
+        Inputs inputs(store);
         Diagnostics diagnostics;
         const YamlTree tree = parse_yaml(inputs.add_text(Source::Origin::file, "m.yaml", value), diagnostics);
         Roster roster;

@@ -3,6 +3,7 @@
 #include "compiler/manifest/keys/keys.hpp"
 #include "compiler/output/pdf/pdf.hpp"
 #include "compiler/pipeline/compilation.hpp"
+#include "compiler/platform/posix/host.hpp"
 #include "tests/support/random_manifest.hpp"
 #include "tests/support/scratch.hpp"
 
@@ -113,7 +114,7 @@ void check_document(const Scratch& scratch, const Manifest& manifest, const Docu
         BOOST_TEST(fault.empty(), "page " << &page - document.pages.data() + 1 << ": " << fault);
         if (!fault.empty()) break;
     }
-    scratch.write("m.pdf", write_pdf(document, std::nullopt, Workers(1)));
+    scratch.write("m.pdf", write_pdf(document, std::nullopt, Workers()));
     scratch.output_of("qpdf --check m.pdf");
 }
 
@@ -127,6 +128,7 @@ void check_documents(const Scratch& scratch, const Compilation& compiled) {
 BOOST_FIXTURE_TEST_SUITE(random_packs_tests, Scratch)
 
 BOOST_AUTO_TEST_CASE(awkward_packs_make_clean_pages) {
+    const Host host(1);
     const std::string path = lines_of(output_of("cp -r \"$SOURCE\"/samples/. .; pwd")).front() + "/m.yaml";
     for (const std::string manifest :
          {"start_image: pictures/rocket.png\ngrid: 12x3\nweave: all\nentrance: centre",
@@ -138,7 +140,7 @@ BOOST_AUTO_TEST_CASE(awkward_packs_make_clean_pages) {
           "roster: [Maximiliana Wilhelmina Example-Placeholder the Third]"}) {
         write("m.yaml", manifest);
         BOOST_TEST_CONTEXT(manifest) {
-            const Compilation compiled({path}, Workers(1));
+            const Compilation compiled({path}, host.platform());
             BOOST_TEST_REQUIRE(!compiled.diagnostics.has_errors());
             check_documents(*this, compiled);
         }
@@ -146,11 +148,12 @@ BOOST_AUTO_TEST_CASE(awkward_packs_make_clean_pages) {
 }
 
 BOOST_AUTO_TEST_CASE(a_picture_stays_by_its_gap_on_a_ragged_outline) {
+    const Host host(1);
     const std::string path = lines_of(output_of("cp -r \"$SOURCE\"/samples/. .; pwd")).front() + "/m.yaml";
     write("m.yaml",
           "outline: [tree, star, rocket, fish]\nmazes: 40\ngrid: 15x18\nentrance: random\nstart_image: "
           "pictures/planet.png");
-    const Compilation compiled({path}, Workers(1));
+    const Compilation compiled({path}, host.platform());
     BOOST_TEST_REQUIRE(compiled.layout.places.size() == 40U);
     for (std::size_t maze = 0; maze < compiled.mazes.size(); ++maze) {
         const Page& page = compiled.layout.document.pages[maze];
@@ -164,6 +167,7 @@ BOOST_AUTO_TEST_CASE(a_picture_stays_by_its_gap_on_a_ragged_outline) {
 BOOST_AUTO_TEST_CASE(any_valid_manifest_makes_clean_pages_or_a_placed_error) {
     const char* asked = std::getenv("RANDOM_PACKS");
     const int count = asked ? std::stoi(asked) : 150;
+    const Host host(1);
     const std::string path = lines_of(output_of("cp -r \"$SOURCE\"/samples/. .; pwd")).front() + "/m.yaml";
     Random random(u"packs");
     std::set<std::string> used;
@@ -172,7 +176,7 @@ BOOST_AUTO_TEST_CASE(any_valid_manifest_makes_clean_pages_or_a_placed_error) {
         const std::string manifest = random_manifest(random, used);
         write("m.yaml", manifest);
         BOOST_TEST_CONTEXT(manifest) {
-            const Compilation compiled({path}, Workers(1));
+            const Compilation compiled({path}, host.platform());
             for (const Diagnostic& diagnostic : compiled.diagnostics.sorted()) {
                 BOOST_TEST(static_cast<bool>(diagnostic.at), diagnostic.message);
                 if (diagnostic.severity == Severity::error) BOOST_TEST_MESSAGE(diagnostic.message);

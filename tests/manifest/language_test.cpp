@@ -1,22 +1,25 @@
 #include "compiler/manifest/types/language.hpp"
 #include "compiler/words/blanks.hpp"
+#include "tests/support/memory_files.hpp"
 #include "tests/support/raster.hpp"
 
 namespace mazepress::testing {
 BOOST_FIXTURE_TEST_SUITE(language_tests, Scratch)
 
 BOOST_AUTO_TEST_CASE(every_language_has_every_label_with_the_same_blanks) {
-    Inputs inputs;
+    const MemoryFiles none;
+    Inputs inputs(none);
     Diagnostics diagnostics;
-    const Words english = read_language(*find_built_in("languages", "en"), inputs, diagnostics).words;
-    BOOST_TEST(listed(built_in_names("languages")) == "ar, de, en, es, fr, it, nl, pl or pt");
-    for (const std::string_view code : built_in_names("languages")) {
-        const Words words = read_language(*find_built_in("languages", code), inputs, diagnostics).words;
-        BOOST_TEST(words.size() == english.size());
+    const Words english = read_language(*find_built_in(Shelf::languages, "en"), inputs, diagnostics).words;
+    BOOST_TEST(listed(built_in_names(Shelf::languages)) == "ar, de, en, es, fr, it, nl, pl or pt");
+    for (const std::string_view code : built_in_names(Shelf::languages)) {
+        const Words words = read_language(*find_built_in(Shelf::languages, code), inputs, diagnostics).words;
+        BOOST_TEST(words.size() == label_names.size());
         for (const auto& [name, text] : english) {
             BOOST_REQUIRE(words.contains(name));
             for (const char* blank : {"n", "seed", "title", "first", "last", "text"}) {
-                BOOST_TEST(has_blank(*words.at(name), blank) == has_blank(*text, blank), code << " " << name);
+                BOOST_TEST(has_blank(*words.at(name), blank) == has_blank(*text, blank),
+                           code << " " << *text);
             }
         }
     }
@@ -24,7 +27,7 @@ BOOST_AUTO_TEST_CASE(every_language_has_every_label_with_the_same_blanks) {
 }
 
 BOOST_AUTO_TEST_CASE(a_translated_book_prints_no_english_label) {
-    for (const std::string_view code : built_in_names("languages")) {
+    for (const std::string_view code : built_in_names(Shelf::languages)) {
         build(
             fmt::format("language: {}\ntemplate: book\ntitle: T\nauthor: A\nname_line: yes\nstamp: "
                         "yes\nseed: 1\nfront_matter: [title, copyright, belongs_to, instructions, contents]\n"

@@ -1,6 +1,7 @@
 #include <filesystem>
 
 #include "compiler/pipeline/compilation.hpp"
+#include "compiler/platform/posix/host.hpp"
 #include "tests/support/scratch.hpp"
 
 // Each manifest in version-1/ stands beside a record of what its release, commit 2201d26, made of it.
@@ -29,7 +30,8 @@ void expect_kept(const Json& recorded, const Json& found, const std::string& pat
 
 /// What the report does not hold: the walls themselves, and each mark with its place in tenths of a cell.
 void add_ink(Json& mazes, const std::string& manifest) {
-    const Compilation compiled({manifest}, Workers(2));
+    const Host host(2);
+    const Compilation compiled({manifest}, host.platform());
     for (std::size_t index = 0; index < mazes.size(); ++index) {
         const CarvedMaze& maze = compiled.mazes.at(index);
         std::string marks;

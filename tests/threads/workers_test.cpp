@@ -2,6 +2,7 @@
 #include <atomic>
 #include <boost/test/unit_test.hpp>
 
+#include "compiler/platform/posix/thread_pool.hpp"
 #include "compiler/platform/workers.hpp"
 
 namespace mazepress::testing {
@@ -10,7 +11,8 @@ BOOST_AUTO_TEST_SUITE(workers_tests)
 
 BOOST_AUTO_TEST_CASE(each_index_is_worked_once_in_every_stage) {
     for (const std::size_t threads : {1U, 2U, 7U}) {
-        const Workers workers(threads);
+        ThreadPool pool;
+        const Workers workers(pool, threads);
         for (const std::size_t count : {0U, 1U, 5U, 1000U, 4099U, 2U}) {
             std::vector<std::atomic<int>> calls(count);
             workers.for_each("", count, [&](std::size_t index) { ++calls.at(index); });
@@ -20,7 +22,8 @@ BOOST_AUTO_TEST_CASE(each_index_is_worked_once_in_every_stage) {
 }
 
 BOOST_AUTO_TEST_CASE(the_lowest_failure_is_the_one_thrown) {
-    const Workers workers(4);
+    ThreadPool pool;
+    const Workers workers(pool, 4);
     for (std::size_t lowest = 0; lowest < 3000; lowest += 37) {
         const auto work = [&](std::size_t index) {
             if (index >= lowest) throw std::runtime_error(std::to_string(index));

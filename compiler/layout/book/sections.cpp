@@ -25,10 +25,10 @@ std::vector<Section> find_sections(const Pack& pack, const Plan& plan, const Pag
     for (std::size_t page = 0; page < pages.size(); ++page) {
         const PageSpec& spec = pages[page];
         if (!answers && (spec.kind == PageKind::keys || spec.kind == PageKind::answers_opening)) {
-            answers = {Section::Kind::answers, pack.word("answers"), page};
+            answers = {Section::Kind::answers, pack.word(Label::answers), page};
         }
         if (spec.kind == PageKind::front && spec.part == 0 && spec.front == FrontPage::contents) {
-            sections.push_back({Section::Kind::front, pack.word("contents"), page});
+            sections.push_back({Section::Kind::front, pack.word(Label::contents), page});
         }
         if (spec.kind == PageKind::chapter_opening) {
             sections.push_back({Section::Kind::group, spec.sheet->chapter, page});

@@ -26,8 +26,8 @@ Phrase filled_for(const PlannedMaze& maze, const Phrase& pattern) {
 
 }  // namespace
 
-Phrase numbered_word(const Pack& pack, std::string_view word, std::size_t number) {
-    const Phrase& pattern = pack.word(word);
+Phrase numbered_word(const Pack& pack, Label label, std::size_t number) {
+    const Phrase& pattern = pack.word(label);
     return {fill_in(*pattern, {{"n", std::to_string(number)}}), pattern.at};
 }
 
@@ -78,9 +78,9 @@ Phrase instructions_of(const Pack& pack, const PlannedMaze& maze) {
     if (sheet.instructions.given() || !maze.trail) return filled_for(maze, sheet.instructions);
     const Trail& trail = **sheet.trail;
     if (trail.kind != Trail::Kind::count) {
-        return pack.word(trail.kind == Trail::Kind::words ? "trail_words" : "trail_items");
+        return pack.word(trail.kind == Trail::Kind::words ? Label::trail_words : Label::trail_items);
     }
-    const Phrase& pattern = pack.word(trail.step > 0 ? "trail_count" : "trail_count_down");
+    const Phrase& pattern = pack.word(trail.step > 0 ? Label::trail_count : Label::trail_count_down);
     return {fill_in(*pattern,
                     {{"n", std::to_string(std::abs(trail.step))}, {"first", maze.trail->items.front()}}),
             pattern.at};
@@ -88,12 +88,12 @@ Phrase instructions_of(const Pack& pack, const PlannedMaze& maze) {
 
 Phrase number_of(const Pack& pack, const PlannedMaze& maze) {
     return title_has_number(pack, *maze.sheet) ? title_of(pack, maze)
-                                               : numbered_word(pack, "maze", maze.number);
+                                               : numbered_word(pack, Label::maze, maze.number);
 }
 
 Phrase full_name_of(const Pack& pack, const PlannedMaze& maze) {
     const Phrase number =
-        title_has_number(pack, *maze.sheet) ? Phrase{} : numbered_word(pack, "maze", maze.number);
+        title_has_number(pack, *maze.sheet) ? Phrase{} : numbered_word(pack, Label::maze, maze.number);
     return dotted({pupil_unless_in_title(pack, maze), number, title_of(pack, maze)});
 }
 
@@ -102,7 +102,7 @@ Phrase stamp_of(const Pack& pack, const PlannedMaze& maze) {
     const auto as_typed = [&](std::string_view part) {
         return pack.language.right_to_left ? fmt::format("\u2066{}\u2069", part) : std::string(part);
     };
-    std::string text = fill_in(*pack.word("seed"), {{"seed", as_typed(maze.seed)}});
+    std::string text = fill_in(*pack.word(Label::seed), {{"seed", as_typed(maze.seed)}});
     const auto add = [&](std::string_view part) { text.append(list_dot).append(as_typed(part)); };
     add(fmt::format("{} {}", maze.grid.shape->name, describe(maze.grid.size)));
     if (const auto& outline = maze.grid.outline) {
@@ -118,13 +118,13 @@ Phrase stamp_of(const Pack& pack, const PlannedMaze& maze) {
 
 Phrase rating_of(const Pack& pack, const CarvedMaze& maze) {
     if (!maze.plan.sheet->rating || maze.plan.pupil) return {};
-    return numbered_word(pack, "rating",
+    return numbered_word(pack, Label::rating,
                          static_cast<std::size_t>(std::clamp((maze.level.value() + 50) / 100, 1, 10)));
 }
 
 Phrase route_note_of(const Pack& pack, const CarvedMaze& maze) {
-    return dotted({numbered_word(pack, "route_length", maze.figures.route),
-                   pack.word(maze.figures.has_loops() ? "shortest_route" : "only_route")});
+    return dotted({numbered_word(pack, Label::route_length, maze.figures.route),
+                   pack.word(maze.figures.has_loops() ? Label::shortest_route : Label::only_route)});
 }
 
 }  // namespace mazepress

@@ -7,7 +7,7 @@
 namespace mazepress {
 
 /// One of the pack's labels, with `{n}` filled in.
-Phrase numbered_word(const Pack& pack, std::string_view word, std::size_t number);
+Phrase numbered_word(const Pack& pack, Label label, std::size_t number);
 
 /// For use off the page: without the invisible mark that may set the line's direction.
 std::string unmarked(const Phrase& phrase);

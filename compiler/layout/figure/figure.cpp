@@ -32,8 +32,8 @@ Figure::Figure(Canvas& canvas, const CarvedMaze& maze, View view, bool labelled)
     double across = view == View::key ? protrusion : 0;
     double down = std::max(protrusion, bare_row);
     if (labelled && maze.plan.sheet->labels) {
-        start_label_ = canvas.set_clipped(canvas.pack().word("start"), style::label, 1e6);
-        finish_label_ = canvas.set_clipped(canvas.pack().word("finish"), style::label, 1e6);
+        start_label_ = canvas.set_clipped(canvas.pack().word(Label::start), style::label, 1e6);
+        finish_label_ = canvas.set_clipped(canvas.pack().word(Label::finish), style::label, 1e6);
         const double tallest = std::max(ink_of(start_label_).height(), ink_of(finish_label_).height());
         across = down = std::max(canvas.scaled(label_row), protrusion + sign_clearance + tallest + 0.1);
     }
@@ -74,7 +74,7 @@ Fit Figure::draw(const Box& room, double cell, double wall) {
     draw_markers(placement, corridor,
                  !start_is_pictured && (maze_.plan.sheet->markers || (!art.start.gap && !start_is_labelled)));
     if (!art.start.gap && !start_label_.lines.empty()) {
-        const Phrase& word = canvas_.pack().word("start");
+        const Phrase& word = canvas_.pack().word(Label::start);
         const bool needs_legend = view_ == View::puzzle && !start_is_labelled;
         start_label_ =
             needs_legend ? canvas_.set_clipped({"= " + *word, word.at}, style::label, 1e6) : Block{};

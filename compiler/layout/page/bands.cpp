@@ -14,8 +14,8 @@ Header::Header(Canvas& canvas, const HeaderText& text, const Box& content)
     const double width = content.width();
     running_head_ = canvas.set_clipped(text.running_head, style::aside, width);
     if (text.name_line) {
-        name_ = canvas.set_clipped(canvas.pack().word("name"), style::field, 0.4 * width);
-        date_ = canvas.set_clipped(canvas.pack().word("date"), style::field, 0.25 * width);
+        name_ = canvas.set_clipped(canvas.pack().word(Label::name), style::field, 0.4 * width);
+        date_ = canvas.set_clipped(canvas.pack().word(Label::date), style::field, 0.25 * width);
     }
     pupil_ = canvas.set(text.pupil, style::pupil, name_end() - name_start());
     number_ = canvas.set(text.number, style::number, width / 4);

@@ -32,7 +32,8 @@ Contents::Contents(const Pack& pack, const Sheet& sheet, const std::vector<Secti
     list_entries(pack, body);
 
     const double height = content.height() - canvas.scaled(foot);
-    double used = heading_depth(canvas, content, canvas.set(pack.word("contents"), style::heading, width_));
+    double used =
+        heading_depth(canvas, content, canvas.set(pack.word(Label::contents), style::heading, width_));
     for (std::size_t index = 0; index < entries_.size(); ++index) {
         const Entry& entry = entries_[index];
         const double depth = space_above(canvas, entry.is_heading) + set_title(canvas, entry).height();
@@ -77,7 +78,7 @@ void Contents::draw(Canvas& canvas, const Box& content, std::size_t part, std::s
     const bool mirrored = canvas.leading_side() == Align::right;
     double y = content.top;
     if (part == 0) {
-        Block heading = canvas.set(canvas.pack().word("contents"), style::heading, width_);
+        Block heading = canvas.set(canvas.pack().word(Label::contents), style::heading, width_);
         y += heading_depth(canvas, content, heading);
         canvas.write(std::move(heading), column.left, column.right, content.top + 0.1 * content.height(),
                      Align::centre);

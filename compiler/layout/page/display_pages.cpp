@@ -83,7 +83,7 @@ Phrase copyright_notice(const Pack& pack) {
                                  typed.find("(c)") != std::string::npos;
     return holder->empty() || is_whole_notice
                ? holder
-               : Phrase{fill_in(*pack.word("copyright"), {{"text", *holder}}), holder.at};
+               : Phrase{fill_in(*pack.word(Label::copyright), {{"text", *holder}}), holder.at};
 }
 
 void stack_copyright_page(Canvas& canvas, Stack& stack) {
@@ -103,7 +103,7 @@ void stack_belongs_to_page(Canvas& canvas, Stack& stack) {
     stack.stretch(2);
     add_ornament(canvas, stack);
     stack.space(12);
-    stack.text(canvas.pack().word("belongs_to"), style::heading);
+    stack.text(canvas.pack().word(Label::belongs_to), style::heading);
     stack.space(24);
     stack.drawing(1, [&canvas](const Box& box) {
         const Box line = box.inset(0.14 * box.width(), 0);
@@ -140,15 +140,15 @@ void stack_instructions_page(Canvas& canvas, Stack& stack, const Box& content, c
         }
     };
     stack.space(0.1 * content.height() / canvas.scaled(1));
-    stack.text(pack.word("how_to_play"), style::heading);
+    stack.text(pack.word(Label::how_to_play), style::heading);
     stack.space(10);
-    add_paragraphs(pack.word("rules"));
+    add_paragraphs(pack.word(Label::rules));
     if (std::ranges::any_of(volume.mazes, [](const CarvedMaze& maze) { return maze.artwork.corridor < 1; })) {
-        add_paragraphs(pack.word("rules_bridges"));
+        add_paragraphs(pack.word(Label::rules_bridges));
     }
     const bool all_answered =
         std::ranges::all_of(volume.places, [](const MazePlace& place) { return place.key_page.has_value(); });
-    if (*pack.answers == Answers::back && all_answered) add_paragraphs(pack.word("rules_answers"));
+    if (*pack.answers == Answers::back && all_answered) add_paragraphs(pack.word(Label::rules_answers));
     stack.space(10);
     add_worked_example(canvas, stack, content);
     stack.stretch(1);
@@ -165,10 +165,10 @@ void stack_opening(Canvas& canvas, Stack& stack, const Phrase& title, const Phra
 }
 
 Phrase range_of(const Pack& pack, std::size_t first, std::size_t last) {
-    if (first == last) return numbered_word(pack, "maze", first);
-    return {
-        fill_in(*pack.word("maze_range"), {{"first", std::to_string(first)}, {"last", std::to_string(last)}}),
-        pack.word("maze_range").at};
+    if (first == last) return numbered_word(pack, Label::maze, first);
+    return {fill_in(*pack.word(Label::maze_range),
+                    {{"first", std::to_string(first)}, {"last", std::to_string(last)}}),
+            pack.word(Label::maze_range).at};
 }
 
 }  // namespace
@@ -194,7 +194,7 @@ void draw_display_page(Canvas& canvas, const PageSpec& spec, const PagePlace& pl
         stack_opening(canvas, stack, spec.sheet->chapter,
                       range_of(pack, spec.mazes.front() + 1, spec.mazes.back() + 1));
     } else if (spec.kind == PageKind::answers_opening) {
-        stack_opening(canvas, stack, pack.word("answers"), {});
+        stack_opening(canvas, stack, pack.word(Label::answers), {});
     } else {
         switch (spec.front) {
             case FrontPage::title: stack_title_page(canvas, stack, area); break;

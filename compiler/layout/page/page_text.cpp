@@ -10,7 +10,7 @@ namespace {
 Phrase puzzle_note(const Pack& pack, const CarvedMaze& maze, const MazePlace& place) {
     const bool points_to_key = pack.cross_references && place.key_page && *pack.answers != Answers::separate;
     return dotted({rating_of(pack, maze),
-                   points_to_key ? numbered_word(pack, "answer_on_page", *place.key_page + 1) : Phrase{},
+                   points_to_key ? numbered_word(pack, Label::answer_on_page, *place.key_page + 1) : Phrase{},
                    maze.plan.sheet->stamp ? stamp_of(pack, maze.plan) : Phrase{}});
 }
 
@@ -42,16 +42,17 @@ PageText puzzle_page_text(const Pack& pack, const PageSpec& spec, const Volume& 
 
 PageText key_page_text(const Pack& pack, const PageSpec& spec, const Volume& volume) {
     PageText text;
-    if (!pack.running_heads) text.header.title = pack.word("answers");
+    if (!pack.running_heads) text.header.title = pack.word(Label::answers);
     for (const std::size_t index : spec.mazes) {
         const CarvedMaze& maze = volume.mazes[index];
-        text.panels.push_back({full_name_of(pack, maze.plan),
-                               dotted({numbered_word(pack, "maze_on_page", volume.places[index].page + 1),
-                                       route_note_of(pack, maze)})});
+        text.panels.push_back(
+            {full_name_of(pack, maze.plan),
+             dotted({numbered_word(pack, Label::maze_on_page, volume.places[index].page + 1),
+                     route_note_of(pack, maze)})});
     }
     if (spec.sheet->keys_per_page() == 1) {
         PanelText& only = text.panels.front();
-        text.header.title = {fill_in(*pack.word("answer"), {{"title", *only.caption}}), only.caption.at};
+        text.header.title = {fill_in(*pack.word(Label::answer), {{"title", *only.caption}}), only.caption.at};
         only.caption = {};
         text.footer.note = std::exchange(only.note, {});
     }
@@ -61,7 +62,7 @@ PageText key_page_text(const Pack& pack, const PageSpec& spec, const Volume& vol
 /// The book's name on the left, and the part that the reader is in on the right.
 Phrase running_head(const Pack& pack, const PageSpec& spec, std::size_t page) {
     const Phrase chapter = spec.chapter ? spec.chapter->chapter : Phrase{};
-    if (spec.kind == PageKind::keys) return pack.word("answers");
+    if (spec.kind == PageKind::keys) return pack.word(Label::answers);
     return chapter->empty() || (!is_recto(page) && !name_of(pack)->empty()) ? name_of(pack) : chapter;
 }
 

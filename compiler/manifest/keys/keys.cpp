@@ -83,7 +83,7 @@ std::vector<Key> make_keys() {
     const Names by_measure{"cell", "age"};
     const Type<int> how_many = whole_type(1, limits::mazes);
     const Type<bool> flag = flag_type();
-    const Names styles = built_in_names("");
+    const Names styles = built_in_names(Shelf::styles);
     return {
         key("version", Scope::pack, whole_type(1, 1000), check_version,
             {"The manifest format. There is only version 1.", "1", "1"}),
@@ -230,7 +230,7 @@ std::vector<Key> make_keys() {
         key("pages", Scope::inherited, how_many, set_pages,
             {"How many pages of mazes the sheet has.", "1", "2", {"page_count"}, {"mazes"}}),
 
-        cycling_key("shape", &Sheet::shapes, row_type(all_shapes()),
+        cycling_key("shape", &Sheet::shapes, shape_type(),
                     {"The shape of the grid.", "`rectangle`", R"("circle")", {"type", "kind"}}),
         key("grid", Scope::inherited, grid_type(), set_grid,
             {"Shorthand for `columns`, `rows` and `rings`.",

@@ -44,7 +44,8 @@ public:
     Reader(Inputs& inputs, Diagnostics& diagnostics) : inputs_(inputs), diagnostics_(diagnostics) {}
 
     Manifest read(const Source* source, const std::vector<std::string>& overrides) {
-        manifest_.pack.language = read_language(*find_built_in("languages", "en"), inputs_, diagnostics_);
+        manifest_.pack.language =
+            read_language(*find_built_in(Shelf::languages, "en"), inputs_, diagnostics_);
         Layer top;
         const Assignment* sheets = nullptr;
         defaults_.sound = diagnostics_.attempt([&] {
@@ -78,8 +79,12 @@ public:
 
 private:
     Value value_of(const Assignment& assignment) const {
-        return {std::string(assignment.key->name), *assignment.value, assignment.key_at, diagnostics_,
-                inputs_};
+        return {std::string(assignment.key->name),
+                *assignment.value,
+                assignment.key_at,
+                diagnostics_,
+                inputs_,
+                [](std::string_view name) { return find_key(name) != nullptr; }};
     }
 
     Layer read_top_level(const Source& source) {
@@ -111,13 +116,16 @@ private:
 
     const Source& open_template(const Value& value) {
         const std::string name = value.text();
-        if (const BuiltInFile* built_in = find_built_in("", name)) return inputs_.add_built_in(*built_in);
+        if (const BuiltInFile* built_in = find_built_in(Shelf::styles, name))
+            return inputs_.add_built_in(*built_in);
         if (name.find_first_of("./") == std::string::npos) {
-            value.refuse(listed(built_in_names("")) + ", or a YAML file",
-                         closest(name, built_in_names("")) ? suggestion(name, built_in_names("")) : "");
+            value.refuse(listed(built_in_names(Shelf::styles)) + ", or a YAML file",
+                         closest(name, built_in_names(Shelf::styles))
+                             ? suggestion(name, built_in_names(Shelf::styles))
+                             : "");
         }
         const std::string path = value.path();
-        if (!open_templates_.insert(identity_of(path)).second) {
+        if (!open_templates_.insert(inputs_.identity_of(path)).second) {
             throw Problem(value.at(),
                           fmt::format("the templates form a cycle: {} leads back to itself", quote(name)),
                           "remove one 'template' line");

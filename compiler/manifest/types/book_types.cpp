@@ -5,27 +5,13 @@
 namespace mazepress {
 namespace {
 
-using FieldReader = std::function<void(const Value&)>;
-
-template <class Field, class Result>
-FieldReader into(Field& field, Type<Result> type) {
-    return [&field, read = std::move(type.read)](const Value& value) { field = read(value); };
-}
-
-void read_fields(const Value& map, const std::map<std::string_view, FieldReader>& fields) {
-    Names names;
-    for (const auto& field : fields) names.push_back(field.first);
-    map.for_each_field(names, [&](std::string_view name, const Value& value) { fields.at(name)(value); });
-}
-
 template <class Figure>
 Type<ByStock<Figure>> by_stock(Type<Figure> type) {
-    return {
-        {}, [=](const Value& value) {
-            ByStock<Figure> figures;
-            read_fields(value, {{"white", into(figures.white, type)}, {"cream", into(figures.cream, type)}});
-            return figures;
-        }};
+    return {{}, [=](const Value& value) {
+                ByStock<Figure> figures;
+                value.read_fields({field("white", figures.white, type), field("cream", figures.cream, type)});
+                return figures;
+            }};
 }
 
 Printer read_printer(const Value& root) {
@@ -43,32 +29,31 @@ Printer read_printer(const Value& root) {
         for (const Value& group : groups.items()) {
             std::vector<Setting<Size>> sizes;
             ByStock<int> most;
-            read_fields(group, {{"sizes", into(sizes, list_type(size, ""))},
-                                {"white", into(most.white, count)},
-                                {"cream", into(most.cream, count)}});
+            group.read_fields({field("sizes", sizes, list_type(size, "")), field("white", most.white, count),
+                               field("cream", most.cream, count)});
             for (const Setting<Size>& one : sizes) printer.trims.push_back({*one, most});
         }
     };
-    read_fields(root, {{"name", into(printer.name, text_type())},
-                       {"margin", into(printer.margin, length)},
-                       {"inside_margins", read_bands},
-                       {"least_pages", into(printer.least_pages, count)},
-                       {"most_pages", into(printer.most_pages, by_stock(count))},
-                       {"trims", read_trims},
-                       {"smallest_trim", into(printer.smallest_trim, size)},
-                       {"largest_trim", into(printer.largest_trim, size)},
-                       {"least_text", into(printer.least_text, length)},
-                       {"least_line", into(printer.least_line, length)},
-                       {"least_tint", into(printer.least_tint, share_type())},
-                       {"most_blank_pages_in_a_row", into(printer.most_blank_pages_in_a_row, count)},
-                       {"blank_last_page", into(printer.blank_last_page, flag_type())},
-                       {"links", into(printer.links, flag_type())},
-                       {"bookmarks", into(printer.bookmarks, flag_type())},
-                       {"pdf_x", into(printer.pdf_x, flag_type())},
-                       {"spine_per_page", into(printer.spine_per_page, by_stock(length))},
-                       {"spine_allowance", into(printer.spine_allowance, length)},
-                       {"spine_text_from_pages", into(printer.spine_text_from_pages, count)},
-                       {"cover_bleed", into(printer.cover_bleed, length)}});
+    root.read_fields({field("name", printer.name, text_type()),
+                      field("margin", printer.margin, length),
+                      {"inside_margins", read_bands},
+                      field("least_pages", printer.least_pages, count),
+                      field("most_pages", printer.most_pages, by_stock(count)),
+                      {"trims", read_trims},
+                      field("smallest_trim", printer.smallest_trim, size),
+                      field("largest_trim", printer.largest_trim, size),
+                      field("least_text", printer.least_text, length),
+                      field("least_line", printer.least_line, length),
+                      field("least_tint", printer.least_tint, share_type()),
+                      field("most_blank_pages_in_a_row", printer.most_blank_pages_in_a_row, count),
+                      field("blank_last_page", printer.blank_last_page, flag_type()),
+                      field("links", printer.links, flag_type()),
+                      field("bookmarks", printer.bookmarks, flag_type()),
+                      field("pdf_x", printer.pdf_x, flag_type()),
+                      field("spine_per_page", printer.spine_per_page, by_stock(length)),
+                      field("spine_allowance", printer.spine_allowance, length),
+                      field("spine_text_from_pages", printer.spine_text_from_pages, count),
+                      field("cover_bleed", printer.cover_bleed, length)});
     return printer;
 }
 
@@ -88,11 +73,11 @@ bool has_valid_check_digit(std::string_view isbn) {
 }  // namespace
 
 Type<std::optional<Printer>> printer_type() {
-    Names names = built_in_names("printers");
+    Names names = built_in_names(Shelf::printers);
     names.emplace_back("none");
     return {{in_markdown(names), schema::one_word_of(names)},
             [=](const Value& value) -> std::optional<Printer> {
-                const BuiltInFile* file = find_built_in("printers", names[value.choice(names)]);
+                const BuiltInFile* file = find_built_in(Shelf::printers, names[value.choice(names)]);
                 if (!file) return std::nullopt;
                 const YamlTree tree = parse_yaml(value.inputs.add_built_in(*file), value.diagnostics);
                 return read_printer(value.inner(*tree.root));

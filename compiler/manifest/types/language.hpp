@@ -9,7 +9,7 @@ Language read_language(const BuiltInFile& file, Inputs& inputs, Diagnostics& dia
 
 Type<Language> language_type();
 
-/// Any of the labels that the English file names.
+/// Wording for any of the labels.
 Type<Words> words_type();
 
 }  // namespace mazepress

@@ -38,6 +38,21 @@ Type<std::string> seed_type() {
             }};
 }
 
+Type<const Shape*> shape_type() {
+    const Type<const Shape*> shapes = row_type(all_shapes());
+    return {shapes.form, [=](const Value& value) {
+                try {
+                    return shapes.read(value);
+                } catch (const Problem& problem) {
+                    const bool is_outline =
+                        problem.diagnostic().hint.empty() && find_built_in(Shelf::outlines, value.node.text);
+                    if (!is_outline) throw;
+                    throw Problem(value.at(), problem.what(),
+                                  fmt::format("write 'outline: {}'", value.node.text));
+                }
+            }};
+}
+
 Type<GridSize> grid_type() {
     const Names names{"easy", "medium", "hard"};
     return {{"`COLUMNSxROWS`; or `easy` (10x10 or 5 rings), `medium` (20x20 or 10) or `hard` (30x30 or 15)",

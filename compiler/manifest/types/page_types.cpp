@@ -92,10 +92,13 @@ Type<MarginSides> margin_type() {
                     margins.fill(read_margin(value, length));
                     return margins;
                 }
-                value.for_each_field(sides, [&](std::string_view side, const Value& field) {
-                    margins[static_cast<std::size_t>(std::ranges::find(sides, side) - sides.begin())] =
-                        read_margin(field, length);
-                });
+                std::vector<Field> readers;
+                for (std::size_t side = 0; side < sides.size(); ++side) {
+                    readers.push_back({sides[side], [&, side](const Value& one) {
+                                           margins[side] = read_margin(one, length);
+                                       }});
+                }
+                value.read_fields(readers);
                 return margins;
             }};
 }

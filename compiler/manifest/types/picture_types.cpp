@@ -74,10 +74,8 @@ Silhouette read_built_in(const BuiltInFile& file, const Value& value) {
 Outline read_outline(const Value& value, const Names& names) {
     Outline outline;
     if (value.is_map()) {
-        const bool sound = value.diagnostics.attempt([&] {
-            value.for_each_field({"text"},
-                                 [&](std::string_view, const Value& field) { outline.text = field.text(); });
-        });
+        const bool sound =
+            value.diagnostics.attempt([&] { value.read_fields({field("text", outline.text, text_type())}); });
         if (sound && trimmed(outline.text).empty()) {
             throw Problem(value.at(), "this outline has no text", "write '{text: A}'");
         }
@@ -86,7 +84,7 @@ Outline read_outline(const Value& value, const Names& names) {
     const std::string typed = value.text();
     if (canonical(typed) == "none") return outline;
     if (canonical(typed) == "initial") return {.text = "{initial}"};
-    if (const BuiltInFile* file = find_built_in("outlines", typed)) {
+    if (const BuiltInFile* file = find_built_in(Shelf::outlines, typed)) {
         return {std::string(file->name),
                 value.inputs.remember<Silhouette>("outline " + std::string(file->name),
                                                   [&] { return read_built_in(*file, value); })};
@@ -99,14 +97,14 @@ Outline read_outline(const Value& value, const Names& names) {
                      closest(typed, names) ? suggestion(typed, names)
                                            : fmt::format("for letters, write '{{text: {}}}'", typed));
     }
-    return {typed, value.inputs.remember<Silhouette>("silhouette " + identity_of(value.path()),
+    return {typed, value.inputs.remember<Silhouette>("silhouette " + value.inputs.identity_of(value.path()),
                                                      [&] { return read_silhouette(value); })};
 }
 
 }  // namespace
 
 Type<Outline> outline_type() {
-    Names names = built_in_names("outlines");
+    Names names = built_in_names(Shelf::outlines);
     names.insert(names.end(), {"initial", "none"});
     return {{in_markdown(names) + "; a PNG file; or `{text: A}`",
              schema::any_of({schema::one_word_of(names), schema::matching(".*[./].*"),
@@ -118,7 +116,7 @@ Type<std::shared_ptr<const Image>> image_type() {
     return {{"a PNG file, or `none`", schema::text()},
             [](const Value& value) -> std::shared_ptr<const Image> {
                 if (canonical(value.text()) == "none") return nullptr;
-                auto image = value.inputs.remember<Image>("image " + identity_of(value.path()),
+                auto image = value.inputs.remember<Image>("image " + value.inputs.identity_of(value.path()),
                                                           [&] { return read_image(value); });
                 if (std::ranges::all_of(image->pixels, [](Pixel pixel) { return pixel.alpha == 0; })) {
                     throw Problem(value.at(), fmt::format("the picture {} is empty", quote(value.node.text)));

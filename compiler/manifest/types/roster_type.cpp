@@ -121,20 +121,19 @@ Roster read_file(const Value& value) {
     TextFormat format{.advice =
                           "save it from the spreadsheet as \"CSV UTF-8\", or set its encoding, as in "
                           "'roster: {file: ..., encoding: windows-1252}'"};
-    const auto read_field = [&](std::string_view name, const Value& field) {
-        if (name == "file") path = {field.path(), field.at()};
-        if (name == "column") columns = list_type(text_type(), "").read(field);
-        if (name != "encoding") return;
-        format.encoding = field.word("an encoding");
+    const auto read_path = [&](const Value& file) { path = {file.path(), file.at()}; };
+    const auto read_encoding = [&](const Value& name) {
+        format.encoding = name.word("an encoding");
         if (!is_known_encoding(format.encoding)) {
-            field.refuse("an encoding such as UTF-8, windows-1252 or windows-1250");
+            name.refuse("an encoding such as UTF-8, windows-1252 or windows-1250");
         }
     };
+    const std::vector<Field> fields{{"file", read_path},
+                                    field("column", columns, list_type(text_type(), "")),
+                                    {"encoding", read_encoding}};
     if (!value.is_map()) {
-        read_field("file", value);
-    } else if (!value.diagnostics.attempt([&] {
-                   value.for_each_field({"file", "column", "encoding"}, read_field);
-               })) {
+        read_path(value);
+    } else if (!value.diagnostics.attempt([&] { value.read_fields(fields); })) {
         return nullptr;
     }
     if (!path.given()) throw Problem(value.at(), "this roster names no file", "add 'file: class.csv'");

@@ -21,37 +21,45 @@ struct TrailFields {
     Setting<int> to;
 };
 
+std::string read_item(const Value& value) {
+    std::string text = single_spaced(value.text());
+    if (text.empty()) value.refuse("text");
+    if (value.node.plain && text.size() == 3 && text.starts_with('0') &&
+        value.at().source->text()[value.at().offset - 1] == ',') {
+        throw Problem(value.at(), "the comma before this divides the list",
+                      "put a number that has a comma in quotes: \"1,000\"");
+    }
+    return text;
+}
+
+Texts read_items(const Value& value) {
+    const std::string& typed = value.node.text;
+    if (typed.find(',') != std::string::npos || std::ranges::count(typed, ' ') > 1) {
+        value.refuse("a list", "put it in square brackets, with commas between: [cat, dog]");
+    }
+    return list_type(Type<std::string>{{}, read_item}, "").read(value);
+}
+
+Setting<int> read_number(const Value& value) {
+    const auto number = parse_whole(value.word("a whole number"));
+    if (!number || std::abs(*number) > 1'000'000) value.refuse("a whole number of up to a million");
+    return {*number, value.at()};
+}
+
+Setting<int> read_step(const Value& value) {
+    const Setting<int> step = read_number(value);
+    if (*step == 0) value.refuse("a step of 1 or more");
+    return step;
+}
+
 TrailFields read_fields(const Value& value) {
-    const Type<std::string> item{{}, [](const Value& one) {
-                                     std::string text = single_spaced(one.text());
-                                     if (text.empty()) one.refuse("text");
-                                     if (one.node.plain && text.size() == 3 && text.starts_with('0') &&
-                                         one.at().source->text()[one.at().offset - 1] == ',') {
-                                         throw Problem(one.at(), "the comma before this divides the list",
-                                                       "put a number that has a comma in quotes: \"1,000\"");
-                                     }
-                                     return text;
-                                 }};
+    const Type<Texts> items{{}, read_items};
+    const Type<Setting<int>> number{{}, read_number};
     TrailFields fields;
-    const std::map<std::string_view, Texts*> lists{
-        {"words", &fields.words}, {"items", &fields.items}, {"decoys", &fields.decoys}};
-    const std::map<std::string_view, Setting<int>*> numbers{
-        {"count_by", &fields.count_by}, {"from", &fields.from}, {"to", &fields.to}};
-    value.for_each_field({"words", "count_by", "from", "to", "items", "decoys"}, [&](std::string_view name,
-                                                                                     const Value& field) {
-        if (const auto list = lists.find(name); list != lists.end()) {
-            const std::string& typed = field.node.text;
-            if (typed.find(',') != std::string::npos || std::ranges::count(typed, ' ') > 1) {
-                field.refuse("a list", "put it in square brackets, with commas between: [cat, dog]");
-            }
-            *list->second = list_type(item, "").read(field);
-            return;
-        }
-        const auto number = parse_whole(field.word("a whole number"));
-        if (!number || std::abs(*number) > 1'000'000) field.refuse("a whole number of up to a million");
-        if (name == "count_by" && *number == 0) field.refuse("a step of 1 or more");
-        *numbers.at(name) = {*number, field.at()};
-    });
+    value.read_fields({field("words", fields.words, items),
+                       field("count_by", fields.count_by, Type<Setting<int>>{{}, read_step}),
+                       field("from", fields.from, number), field("to", fields.to, number),
+                       field("items", fields.items, items), field("decoys", fields.decoys, items)});
     return fields;
 }
 

@@ -54,6 +54,12 @@ Type<std::vector<Setting<Item>>> list_type(Type<Item> item, std::string descript
             }};
 }
 
+/// A field of a map that is read into `place`.
+template <class Place, class Result>
+Field field(std::string_view name, Place& place, Type<Result> type) {
+    return {name, [&place, read = std::move(type.read)](const Value& value) { place = read(value); }};
+}
+
 // types.cpp
 Type<std::string> text_type();
 Type<std::string> path_type();
@@ -72,6 +78,7 @@ Type<FontChoice> font_type();
 
 // maze_types.cpp
 Type<std::string> seed_type();
+Type<const Shape*> shape_type();
 Type<GridSize> grid_type();
 /// A number outside the range is brought inside it, with a warning.
 Type<int> cell_count_type(int most);

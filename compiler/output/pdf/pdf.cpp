@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <chrono>
 #include <unordered_set>
 
 #include "compiler/output/number_text.hpp"
@@ -15,10 +16,13 @@ namespace {
 constexpr std::size_t kids_per_node = 64;
 
 std::string pdf_date(std::time_t time) {
-    std::tm utc{};
-    gmtime_r(&time, &utc);
-    return fmt::format("(D:{:04}{:02}{:02}{:02}{:02}{:02}Z)", utc.tm_year + 1900, utc.tm_mon + 1, utc.tm_mday,
-                       utc.tm_hour, utc.tm_min, utc.tm_sec);
+    using namespace std::chrono;
+    const sys_seconds moment{seconds(time)};
+    const year_month_day day(floor<days>(moment));
+    const hh_mm_ss clock(moment - sys_days(day));
+    return fmt::format("(D:{:04}{:02}{:02}{:02}{:02}{:02}Z)", static_cast<int>(day.year()),
+                       static_cast<unsigned>(day.month()), static_cast<unsigned>(day.day()),
+                       clock.hours().count(), clock.minutes().count(), clock.seconds().count());
 }
 
 /// A box on a page, in PDF's own coordinates.

@@ -9,7 +9,8 @@
 #include <filesystem>
 
 #include "compiler/diagnostics/diagnostics.hpp"
-#include "compiler/inputs/inputs.hpp"
+#include "compiler/platform/posix/descriptor.hpp"
+#include "compiler/platform/posix/disk.hpp"
 
 namespace mazepress {
 namespace {
@@ -29,31 +30,8 @@ void write_all(int descriptor, std::string_view bytes, const std::string& path) 
     }
 }
 
-class Descriptor {
-public:
-    explicit Descriptor(int number) : number_(number) {}
-    Descriptor(const Descriptor&) = delete;
-    Descriptor& operator=(const Descriptor&) = delete;
-    ~Descriptor() {
-        if (number_ >= 0) close(number_);
-    }
-    operator int() const { return number_; }
-
-private:
-    int number_;
-};
-
 void stop_if_interrupted() {
-    sigset_t pending;
-    sigpending(&pending);
-    for (const int signal : stop_signals) {
-        struct sigaction action {};
-        sigaction(signal, nullptr, &action);
-        // Under nohup a signal is ignored, and still shows as pending while it is held back.
-        if (sigismember(&pending, signal) == 1 && action.sa_handler != SIG_IGN) {
-            throw Problem({}, "interrupted");
-        }
-    }
+    if (stop_is_pending()) throw Problem({}, "interrupted");
 }
 
 }  // namespace
@@ -63,7 +41,7 @@ void write_standard_output(std::string_view bytes) {
 }
 
 OutputFiles::OutputFiles(const std::set<std::string>& inputs) {
-    for (const std::string& input : inputs) inputs_.insert(identity_of(input));
+    for (const std::string& input : inputs) inputs_.insert(Disk().identity_of(input));
     inputs_.insert("/dev/stdin");  // It may be a file, redirected.
 }
 
@@ -74,8 +52,8 @@ OutputFiles::~OutputFiles() {
 
 void OutputFiles::add_folder(const std::string& path) {
     std::error_code failure;
-    for (fs::path missing = identity_of(path); missing.has_relative_path() && !fs::exists(missing, failure);
-         missing = missing.parent_path()) {
+    for (fs::path missing = Disk().identity_of(path);
+         missing.has_relative_path() && !fs::exists(missing, failure); missing = missing.parent_path()) {
         made_folders_.push_back(missing.string());
     }
     fs::create_directories(path, failure);
@@ -97,7 +75,7 @@ void OutputFiles::add(const std::string& path, std::string_view bytes) {
     if (path != "-" && fs::is_directory(status)) fail(path, EISDIR);
     if (path != "-" && fs::is_other(status)) return streamed_.push_back({path, std::string(bytes)});
 
-    const std::string destination = path == "-" ? path : identity_of(path);
+    const std::string destination = path == "-" ? path : Disk().identity_of(path);
     if (!destinations_.insert(destination).second) {
         throw Problem({}, fmt::format("two outputs would both be written to '{}'", path),
                       "give each a name of its own");

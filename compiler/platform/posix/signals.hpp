@@ -1,29 +1,28 @@
 #pragma once
 
-#include <array>
 #include <csignal>
 
 namespace mazepress {
 
-inline constexpr std::array stop_signals{SIGINT, SIGTERM, SIGHUP, SIGQUIT};
-
 /// Holds back Ctrl-C and its kin from this thread, and for good from any that it starts meanwhile.
 class HeldSignals {
 public:
-    HeldSignals() {
-        sigset_t held;
-        sigemptyset(&held);
-        for (const int signal : stop_signals) sigaddset(&held, signal);
-        pthread_sigmask(SIG_BLOCK, &held, &previous_);
-    }
+    HeldSignals();
     HeldSignals(const HeldSignals&) = delete;
     HeldSignals& operator=(const HeldSignals&) = delete;
     ~HeldSignals() { release(); }
 
-    void release() const { pthread_sigmask(SIG_SETMASK, &previous_, nullptr); }
+    void release() const;
 
 private:
     sigset_t previous_{};
 };
+
+/// True if a signal that is being held back will end the program.
+bool stop_is_pending();
+
+/// Makes a closed pipe or a file size limit fail the write, instead of ending the program in the middle of
+/// it.
+void survive_failed_writes();
 
 }  // namespace mazepress

@@ -1,22 +1,19 @@
 #pragma once
 
 #include <condition_variable>
-#include <functional>
 #include <mutex>
 #include <thread>
 #include <vector>
+
+#include "compiler/platform/threads.hpp"
 
 namespace mazepress {
 
 /// Threads that wait between jobs, because a new one can wait milliseconds for a core. They take no stop
 /// signals, which leaves the starting thread to choose when the program may end.
-class ThreadPool {
+class ThreadPool : public Threads {
 public:
-    using Job = std::function<void(bool on_calling_thread)>;
-
-    /// Runs `job` here and on up to `helpers` other threads, and waits for all. It must not throw or call
-    /// this.
-    void run(std::size_t helpers, const Job& job);
+    void run(std::size_t helpers, const Job& job) override;
 
 private:
     void grow_to(std::size_t helpers);
