@@ -46,25 +46,26 @@ std::string output_path(const Arguments& arguments) {
     return std::filesystem::path(*arguments.operand).replace_extension(".pdf").string();
 }
 
-std::string answers_path(const std::string& output, const Pack& pack) {
+std::string path_for(Part part, const std::string& output, const Pack& pack) {
+    if (part == Part::pack) return output;
     if (output == "-" || is_pipe_or_device(output)) {
         throw Problem(pack.answers.at,
                       "'answers: separate' makes two files, and this output can only take one",
                       "name a file with -o");
     }
     const bool has_extension = canonical(output).ends_with(".pdf");
-    return (has_extension ? output.substr(0, output.size() - 4) : output) + "-answers.pdf";
+    return fmt::format("{}-{}.pdf", has_extension ? output.substr(0, output.size() - 4) : output,
+                       name_of(part));
 }
 
 void write_outputs(const Compilation& compiled, const std::string& output, const Arguments& arguments,
                    const Workers& workers) {
     const auto date = source_date_epoch();
-    std::vector<std::string> paths{output};
+    std::vector<std::string> paths;
     std::vector<std::string> documents;
-    documents.push_back(write_pdf(compiled.layout.document, date, workers));
-    if (compiled.layout.answers) {
-        paths.push_back(answers_path(output, compiled.manifest.pack));
-        documents.push_back(write_pdf(*compiled.layout.answers, date, workers));
+    for (const auto& [part, document] : compiled.layout.outputs) {
+        paths.push_back(path_for(part, output, compiled.manifest.pack));
+        documents.push_back(write_pdf(document, date, workers));
     }
     const auto report = arguments.value(Option::report);
     const std::string report_text = report ? report_json(compiled) : "";

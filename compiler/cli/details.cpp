@@ -88,16 +88,17 @@ std::string details_text(const Compilation& compiled) {
     std::vector<Level> levels;
     for (const CarvedMaze& maze : compiled.mazes) levels.push_back(maze.level.value());
     if (levels.size() > 1) text += difficulty_chart(levels);
-    if (compiled.layout.preflight) text += preflight_text(*compiled.layout.preflight);
+    if (compiled.preflight) text += preflight_text(*compiled.preflight);
     return text + summary_text(compiled) + "\n";
 }
 
 std::string summary_text(const Compilation& compiled) {
     const Layout& layout = compiled.layout;
     std::string text = fmt::format("{} on {}", counted(compiled.mazes.size(), "maze"),
-                                   counted(layout.document.pages.size(), "page"));
-    if (layout.answers) {
-        text += fmt::format(", and {} of answers", counted(layout.answers->pages.size(), "page"));
+                                   counted(layout.pack().pages.size(), "page"));
+    for (const Output& output : std::span(layout.outputs).subspan(1)) {
+        text += fmt::format(", and {} of {}", counted(output.document.pages.size(), "page"),
+                            name_of(output.part));
     }
     if (const std::size_t warnings = compiled.diagnostics.count(Severity::warning)) {
         text += ", " + counted(warnings, "warning");

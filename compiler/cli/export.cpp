@@ -85,8 +85,9 @@ std::vector<ExportItem> list_pictures(Compilation& compiled, const ExportOptions
         }
     };
     if (options.whole_pages) {
-        add_pages(compiled.layout.document, "page");
-        if (compiled.layout.answers) add_pages(*compiled.layout.answers, "answers");
+        for (const auto& [part, document] : compiled.layout.outputs) {
+            add_pages(document, part == Part::pack ? "page" : name_of(part));
+        }
         return pictures;
     }
     for (std::size_t index = 0; index < compiled.mazes.size(); ++index) {

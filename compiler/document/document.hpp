@@ -1,64 +1,38 @@
 #pragma once
 
-#include <memory>
 #include <string>
 #include <vector>
 
-#include "compiler/pictures/image.hpp"
-#include "compiler/text/line.hpp"
-#include "core/geometry/path.hpp"
+#include "compiler/document/drawing.hpp"
 
 // Finished pages, in millimetres from the top-left corner. Every output format is written from these,
 // and none of them knows what a maze is.
 namespace mazepress {
-
-/// From 0, black, to 1, white.
-using Grey = double;
-
-/// A path drawn with round ends and corners. One that two pages share is stored once.
-struct Stroke {
-    std::shared_ptr<const Path> path;
-    Placement placement;
-    double width;
-    Grey grey;
-};
-
-/// One straight line. A short, wide one is a disc or a square.
-struct Rule {
-    Point from;
-    Point to;
-    double width;
-    Grey grey;
-    bool round_ends;
-};
-
-struct Text {
-    Line line;
-    Point origin;  ///< The start of the baseline.
-    double size;
-    Grey grey;
-    Point heading{1, 0};  ///< The unit vector along the baseline.
-};
-
-/// An image that many pages share is stored once.
-struct Picture {
-    std::shared_ptr<const Image> image;
-    Box box;
-};
 
 struct PageLink {
     Box area;
     std::size_t page;  ///< Counts from 0.
 };
 
-/// Drawn in the order of its members.
+/// How far the paper runs on past each edge of the page, to be trimmed off.
+struct Bleed {
+    double top = 0;
+    double right = 0;
+    double bottom = 0;
+    double left = 0;
+    bool operator==(const Bleed&) const = default;
+};
+
 struct Page {
-    Size size;
-    std::vector<Picture> pictures{};
-    std::vector<Stroke> strokes{};
-    std::vector<Rule> rules{};
-    std::vector<Text> texts{};
+    Size size;  ///< Once it is trimmed.
+    Drawing drawing{};
     std::vector<PageLink> links{};
+    Bleed bleed{};
+
+    Box trim() const { return {0, 0, size.width, size.height}; }
+    Box paper() const {
+        return {0 - bleed.left, 0 - bleed.top, size.width + bleed.right, size.height + bleed.bottom};
+    }
 };
 
 struct Bookmark {

@@ -4,139 +4,154 @@
 #include "compiler/layout/canvas/phrases.hpp"
 #include "compiler/layout/page/display_pages.hpp"
 #include "compiler/layout/page/maze_page.hpp"
-#include "compiler/press/booklet.hpp"
 #include "compiler/words/blanks.hpp"
 
 namespace mazepress {
 namespace {
 
-class PageDrawer {
-public:
-    PageDrawer(const Pack& pack, const Volume& volume, Typefaces& typefaces, const Workers& workers)
-        : pack_(pack), volume_(volume), typefaces_(typefaces), workers_(workers) {}
+/// A key is drawn to match its puzzle, so the keys have a pass of their own, after all other pages.
+enum class Pass { before_keys, keys };
 
-    /// Draws either the key pages or all the others.
-    void draw(const PageSpecs& specs, bool keys, std::vector<Page>& pages) {
-        pages.resize(specs.size());
-        std::vector<std::vector<Finding>> findings(specs.size());
-        workers_.for_each(keys ? "laying out keys" : "laying out", specs.size(), [&](std::size_t page) {
-            const PageSpec& spec = specs[page];
-            if ((spec.kind == PageKind::keys) != keys) return;
-            Canvas canvas(pack_, *spec.sheet, typefaces_);
-            try {
-                if (spec.kind != PageKind::blank) draw_page(canvas, spec, page, specs.size());
-            } catch (const Problem& problem) {
-                canvas.report(*spec.sheet, "room", problem.diagnostic());
+struct PageResult {
+    std::size_t index;
+    DrawnPage drawn{};
+    std::vector<Fit> fits{};  ///< For each of its mazes.
+};
+
+PageResult draw_page(const Pack& pack, const PageSpecs& specs, std::size_t index, const Volume& volume,
+                     Typefaces& typefaces) {
+    const PageSpec& spec = specs[index];
+    Canvas canvas(pack, *spec.sheet, typefaces);
+    PagePlace place{index, content_box(pack, *spec.sheet, index, specs.size()), canvas.trailing_side()};
+    if (has_facing_pages(pack, *spec.sheet)) place.outer_side = is_recto(index) ? Align::right : Align::left;
+    std::vector<Fit> fits;
+    try {
+        if (spec.kind != PageKind::blank && (place.content.width() <= 0 || place.content.height() <= 0)) {
+            canvas.fail_for_room("a maze");
+        }
+        if (spec.kind == PageKind::puzzles || spec.kind == PageKind::keys) {
+            fits = draw_maze_page(canvas, spec, place, volume);
+        } else if (spec.kind != PageKind::blank) {
+            draw_display_page(canvas, spec, place, volume);
+        }
+    } catch (const Problem& problem) {
+        canvas.report(*spec.sheet, Topic::room, problem.diagnostic());
+    }
+    return {index, std::move(canvas).finish(), std::move(fits)};
+}
+
+/// Says each thing once for a sheet, at its most severe. True if none was an error.
+bool report(std::vector<Finding> findings, Diagnostics& diagnostics) {
+    std::ranges::stable_sort(findings, {},
+                             [](const Finding& finding) { return finding.diagnostic.severity; });
+    std::set<std::pair<const Sheet*, Topic>> said;
+    return diagnostics.attempt([&] {
+        for (Finding& finding : findings) {
+            if (finding.topic == Topic::any || said.emplace(finding.sheet, finding.topic).second) {
+                diagnostics.add(std::move(finding.diagnostic));
             }
-            pages[page] = std::move(canvas.page);
-            findings[page] = std::move(canvas.findings);
-        });
-        for (std::vector<Finding>& on_page : findings) {
-            std::ranges::move(on_page, std::back_inserter(findings_));
+        }
+    });
+}
+
+class Compositor {
+public:
+    Compositor(const Manifest& manifest, const Plan& plan, const std::vector<CarvedMaze>& mazes,
+               Typefaces& typefaces)
+        : pack_(manifest.pack), plan_(plan), mazes_(mazes), typefaces_(typefaces) {
+        layout_.places.resize(mazes.size());
+        PageSpecs body = order_body(pack_, plan);
+        if (pack_.listed_at(FrontPage::contents)) {
+            contents_.emplace(pack_, manifest.sheets.front(), find_sections(pack_, plan, body), typefaces);
+        }
+        PageSpecs pages = order_front_matter(pack_, plan, contents_ ? contents_->pages() : 0);
+        body_start_ = pages.size();
+        std::ranges::move(body, std::back_inserter(pages));
+        complete_last_leaf(pack_, pages);
+
+        const std::string title =
+            name_of(pack_)->empty() ? *title_of(pack_, plan.mazes.front()) : *pack_.title;
+        add_output(Part::pack, title, std::move(pages));
+        if (PageSpecs keys = order_answer_file(pack_, plan); !keys.empty()) {
+            add_output(Part::answers, fill_in(*pack_.word(Label::answer), {{"title", title}}),
+                       std::move(keys));
         }
     }
 
-    /// Says each thing once for a sheet, at its most severe. True if none was an error.
-    bool report(Diagnostics& diagnostics) {
-        std::ranges::stable_sort(findings_, {},
-                                 [](const Finding& finding) { return finding.diagnostic.severity; });
-        std::set<std::pair<const Sheet*, std::string_view>> said;
-        return diagnostics.attempt([&] {
-            for (Finding& finding : std::exchange(findings_, {})) {
-                if (finding.topic.empty() || said.emplace(finding.sheet, finding.topic).second) {
-                    diagnostics.add(std::move(finding.diagnostic));
+    Layout compose(const Workers& workers, Diagnostics& diagnostics) && {
+        for (const Pass pass : {Pass::before_keys, Pass::keys}) {
+            std::vector<Finding> findings;
+            for (std::size_t output = 0; output < specs_.size(); ++output) {
+                for (PageResult& result : draw(specs_[output], pass, workers)) {
+                    note_fits(specs_[output][result.index], result.fits);
+                    layout_.outputs[output].document.pages[result.index] = std::move(result.drawn.page);
+                    std::ranges::move(result.drawn.findings, std::back_inserter(findings));
                 }
             }
-        });
+            if (!report(std::move(findings), diagnostics)) break;
+        }
+        return std::move(layout_);
     }
 
 private:
-    void draw_page(Canvas& canvas, const PageSpec& spec, std::size_t page, std::size_t pages) const {
-        PagePlace place{page, content_box(pack_, *spec.sheet, page, pages), canvas.trailing_side()};
-        if (has_facing_pages(pack_, *spec.sheet)) {
-            place.outer_side = is_recto(page) ? Align::right : Align::left;
+    void add_output(Part part, std::string title, PageSpecs specs) {
+        layout_.outputs.push_back(
+            {part,
+             {std::move(title), *pack_.author, pack_.language.code, std::vector<Page>(specs.size()),
+              bookmarks_of(find_sections(pack_, plan_, specs))}});
+        for (std::size_t page = 0; page < specs.size(); ++page) {
+            for (const std::size_t maze : specs[page].mazes) {
+                if (specs[page].kind == PageKind::puzzles) layout_.places[maze].page = page;
+                if (specs[page].kind == PageKind::keys) layout_.places[maze].key_page = page;
+            }
         }
-        if (place.content.width() <= 0 || place.content.height() <= 0) canvas.fail_for_room("a maze");
-        const bool has_mazes = spec.kind == PageKind::puzzles || spec.kind == PageKind::keys;
-        (has_mazes ? draw_maze_page : draw_display_page)(canvas, spec, place, volume_);
+        specs_.push_back(std::move(specs));
+    }
+
+    std::vector<PageResult> draw(const PageSpecs& specs, Pass pass, const Workers& workers) const {
+        std::vector<PageResult> results;
+        for (std::size_t index = 0; index < specs.size(); ++index) {
+            if ((specs[index].kind == PageKind::keys) == (pass == Pass::keys)) results.push_back({index});
+        }
+        const Volume volume{mazes_, layout_.places, contents_ ? &*contents_ : nullptr, body_start_};
+        workers.for_each(pass == Pass::keys ? "laying out keys" : "laying out", results.size(),
+                         [&](std::size_t slot) {
+                             results[slot] = draw_page(pack_, specs, results[slot].index, volume, typefaces_);
+                         });
+        return results;
+    }
+
+    void note_fits(const PageSpec& spec, const std::vector<Fit>& fits) {
+        for (std::size_t panel = 0; panel < fits.size(); ++panel) {
+            MazePlace& place = layout_.places[spec.mazes[panel]];
+            (spec.kind == PageKind::keys ? place.key : place.puzzle) = fits[panel];
+        }
     }
 
     const Pack& pack_;
-    const Volume& volume_;
+    const Plan& plan_;
+    const std::vector<CarvedMaze>& mazes_;
     Typefaces& typefaces_;
-    const Workers& workers_;
-    std::vector<Finding> findings_;
+    std::optional<Contents> contents_;
+    std::size_t body_start_ = 0;
+    std::vector<PageSpecs> specs_;  ///< For each output.
+    Layout layout_;
 };
-
-Document document_for(const Pack& pack, const Plan& plan, const PageSpecs& specs) {
-    Document document;
-    document.title = name_of(pack)->empty() ? *title_of(pack, plan.mazes.front()) : *pack.title;
-    document.author = *pack.author;
-    document.language = pack.language.code;
-    document.bookmarks = bookmarks_of(find_sections(pack, plan, specs));
-    return document;
-}
-
-void note_pages(const PageSpecs& specs, std::vector<MazePlace>& places) {
-    for (std::size_t page = 0; page < specs.size(); ++page) {
-        for (const std::size_t maze : specs[page].mazes) {
-            if (specs[page].kind == PageKind::puzzles) places[maze].page = page;
-            if (specs[page].kind == PageKind::keys) places[maze].key_page = page;
-        }
-    }
-}
-
-void make_booklet(Layout& layout) {
-    const auto move = [&](std::size_t& page, Fit& fit) {
-        const BookletSlot slot =
-            booklet_slot(page, layout.document.pages.size(), layout.document.pages.front().size);
-        page = slot.side;
-        fit.box = fit.box.moved(slot.offset);
-    };
-    for (MazePlace& place : layout.places) {
-        move(place.page, place.puzzle);
-        if (place.key_page && !layout.answers) move(*place.key_page, place.key);
-    }
-    impose_booklet(layout.document);
-}
 
 }  // namespace
 
+std::string_view name_of(Part part) {
+    return part == Part::pack ? "" : "answers";
+}
+
+const Document* Layout::find(Part part) const {
+    const auto found = std::ranges::find(outputs, part, &Output::part);
+    return found == outputs.end() ? nullptr : &found->document;
+}
+
 Layout lay_out(const Manifest& manifest, const Plan& plan, const std::vector<CarvedMaze>& mazes,
                Typefaces& typefaces, const Workers& workers, Diagnostics& diagnostics) {
-    const Pack& pack = manifest.pack;
-    PageSpecs body = order_body(pack, plan);
-    std::optional<Contents> contents;
-    if (pack.listed_at(FrontPage::contents)) {
-        contents.emplace(pack, manifest.sheets.front(), find_sections(pack, plan, body), typefaces);
-    }
-    PageSpecs pages = order_front_matter(pack, plan, contents ? contents->pages() : 0);
-    const std::size_t body_start = pages.size();
-    std::ranges::move(body, std::back_inserter(pages));
-    complete_last_leaf(pack, pages);
-    const PageSpecs answer_pages = order_answer_file(pack, plan);
-
-    Layout layout;
-    layout.document = document_for(pack, plan, pages);
-    layout.places.resize(mazes.size());
-    note_pages(pages, layout.places);
-    note_pages(answer_pages, layout.places);
-
-    const Volume volume{mazes, layout.places, contents ? &*contents : nullptr, body_start};
-    PageDrawer drawer(pack, volume, typefaces, workers);
-    drawer.draw(pages, false, layout.document.pages);
-    if (!drawer.report(diagnostics)) return layout;
-    drawer.draw(pages, true, layout.document.pages);
-    if (!answer_pages.empty()) {
-        layout.answers = document_for(pack, plan, answer_pages);
-        layout.answers->title = fill_in(*pack.word(Label::answer), {{"title", layout.document.title}});
-        for (const bool keys : {false, true}) drawer.draw(answer_pages, keys, layout.answers->pages);
-    }
-    if (!drawer.report(diagnostics)) return layout;
-
-    if (*pack.printer) layout.preflight = prepare_for_printer(manifest, layout.document, diagnostics);
-    if (*pack.booklet) make_booklet(layout);
-    return layout;
+    return Compositor(manifest, plan, mazes, typefaces).compose(workers, diagnostics);
 }
 
 }  // namespace mazepress

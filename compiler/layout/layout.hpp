@@ -1,15 +1,27 @@
 #pragma once
 
 #include "compiler/layout/page/volume.hpp"
-#include "compiler/press/preflight.hpp"
 
 namespace mazepress {
 
-struct Layout {
+/// The files of a compilation.
+enum class Part { pack, answers };
+
+/// What tells a part's file from the pack's.
+std::string_view name_of(Part part);
+
+struct Output {
+    Part part;
     Document document;
-    std::optional<Document> answers;  ///< Only for `answers: separate`.
-    std::vector<MazePlace> places;    ///< For each maze.
-    std::optional<Preflight> preflight;
+};
+
+struct Layout {
+    std::vector<Output> outputs;    ///< The pack comes first.
+    std::vector<MazePlace> places;  ///< For each maze.
+
+    const Document& pack() const { return outputs.front().document; }
+    /// Null if there is no such part.
+    const Document* find(Part part) const;
 };
 
 /// The documents are complete only if no error was reported.

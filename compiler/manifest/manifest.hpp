@@ -155,6 +155,8 @@ struct Sheet {
     Setting<double> font_size{11 * point};
 
     Size page_size() const;
+    /// Empty unless it is a class set.
+    std::span<const Pupil> pupils() const { return *roster ? std::span(**roster) : std::span<const Pupil>(); }
     /// For each pupil, if it has a roster.
     std::size_t mazes_each() const;
     /// The line that decides how many mazes it has.

@@ -1,13 +1,24 @@
 #include "compiler/pipeline/compilation.hpp"
 
 #include "compiler/manifest/read/reader.hpp"
-#include "compiler/plan/earlier_volumes.hpp"
+#include "compiler/pipeline/earlier_volumes.hpp"
+#include "compiler/pipeline/trial.hpp"
+#include "compiler/press/adapt.hpp"
+#include "compiler/press/booklet.hpp"
 
 namespace mazepress {
 namespace {
 
 /// Past this many cells, a page that cannot work is looked for before the whole pack is carved.
 constexpr std::size_t long_job = 10'000'000;
+constexpr std::size_t longest_trial = 2'000'000;
+
+/// How far a run of the stages goes.
+enum class Goal {
+    pack,
+    mazes,  ///< Of an earlier volume.
+    trial,  ///< The pages of a trial_of(), for their errors. It goes on with whichever sheets it can.
+};
 
 std::size_t total_cells(const Plan& plan) {
     std::size_t cells = 0;
@@ -15,65 +26,85 @@ std::size_t total_cells(const Plan& plan) {
     return cells;
 }
 
+class Pipeline {
+public:
+    Pipeline(Inputs& inputs, Typefaces& typefaces, const Workers& workers, bool wants_levels)
+        : inputs_(inputs),
+          typefaces_(typefaces),
+          workers_(workers),
+          wants_levels_(wants_levels),
+          earlier_(inputs,
+                   [this](const Source& source, Diagnostics& found) { return mazes_of(source, found); }) {}
+
+    /// Fills in the stages that follow the manifest.
+    void run(Stages& made, Goal goal, Diagnostics& diagnostics) {
+        const Manifest& manifest = made.manifest;
+        const Pack& pack = manifest.pack;
+        if (!typefaces_.open(manifest, diagnostics)) return;
+        if (!diagnostics.has_errors()) made.plan = expand(manifest, typefaces_, diagnostics);
+
+        const std::size_t cells = total_cells(made.plan);
+        const bool is_long = cells > long_job && made.plan.mazes.size() > 4 * manifest.sheets.size();
+        if (goal == Goal::pack && (diagnostics.has_errors() || is_long))
+            try_first_pages(manifest, diagnostics);
+        if (goal == Goal::trial ? cells > longest_trial : diagnostics.has_errors()) return;
+
+        made.mazes =
+            carve(made.plan, {wants_levels_ && goal == Goal::pack, earlier_.avoided_by(pack, diagnostics)},
+                  workers_, diagnostics);
+        if (made.mazes.empty() || goal == Goal::mazes) return;
+
+        made.layout = lay_out(manifest, made.plan, made.mazes, typefaces_, workers_, diagnostics);
+        if (diagnostics.has_errors()) return;
+
+        if (const std::optional<Printer>& printer = *pack.printer) {
+            Document& book = made.layout.outputs.front().document;
+            book = adapted_to(*printer, std::move(book));
+            made.preflight = inspect(manifest, book, diagnostics);
+        }
+        if (*pack.booklet) made.layout = imposed_as_booklet(std::move(made.layout));
+    }
+
+private:
+    /// So that one run reports the pages' errors beside the manifest's.
+    void try_first_pages(const Manifest& manifest, Diagnostics& diagnostics) {
+        Stages trial{trial_of(manifest)};
+        Diagnostics found;
+        found.attempt([&] { run(trial, Goal::trial, found); });
+        diagnostics.add_errors_of(found);
+    }
+
+    Fingerprints mazes_of(const Source& source, Diagnostics& found) {
+        Stages volume{read_manifest(&source, {}, inputs_, found)};
+        if (!found.has_errors()) run(volume, Goal::mazes, found);
+        Fingerprints mazes;
+        for (const CarvedMaze& maze : volume.mazes) mazes.insert(maze.fingerprint);
+        return mazes;
+    }
+
+    Inputs& inputs_;
+    Typefaces& typefaces_;
+    const Workers& workers_;
+    bool wants_levels_;
+    EarlierVolumes earlier_;
+};
+
+const Source* source_of(const Request& request, Inputs& inputs) {
+    if (!request.manifest) return nullptr;
+    return *request.manifest == "-" ? &inputs.read_standard_input()
+                                    : &inputs.read_text(*request.manifest, {});
+}
+
 }  // namespace
 
 Compilation::Compilation(const Request& request, const Platform& platform)
-    : inputs(platform.files), typefaces(platform.files, platform.fonts) {
-    diagnostics.attempt([&] { run(request, platform.workers); });
-    for (const std::string& file : typefaces.files()) inputs.record(file);
-}
-
-void Compilation::run(const Request& request, const Workers& workers) {
-    const Source* source = nullptr;
-    if (request.manifest) {
-        source = *request.manifest == "-" ? &inputs.read_standard_input()
-                                          : &inputs.read_text(*request.manifest, {});
-    }
-    manifest = read_manifest(source, request.overrides, inputs, diagnostics);
-    if (!typefaces.open(manifest, diagnostics)) return;
-    if (!diagnostics.has_errors()) plan = expand(manifest, typefaces, diagnostics);
-    if (diagnostics.has_errors() ||
-        (total_cells(plan) > long_job && plan.mazes.size() > 4 * manifest.sheets.size())) {
-        try_first_pages(workers);
-    }
-    if (diagnostics.has_errors()) return;
-    mazes = carve(
-        plan, {request.wants_levels, mazes_to_avoid(manifest.pack, inputs, typefaces, workers, diagnostics)},
-        workers, diagnostics);
-    if (diagnostics.has_errors()) return;
-    layout = lay_out(manifest, plan, mazes, typefaces, workers, diagnostics);
-}
-
-/// Lays out one page of each sound sheet, so that one run reports the pages' errors beside the manifest's.
-void Compilation::try_first_pages(const Workers& workers) {
-    constexpr std::size_t most_sheets = 200;
-    constexpr std::size_t most_cells = 2'000'000;
-    Manifest trial{manifest.pack, {}};
-    for (const Sheet& sheet : manifest.sheets) {
-        // Where on a ramp its first maze would stand is not known.
-        const bool on_ramp = sheet.difficulty->from != sheet.difficulty->to;
-        if (sheet.sound && !on_ramp && trial.sheets.size() < most_sheets) trial.sheets.push_back(sheet);
-    }
-    trial.pack.reroll.clear();
-    trial.pack.printer = {};
-    trial.pack.booklet = {};
-    trial.pack.front_matter.clear();
-    for (Sheet& sheet : trial.sheets) {
-        sheet.mazes = {1, sheet.at};
-        sheet.reroll.clear();
-        if (*sheet.roster) {
-            sheet.roster.value = std::make_shared<const std::vector<Pupil>>(1, (*sheet.roster)->front());
-        }
-    }
-
-    Diagnostics found;
-    found.attempt([&] {
-        const Plan trial_plan = expand(trial, typefaces, found);
-        if (trial_plan.mazes.empty() || total_cells(trial_plan) > most_cells) return;
-        const std::vector<CarvedMaze> trial_mazes = carve(trial_plan, {}, workers, found);
-        if (!trial_mazes.empty()) lay_out(trial, trial_plan, trial_mazes, typefaces, workers, found);
+    : Stages{}, inputs(platform.files), typefaces(platform.files, platform.fonts) {
+    diagnostics.attempt([&] {
+        manifest = read_manifest(source_of(request, inputs), request.overrides, inputs, diagnostics);
+        Pipeline(inputs, typefaces, platform.workers, request.wants_levels)
+            .run(*this, Goal::pack, diagnostics);
     });
-    diagnostics.add_errors_of(found);
+    for (const std::string& file : typefaces.files()) inputs.record(file);
 }
 
 }  // namespace mazepress

@@ -3,6 +3,7 @@
 #include "compiler/inputs/inputs.hpp"
 #include "compiler/layout/layout.hpp"
 #include "compiler/platform/platform.hpp"
+#include "compiler/press/preflight.hpp"
 
 namespace mazepress {
 
@@ -12,8 +13,17 @@ struct Request {
     bool wants_levels = false;             ///< Measure the difficulty of every maze.
 };
 
-/// One run of the stages, from YAML to finished pages. Later members point into earlier ones.
-class Compilation {
+/// What each stage made, in order. Later members point into earlier ones.
+struct Stages {
+    Manifest manifest;
+    Plan plan{};
+    std::vector<CarvedMaze> mazes{};
+    Layout layout{};
+    std::optional<Preflight> preflight{};
+};
+
+/// One run of the stages, from YAML to finished pages, with the sources and fonts that they point into.
+class Compilation : public Stages {
 public:
     /// Mistakes in the input end up in `diagnostics`. If there is an error, the stages' results are not to be
     /// used.
@@ -21,15 +31,7 @@ public:
 
     Inputs inputs;
     Diagnostics diagnostics;
-    Manifest manifest;
     Typefaces typefaces;
-    Plan plan;
-    std::vector<CarvedMaze> mazes;
-    Layout layout;
-
-private:
-    void run(const Request& request, const Workers& workers);
-    void try_first_pages(const Workers& workers);
 };
 
 }  // namespace mazepress

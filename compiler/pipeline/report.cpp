@@ -93,12 +93,12 @@ std::string report_json(const Compilation& compiled) {
     const auto add = [&](std::string_view name, const auto& value) {
         text += fmt::format(",\n  \"{}\": {}", name, value);
     };
-    add("pages", failed ? 0 : layout.document.pages.size());
-    if (!failed && layout.answers) add("answer_pages", layout.answers->pages.size());
-    if (!failed && layout.preflight && layout.preflight->spine) {
-        add("spine_mm", rounded(*layout.preflight->spine));
+    add("pages", failed ? 0 : layout.pack().pages.size());
+    if (!failed && layout.find(Part::answers)) add("answer_pages", layout.find(Part::answers)->pages.size());
+    if (!failed && compiled.preflight && compiled.preflight->spine) {
+        add("spine_mm", rounded(*compiled.preflight->spine));
         add("cover_mm",
-            Json{rounded(layout.preflight->cover.width), rounded(layout.preflight->cover.height)}.dump());
+            Json{rounded(compiled.preflight->cover.width), rounded(compiled.preflight->cover.height)}.dump());
     }
     add("mazes", array_text(failed ? 0 : compiled.mazes.size(), [&](std::size_t index) {
             return maze_json(compiled, compiled.mazes[index], layout.places[index]);

@@ -3,47 +3,58 @@
 namespace mazepress {
 namespace {
 
-void renumber(std::vector<Bookmark>& bookmarks, std::size_t pages) {
-    for (Bookmark& bookmark : bookmarks) {
-        bookmark.page = booklet_slot(bookmark.page, pages, {}).side;
-        renumber(bookmark.children, pages);
-    }
-}
+class Imposition {
+public:
+    explicit Imposition(const Document& document)
+        : pages_(document.pages.size()), size_(document.pages.front().size) {}
 
-template <class Item, class Shift>
-void move_over(std::vector<Item>& from, std::vector<Item>& to, Shift shift) {
-    for (Item& item : from) shift(to.emplace_back(std::move(item)));
-}
+    std::size_t side_of(std::size_t page) const { return std::min(page, pages_ - 1 - page); }
+    Point offset_of(std::size_t page) const { return {page % 2 == 0 ? size_.width : 0, 0}; }
+
+    std::vector<Page> sides_of(std::vector<Page> pages) const {
+        std::vector<Page> sides(pages_ / 2, Page{{2 * size_.width, size_.height}});
+        for (std::size_t index = 0; index < pages_; ++index) {
+            Page& side = sides[side_of(index)];
+            side.drawing.items.emplace_back(
+                Group{std::make_shared<const Drawing>(std::move(pages[index].drawing)),
+                      Transform::moving(offset_of(index))});
+            for (const PageLink& link : pages[index].links) {
+                side.links.push_back({link.area.moved(offset_of(index)), side_of(link.page)});
+            }
+        }
+        return sides;
+    }
+
+    void move(std::vector<Bookmark>& bookmarks) const {
+        for (Bookmark& bookmark : bookmarks) {
+            bookmark.page = side_of(bookmark.page);
+            move(bookmark.children);
+        }
+    }
+
+    void move(std::size_t& page, Fit& fit) const {
+        fit.box = fit.box.moved(offset_of(page));
+        page = side_of(page);
+    }
+
+private:
+    std::size_t pages_;
+    Size size_;
+};
 
 }  // namespace
 
-BookletSlot booklet_slot(std::size_t page, std::size_t pages, Size size) {
-    return {std::min(page, pages - 1 - page), {page % 2 == 0 ? size.width : 0, 0}};
-}
-
-void impose_booklet(Document& document) {
-    const std::size_t pages = document.pages.size();
-    const Size size = document.pages.front().size;
-    std::vector<Page> sides(pages / 2, Page{{2 * size.width, size.height}});
-    for (std::size_t index = 0; index < pages; ++index) {
-        const BookletSlot slot = booklet_slot(index, pages, size);
-        Page& page = document.pages[index];
-        Page& side = sides[slot.side];
-        move_over(page.pictures, side.pictures,
-                  [&](Picture& picture) { picture.box = picture.box.moved(slot.offset); });
-        move_over(page.strokes, side.strokes,
-                  [&](Stroke& stroke) { stroke.placement.origin = stroke.placement.origin + slot.offset; });
-        move_over(page.rules, side.rules, [&](Rule& rule) {
-            std::tie(rule.from, rule.to) = std::pair(rule.from + slot.offset, rule.to + slot.offset);
-        });
-        move_over(page.texts, side.texts, [&](Text& text) { text.origin = text.origin + slot.offset; });
-        move_over(page.links, side.links, [&](PageLink& link) {
-            link = {link.area.moved(slot.offset), booklet_slot(link.page, pages, size).side};
-        });
+Layout imposed_as_booklet(Layout layout) {
+    Document& pack = layout.outputs.front().document;
+    const Imposition imposition(pack);
+    pack.pages = imposition.sides_of(std::move(pack.pages));
+    pack.pages_are_folios = false;
+    imposition.move(pack.bookmarks);
+    for (MazePlace& place : layout.places) {
+        imposition.move(place.page, place.puzzle);
+        if (place.key_page && !layout.find(Part::answers)) imposition.move(*place.key_page, place.key);
     }
-    document.pages = std::move(sides);
-    document.pages_are_folios = false;
-    renumber(document.bookmarks, pages);
+    return layout;
 }
 
 }  // namespace mazepress

@@ -1,19 +1,11 @@
 #pragma once
 
-#include "compiler/document/document.hpp"
+#include "compiler/layout/layout.hpp"
 
 namespace mazepress {
 
-/// Where a page lands in saddle-stitch order.
-struct BookletSlot {
-    std::size_t side;  ///< The page of the imposed document.
-    Point offset;
-};
-
-BookletSlot booklet_slot(std::size_t page, std::size_t pages, Size size);
-
-/// Puts the pages, unscaled, two to each side of paper twice as wide. They must be of one size, and a
-/// multiple of four.
-void impose_booklet(Document& document);
+/// Puts the pack's pages, unscaled, in saddle-stitch order: two to each side of paper twice as wide. They
+/// must be of one size, and a multiple of four.
+Layout imposed_as_booklet(Layout layout);
 
 }  // namespace mazepress

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "compiler/document/painter.hpp"
 #include "compiler/layout/book/binding.hpp"
 #include "compiler/words/words.hpp"
 
@@ -11,30 +12,40 @@ namespace {
 constexpr double trim_tolerance = 0.01 * inch + 1e-6;
 
 /// The extremes of a document's ink.
-struct Ink {
+class Ink final : public Surveyor {
+public:
+    explicit Ink(const Document& document) {
+        for (const Page& page : document.pages) {
+            ++blank_run_;
+            paint(page.drawing, *this);
+            longest_blank_run = std::max(longest_blank_run, blank_run_);
+        }
+    }
+
+    void stroke(const Stroke& stroke) override {
+        thinnest_line = std::min(thinnest_line, stroke.width * frame().scale());
+        note(stroke.colour);
+    }
+    void text(const Text& text) override {
+        smallest_text = std::min(smallest_text, text.size * frame().scale());
+        note(text.colour);
+    }
+    void fill(const Fill& fill) override { note(fill.colour); }
+    void picture(const Picture& /*picture*/) override { blank_run_ = 0; }
+
     double smallest_text = 1e9;
     double thinnest_line = 1e9;
-    Grey lightest = 0;
+    double lightest = 0;  ///< White aside.
     int longest_blank_run = 0;
-};
 
-Ink measure_ink(const Document& document) {
-    Ink ink;
-    int blank_run = 0;
-    const auto note = [&](double& least, double size, Grey grey) {
-        least = std::min(least, size);
-        if (grey < 1) ink.lightest = std::max(ink.lightest, grey);
-        blank_run = 0;
-    };
-    for (const Page& page : document.pages) {
-        ++blank_run;
-        for (const Stroke& stroke : page.strokes) note(ink.thinnest_line, stroke.width, stroke.grey);
-        for (const Rule& rule : page.rules) note(ink.thinnest_line, rule.width, rule.grey);
-        for (const Text& text : page.texts) note(ink.smallest_text, text.size, text.grey);
-        ink.longest_blank_run = std::max(ink.longest_blank_run, blank_run);
+private:
+    void note(const Colour& colour) {
+        if (colour != white) lightest = std::max(lightest, colour.lightness());
+        blank_run_ = 0;
     }
-    return ink;
-}
+
+    int blank_run_ = 0;
+};
 
 bool holds(Size outer, Size inner) {
     return inner.width <= outer.width + trim_tolerance && inner.height <= outer.height + trim_tolerance;
@@ -126,7 +137,7 @@ private:
     }
 
     void check_ink() {
-        const Ink ink = measure_ink(document_);
+        const Ink ink(document_);
         const Position smallest_type = std::ranges::min(manifest_.sheets, {}, [](const Sheet& sheet) {
                                            return *sheet.font_size;
                                        }).font_size.at;
@@ -173,19 +184,7 @@ private:
 
 }  // namespace
 
-Preflight prepare_for_printer(const Manifest& manifest, Document& document, Diagnostics& diagnostics) {
-    const Printer& printer = manifest.pack.printer->value();
-    document.purpose = printer.pdf_x ? Purpose::pdf_x : Purpose::press;
-    if (!printer.bookmarks) document.bookmarks.clear();
-    std::map<const Image*, std::shared_ptr<const Image>> greys;
-    for (Page& page : document.pages) {
-        if (!printer.links) page.links.clear();
-        for (Picture& picture : page.pictures) {
-            std::shared_ptr<const Image>& grey = greys[picture.image.get()];
-            if (!grey) grey = std::make_shared<const Image>(flattened_to_grey(*picture.image));
-            picture.image = grey;
-        }
-    }
+Preflight inspect(const Manifest& manifest, const Document& document, Diagnostics& diagnostics) {
     return Inspector(manifest, document, diagnostics).inspect();
 }
 

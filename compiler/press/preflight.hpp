@@ -20,7 +20,7 @@ struct Preflight {
     Size cover;                   ///< Back, spine and front, with bleed.
 };
 
-/// Reports each rule that the book breaks, and takes out of the document what the printer forbids.
-Preflight prepare_for_printer(const Manifest& manifest, Document& document, Diagnostics& diagnostics);
+/// Reports each rule of the manifest's printer that the book breaks.
+Preflight inspect(const Manifest& manifest, const Document& document, Diagnostics& diagnostics);
 
 }  // namespace mazepress

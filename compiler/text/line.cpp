@@ -9,15 +9,7 @@ Path outline_of(const Line& line) {
         for (const Glyph& glyph : run->glyphs) {
             const Point origin =
                 Point{1.0 * (pen + glyph.x_offset), -1.0 * glyph.y_offset} * (1 / units_per_em);
-            run->font->outline(glyph.id).for_each([&](Path::Verb verb, std::span<const Point> points) {
-                switch (verb) {
-                    case Path::Verb::move: path.move_to(origin + points[0]); break;
-                    case Path::Verb::line: path.line_to(origin + points[0]); break;
-                    case Path::Verb::curve:
-                        path.curve_to(origin + points[0], origin + points[1], origin + points[2]);
-                        break;
-                }
-            });
+            path.append(run->font->outline(glyph.id), {origin});
             pen += glyph.advance;
         }
     }

@@ -108,6 +108,30 @@ struct Placement {
     }
 };
 
+/// Any mix of moving, scaling, turning and mirroring: where the unit steps and the origin end up.
+struct Transform {
+    Point across{1, 0};
+    Point down{0, 1};
+    Point origin{};
+
+    static Transform moving(Point by) { return {.origin = by}; }
+
+    Point operator()(Point at) const { return origin + across * at.x + down * at.y; }
+    /// `inner` first, then this.
+    Transform operator*(const Transform& inner) const {
+        return {across * inner.across.x + down * inner.across.y, across * inner.down.x + down * inner.down.y,
+                (*this)(inner.origin)};
+    }
+    /// The upright box that holds the transformed one.
+    Box operator()(const Box& box) const {
+        return Box::spanning((*this)(box.top_left()), (*this)(box.bottom_right()))
+            .joined(Box::spanning((*this)(Point{box.right, box.top}), (*this)(Point{box.left, box.bottom})));
+    }
+    /// By how much lengths grow, on average.
+    double scale() const { return std::sqrt(std::abs(cross(across, down))); }
+    bool operator==(const Transform&) const = default;
+};
+
 /// The unit vector `turns` of a full circle clockwise from 12 o'clock. The same bits on every platform.
 Point direction(double turns);
 

@@ -39,6 +39,17 @@ void Path::arc_by(double turns) {
     }
 }
 
+void Path::append(const Path& other, const Placement& placement) {
+    verbs_.insert(verbs_.end(), other.verbs_.begin(), other.verbs_.end());
+    for (const Point at : other.points_) points_.emplace_back(placement(at));
+}
+
+Box Path::bounds() const {
+    Box box = points_.empty() ? Box{} : Box::spanning(points_.front(), points_.front());
+    for (const Point at : points_) box = box.joined({at.x, at.y, at.x, at.y});
+    return box;
+}
+
 void Path::reserve(std::size_t steps) {
     verbs_.reserve(steps);
     points_.reserve(steps);

@@ -24,9 +24,15 @@ public:
     /// Continues from the current point round the origin. Positive `turns` run clockwise.
     void arc_by(double turns);
 
+    /// Adds all of another path.
+    void append(const Path& other, const Placement& placement);
+
     void reserve(std::size_t steps);
     void shrink_to_fit();
     std::size_t steps() const { return verbs_.size(); }
+
+    /// Holds every point, control points too.
+    Box bounds() const;
 
     /// Calls `visit(verb, points)` for each step: three points for a curve, else one.
     template <class Visit>

@@ -1,5 +1,6 @@
 #include <cstdlib>
 
+#include "compiler/document/painter.hpp"
 #include "compiler/manifest/keys/keys.hpp"
 #include "compiler/output/pdf/pdf.hpp"
 #include "compiler/pipeline/compilation.hpp"
@@ -12,19 +13,30 @@ namespace {
 
 constexpr double rounding = 0.01;
 
-Box ink_of(const Text& text) {
-    const auto on_page = [&](Point in_ems) {
-        return text.origin +
-               (text.heading * in_ems.x + Point{-text.heading.y, text.heading.x} * in_ems.y) * text.size;
-    };
-    return Box::spanning(on_page(text.line.ink.top_left()), on_page(text.line.ink.bottom_right()));
-}
+/// A page's items, in the page's own coordinates. Our groups only move things.
+struct Inventory : Surveyor {
+    explicit Inventory(const Page& page) { paint(page.drawing, *this); }
 
-Box ink_of(const Rule& rule) {
-    const double half = rule.width / 2;
-    return rule.round_ends ? Box::spanning(rule.from, rule.to).grown(half)
-                           : Box::spanning(rule.from, rule.to).inset(0, -half);
-}
+    void stroke(const Stroke& stroke) final {
+        if (stroke.path->steps() > 2 || stroke.placement.scale != 1) {
+            paths.push_back(stroke);
+            paths.back().placement.origin = frame()(stroke.placement.origin);
+            return;
+        }
+        const Box box = frame()(stroke.path->bounds());
+        rules.push_back(stroke.ends == Ends::round ? box.grown(stroke.width / 2)
+                                                   : box.inset(0, -stroke.width / 2));
+    }
+    void fill(const Fill& fill) final {
+        rules.push_back(frame()(fill.area.placement(fill.area.path->bounds())));
+    }
+    void text(const Text& text) final { solids.emplace_back(frame()(text.ink()), quote(text_of(text.line))); }
+    void picture(const Picture& picture) final { solids.emplace_back(frame()(picture.box), "a picture"); }
+
+    std::vector<Stroke> paths;
+    std::vector<Box> rules;  ///< And markers.
+    std::vector<std::pair<Box, std::string>> solids;
+};
 
 /// Calls `visit` with points along the stroke's centre line, no more than about half a millimetre apart.
 template <class Visit>
@@ -52,9 +64,8 @@ double distance(const Box& box, Point point) {
 
 /// What is wrong with a page, or nothing. A key's route passes behind the white discs of its trail.
 std::string fault_of(const Page& page, const Box& allowed, bool walls_may_overhang) {
-    std::vector<std::pair<Box, std::string>> solids;
-    for (const Picture& picture : page.pictures) solids.emplace_back(picture.box, "a picture");
-    for (const Text& text : page.texts) solids.emplace_back(ink_of(text), quote(text_of(text.line)));
+    const Inventory items(page);
+    const auto& solids = items.solids;
     for (std::size_t one = 0; one < solids.size(); ++one) {
         const auto& [box, name] = solids[one];
         if (!allowed.contains(box)) return name + " crosses a margin";
@@ -62,12 +73,12 @@ std::string fault_of(const Page& page, const Box& allowed, bool walls_may_overha
             if (box.overlaps(solids[other].first)) return name + " is over " + solids[other].second;
         }
     }
-    for (const Rule& rule : page.rules) {
-        if (!allowed.contains(ink_of(rule))) return "a rule or marker crosses a margin";
+    for (const Box& rule : items.rules) {
+        if (!allowed.contains(rule)) return "a rule or marker crosses a margin";
     }
     std::string fault;
-    for (const Stroke& stroke : page.strokes) {
-        const bool is_route = stroke.grey > 0 && stroke.grey < 0.1;
+    for (const Stroke& stroke : items.paths) {
+        const bool is_route = stroke.colour != black && stroke.colour.lightness() < 0.1;
         walk(stroke, [&](Point point) {
             if (!allowed.contains(Box::spanning(point, point)
                                       .grown(walls_may_overhang && !is_route ? 0 : stroke.width / 2))) {
@@ -119,8 +130,8 @@ void check_document(const Scratch& scratch, const Manifest& manifest, const Docu
 }
 
 void check_documents(const Scratch& scratch, const Compilation& compiled) {
-    check_document(scratch, compiled.manifest, compiled.layout.document);
-    if (compiled.layout.answers) check_document(scratch, compiled.manifest, *compiled.layout.answers);
+    for (const Output& output : compiled.layout.outputs)
+        check_document(scratch, compiled.manifest, output.document);
 }
 
 }  // namespace
@@ -156,10 +167,13 @@ BOOST_AUTO_TEST_CASE(a_picture_stays_by_its_gap_on_a_ragged_outline) {
     const Compilation compiled({path}, host.platform());
     BOOST_TEST_REQUIRE(compiled.layout.places.size() == 40U);
     for (std::size_t maze = 0; maze < compiled.mazes.size(); ++maze) {
-        const Page& page = compiled.layout.document.pages[maze];
-        const Point gap = page.strokes.at(0).placement(compiled.mazes[maze].artwork.start.gap.value().middle);
-        BOOST_TEST(distance(page.pictures.at(0).box, gap) < 25,
-                   "maze " << maze + 1 << ": " << distance(page.pictures.at(0).box, gap));
+        const Inventory items(compiled.layout.pack().pages[maze]);
+        const Point gap = items.paths.at(0).placement(compiled.mazes[maze].artwork.start.gap.value().middle);
+        const auto picture =
+            std::ranges::find(items.solids, "a picture", &std::pair<Box, std::string>::second);
+        BOOST_REQUIRE(picture != items.solids.end());
+        BOOST_TEST(distance(picture->first, gap) < 25,
+                   "maze " << maze + 1 << ": " << distance(picture->first, gap));
     }
 }
 

@@ -36,8 +36,9 @@ BOOST_AUTO_TEST_CASE(with_no_disk_fontconfig_or_threads_the_compiler_gives_the_p
     const Compilation compiled({"m.yaml"}, {store, TwoFonts(), Workers()});
     BOOST_TEST_REQUIRE(!compiled.diagnostics.has_errors());
     BOOST_TEST(compiled.inputs.files().size() == store.files.size());
-    BOOST_CHECK(write_pdf(compiled.layout.document, std::nullopt, Workers()) == read("m.pdf"));
-    BOOST_CHECK(write_pdf(*compiled.layout.answers, std::nullopt, Workers()) == read("m-answers.pdf"));
+    BOOST_CHECK(write_pdf(compiled.layout.pack(), std::nullopt, Workers()) == read("m.pdf"));
+    BOOST_CHECK(write_pdf(*compiled.layout.find(Part::answers), std::nullopt, Workers()) ==
+                read("m-answers.pdf"));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -3,14 +3,46 @@
 #include <fmt/format.h>
 
 namespace mazepress {
+namespace {
+
+/// More than most pages have.
+constexpr std::size_t usual_items = 24;
+
+/// Both are two units wide, about the origin.
+std::shared_ptr<const Path> make_unit_disc() {
+    auto path = std::make_shared<Path>();
+    path->move_to({0, -1});
+    path->arc_by(1);
+    return path;
+}
+
+std::shared_ptr<const Path> make_unit_square() {
+    auto path = std::make_shared<Path>();
+    path->move_to({-1, -1});
+    for (const Point corner : {Point{1, -1}, {1, 1}, {-1, 1}}) path->line_to(corner);
+    return path;
+}
+
+}  // namespace
+
+DrawnPage Canvas::finish() && {
+    page_.drawing.items.shrink_to_fit();
+    return {std::move(page_), std::move(findings_)};
+}
+
+void Canvas::add(Item item) {
+    page_.drawing.items.reserve(usual_items);
+    page_.drawing.items.push_back(std::move(item));
+}
 
 Block Canvas::checked(Paragraph paragraph, const Phrase& phrase, const Style& style) {
     for (const Line& line : paragraph.lines) {
         if (line.missing != 0) {
-            report(sheet_, "", missing_character(line.missing, phrase.at.or_else(sheet_.at)).diagnostic());
+            report(sheet_, Topic::any,
+                   missing_character(line.missing, phrase.at.or_else(sheet_.at)).diagnostic());
         }
     }
-    return {std::move(paragraph), style.grey};
+    return {std::move(paragraph), style.colour};
 }
 
 Block Canvas::set(const Phrase& phrase, const Style& style, double width) {
@@ -33,22 +65,37 @@ void Canvas::write(Block block, double left, double right, double top, Align ali
         const double x =
             left + share * (right - left - reach(line) * block.size) - reach_left(line) * block.size;
         if (!line.runs.empty()) {
-            page.texts.push_back({std::move(line), {x, baseline}, block.size, block.grey});
+            text(std::move(line), {x, baseline}, block.size, block.colour);
         }
         baseline += block.leading();
     }
 }
 
-void Canvas::disc(Point centre, double diameter, Grey grey) {
-    // Some printers skip a line of no length, and viewers snap a level one to their pixels, which squashes
-    // it.
-    const Point nudge{0.004, 0.004};
-    page.rules.push_back({centre - nudge, centre + nudge, std::max(diameter, thinnest_line), grey, true});
+void Canvas::text(Line line, Point origin, double size, Colour colour, Point heading) {
+    add(Text{std::move(line), origin, size, colour, heading});
 }
 
-void Canvas::square(Point centre, double side, Grey grey) {
-    const Point half{side / 2, 0.002};  // Not level, as above.
-    page.rules.push_back({centre - half, centre + half, std::max(side, thinnest_line), grey, false});
+void Canvas::stroke(std::shared_ptr<const Path> path, const Placement& placement, double width,
+                    Colour colour) {
+    add(Stroke{std::move(path), placement, width, colour});
+}
+
+void Canvas::line(Point from, Point to, double width, Colour colour, Ends ends) {
+    auto path = std::make_shared<Path>();
+    path->reserve(2);
+    path->move_to(from);
+    path->line_to(to);
+    add(Stroke{std::move(path), {}, width, colour, ends});
+}
+
+void Canvas::disc(Point centre, double diameter, Colour colour) {
+    static const std::shared_ptr<const Path> path = make_unit_disc();
+    add(Fill{{path, {centre, std::max(diameter, thinnest_line) / 2}}, colour});
+}
+
+void Canvas::square(Point centre, double side, Colour colour) {
+    static const std::shared_ptr<const Path> path = make_unit_square();
+    add(Fill{{path, {centre, std::max(side, thinnest_line) / 2}}, colour});
 }
 
 void Canvas::fail_for_room(std::string_view for_what) const {

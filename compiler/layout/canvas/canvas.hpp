@@ -9,17 +9,15 @@ namespace mazepress {
 /// Something to print, and where in the manifest it came from.
 using Phrase = Setting<std::string>;
 
-inline constexpr Grey black = 0;
-inline constexpr Grey quiet_grey = 0.3;
-inline constexpr Grey pale_grey = 0.55;
-inline constexpr Grey white = 1;
+inline constexpr Colour quiet_grey = Colour::grey(0.3);
+inline constexpr Colour pale_grey = Colour::grey(0.55);
 
 /// A level of the type hierarchy. Sizes are in points at a `font_size` of 11, and follow it.
 struct Style {
     double size;
     double least_size;
     Weight weight;
-    Grey grey;
+    Colour colour;
     Wrap wrap = Wrap::even;
 };
 
@@ -38,24 +36,37 @@ inline constexpr Style small{7, 7, Weight::regular, quiet_grey};
 }  // namespace style
 
 struct Block : Paragraph {
-    Grey grey = black;
+    Colour colour = black;
 };
 
 enum class Align { left, centre, right };
 
-/// A diagnostic that a sheet raises once, however many of its pages have the cause.
+/// A sheet says one thing on each topic, however many of its pages have the cause. Under `any`, it says them
+/// all.
+enum class Topic { any, room, cell_size, wall_width, shrunken_cells, key_size, mark_size };
+
 struct Finding {
     const Sheet* sheet;
-    std::string_view topic;
+    Topic topic;
     Diagnostic diagnostic;
 };
 
-/// One page being drawn in one sheet's type.
+struct DrawnPage {
+    Page page;
+    std::vector<Finding> findings;
+};
+
+/// One page being drawn in one sheet's type. What is drawn later covers what was drawn before.
 class Canvas {
 public:
     Canvas(const Pack& pack, const Sheet& sheet, Typefaces& typefaces)
-        : page{sheet.page_size()}, pack_(pack), sheet_(sheet), typefaces_(typefaces) {}
+        : Canvas(pack, sheet, typefaces, sheet.page_size()) {}
+    Canvas(const Pack& pack, const Sheet& sheet, Typefaces& typefaces, Size size)
+        : pack_(pack), sheet_(sheet), typefaces_(typefaces), page_{size} {}
 
+    DrawnPage finish() &&;
+
+    Size size() const { return page_.size; }
     const Pack& pack() const { return pack_; }
     const Sheet& sheet() const { return sheet_; }
 
@@ -77,23 +88,26 @@ public:
 
     /// Writes the block between `left` and `right`, with its top at `top`.
     void write(Block block, double left, double right, double top, Align align);
-    void rule(Point from, Point to, Grey grey = pale_grey) {
-        page.rules.push_back({from, to, thinnest_line, grey, false});
+    void text(Line line, Point origin, double size, Colour colour = black, Point heading = {1, 0});
+    void stroke(std::shared_ptr<const Path> path, const Placement& placement, double width, Colour colour);
+    void line(Point from, Point to, double width, Colour colour, Ends ends);
+    void rule(Point from, Point to, Colour colour = pale_grey) {
+        line(from, to, thinnest_line, colour, Ends::flat);
     }
-    void disc(Point centre, double diameter, Grey grey = black);
-    void square(Point centre, double side, Grey grey = black);
+    void disc(Point centre, double diameter, Colour colour = black);
+    void square(Point centre, double side, Colour colour = black);
+    void picture(std::shared_ptr<const Image> image, const Box& box) { add(Picture{std::move(image), box}); }
+    void link(const Box& area, std::size_t page) { page_.links.push_back({area, page}); }
 
-    void report(const Sheet& sheet, std::string_view topic, Diagnostic diagnostic) {
-        findings.push_back({&sheet, topic, std::move(diagnostic)});
+    void report(const Sheet& sheet, Topic topic, Diagnostic diagnostic) {
+        findings_.push_back({&sheet, topic, std::move(diagnostic)});
     }
 
     /// Throws the error for a page on which the text leaves no room.
     [[noreturn]] void fail_for_room(std::string_view for_what) const;
 
-    Page page;
-    std::vector<Finding> findings;
-
 private:
+    void add(Item item);
     Typeface& face(const Style& style) const {
         return style.weight == Weight::bold ? typefaces_.headings(sheet_) : typefaces_.text(sheet_);
     }
@@ -102,6 +116,8 @@ private:
     const Pack& pack_;
     const Sheet& sheet_;
     Typefaces& typefaces_;
+    Page page_;
+    std::vector<Finding> findings_;
 };
 
 }  // namespace mazepress

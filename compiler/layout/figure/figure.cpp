@@ -12,8 +12,8 @@ constexpr double bare_row = 1.5;
 constexpr double longest_stub = 1.5;
 constexpr double widest_route = 1.5;
 constexpr double largest_marker = 6;
-constexpr Grey key_wall_grey = 0.6;
-constexpr Grey route_grey = 0.05;
+constexpr Colour key_wall_grey = Colour::grey(0.6);
+constexpr Colour route_grey = Colour::grey(0.05);
 
 Box ink_of(const Block& label) {
     return label.lines.empty() ? Box{} : Placement{{}, label.size}(label.lines.front().ink);
@@ -64,7 +64,7 @@ Fit Figure::draw(const Box& room, double cell, double wall) {
     const Artwork& art = maze_.artwork;
     const Placement placement{room.centre() - art.bounds.centre() * cell, cell};
     const double corridor = art.corridor * cell - wall;
-    canvas_.page.strokes.push_back({art.walls, placement, wall, view_ == View::key ? key_wall_grey : black});
+    canvas_.stroke(art.walls, placement, wall, view_ == View::key ? key_wall_grey : black);
     if (view_ == View::key) draw_route(placement, corridor, room);
     draw_trail_marks(canvas_, maze_, view_, placement, corridor);
     Sign start = sign({}, maze_.plan.sheet->start_image);
@@ -89,13 +89,13 @@ void Figure::draw_route(const Placement& placement, double corridor, const Box& 
     const Artwork& art = maze_.artwork;
     // A weave's narrow passages would leave a route no bolder than the walls.
     const double width = std::clamp(0.25 * corridor / art.corridor, thinnest_line, widest_route);
-    canvas_.page.strokes.push_back({art.route, placement, width, route_grey});
+    canvas_.stroke(art.route, placement, width, route_grey);
     for (const Terminal& terminal : {art.start, art.finish}) {
         if (!terminal.gap) continue;
         const Point from = placement(terminal.gap->middle);
         Point to = from + terminal.gap->outward * std::min(0.45 * placement.scale, longest_stub);
         to.x = std::max(room.left + width / 2, std::min(to.x, room.right - width / 2));
-        canvas_.page.rules.push_back({from, to, width, route_grey, true});
+        canvas_.line(from, to, width, route_grey, Ends::round);
         stubs_.push_back(Box::spanning(from, to).grown(width / 2));
     }
 }
@@ -107,10 +107,9 @@ bool Figure::picture_centre(const Placement& placement, double wall, Sign& start
     if (terminal.gap || !start.image || radius < 4.5) return false;
     const double scale =
         std::min(1.0, 2 * radius / length({start.image_size.width, start.image_size.height}));
-    canvas_.page.pictures.push_back(
-        {std::exchange(start.image, nullptr),
-         Box::around(placement(terminal.marker),
-                     {start.image_size.width * scale, start.image_size.height * scale})});
+    canvas_.picture(std::exchange(start.image, nullptr),
+                    Box::around(placement(terminal.marker),
+                                {start.image_size.width * scale, start.image_size.height * scale}));
     return true;
 }
 
@@ -125,7 +124,7 @@ bool Figure::label_centre(const Placement& placement, double wall) {
     if (start_label_.size * scale < canvas_.type_size(7) - 1e-6) return false;
     const Point origin =
         placement(start.marker) - Point{ink.centre().x * scale, ink.bottom * scale + marker / 2 + 0.6};
-    canvas_.page.texts.push_back({start_label_.lines.front(), origin, start_label_.size * scale, black});
+    canvas_.text(start_label_.lines.front(), origin, start_label_.size * scale, black);
     return true;
 }
 

@@ -29,7 +29,7 @@ public:
     }
 
     void draw(Canvas& canvas) {
-        if (picture_box_) canvas.page.pictures.push_back({sign_.image, *picture_box_});
+        if (picture_box_) canvas.picture(sign_.image, *picture_box_);
         if (!label_spot_) return;
         Point centre = label_spot_->box.centre();
         if (legend_marker_ > 0) {
@@ -40,8 +40,7 @@ public:
         const Point heading = label_spot_->upright ? Point{1, 0} : Point{0, gap_.outward.x > 0 ? 1.0 : -1.0};
         const Point origin =
             centre - heading * ink_.centre().x - Point{-heading.y, heading.x} * ink_.centre().y;
-        canvas.page.texts.push_back(
-            {std::move(sign_.label.lines.front()), origin, sign_.label.size, black, heading});
+        canvas.text(std::move(sign_.label.lines.front()), origin, sign_.label.size, black, heading);
     }
 
 private:

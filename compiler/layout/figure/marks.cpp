@@ -47,7 +47,7 @@ void draw_trail_marks(Canvas& canvas, const CarvedMaze& maze, View view, const P
         const Size extent = grid.shape->extent(grid.size);
         const GridSize fitting = largest_grid(*grid.shape, {extent.width / growth, extent.height / growth});
         return canvas.report(
-            *maze.plan.sheet, "trail",
+            *maze.plan.sheet, Topic::mark_size,
             {Severity::error, maze.plan.sheet->trail.at,
              fmt::format(
                  "the trail's items would be {} pt in cells of {} mm, and under 7 pt is too small to read",
@@ -60,7 +60,7 @@ void draw_trail_marks(Canvas& canvas, const CarvedMaze& maze, View view, const P
             canvas.disc(centre, std::min(0.96 * corridor, 2.2 * widest_reach * size), white);
         }
         const Point origin = centre - Point{lines[index].ink.centre().x, body.centre().y} * size;
-        canvas.page.texts.push_back({std::move(lines[index]), origin, size, black});
+        canvas.text(std::move(lines[index]), origin, size, black);
     }
 }
 

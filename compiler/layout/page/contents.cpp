@@ -107,7 +107,7 @@ void Contents::draw(Canvas& canvas, const Box& content, std::size_t part, std::s
         const double number_top = baseline - number.ascent;
         canvas.write(std::move(title), column.left + inset, column.right - inset, top, canvas.leading_side());
         canvas.write(std::move(number), column.left, column.right, number_top, canvas.trailing_side());
-        canvas.page.links.push_back({{column.left, top, column.right, y}, page});
+        canvas.link({column.left, top, column.right, y}, page);
     }
 }
 

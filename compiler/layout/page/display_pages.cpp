@@ -18,7 +18,7 @@ constexpr Style reading_style{12, 12, Weight::regular, black, Wrap::full};
 /// Display type grows with the page, not with the instructions.
 Style display_style(const Canvas& canvas, double share_of_width) {
     const double points =
-        share_of_width * std::min(canvas.page.size.width, canvas.page.size.height) / canvas.scaled(point);
+        share_of_width * std::min(canvas.size().width, canvas.size().height) / canvas.scaled(point);
     return {points, 0.85 * points, Weight::bold, black};
 }
 
@@ -50,8 +50,7 @@ void add_ornament(Canvas& canvas, Stack& stack) {
                                    {6, 0}}) {
             path->line_to(corner);
         }
-        canvas.page.strokes.push_back(
-            {std::move(path), placement, std::max(thinnest_line, step / 8), pale_grey});
+        canvas.stroke(std::move(path), placement, std::max(thinnest_line, step / 8), pale_grey);
         canvas.disc(placement(Point{-6, 0}), 0.75 * step);
         canvas.square(placement(Point{6, 0}), 0.68 * step);
     });
@@ -67,8 +66,7 @@ void stack_title_page(Canvas& canvas, Stack& stack, const Box& content) {
     stack.drawing(std::min(0.46 * content.width(), 0.3 * content.height()), [&canvas](const Box& box) {
         const Artwork art = specimen(canvas.sheet(), circle, {.rings = 5}, *canvas.pack().title).artwork;
         const double cell = box.height() / (art.bounds.height() + 0.2);
-        canvas.page.strokes.push_back(
-            {art.walls, {box.centre(), cell}, std::max(thinnest_line, 0.16 * cell), quiet_grey});
+        canvas.stroke(art.walls, {box.centre(), cell}, std::max(thinnest_line, 0.16 * cell), quiet_grey);
     });
     stack.stretch(1.6);
     stack.text(pack.author, author_style);

@@ -9,6 +9,8 @@ namespace {
 
 constexpr double between_columns = 8;
 constexpr double header_air = 8;
+/// Of its largest size, when a maze gives way to that air.
+constexpr double least_share_kept = 0.9;
 
 Box slot_in(const Box& area, Slots slots, std::size_t index, bool right_to_left) {
     const Size size{(area.width() - between_columns * (slots.across - 1)) / slots.across,
@@ -28,10 +30,10 @@ public:
           spec_(spec),
           volume_(volume),
           is_key_(spec.kind == PageKind::keys),
-          slots_(slots_for(is_key_ ? spec.sheet->keys_per_page() : spec.sheet->mazes_per_page,
-                           canvas.page.size)) {}
+          slots_(
+              slots_for(is_key_ ? spec.sheet->keys_per_page() : spec.sheet->mazes_per_page, canvas.size())) {}
 
-    void draw(const PagePlace& place) {
+    std::vector<Fit> draw(const PagePlace& place) {
         const Pack& pack = canvas_.pack();
         const Box& content = place.content;
         const PageText text = page_text(pack, spec_, place, volume_);
@@ -44,10 +46,13 @@ public:
         // A book's titles stand at one height from page to page.
         area.top = header.draw(std::min(
             spare * slots_.down, pack.running_heads ? canvas_.scaled(0.7 * header_air) : content.height()));
+        std::vector<Fit> fits;
         for (std::size_t index = 0; index < panels_.size(); ++index) {
-            draw_panel(index, slot_in(area, slots_, index, pack.language.right_to_left));
+            const Box slot = slot_in(area, slots_, index, pack.language.right_to_left);
+            fits.push_back(is_key_ ? draw_key(index, slot) : draw_puzzle(index, slot));
         }
         footer.draw();
+        return fits;
     }
 
 private:
@@ -58,21 +63,30 @@ private:
 
     const PlannedMaze& planned(std::size_t panel) const { return volume_.mazes[spec_.mazes[panel]].plan; }
 
-    /// In a book, with pictures, and where mazes share a page, they give a little height to the header,
-    /// unless
-    /// that would bring on a warning.
-    double cell_for(const Panel& panel, std::size_t index) const {
-        const std::optional<double> fixed = volume_.mazes[index].plan.cell;
-        if (fixed && !is_key_) return std::min(panel.largest_cell(), *fixed);
-        const bool gives_air = canvas_.pack().running_heads || *spec_.sheet->start_image ||
-                               *spec_.sheet->finish_image || slots_.across * slots_.down > 1;
-        const double airy = panel.largest_cell(gives_air ? canvas_.scaled(header_air) / slots_.down : 0);
+    const MazePlace& place_of(std::size_t panel) const { return volume_.places[spec_.mazes[panel]]; }
+
+    /// A book's page, one with pictures and one of several mazes look crowded without air under the header.
+    bool wants_air() const {
+        return canvas_.pack().running_heads || *spec_.sheet->start_image || *spec_.sheet->finish_image ||
+               slots_.across * slots_.down > 1;
+    }
+
+    /// The largest cell that leaves the header its air, but no smaller than `least` for the sake of that.
+    double airy_cell(const Panel& panel, double least) const {
+        const double air = wants_air() ? canvas_.scaled(header_air) / slots_.down : 0;
+        return std::min(panel.largest_cell(), std::max(panel.largest_cell(air), least));
+    }
+
+    double puzzle_cell(const Panel& panel, const PlannedMaze& maze) const {
+        if (maze.cell) return std::min(panel.largest_cell(), *maze.cell);
+        // Air never brings on an error or a warning.
         const Setting<double>& min_cell = spec_.sheet->min_cell;
-        const double least =
-            is_key_ ? panel.largest_cell() * 0.9
-                    : std::max(*min_cell, min_cell.given() ? panel.largest_cell() * 0.9 : comfortable_cell);
-        const double cell = std::min(panel.largest_cell(), std::max(airy, least));
-        return is_key_ ? std::min(cell, volume_.places[index].puzzle.cell) : cell;
+        const double unwarned = min_cell.given() ? least_share_kept * panel.largest_cell() : comfortable_cell;
+        return airy_cell(panel, std::max(*min_cell, unwarned));
+    }
+
+    double key_cell(const Panel& panel, const Fit& puzzle) const {
+        return std::min(airy_cell(panel, least_share_kept * panel.largest_cell()), puzzle.cell);
     }
 
     /// Returns the height that every slot can spare.
@@ -93,7 +107,7 @@ private:
             if (panel.room().width <= 0 || panel.room().height <= 0) {
                 canvas_.fail_for_room(is_key_ ? "its keys" : "a maze");
             }
-            cell = cell_for(panel, spec_.mazes[index]);
+            cell = is_key_ ? key_cell(panel, place_of(index).puzzle) : puzzle_cell(panel, planned(index));
         }
         for (std::size_t index = 0; index < panels_.size(); ++index) {
             // Mazes of one size are drawn at one size, even if one has more text round it.
@@ -109,23 +123,25 @@ private:
         return spare;
     }
 
-    void draw_panel(std::size_t index, const Box& slot) {
+    Fit draw_puzzle(std::size_t index, const Box& slot) {
         auto& [panel, cell] = panels_[index];
-        const std::size_t maze_index = spec_.mazes[index];
-        const PlannedMaze& maze = volume_.mazes[maze_index].plan;
-        MazePlace& place = volume_.places[maze_index];
-        const bool one_file = *canvas_.pack().answers != Answers::separate;
-        if (is_key_) {
-            // A key that is as large as its puzzle has had its say there.
-            if (cell < 0.8 * place.puzzle.cell) check_key_size(canvas_, maze, cell);
-            place.key =
-                panel.draw(slot, cell, std::max(thinnest_line, place.puzzle.wall * cell / place.puzzle.cell));
-            if (one_file) canvas_.page.links.push_back({place.key.box, place.page});
-        } else {
-            check_puzzle_size(canvas_, maze, panel.room(), cell, wall_for(maze, cell));
-            place.puzzle = panel.draw(slot, cell, wall_for(maze, cell));
-            if (one_file && place.key_page) canvas_.page.links.push_back({place.puzzle.box, *place.key_page});
-        }
+        const double wall = wall_for(planned(index), cell);
+        check_puzzle_size(canvas_, planned(index), panel.room(), cell, wall);
+        return linked(panel.draw(slot, cell, wall), place_of(index).key_page);
+    }
+
+    Fit draw_key(std::size_t index, const Box& slot) {
+        auto& [panel, cell] = panels_[index];
+        const Fit& puzzle = place_of(index).puzzle;
+        // A key that is as large as its puzzle has had its say there.
+        if (cell < 0.8 * puzzle.cell) check_key_size(canvas_, planned(index), cell);
+        return linked(panel.draw(slot, cell, std::max(thinnest_line, puzzle.wall * cell / puzzle.cell)),
+                      place_of(index).page);
+    }
+
+    Fit linked(const Fit& fit, std::optional<std::size_t> page) {
+        if (page && *canvas_.pack().answers != Answers::separate) canvas_.link(fit.box, *page);
+        return fit;
     }
 
     Canvas& canvas_;
@@ -138,8 +154,9 @@ private:
 
 }  // namespace
 
-void draw_maze_page(Canvas& canvas, const PageSpec& spec, const PagePlace& place, const Volume& volume) {
-    MazePage(canvas, spec, volume).draw(place);
+std::vector<Fit> draw_maze_page(Canvas& canvas, const PageSpec& spec, const PagePlace& place,
+                                const Volume& volume) {
+    return MazePage(canvas, spec, volume).draw(place);
 }
 
 }  // namespace mazepress

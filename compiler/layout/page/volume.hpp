@@ -16,8 +16,8 @@ struct MazePlace {
 /// What every page may refer to.
 struct Volume {
     const std::vector<CarvedMaze>& mazes;
-    /// The pages are known from the start. Each page fills in its own Fits, and keys read their puzzles'.
-    std::vector<MazePlace>& places;
+    /// Every page is known from the start, and the puzzles' Fits by the time that the keys are drawn.
+    const std::vector<MazePlace>& places;
     const Contents* contents;
     std::size_t body_start;
 };

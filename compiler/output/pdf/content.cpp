@@ -4,96 +4,68 @@
 
 #include <utility>
 
+#include "compiler/document/painter.hpp"
 #include "compiler/output/number_text.hpp"
+#include "compiler/output/pdf/images.hpp"
 #include "compiler/output/pdf/path.hpp"
 
 namespace mazepress {
 namespace {
 
-/// Writes a page's operators, leaving out those that would change nothing.
-class ContentWriter {
+std::string_view operator_for(PathUse use) {
+    if (use == PathUse::stroke) return "S";
+    return use == PathUse::fill_non_zero ? "f" : "f*";
+}
+
+/// Writes a drawing's operators, leaving out those that would change nothing.
+class PdfPainter : public Painter {
 public:
-    ContentWriter(const PdfFonts& fonts, const PdfShared& shared) : fonts_(fonts), shared_(shared) {}
-
-    PdfContent write(const Page& page) {
+    PdfPainter(const PdfResources& resources, std::string opening)
+        : resources_(resources), out_(std::move(opening)) {
         out_.reserve(4096);
-        // From here on the unit is the millimetre, and y runs down.
-        append_numbers<7>(out_, points_per_millimetre, 0, 0, -points_per_millimetre, 0);
-        append_number(out_, page.size.height * points_per_millimetre);
-        out_ += "cm 1 J 1 j ";
-        for (const Picture& picture : page.pictures) draw(picture);
-        for (const Stroke& stroke : page.strokes) draw(stroke);
-        for (const Rule& rule : page.rules) draw(rule);
-        if (!page.texts.empty()) {
-            out_ += "BT ";
-            for (const Text& text : page.texts) draw(text);
-            out_ += "ET";
+    }
+
+    PdfContent finish() && {
+        leave_text();
+        std::string resources = fmt::format("/Resources<</Font {}", pdf_ref(resources_.fonts.resources()));
+        if (!externals_.empty()) resources += "/XObject<<";
+        for (std::size_t index = 0; index < externals_.size(); ++index) {
+            resources += fmt::format("/X{} {}", index, pdf_ref(externals_[index]));
         }
-        return {std::move(out_), std::move(external_objects_)};
+        return {std::move(out_), resources + (externals_.empty() ? ">>" : ">>>>")};
     }
 
-private:
-    void set(double& state, double value, std::string_view name) {
-        if (std::exchange(state, value) == value) return;
-        append_number(out_, value);
-        out_.append(name) += ' ';
-    }
-
-    void paint_external(PdfRef object) {
-        const std::string name = fmt::format("/X{}", external_count_++);
-        external_objects_ += fmt::format("{} {}", name, pdf_ref(object));
-        out_.append(name) += " Do";
-    }
-
-    void draw(const Picture& picture) {
-        out_ += "q ";
-        append_numbers(out_, picture.box.width(), 0, 0, -picture.box.height(), picture.box.left,
-                       picture.box.bottom);
-        out_ += "cm ";
-        paint_external(shared_.at(picture.image.get()));
-        out_ += " Q ";
-    }
-
-    void draw(const Stroke& stroke) {
-        const auto [origin, scale] = stroke.placement;
-        set(stroke_grey_, stroke.grey, "G");
-        out_ += "q ";
-        append_numbers<5>(out_, scale, 0, 0, scale);
-        append_numbers(out_, origin.x, origin.y);
-        out_ += "cm ";
+    void stroke(const Stroke& stroke) override {
+        leave_text();
+        set_colour(state_.stroke, stroke.colour, "G ", "RG ");
+        if (std::exchange(state_.ends, stroke.ends) != stroke.ends)
+            out_ += stroke.ends == Ends::round ? "1 J " : "0 J ";
+        enter(stroke.placement);
         // Rounded up, so that a line at a printer's least width is never a hair under it.
-        append_number<5>(out_, stroke.width / scale + 0.6e-5);
+        append_number<5>(out_, stroke.width / stroke.placement.scale + 0.6e-5);
         out_ += "w ";
-        if (const auto form = shared_.find(stroke.path.get()); form != shared_.end()) {
-            paint_external(form->second);
-        } else {
-            append_stroked(out_, *stroke.path);
-        }
-        out_ += " Q ";
+        paint_path(*stroke.path, PathUse::stroke);
     }
 
-    void draw(const Rule& rule) {
-        set(stroke_grey_, rule.grey, "G");
-        set(line_cap_, rule.round_ends ? 1 : 0, "J");
-        set(line_width_, rule.width, "w");
-        append_numbers(out_, rule.from.x, rule.from.y);
-        out_ += "m ";
-        append_numbers(out_, rule.to.x, rule.to.y);
-        out_ += "l S ";
+    void fill(const Fill& fill) override {
+        leave_text();
+        set_colour(state_.fill, fill.colour, "g ", "rg ");
+        enter(fill.area.placement);
+        paint_path(*fill.area.path, use_of(fill.area));
     }
 
-    void draw(const Text& text) {
-        set(fill_grey_, text.grey, "g");
+    void text(const Text& text) override {
+        if (!std::exchange(in_text_, true)) out_ += "BT ";
+        set_colour(state_.fill, text.colour, "g ", "rg ");
         const Point along = text.heading * (std::ceil(text.size * 1e4) / 1e4);
         append_numbers<4>(out_, along.x, along.y, along.y, -along.x);
         append_numbers(out_, text.origin.x, text.origin.y);
         out_ += "Tm";
         bool in_array = false;
         for (const Run* run : text.line.runs) {
-            const auto& [font, operands] = fonts_.encoded(run);
-            if (font_ != font) {
+            const auto& [font, operands] = resources_.fonts.encoded(run);
+            if (std::exchange(state_.font, font) != font) {
                 out_ += fmt::format("{}/F{} 1 Tf", std::exchange(in_array, false) ? "]TJ" : "", font);
-                font_ = font;
             }
             if (!std::exchange(in_array, true)) out_ += '[';
             // Two strings in a row are one. A ')' that ends the operands is never an escaped one.
@@ -104,32 +76,142 @@ private:
         out_ += in_array ? "]TJ " : " ";
     }
 
-    const PdfFonts& fonts_;
-    const PdfShared& shared_;
+    void picture(const Picture& picture) override {
+        const Box& box = picture.box;
+        enter(Transform{{box.width(), 0}, {0, -box.height()}, {box.left, box.bottom}});
+        paint_external(resources_.images.at(picture.image.get()));
+    }
+
+    void begin_clip(const Area& area) override {
+        enter(Transform{});
+        saved_.push_back(state_);
+        // A clip ends with the state that it was set in, so the placement cannot be undone by restoring that.
+        Path placed;
+        placed.append(*area.path, area.placement);
+        append_path(out_, placed);
+        out_ += area.winding == Winding::even_odd ? "W* n " : "W n ";
+    }
+
+    bool begin_group(const Group& group) override {
+        enter(group.transform);
+        if (const auto form = resources_.groups.find(group.drawing.get()); form != resources_.groups.end()) {
+            paint_external(form->second);
+            return false;
+        }
+        saved_.push_back(state_);
+        return true;
+    }
+
+    void end() override {
+        leave_text();
+        out_ += "Q ";
+        state_ = saved_.back();
+        saved_.pop_back();
+    }
+
+private:
+    /// What is known of the graphics state. A form starts with whatever its user had set.
+    struct State {
+        std::optional<Colour> stroke;
+        std::optional<Colour> fill;
+        std::optional<Ends> ends;
+        std::optional<std::size_t> font;
+    };
+
+    void leave_text() {
+        if (std::exchange(in_text_, false)) out_ += "ET ";
+    }
+
+    void set_colour(std::optional<Colour>& current, const Colour& colour, std::string_view as_grey,
+                    std::string_view as_rgb) {
+        if (std::exchange(current, colour) == colour) return;
+        append_number(out_, colour.red);
+        if (!colour.is_grey()) append_numbers(out_, colour.green, colour.blue);
+        out_ += colour.is_grey() ? as_grey : as_rgb;
+    }
+
+    /// Saves the state, for paint_path(), paint_external() or end() to restore.
+    void enter(const Transform& to) {
+        leave_text();
+        out_ += "q ";
+        if (to == Transform{}) return;
+        append_numbers<5>(out_, to.across.x, to.across.y, to.down.x, to.down.y);
+        append_numbers(out_, to.origin.x, to.origin.y);
+        out_ += "cm ";
+    }
+    void enter(const Placement& to) { enter(Transform{{to.scale, 0}, {0, to.scale}, to.origin}); }
+
+    void paint_path(const Path& path, PathUse use) {
+        const auto& forms = resources_.paths[static_cast<std::size_t>(use)];
+        if (const auto form = forms.find(&path); form != forms.end()) return paint_external(form->second);
+        append_path(out_, path);
+        out_.append(operator_for(use)) += " Q ";
+    }
+
+    void paint_external(PdfRef object) {
+        const auto index = std::ranges::find(externals_, object) - externals_.begin();
+        if (index == std::ssize(externals_)) externals_.push_back(object);
+        fmt::format_to(std::back_inserter(out_), "/X{} Do Q ", index);
+    }
+
+    const PdfResources& resources_;
     std::string out_;
-    std::string external_objects_;
-    int external_count_ = 0;
-    double stroke_grey_ = -1;
-    double fill_grey_ = -1;
-    double line_width_ = -1;
-    double line_cap_ = 1;
-    std::optional<std::size_t> font_;
+    std::vector<PdfRef> externals_;
+    State state_;
+    std::vector<State> saved_;
+    bool in_text_ = false;
 };
+
+std::string form_entries(std::string_view resources, const Box& box) {
+    return fmt::format("/Subtype/Form{}/BBox[{}]", resources,
+                       numbers_text(box.left, box.top, box.right, box.bottom));
+}
+
+/// The form paints in whatever colour and width its user has set.
+void set_path_form(PdfObjects& objects, PdfRef form, const Census::RepeatedPath& repeated) {
+    std::string operators;
+    operators.reserve(8 * repeated.path->steps());
+    append_path(operators, *repeated.path);
+    objects.set_stream(form, form_entries("/Resources<<>>", repeated.path->bounds().grown(repeated.reach)),
+                       operators.append(operator_for(repeated.use)));
+}
+
+void set_group_form(PdfObjects& objects, PdfRef form, const Drawing& drawing, const PdfResources& resources) {
+    PdfPainter painter(resources, "");
+    paint(drawing, painter);
+    const PdfContent content = std::move(painter).finish();
+    objects.set_stream(form, form_entries(content.resources, bounds_of(drawing).value_or(Box{}).grown(1)),
+                       content.operators);
+}
 
 }  // namespace
 
-PdfContent pdf_content(const Page& page, const PdfFonts& fonts, const PdfShared& shared) {
-    return ContentWriter(fonts, shared).write(page);
+PdfResources write_resources(const Census& census, PdfObjects& objects, const Workers& workers) {
+    PdfResources resources{PdfFonts(census.runs, objects, workers)};
+    for (const Image* image : census.images) resources.images[image] = add_pdf_image(objects, *image);
+    for (const Drawing* group : census.groups) resources.groups[group] = objects.reserve();
+    const PdfRef first_path = objects.reserve(census.paths.size());
+    for (PdfRef form = first_path; const Census::RepeatedPath& repeated : census.paths) {
+        resources.paths[static_cast<std::size_t>(repeated.use)][repeated.path] = form++;
+    }
+    workers.for_each("writing mazes", census.paths.size(), [&](std::size_t index) {
+        set_path_form(objects, first_path + index, census.paths[index]);
+    });
+    workers.for_each("writing pictures", census.groups.size(), [&](std::size_t index) {
+        set_group_form(objects, resources.groups.at(census.groups[index]), *census.groups[index], resources);
+    });
+    return resources;
 }
 
-void set_pdf_form(PdfObjects& objects, PdfRef form, const Path& path) {
-    std::string operators;
-    operators.reserve(8 * path.steps());
-    const Box box = append_stroked(operators, path).grown(1);
-    objects.set_stream(form,
-                       fmt::format("/Subtype/Form/Resources<<>>/BBox[{}]",
-                                   numbers_text(box.left, box.top, box.right, box.bottom)),
-                       operators);
+PdfContent pdf_content(const Page& page, const PdfResources& resources) {
+    // From here on the unit is the millimetre, and y runs down.
+    std::string opening;
+    append_numbers<7>(opening, points_per_millimetre, 0, 0, -points_per_millimetre);
+    append_numbers(opening, page.bleed.left * points_per_millimetre,
+                   page.paper().bottom * points_per_millimetre);
+    PdfPainter painter(resources, opening + "cm 1 j ");
+    paint(page.drawing, painter);
+    return std::move(painter).finish();
 }
 
 }  // namespace mazepress

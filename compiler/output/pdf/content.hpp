@@ -1,22 +1,30 @@
 #pragma once
 
+#include <array>
+
+#include "compiler/output/pdf/census.hpp"
 #include "compiler/output/pdf/fonts.hpp"
+#include "core/geometry/units.hpp"
 
 namespace mazepress {
 
-inline constexpr double points_per_millimetre = 72 / 25.4;
+inline constexpr double points_per_millimetre = 72 / inch;
 
-/// The objects that hold what several pages share, by the address of the thing shared.
-using PdfShared = std::unordered_map<const void*, PdfRef>;
+/// The objects that hold what a Census found.
+struct PdfResources {
+    PdfFonts fonts;
+    std::array<std::unordered_map<const Path*, PdfRef>, 3> paths{};  ///< For each PathUse.
+    std::unordered_map<const Drawing*, PdfRef> groups{};
+    std::unordered_map<const Image*, PdfRef> images{};
+};
+
+PdfResources write_resources(const Census& census, PdfObjects& objects, const Workers& workers);
 
 struct PdfContent {
     std::string operators;
-    std::string external_objects;  ///< The entries of the page's /XObject dictionary.
+    std::string resources;  ///< The /Resources entry.
 };
 
-PdfContent pdf_content(const Page& page, const PdfFonts& fonts, const PdfShared& shared);
-
-/// A form that strokes the path in whatever width and grey the page has set.
-void set_pdf_form(PdfObjects& objects, PdfRef form, const Path& path);
+PdfContent pdf_content(const Page& page, const PdfResources& resources);
 
 }  // namespace mazepress

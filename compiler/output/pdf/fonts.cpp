@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "compiler/output/number_text.hpp"
 #include "compiler/text/subset.hpp"
 #include "compiler/unicode/unicode.hpp"
@@ -156,19 +158,14 @@ PdfRef embed(const UsedFont& used, PdfObjects& objects) {
 
 }  // namespace
 
-PdfFonts::PdfFonts(const Document& document, PdfObjects& objects, const Workers& workers) {
-    // In order of first use, so that the file does not depend on which thread shaped a word first.
+PdfFonts::PdfFonts(const std::vector<const Run*>& runs, PdfObjects& objects, const Workers& workers) {
     std::vector<UsedFont> fonts;
-    const auto note_use = [&](const Run* run) {
-        const auto [entry, is_new] = runs_.try_emplace(run);
-        if (!is_new) return;
-        entry->second.font =
+    for (const Run* run : runs) {
+        const auto font =
             static_cast<std::size_t>(std::ranges::find(fonts, run->font, &UsedFont::font) - fonts.begin());
-        if (entry->second.font == fonts.size()) fonts.push_back({run->font});
-        fonts[entry->second.font].runs.push_back(run);
-    };
-    for (const Page& page : document.pages) {
-        for (const Text& text : page.texts) std::ranges::for_each(text.line.runs, note_use);
+        if (font == fonts.size()) fonts.push_back({run->font});
+        fonts[font].runs.push_back(run);
+        runs_[run].font = font;
     }
 
     workers.for_each("embedding fonts", fonts.size(),

@@ -2,9 +2,9 @@
 
 #include <unordered_map>
 
-#include "compiler/document/document.hpp"
 #include "compiler/output/pdf/objects.hpp"
 #include "compiler/platform/workers.hpp"
+#include "compiler/text/line.hpp"
 
 namespace mazepress {
 
@@ -16,7 +16,7 @@ public:
         std::string operands;  ///< To stand between `[` and `]TJ`, with the font's size set to 1.
     };
 
-    PdfFonts(const Document& document, PdfObjects& objects, const Workers& workers);
+    PdfFonts(const std::vector<const Run*>& runs, PdfObjects& objects, const Workers& workers);
 
     PdfRef resources() const { return resources_; }
     const EncodedRun& encoded(const Run* run) const { return runs_.at(run); }

@@ -39,7 +39,7 @@ private:
 
 }  // namespace
 
-Box append_stroked(std::string& out, const Path& path) {
+void append_path(std::string& out, const Path& path) {
     static const CoordinateWriter coordinates;
     constexpr std::size_t longest_step = 6 * longest_number + 2;
     std::array<char, 4096> pending;
@@ -48,19 +48,16 @@ Box append_stroked(std::string& out, const Path& path) {
         out.append(pending.data(), end);
         end = pending.data();
     };
-    Box bounds;
+
     path.for_each([&](Path::Verb verb, std::span<const Point> points) {
         for (const Point point : points) {
             end = coordinates.write(coordinates.write(end, point.x), point.y);
-            bounds = bounds.joined({point.x, point.y, point.x, point.y});
         }
         *end++ = verb == Path::Verb::curve ? 'c' : "ml"[verb == Path::Verb::line ? 1 : 0];
         *end++ = ' ';
         if (end > &pending.back() - longest_step) flush();
     });
-    *end++ = 'S';
     flush();
-    return bounds;
 }
 
 }  // namespace mazepress

@@ -6,7 +6,7 @@
 
 namespace mazepress {
 
-/// Appends the operators that stroke the path. Returns the bounds of its points and the origin.
-Box append_stroked(std::string& out, const Path& path);
+/// Appends the operators that trace the path, without painting it.
+void append_path(std::string& out, const Path& path);
 
 }  // namespace mazepress

@@ -3,11 +3,9 @@
 #include <fmt/format.h>
 
 #include <chrono>
-#include <unordered_set>
 
 #include "compiler/output/number_text.hpp"
 #include "compiler/output/pdf/content.hpp"
-#include "compiler/output/pdf/images.hpp"
 
 namespace mazepress {
 namespace {
@@ -27,14 +25,15 @@ std::string pdf_date(std::time_t time) {
 
 /// A box on a page, in PDF's own coordinates.
 template <int Places>
-std::string pdf_rectangle(const Box& box, Size page) {
-    const Box points = Placement{
-        {}, points_per_millimetre}(Box{box.left, page.height - box.bottom, box.right, page.height - box.top});
+std::string pdf_rectangle(const Box& box, const Page& page) {
+    const Box paper = page.paper();
+    const Box points = Placement{{}, points_per_millimetre}(Box{
+        box.left - paper.left, paper.bottom - box.bottom, box.right - paper.left, paper.bottom - box.top});
     return fmt::format("[{}]", numbers_text<Places>(points.left, points.top, points.right, points.bottom));
 }
 
-std::string whole_page(Size size) {
-    return pdf_rectangle<3>({0, 0, size.width, size.height}, size);
+std::string whole_paper(const Page& page) {
+    return pdf_rectangle<3>(page.paper(), page);
 }
 
 class PdfWriter {
@@ -42,15 +41,13 @@ public:
     PdfWriter(const Document& document, const Workers& workers)
         : document_(document),
           workers_(workers),
-          fonts_(document, objects_, workers),
+          resources_(write_resources(take_census(document), objects_, workers)),
           first_node_(objects_.reserve(node_count())),
           root_(objects_.reserve()),
           first_page_(objects_.reserve(page_count())),
           first_content_(objects_.reserve(page_count())) {}
 
     std::string write(std::optional<std::time_t> date) && {
-        write_shared_paths();
-        write_images();
         workers_.for_each("writing", page_count(), [&](std::size_t index) { write_page(index); });
         write_page_tree();
         const PdfRef catalog = write_catalog();
@@ -81,53 +78,25 @@ private:
         return objects_.add(fmt::format("<</Type/Catalog/Pages {}{}>>", pdf_ref(root_), entries));
     }
 
-    void write_shared_paths() {
-        std::unordered_set<const Path*> seen;
-        std::vector<const Path*> repeated;
-        for (const Page& page : document_.pages) {
-            for (const Stroke& stroke : page.strokes) {
-                const Path* path = stroke.path.get();
-                if (seen.insert(path).second || shared_.contains(path)) continue;
-                shared_[path] = objects_.reserve();
-                repeated.push_back(path);
-            }
-        }
-        workers_.for_each("writing mazes", repeated.size(), [&](std::size_t index) {
-            set_pdf_form(objects_, shared_.at(repeated[index]), *repeated[index]);
-        });
-    }
-
-    void write_images() {
-        for (const Page& page : document_.pages) {
-            for (const Picture& picture : page.pictures) {
-                if (!shared_.contains(picture.image.get())) {
-                    shared_[picture.image.get()] = add_pdf_image(objects_, *picture.image);
-                }
-            }
-        }
-    }
-
     void write_page(std::size_t index) {
         const Page& page = document_.pages[index];
-        const PdfContent content = pdf_content(page, fonts_, shared_);
+        const PdfContent content = pdf_content(page, resources_);
         objects_.set_stream(first_content_ + index, "", content.operators);
 
-        std::string body = fmt::format("<</Type/Page/Parent {}/Contents {}/Resources<</Font {}",
-                                       pdf_ref(first_node_ + index / kids_per_node),
-                                       pdf_ref(first_content_ + index), pdf_ref(fonts_.resources()));
-        if (!content.external_objects.empty()) {
-            body += fmt::format("/XObject<<{}>>", content.external_objects);
+        std::string body =
+            fmt::format("<</Type/Page/Parent {}/Contents {}{}", pdf_ref(first_node_ + index / kids_per_node),
+                        pdf_ref(first_content_ + index), content.resources);
+        const bool bleeds = page.bleed != Bleed{};
+        if (is_pdf_x() || page.paper().size() != document_.pages.front().paper().size()) {
+            body += "/MediaBox" + whole_paper(page);
         }
-        body += ">>";
-        if (is_pdf_x() || page.size != document_.pages.front().size) {
-            body += "/MediaBox" + whole_page(page.size);
-        }
-        if (is_pdf_x()) body += "/TrimBox" + whole_page(page.size);
+        if (bleeds) body += "/BleedBox" + whole_paper(page);
+        if (is_pdf_x() || bleeds) body += "/TrimBox" + pdf_rectangle<3>(page.trim(), page);
         if (!page.links.empty()) {
             body += "/Annots[";
             for (const PageLink& link : page.links) {
                 body += fmt::format("<</Subtype/Link/Border[0 0 0]/Rect{}{}>>",
-                                    pdf_rectangle<0>(link.area, page.size), destination(link.page));
+                                    pdf_rectangle<0>(link.area, page), destination(link.page));
             }
             body += "]";
         }
@@ -147,7 +116,7 @@ private:
                                      kids(first_page_ + node * kids_per_node, count)));
         }
         objects_.set(root_, fmt::format("<</Type/Pages/MediaBox{}/Count {}/Kids[{}]>>",
-                                        whole_page(document_.pages.front().size), page_count(),
+                                        whole_paper(document_.pages.front()), page_count(),
                                         kids(first_node_, node_count())));
     }
 
@@ -199,8 +168,7 @@ private:
     const Document& document_;
     const Workers& workers_;
     PdfObjects objects_;
-    PdfFonts fonts_;
-    PdfShared shared_;
+    PdfResources resources_;
     PdfRef first_node_;
     PdfRef root_;
     PdfRef first_page_;

@@ -4,81 +4,109 @@
 #include <fmt/format.h>
 
 #include "compiler/diagnostics/diagnostics.hpp"
+#include "compiler/document/painter.hpp"
 #include "compiler/platform/handle.hpp"
 
 namespace mazepress {
 namespace {
 
-void set_grey(cairo_t* context, Grey grey) {
-    cairo_set_source_rgb(context, grey, grey, grey);
-}
-
-void trace_step(cairo_t* context, Path::Verb verb, std::span<const Point> points,
-                const Placement& placement) {
-    const Point to = placement(points.back());
-    if (verb == Path::Verb::move) cairo_move_to(context, to.x, to.y);
-    if (verb == Path::Verb::line) cairo_line_to(context, to.x, to.y);
-    if (verb != Path::Verb::curve) return;
-    const Point first = placement(points[0]);
-    const Point second = placement(points[1]);
-    cairo_curve_to(context, first.x, first.y, second.x, second.y, to.x, to.y);
-}
-
-void set_pen(cairo_t* context, double width, Grey grey, bool round_ends) {
-    set_grey(context, grey);
-    cairo_set_line_width(context, width);
-    cairo_set_line_cap(context, round_ends ? CAIRO_LINE_CAP_ROUND : CAIRO_LINE_CAP_BUTT);
-}
-
-void draw(cairo_t* context, const Picture& picture) {
-    const Image& image = *picture.image;
-    std::vector<std::uint32_t> premultiplied;
-    premultiplied.reserve(image.pixels.size());
+std::vector<std::uint32_t> premultiplied(const Image& image) {
+    std::vector<std::uint32_t> pixels;
+    pixels.reserve(image.pixels.size());
     for (const Pixel pixel : image.pixels) {
         const auto dimmed = [&](unsigned channel) { return channel * pixel.alpha / 255; };
-        premultiplied.push_back(dimmed(255) << 24 | dimmed(pixel.red) << 16 | dimmed(pixel.green) << 8 |
-                                dimmed(pixel.blue));
+        pixels.push_back(dimmed(255) << 24 | dimmed(pixel.red) << 16 | dimmed(pixel.green) << 8 |
+                         dimmed(pixel.blue));
     }
-    const Handle<cairo_surface_t, cairo_surface_destroy> source(
-        cairo_image_surface_create_for_data(reinterpret_cast<unsigned char*>(premultiplied.data()),
-                                            CAIRO_FORMAT_ARGB32, image.width, image.height, 4 * image.width));
-    cairo_save(context);
-    cairo_translate(context, picture.box.left, picture.box.top);
-    cairo_scale(context, picture.box.width() / image.width, picture.box.height() / image.height);
-    cairo_set_source_surface(context, source.get(), 0, 0);
-    cairo_paint(context);
-    cairo_restore(context);
+    return pixels;
 }
 
-void draw(cairo_t* context, const Stroke& stroke) {
-    set_pen(context, stroke.width, stroke.grey, true);
-    stroke.path->for_each([&](Path::Verb verb, std::span<const Point> points) {
-        // Cairo's time grows faster than the size of one path, so each piece is stroked by itself.
-        if (verb == Path::Verb::move) cairo_stroke(context);
-        trace_step(context, verb, points, stroke.placement);
-    });
-    cairo_stroke(context);
-}
+class CairoPainter : public Painter {
+public:
+    explicit CairoPainter(cairo_t* context) : context_(context) {}
 
-void draw(cairo_t* context, const Rule& rule) {
-    set_pen(context, rule.width, rule.grey, rule.round_ends);
-    cairo_move_to(context, rule.from.x, rule.from.y);
-    cairo_line_to(context, rule.to.x, rule.to.y);
-    cairo_stroke(context);
-}
+    void stroke(const Stroke& stroke) override {
+        set_colour(stroke.colour);
+        cairo_set_line_width(context_, stroke.width);
+        cairo_set_line_cap(context_, stroke.ends == Ends::round ? CAIRO_LINE_CAP_ROUND : CAIRO_LINE_CAP_BUTT);
+        stroke.path->for_each([&](Path::Verb verb, std::span<const Point> points) {
+            // Cairo's time grows faster than the size of one path, so each piece is stroked by itself.
+            if (verb == Path::Verb::move) cairo_stroke(context_);
+            trace_step(verb, points, stroke.placement);
+        });
+        cairo_stroke(context_);
+    }
 
-void draw(cairo_t* context, const Text& text) {
-    const cairo_matrix_t frame{text.heading.x, text.heading.y, -text.heading.y,
-                               text.heading.x, text.origin.x,  text.origin.y};
-    cairo_save(context);
-    cairo_transform(context, &frame);
-    set_grey(context, text.grey);
-    outline_of(text.line).for_each([&](Path::Verb verb, std::span<const Point> points) {
-        trace_step(context, verb, points, {{}, text.size});
-    });
-    cairo_fill(context);
-    cairo_restore(context);
-}
+    void fill(const Fill& fill) override {
+        set_colour(fill.colour);
+        trace(fill.area);
+        cairo_fill(context_);
+    }
+
+    void text(const Text& text) override {
+        enter(text.frame());
+        fill({{std::make_shared<const Path>(outline_of(text.line)), {{}, text.size}}, text.colour});
+        end();
+    }
+
+    void picture(const Picture& picture) override {
+        const Image& image = *picture.image;
+        std::vector<std::uint32_t> pixels = premultiplied(image);
+        const Handle<cairo_surface_t, cairo_surface_destroy> source(cairo_image_surface_create_for_data(
+            reinterpret_cast<unsigned char*>(pixels.data()), CAIRO_FORMAT_ARGB32, image.width, image.height,
+            4 * image.width));
+        enter({{picture.box.width() / image.width, 0},
+               {0, picture.box.height() / image.height},
+               picture.box.top_left()});
+        cairo_set_source_surface(context_, source.get(), 0, 0);
+        cairo_paint(context_);
+        end();
+    }
+
+    void begin_clip(const Area& area) override {
+        cairo_save(context_);
+        trace(area);
+        cairo_clip(context_);
+    }
+
+    bool begin_group(const Group& group) override {
+        enter(group.transform);
+        return true;
+    }
+
+    void end() override { cairo_restore(context_); }
+
+private:
+    void enter(const Transform& to) {
+        const cairo_matrix_t matrix{to.across.x, to.across.y, to.down.x, to.down.y, to.origin.x, to.origin.y};
+        cairo_save(context_);
+        cairo_transform(context_, &matrix);
+    }
+
+    void set_colour(const Colour& colour) {
+        cairo_set_source_rgb(context_, colour.red, colour.green, colour.blue);
+    }
+
+    void trace(const Area& area) {
+        cairo_set_fill_rule(
+            context_, area.winding == Winding::even_odd ? CAIRO_FILL_RULE_EVEN_ODD : CAIRO_FILL_RULE_WINDING);
+        area.path->for_each([&](Path::Verb verb, std::span<const Point> points) {
+            trace_step(verb, points, area.placement);
+        });
+    }
+
+    void trace_step(Path::Verb verb, std::span<const Point> points, const Placement& placement) {
+        const Point to = placement(points.back());
+        if (verb == Path::Verb::move) cairo_move_to(context_, to.x, to.y);
+        if (verb == Path::Verb::line) cairo_line_to(context_, to.x, to.y);
+        if (verb != Path::Verb::curve) return;
+        const Point first = placement(points[0]);
+        const Point second = placement(points[1]);
+        cairo_curve_to(context_, first.x, first.y, second.x, second.y, to.x, to.y);
+    }
+
+    cairo_t* context_;
+};
 
 cairo_status_t append_bytes(void* bytes, const unsigned char* data, unsigned size) {
     static_cast<std::string*>(bytes)->append(data, data + size);
@@ -91,18 +119,18 @@ std::string write_png(const Page& page, double pixels_per_millimetre) {
     const auto pixels = [&](double millimetres) {
         return std::max(1, static_cast<int>(std::lround(millimetres * pixels_per_millimetre)));
     };
+    const Box paper = page.paper();
     const Handle<cairo_surface_t, cairo_surface_destroy> surface(
-        cairo_image_surface_create(CAIRO_FORMAT_RGB24, pixels(page.size.width), pixels(page.size.height)));
+        cairo_image_surface_create(CAIRO_FORMAT_RGB24, pixels(paper.width()), pixels(paper.height())));
     const Handle<cairo_t, cairo_destroy> owner(cairo_create(surface.get()));
     cairo_t* context = owner.get();
-    set_grey(context, 1);
+    cairo_set_source_rgb(context, 1, 1, 1);
     cairo_paint(context);
     cairo_scale(context, pixels_per_millimetre, pixels_per_millimetre);
     cairo_set_line_join(context, CAIRO_LINE_JOIN_ROUND);
-    for (const Picture& picture : page.pictures) draw(context, picture);
-    for (const Stroke& stroke : page.strokes) draw(context, stroke);
-    for (const Rule& rule : page.rules) draw(context, rule);
-    for (const Text& text : page.texts) draw(context, text);
+    cairo_translate(context, -paper.left, -paper.top);
+    CairoPainter painter(context);
+    paint(page.drawing, painter);
 
     std::string bytes;
     cairo_status_t status = cairo_status(context);

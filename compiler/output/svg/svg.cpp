@@ -4,13 +4,24 @@
 #include <boost/archive/iterators/base64_from_binary.hpp>
 #include <boost/archive/iterators/transform_width.hpp>
 
+#include "compiler/document/painter.hpp"
 #include "compiler/output/number_text.hpp"
 
 namespace mazepress {
 namespace {
 
-std::string colour(Grey grey) {
-    return fmt::format("#{0:02x}{0:02x}{0:02x}", std::lround(grey * 255));
+std::string svg_colour(const Colour& colour) {
+    return fmt::format("#{:02x}{:02x}{:02x}", std::lround(colour.red * 255), std::lround(colour.green * 255),
+                       std::lround(colour.blue * 255));
+}
+
+std::string svg_matrix(const Transform& to) {
+    return fmt::format("matrix({} {})", numbers_text<6>(to.across.x, to.across.y, to.down.x, to.down.y),
+                       numbers_text(to.origin.x, to.origin.y));
+}
+
+std::string_view svg_winding(const Area& area) {
+    return area.winding == Winding::even_odd ? "evenodd" : "nonzero";
 }
 
 std::string path_data(const Path& path, const Placement& placement) {
@@ -36,36 +47,65 @@ std::string escaped(std::string_view text) {
     return result;
 }
 
-std::string stroked(std::string_view data, double width, Grey grey, bool round_ends) {
-    return fmt::format(
-        R"(<path d="{}" fill="none" stroke="{}" stroke-width="{}" stroke-linecap="{}" stroke-linejoin="round"/>)"
-        "\n",
-        data, colour(grey), numbers_text(width), round_ends ? "round" : "butt");
-}
-
-std::string pictured(const Picture& picture) {
+std::string base64(const std::string& bytes) {
     using Base64 = boost::archive::iterators::base64_from_binary<
         boost::archive::iterators::transform_width<const char*, 6, 8>>;
-    const std::string& png = picture.image->png;
-    std::string data(Base64(png.data()), Base64(png.data() + png.size()));
-    data.append((3 - png.size() % 3) % 3, '=');
-    const Box& box = picture.box;
-    return fmt::format(
-        R"(<image x="{}" y="{}" width="{}" height="{}" xmlns:xlink="http://www.w3.org/1999/xlink" xlink:href="data:image/png;base64,{}"/>)"
-        "\n",
-        numbers_text(box.left), numbers_text(box.top), numbers_text(box.width()), numbers_text(box.height()),
-        data);
+    return std::string(Base64(bytes.data()), Base64(bytes.data() + bytes.size()))
+        .append((3 - bytes.size() % 3) % 3, '=');
 }
 
-std::string lettering(const Text& text) {
-    const Point along = text.heading;
-    return fmt::format(
-        R"svg(<g transform="matrix({})"><path d="{}" fill="{}"/><text font-size="{}" textLength="{}" fill="none">{}</text></g>)svg"
-        "\n",
-        numbers_text(along.x, along.y, -along.y, along.x, text.origin.x, text.origin.y),
-        path_data(outline_of(text.line), {{}, text.size}), colour(text.grey), numbers_text(text.size),
-        numbers_text(text.line.width * text.size), escaped(text_of(text.line)));
-}
+class SvgPainter : public Painter {
+public:
+    explicit SvgPainter(std::string& out) : out_(out) {}
+
+    void stroke(const Stroke& stroke) override {
+        add(fmt::format(
+            R"(<path d="{}" fill="none" stroke="{}" stroke-width="{}" stroke-linecap="{}" stroke-linejoin="round"/>)",
+            path_data(*stroke.path, stroke.placement), svg_colour(stroke.colour), numbers_text(stroke.width),
+            stroke.ends == Ends::round ? "round" : "butt"));
+    }
+
+    void fill(const Fill& fill) override {
+        add(fmt::format(R"(<path d="{}" fill="{}" fill-rule="{}"/>)",
+                        path_data(*fill.area.path, fill.area.placement), svg_colour(fill.colour),
+                        svg_winding(fill.area)));
+    }
+
+    void text(const Text& text) override {
+        add(fmt::format(
+            R"(<g transform="{}"><path d="{}" fill="{}"/><text font-size="{}" textLength="{}" fill="none">{}</text></g>)",
+            svg_matrix(text.frame()), path_data(outline_of(text.line), {{}, text.size}),
+            svg_colour(text.colour), numbers_text(text.size), numbers_text(text.line.width * text.size),
+            escaped(text_of(text.line))));
+    }
+
+    void picture(const Picture& picture) override {
+        const Box& box = picture.box;
+        add(fmt::format(
+            R"(<image x="{}" y="{}" width="{}" height="{}" preserveAspectRatio="none" xmlns:xlink="http://www.w3.org/1999/xlink" xlink:href="data:image/png;base64,{}"/>)",
+            numbers_text(box.left), numbers_text(box.top), numbers_text(box.width()),
+            numbers_text(box.height()), base64(picture.image->png)));
+    }
+
+    void begin_clip(const Area& area) override {
+        add(fmt::format(
+            R"svg(<clipPath id="clip{0}"><path d="{1}" clip-rule="{2}"/></clipPath><g clip-path="url(#clip{0})">)svg",
+            ++clips_, path_data(*area.path, area.placement), svg_winding(area)));
+    }
+
+    bool begin_group(const Group& group) override {
+        add(fmt::format(R"(<g transform="{}">)", svg_matrix(group.transform)));
+        return true;
+    }
+
+    void end() override { add("</g>"); }
+
+private:
+    void add(const std::string& element) { out_.append(element) += '\n'; }
+
+    std::string& out_;
+    int clips_ = 0;
+};
 
 }  // namespace
 
@@ -74,22 +114,17 @@ std::string write_svg(const Page& page, std::optional<double> pixels_per_millime
         return numbers_text(millimetres * pixels_per_millimetre.value_or(1)) +
                (pixels_per_millimetre ? "" : "mm");
     };
-    std::string svg = fmt::format(
-        R"(<svg xmlns="http://www.w3.org/2000/svg" width="{}" height="{}" viewBox="0 0 {}">)"
-        "\n"
-        R"(<rect width="100%" height="100%" fill="#ffffff"/>)"
-        "\n",
-        shown(page.size.width), shown(page.size.height), numbers_text(page.size.width, page.size.height));
-    for (const Picture& picture : page.pictures) svg += pictured(picture);
-    for (const Stroke& stroke : page.strokes) {
-        svg += stroked(path_data(*stroke.path, stroke.placement), stroke.width, stroke.grey, true);
-    }
-    for (const Rule& rule : page.rules) {
-        svg += stroked(fmt::format("M{} L{}", numbers_text(rule.from.x, rule.from.y),
-                                   numbers_text(rule.to.x, rule.to.y)),
-                       rule.width, rule.grey, rule.round_ends);
-    }
-    for (const Text& text : page.texts) svg += lettering(text);
+    const Box paper = page.paper();
+    std::string svg =
+        fmt::format(R"(<svg xmlns="http://www.w3.org/2000/svg" width="{}" height="{}" viewBox="{}">)"
+                    "\n"
+                    R"(<rect x="{}" y="{}" width="100%" height="100%" fill="#ffffff"/>)"
+                    "\n",
+                    shown(paper.width()), shown(paper.height()),
+                    numbers_text(paper.left, paper.top, paper.width(), paper.height()),
+                    numbers_text(paper.left), numbers_text(paper.top));
+    SvgPainter painter(svg);
+    paint(page.drawing, painter);
     return svg + "</svg>\n";
 }
 

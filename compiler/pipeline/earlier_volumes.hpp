@@ -1,0 +1,31 @@
+#pragma once
+
+#include <functional>
+
+#include "compiler/inputs/inputs.hpp"
+#include "compiler/plan/select/search.hpp"
+
+namespace mazepress {
+
+/// Follows `avoid` from volume to volume, and finds each one's mazes once.
+class EarlierVolumes {
+public:
+    /// Selects a manifest's mazes again.
+    using Select = std::function<Fingerprints(const Source&, Diagnostics&)>;
+
+    EarlierVolumes(Inputs& inputs, Select select) : inputs_(inputs), select_(std::move(select)) {}
+
+    /// A volume's errors are reported, and then a Problem is thrown. Its warnings are not this pack's
+    /// concern.
+    Fingerprints avoided_by(const Pack& pack, Diagnostics& diagnostics);
+
+private:
+    const Fingerprints& mazes_of(const Setting<std::string>& path, Diagnostics& diagnostics);
+
+    Inputs& inputs_;
+    Select select_;
+    std::set<std::string> open_;
+    std::map<std::string, Fingerprints> volumes_;
+};
+
+}  // namespace mazepress

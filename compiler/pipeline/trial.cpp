@@ -1,0 +1,26 @@
+#include "compiler/pipeline/trial.hpp"
+
+namespace mazepress {
+
+Manifest trial_of(const Manifest& manifest) {
+    constexpr std::size_t most_sheets = 200;
+    Manifest trial{manifest.pack, {}};
+    trial.pack.reroll.clear();
+    trial.pack.avoid.clear();
+    trial.pack.printer = {};
+    trial.pack.booklet = {};
+    trial.pack.front_matter.clear();
+    for (const Sheet& whole : manifest.sheets) {
+        // Where on a ramp its first maze would stand is not known.
+        const bool on_ramp = whole.difficulty->from != whole.difficulty->to;
+        if (!whole.sound || on_ramp || trial.sheets.size() == most_sheets) continue;
+        Sheet& sheet = trial.sheets.emplace_back(whole);
+        sheet.mazes = {1, sheet.at};
+        sheet.reroll.clear();
+        if (!whole.pupils().empty())
+            sheet.roster.value = std::make_shared<const std::vector<Pupil>>(1, whole.pupils().front());
+    }
+    return trial;
+}
+
+}  // namespace mazepress
