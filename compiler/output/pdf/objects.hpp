@@ -18,15 +18,7 @@ std::string pdf_text(std::string_view utf8);
 /// UTF-16BE in hexadecimal, without brackets or a byte-order mark.
 std::string pdf_utf16(std::string_view utf8);
 
-/// An entry of the Info dictionary. The value is in PDF syntax.
-struct PdfEntry {
-    const char* key;
-    std::string value;
-};
-
-enum class PdfVersion { v1_3, v1_6 };
-
-/// A PDF file's numbered objects. This is the only place that knows PoDoFo.
+/// A PDF file's numbered objects.
 /// Different objects may be set from different threads, so long as none is being added.
 class PdfObjects {
 public:
@@ -40,12 +32,13 @@ public:
     PdfRef add(std::string body);
     PdfRef add_stream(std::string_view entries, std::string_view data);
 
-    /// The file's bytes. Its /ID depends on all of its content and on nothing else.
-    std::string write(PdfRef catalog, const std::vector<PdfEntry>& info, PdfVersion version) &&;
-
-private:
+    /// Sixteen hexadecimal digits that depend on every object.
     std::string digest() const;
 
+    /// Each in PDF syntax, from number 1 on.
+    std::vector<std::string> release() && { return std::move(objects_); }
+
+private:
     std::vector<std::string> objects_;
 };
 

@@ -6,6 +6,7 @@
 
 #include "compiler/output/number_text.hpp"
 #include "compiler/output/pdf/content.hpp"
+#include "compiler/output/pdf/podofo.hpp"
 
 namespace mazepress {
 namespace {
@@ -51,8 +52,8 @@ public:
         workers_.for_each("writing", page_count(), [&](std::size_t index) { write_page(index); });
         write_page_tree();
         const PdfRef catalog = write_catalog();
-        return std::move(objects_).write(catalog, info(date),
-                                         is_pdf_x() ? PdfVersion::v1_3 : PdfVersion::v1_6);
+        return bind_pdf(std::move(objects_), catalog, info(date),
+                        is_pdf_x() ? PdfVersion::v1_3 : PdfVersion::v1_6);
     }
 
 private:

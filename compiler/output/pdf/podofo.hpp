@@ -1,0 +1,32 @@
+#pragma once
+
+#include "compiler/output/pdf/objects.hpp"
+#include "core/geometry/geometry.hpp"
+
+// Reading and writing whole PDF files. This is the only place that knows PoDoFo.
+namespace mazepress {
+
+/// An entry of the Info dictionary. The value is in PDF syntax.
+struct PdfEntry {
+    const char* key;
+    std::string value;
+};
+
+enum class PdfVersion { v1_3, v1_6 };
+
+/// The file's bytes. Its /ID depends on all of its content and on nothing else.
+std::string bind_pdf(PdfObjects objects, PdfRef catalog, std::vector<PdfEntry> info, PdfVersion version);
+
+/// A form that draws the page as a viewer shows it, cropped and turned, with its lower left corner at the
+/// origin.
+struct CopiedPage {
+    PdfRef form;
+    Size points;
+};
+
+/// Copies one page's drawing, with the fonts and pictures that it names, from another PDF. Its annotations
+/// and actions stay behind. Pages count from 0. Throws a Problem, with no position, if the file is damaged,
+/// encrypted or too short.
+CopiedPage copy_pdf_page(std::string_view file, std::size_t page, PdfObjects& objects);
+
+}  // namespace mazepress
