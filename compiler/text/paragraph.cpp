@@ -14,8 +14,8 @@ constexpr double usual_descent = 0.28;
 
 class LineBreaker {
 public:
-    LineBreaker(Typeface& face, std::string_view text)
-        : face_(face), text_(text), direction_(direction_of(text)) {}
+    LineBreaker(Typeface& face, std::string_view text, Breaks breaks)
+        : face_(face), text_(text), breaks_(breaks), direction_(direction_of(text)) {}
 
     Line shape(std::string_view text) const { return face_.shape(text, direction_); }
 
@@ -39,17 +39,30 @@ public:
         return lines;
     }
 
+    /// Where a line may end, before any spaces there.
+    std::vector<std::size_t> word_ends(std::string_view text) const {
+        std::vector<std::size_t> ends;
+        if (breaks_ == Breaks::unicode) {
+            for (const std::size_t start : line_starts(text))
+                ends.push_back(text.substr(0, start).find_last_not_of(' ') + 1);
+            return ends;
+        }
+        for (std::size_t end = 0; end < text.size();)
+            ends.push_back(end = std::min(text.find(' ', end + 1), text.size()));
+        return ends;
+    }
+
     /// Whole words if the first one fits, else whole characters, and never nothing.
     std::size_t fitting_bytes(std::string_view text, double width) const {
         const auto fits = [&](std::size_t bytes) { return reach(shape(text.substr(0, bytes))) <= width; };
         std::size_t taken = 0;
-        while (taken < text.size()) {
-            const std::size_t next = std::min(text.find(' ', taken + 1), text.size());
-            if (!fits(next)) break;
-            taken = next;
+        const std::vector<std::size_t> ends = word_ends(text);
+        for (const std::size_t end : ends) {
+            if (!fits(end)) break;
+            taken = end;
         }
         if (taken > 0 || text.empty()) return taken;
-        for (const std::string& letter : graphemes(text.substr(0, text.find(' ')))) {
+        for (const std::string& letter : graphemes(text.substr(0, ends.front()))) {
             if (taken > 0 && !fits(taken + letter.size())) break;
             taken += letter.size();
         }
@@ -66,6 +79,7 @@ public:
 private:
     Typeface& face_;
     std::string_view text_;
+    Breaks breaks_;
     Direction direction_;
 };
 
@@ -91,7 +105,7 @@ Paragraph set_paragraph(Typeface& face, std::string_view text, double size, doub
                         Wrap wrap) {
     text = trimmed(text);
     if (text.empty()) return {};
-    const LineBreaker breaker(face, text);
+    const LineBreaker breaker(face, text, wrap.breaks);
     if (text.find_first_of("\n\t") == std::string_view::npos) {
         Line line = breaker.shape(text);
         const double fitting_size = std::min(size, width / std::max(reach(line), 1e-9));
@@ -101,8 +115,8 @@ Paragraph set_paragraph(Typeface& face, std::string_view text, double size, doub
     std::vector<Line> lines = breaker.wrap(width / size);
 
     // A narrower measure that needs no more lines evens them out, and leaves no word on its own.
-    const bool breaks_at_spaces = static_cast<std::size_t>(std::ranges::count(text, ' ')) >= 2 * lines.size();
-    for (int step = 1; step <= 8 && lines.size() <= 3 && breaks_at_spaces && wrap == Wrap::even; ++step) {
+    const bool has_many_words = breaker.word_ends(text).size() > 2 * lines.size();
+    for (int step = 1; step <= 8 && lines.size() <= 3 && has_many_words && wrap.even; ++step) {
         std::vector<Line> narrower = breaker.wrap(width / size * (1 - 0.05 * step));
         if (narrower.size() != lines.size()) break;
         lines = std::move(narrower);
@@ -113,7 +127,7 @@ Paragraph set_paragraph(Typeface& face, std::string_view text, double size, doub
 Paragraph set_clipped(Typeface& face, std::string_view text, double size, double width) {
     const std::string flat = LineBreaker::spaced(trimmed(text));
     if (flat.empty()) return {};
-    const LineBreaker breaker(face, flat);
+    const LineBreaker breaker(face, flat, Breaks::unicode);
     Line line = breaker.shape(flat);
     if (reach(line) * size > width) {
         const std::string_view ellipsis = "…";

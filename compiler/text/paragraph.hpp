@@ -30,7 +30,15 @@ inline double reach(const Line& line) {
     return reach_right(line) - reach_left(line);
 }
 
-enum class Wrap { even, full };
+enum class Breaks {
+    unicode,    ///< After hyphens too, and between the words of Chinese and Thai.
+    at_spaces,  ///< For what must be read, or typed back, in one piece.
+};
+
+struct Wrap {
+    bool even = true;  ///< Two or three lines are made about equally long.
+    Breaks breaks = Breaks::unicode;
+};
 
 /// Shrinks from `size` as far as `least_size` to stay on one line, and wraps if that fails.
 /// Only a single character can come out wider than `width`. Empty text has no lines.

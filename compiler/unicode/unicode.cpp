@@ -6,6 +6,7 @@
 #include <unicode/ucnv.h>
 #include <unicode/unorm2.h>
 #include <unicode/ustring.h>
+#include <unicode/utext.h>
 
 #include <algorithm>
 #include <stdexcept>
@@ -157,6 +158,21 @@ std::vector<std::string> graphemes(std::string_view text) {
         result.push_back(to_utf8({wide.data() + start, wide.data() + end}));
     }
     return result;
+}
+
+std::vector<std::size_t> line_starts(std::string_view text) {
+    UErrorCode status = U_ZERO_ERROR;
+    thread_local const icu::LocalUBreakIteratorPointer breaks(ubrk_open(UBRK_LINE, "", nullptr, 0, &status));
+    const icu::LocalUTextPointer bytes(utext_openUTF8(nullptr, text.data(), icu_size(text), &status));
+    require(status);
+    ubrk_setUText(breaks.getAlias(), bytes.getAlias(), &status);
+    require(status);
+    std::vector<std::size_t> starts;
+    for (std::int32_t next = 0; (next = ubrk_next(breaks.getAlias())) != UBRK_DONE;) {
+        const auto start = static_cast<std::size_t>(next);
+        if (start == text.size() || !text.substr(0, start).ends_with("\u00AD")) starts.push_back(start);
+    }
+    return starts;
 }
 
 std::string initial_of(std::string_view name) {

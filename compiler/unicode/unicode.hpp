@@ -39,6 +39,10 @@ std::size_t count_characters(std::string_view text);
 /// What a reader would call the characters: a letter stays with its accents.
 std::vector<std::string> graphemes(std::string_view text);
 
+/// The offsets at which a new line may start, by the Unicode line breaking rules, and then the text's size.
+/// A soft hyphen gives none, as nothing would show the break.
+std::vector<std::size_t> line_starts(std::string_view text);
+
 /// The first letter or digit of a name that is not empty, as a capital.
 std::string initial_of(std::string_view name);
 

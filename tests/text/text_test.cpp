@@ -1,3 +1,4 @@
+#include "compiler/unicode/unicode.hpp"
 #include "tests/support/raster.hpp"
 
 namespace mazepress::testing {
@@ -30,6 +31,28 @@ BOOST_AUTO_TEST_CASE(arabic_letters_join_and_hebrew_runs_from_the_right) {
     }
     BOOST_TEST(output_of("mutool trace m.pdf 2 2>/dev/null | grep -o 'unicode=\"\\(א\\|ב\\)' | cut "
                          "-d '\"' -f 2 | tr -d '\\n'") == "בא");
+}
+
+BOOST_AUTO_TEST_CASE(lines_break_where_a_reader_expects) {
+    const auto pieces = [](std::string_view text) {
+        std::string marked;
+        for (std::size_t from = 0; const std::size_t start : line_starts(text)) {
+            marked.append(text.substr(from, start - from)) += '|';
+            from = start;
+        }
+        return marked;
+    };
+    BOOST_TEST(pieces("迷路、です。") == "迷|路、|で|す。|");
+    BOOST_TEST(pieces("เขาวงกตสนุก").ends_with("|สนุก|"));
+    BOOST_TEST(pieces("Prêt ? Laby\u00ADrinth 4/10") == "Prêt ? |Laby\u00ADrinth |4/10|");
+
+    build(
+        "seed: up-and-down-and-up-and-down\npaper: 60x150mm\nmargin: 5\ngrid: 3x3\ninstructions: "
+        "Hither-and-thither-and-roundabout-we-go");
+    const std::string text = output_of("pdftotext -l 1 -layout m.pdf -");
+    BOOST_TEST(has(text, "thither-and-\n"));
+    BOOST_TEST(has(text, "roundabout-we-go"));
+    BOOST_TEST(has(text, "up-and-down-and-up-and-down"));
 }
 
 BOOST_AUTO_TEST_CASE(a_character_that_no_font_has_is_named) {

@@ -18,7 +18,7 @@ struct Style {
     double least_size;
     Weight weight;
     Colour colour;
-    Wrap wrap = Wrap::even;
+    Wrap wrap{};
 };
 
 namespace style {
@@ -32,7 +32,7 @@ inline constexpr Style number{10, 10, Weight::regular, quiet_grey};
 inline constexpr Style label{8.5, 8.5, Weight::bold, black};
 inline constexpr Style folio{8.5, 8.5, Weight::regular, black};
 inline constexpr Style aside{8.5, 7, Weight::regular, quiet_grey};
-inline constexpr Style small{7, 7, Weight::regular, quiet_grey};
+inline constexpr Style small{7, 7, Weight::regular, quiet_grey, {.breaks = Breaks::at_spaces}};
 }  // namespace style
 
 struct Block : Paragraph {

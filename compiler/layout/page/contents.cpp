@@ -36,7 +36,10 @@ Contents::Contents(const Pack& pack, const Sheet& sheet, const std::vector<Secti
         heading_depth(canvas, content, canvas.set(pack.word(Label::contents), style::heading, width_));
     for (std::size_t index = 0; index < entries_.size(); ++index) {
         const Entry& entry = entries_[index];
-        const double depth = space_above(canvas, entry.is_heading) + set_title(canvas, entry).height();
+        // A book keeps its page count, so the room for a title never depends on the version of Unicode's
+        // rules.
+        const double depth =
+            space_above(canvas, entry.is_heading) + set_title(canvas, entry, Breaks::at_spaces).height();
         if (depth > height) canvas.fail_for_room("the contents");
         // A chapter is not left alone at the foot of a page.
         const bool leads_others =
@@ -68,8 +71,10 @@ void Contents::list_entries(const Pack& pack, const std::vector<Section>& body) 
     }
 }
 
-Block Contents::set_title(Canvas& canvas, const Entry& entry) const {
-    return canvas.set(entry.title, entry.is_heading ? heading_entry : style::body,
+Block Contents::set_title(Canvas& canvas, const Entry& entry, Breaks breaks) const {
+    Style type = entry.is_heading ? heading_entry : style::body;
+    type.wrap.breaks = breaks;
+    return canvas.set(entry.title, type,
                       width_ - canvas.scaled(number_column + (entry.indented ? indent : 0)));
 }
 
@@ -87,7 +92,11 @@ void Contents::draw(Canvas& canvas, const Box& content, std::size_t part, std::s
          index < (part + 1 < pages() ? page_starts_[part + 1] : entries_.size()); ++index) {
         const Entry& entry = entries_[index];
         const std::size_t page = body_start + entry.page;
-        Block title = set_title(canvas, entry);
+        Block title = set_title(canvas, entry, Breaks::unicode);
+        if (Block measured = set_title(canvas, entry, Breaks::at_spaces);
+            measured.height() < title.height()) {
+            title = std::move(measured);
+        }
         Block number =
             canvas.set({std::to_string(page + 1)}, entry.is_heading ? heading_entry : style::body, width_);
         const double top = y + space_above(canvas, entry.is_heading);

@@ -24,7 +24,7 @@ private:
     };
 
     void list_entries(const Pack& pack, const std::vector<Section>& body);
-    Block set_title(Canvas& canvas, const Entry& entry) const;
+    Block set_title(Canvas& canvas, const Entry& entry, Breaks breaks) const;
 
     std::vector<Entry> entries_;
     std::vector<std::size_t> page_starts_{0};

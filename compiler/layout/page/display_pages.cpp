@@ -12,8 +12,8 @@ namespace {
 
 constexpr Style subtitle_style{16, 14, Weight::regular, quiet_grey};
 constexpr Style author_style{16, 14, Weight::regular, black};
-constexpr Style imprint_style{9, 9, Weight::regular, black, Wrap::full};
-constexpr Style reading_style{12, 12, Weight::regular, black, Wrap::full};
+constexpr Style imprint_style{9, 9, Weight::regular, black, {.even = false}};
+constexpr Style reading_style{12, 12, Weight::regular, black, {.even = false}};
 
 /// Display type grows with the page, not with the instructions.
 Style display_style(const Canvas& canvas, double share_of_width) {
