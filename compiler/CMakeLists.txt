@@ -17,8 +17,8 @@ list(FILTER sources EXCLUDE REGEX "/compiler/(cli|install|platform/posix)/[a-z_]
 add_library(mazepress-compiler STATIC ${sources} ${PROJECT_BINARY_DIR}/generated/built_in_files.cpp)
 unite_by_folder(mazepress-compiler ${sources})
 target_link_libraries(mazepress-compiler
-    PUBLIC mazepress-core fmt::fmt
-    PRIVATE nlohmann_json::nlohmann_json PkgConfig::libraries yaml-cpp::yaml-cpp ${csv_library})
+    PUBLIC mazepress-core fmt::fmt nlohmann_json::nlohmann_json
+    PRIVATE PkgConfig::libraries yaml-cpp::yaml-cpp ${csv_library})
 
 # The command line, and this computer as the compiler's platform.
 file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp platform/posix/*.cpp)

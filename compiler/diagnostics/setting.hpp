@@ -10,6 +10,9 @@ struct Setting {
     Value value{};
     Position at{};
 
+    /// Where they were written makes no difference.
+    bool operator==(const Setting& other) const { return value == other.value; }
+
     bool given() const { return static_cast<bool>(at); }
     const Value& operator*() const { return value; }
     const Value* operator->() const { return &value; }

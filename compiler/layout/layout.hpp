@@ -1,6 +1,7 @@
 #pragma once
 
 #include "compiler/layout/page/volume.hpp"
+#include "compiler/platform/workers.hpp"
 
 namespace mazepress {
 

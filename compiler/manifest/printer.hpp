@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "core/algorithms/share.hpp"
+#include "core/arithmetic/share.hpp"
 #include "core/geometry/geometry.hpp"
 
 namespace mazepress {

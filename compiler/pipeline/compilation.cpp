@@ -3,6 +3,9 @@
 #include "compiler/manifest/read/reader.hpp"
 #include "compiler/pipeline/earlier_volumes.hpp"
 #include "compiler/pipeline/trial.hpp"
+#include "compiler/plan/expand/expand.hpp"
+#include "compiler/plan/review.hpp"
+#include "compiler/plan/select/select.hpp"
 #include "compiler/press/adapt.hpp"
 #include "compiler/press/booklet.hpp"
 
@@ -53,6 +56,8 @@ public:
             carve(made.plan, {wants_levels_ && goal == Goal::pack, earlier_.avoided_by(pack, diagnostics)},
                   workers_, diagnostics);
         if (made.mazes.empty() || goal == Goal::mazes) return;
+
+        review(made.mazes, diagnostics);
 
         made.layout = lay_out(manifest, made.plan, made.mazes, typefaces_, workers_, diagnostics);
         if (diagnostics.has_errors()) return;

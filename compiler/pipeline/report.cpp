@@ -41,7 +41,9 @@ Json maze_json(const Compilation& compiled, const CarvedMaze& maze, const MazePl
     if (const auto& outline = plan.grid.outline) {
         json["outline"] = outline->text.empty() ? Json(outline->name) : Json{{"text", outline->text}};
     }
-    if (plan.trail) json["trail"] = plan.trail->items;
+    if (const Description& puzzle = plan.kind->describe(); !puzzle.items.empty()) {
+        json[std::string(puzzle.name)] = puzzle.items;
+    }
     json["cells"] = maze.figures.cells;
     json["passages"] = maze.figures.passages;
     json["dead_ends"] = maze.figures.dead_ends;

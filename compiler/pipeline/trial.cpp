@@ -12,11 +12,11 @@ Manifest trial_of(const Manifest& manifest) {
     trial.pack.front_matter.clear();
     for (const Sheet& whole : manifest.sheets) {
         // Where on a ramp its first maze would stand is not known.
-        const bool on_ramp = whole.difficulty->from != whole.difficulty->to;
+        const bool on_ramp = whole.maze.difficulty->from != whole.maze.difficulty->to;
         if (!whole.sound || on_ramp || trial.sheets.size() == most_sheets) continue;
         Sheet& sheet = trial.sheets.emplace_back(whole);
         sheet.mazes = {1, sheet.at};
-        sheet.reroll.clear();
+        sheet.maze.reroll.clear();
         if (!whole.pupils().empty())
             sheet.roster.value = std::make_shared<const std::vector<Pupil>>(1, whole.pupils().front());
     }

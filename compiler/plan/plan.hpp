@@ -2,7 +2,7 @@
 
 #include "compiler/diagnostics/diagnostics.hpp"
 #include "compiler/manifest/manifest.hpp"
-#include "compiler/plan/typefaces.hpp"
+#include "core/art/artwork.hpp"
 
 namespace mazepress {
 
@@ -50,11 +50,12 @@ struct PlannedMaze {
     std::optional<double> wall;  ///< Likewise.
     Position sized_at;           ///< The line to change for another size.
     std::optional<Target> target;
-    const Trail::Sequence* trail = nullptr;
+    const PuzzleKind* kind = plain_maze().get();
     int rerolls = 0;
+    bool rated = false;  ///< Its level is printed.
 
     /// True if not just any seed will do.
-    bool makes_demands() const { return target || trail; }
+    bool makes_demands() const { return target || kind->is_choosy(); }
 };
 
 /// Consecutive mazes that start a fresh page and fill pages together.
@@ -71,7 +72,15 @@ struct Plan {
     std::vector<Batch> batches;
 };
 
-/// Reports and leaves out a sheet that cannot be made. Throws a Problem past a limit.
-Plan expand(const Manifest& manifest, Typefaces& typefaces, Diagnostics& diagnostics);
+/// A maze made, solved and drawn. Its puzzle and its key both come from this.
+struct CarvedMaze {
+    PlannedMaze plan;  ///< With the seed and the grid that won.
+    std::uint64_t fingerprint = 0;
+    std::optional<Level> level;
+    Figures figures;
+    Artwork artwork;
+    std::vector<Mark> marks;
+    std::size_t largest_lost_piece = 0;  ///< In cells, of an outline that came apart.
+};
 
 }  // namespace mazepress

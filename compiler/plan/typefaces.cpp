@@ -8,8 +8,8 @@ bool Typefaces::open(const Manifest& manifest, Diagnostics& diagnostics) {
     bool all_open = true;
     std::set<std::pair<FontChoice, Weight>> tried;
     for (const Sheet& sheet : manifest.sheets) {
-        for (const auto& wanted :
-             {std::pair(&sheet.font, Weight::regular), std::pair(&heading_font_of(sheet), Weight::bold)}) {
+        for (const auto& wanted : {std::pair(&sheet.look.style.font, Weight::regular),
+                                   std::pair(&heading_font_of(sheet), Weight::bold)}) {
             if (tried.emplace(**wanted.first, wanted.second).second) {
                 all_open &= diagnostics.attempt([&] { open(*wanted.first, wanted.second, sheet); });
             }

@@ -102,7 +102,8 @@ private:
         check(holds(trim_, *printer_.smallest_trim) && holds(*printer_.largest_trim, trim_), "trim size",
               in_inches(trim_),
               fmt::format("{} to {}", in_inches(*printer_.smallest_trim), in_inches(*printer_.largest_trim)),
-              manifest_.sheets.front().paper.at, "use a trim such as 'paper: 6x9in' or 'paper: 8.5x11in'");
+              manifest_.sheets.front().page.paper.at,
+              "use a trim such as 'paper: 6x9in' or 'paper: 8.5x11in'");
     }
 
     /// A custom trim takes the limit of the smallest listed one that holds it.
@@ -139,8 +140,8 @@ private:
     void check_ink() {
         const Ink ink(document_);
         const Position smallest_type = std::ranges::min(manifest_.sheets, {}, [](const Sheet& sheet) {
-                                           return *sheet.font_size;
-                                       }).font_size.at;
+                                           return *sheet.look.style.font_size;
+                                       }).look.style.font_size.at;
         const auto check_least = [&](const char* subject, double found, double least, const char* unit,
                                      Position at, const char* hint) {
             check(found >= least - 1e-6, subject, decimal(found) + unit,

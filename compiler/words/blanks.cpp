@@ -6,11 +6,11 @@
 
 namespace mazepress {
 
-std::string fill_in(std::string_view pattern, std::initializer_list<Blank> blanks) {
+std::string fill_in(std::string_view pattern, std::span<const Blank> blanks) {
     std::string text;
     for (std::size_t close = pattern.find('}'); close != std::string_view::npos; close = pattern.find('}')) {
         const std::size_t open = pattern.rfind('{', close);
-        const Blank* blank =
+        const auto blank =
             open == std::string_view::npos
                 ? blanks.end()
                 : std::ranges::find(blanks, canonical(pattern.substr(open + 1, close - open - 1)),

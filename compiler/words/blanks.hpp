@@ -1,6 +1,7 @@
 #pragma once
 
 #include <initializer_list>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -12,7 +13,11 @@ struct Blank {
 };
 
 /// Replaces each `{name}`, in any letter case. What is put in stays text, and other braces stay as they are.
-std::string fill_in(std::string_view pattern, std::initializer_list<Blank> blanks);
+std::string fill_in(std::string_view pattern, std::span<const Blank> blanks);
+
+inline std::string fill_in(std::string_view pattern, std::initializer_list<Blank> blanks) {
+    return fill_in(pattern, std::span(blanks));
+}
 
 bool has_blank(std::string_view pattern, std::string_view name);
 

@@ -3,7 +3,7 @@
 #include <span>
 #include <string_view>
 
-#include "core/algorithms/random.hpp"
+#include "core/arithmetic/random.hpp"
 #include "core/grid/maze.hpp"
 
 namespace mazepress {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/algorithms/random.hpp"
-#include "core/algorithms/share.hpp"
+#include "core/arithmetic/random.hpp"
+#include "core/arithmetic/share.hpp"
 #include "core/grid/maze.hpp"
 
 namespace mazepress {

@@ -109,7 +109,8 @@ Artwork draw(const Puzzle& puzzle) {
             .start = start,
             .finish = finish,
             .rim_cover = grid.rim_cover,
-            .corridor = corridor};
+            .corridor = corridor,
+            .woven = woven};
 }
 
 }  // namespace mazepress

@@ -26,6 +26,7 @@ struct Artwork {
     Terminal finish;
     std::shared_ptr<const std::vector<Box>> rim_cover;
     double corridor = 1;  ///< The distance between a passage's two walls.
+    bool woven = false;
 };
 
 Artwork draw(const Puzzle& puzzle);

@@ -2,7 +2,7 @@
 
 #include <numeric>
 
-#include "core/grid/digest.hpp"
+#include "core/arithmetic/digest.hpp"
 
 namespace mazepress {
 namespace {

@@ -1,6 +1,6 @@
 #include "core/grid/maze.hpp"
 
-#include "core/grid/digest.hpp"
+#include "core/arithmetic/digest.hpp"
 
 namespace mazepress {
 

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string_view>
 
-#include "core/algorithms/random.hpp"
+#include "core/arithmetic/random.hpp"
 #include "core/grid/maze.hpp"
 
 namespace mazepress {

@@ -2,12 +2,12 @@
 
 #include "core/algorithms/braid.hpp"
 #include "core/algorithms/weave.hpp"
-#include "core/grid/digest.hpp"
+#include "core/arithmetic/digest.hpp"
 #include "core/puzzle/solve.hpp"
 
 namespace mazepress {
 
-Puzzle make_puzzle(std::shared_ptr<const Grid> grid, const Recipe& recipe, std::u16string_view seed) {
+Puzzle carve_puzzle(std::shared_ptr<const Grid> grid, const Recipe& recipe, std::u16string_view seed) {
     Random random(seed);
     Maze maze(std::move(grid));
     recipe.algorithm->carve(maze, random);
@@ -21,8 +21,13 @@ Puzzle make_puzzle(std::shared_ptr<const Grid> grid, const Recipe& recipe, std::
     for (const Gate& gate : {gates.start, gates.finish}) {
         if (gate.gap) maze.open(*gate.gap);
     }
-    std::vector<CellId> route = solve(maze, gates.start.cell, gates.finish.cell);
-    return {std::move(maze), gates, std::move(route)};
+    return {std::move(maze), gates, {}};
+}
+
+Puzzle make_puzzle(std::shared_ptr<const Grid> grid, const Recipe& recipe, std::u16string_view seed) {
+    Puzzle puzzle = carve_puzzle(std::move(grid), recipe, seed);
+    puzzle.route = solve(puzzle.maze, puzzle.gates.start.cell, puzzle.gates.finish.cell);
+    return puzzle;
 }
 
 Figures measure(const Puzzle& puzzle) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/algorithms/algorithms.hpp"
-#include "core/algorithms/share.hpp"
+#include "core/arithmetic/share.hpp"
 #include "core/puzzle/entrances.hpp"
 
 namespace mazepress {
@@ -22,7 +22,10 @@ struct Puzzle {
     std::vector<CellId> route;
 };
 
-/// The algorithm must suit the grid.
+/// With its route still to be found. The algorithm must suit the grid.
+Puzzle carve_puzzle(std::shared_ptr<const Grid> grid, const Recipe& recipe, std::u16string_view seed);
+
+/// The same, with a shortest route.
 Puzzle make_puzzle(std::shared_ptr<const Grid> grid, const Recipe& recipe, std::u16string_view seed);
 
 struct Figures {

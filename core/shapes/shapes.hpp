@@ -13,7 +13,7 @@ struct GridSize {
     int columns = 0;
     int rows = 0;
     int rings = 0;
-    bool operator==(const GridSize&) const = default;
+    auto operator<=>(const GridSize&) const = default;
 };
 
 inline constexpr int fewest_across = 2;

@@ -4,7 +4,7 @@
 #include <fstream>
 #include <sstream>
 
-#include "core/grid/digest.hpp"
+#include "core/arithmetic/digest.hpp"
 #include "core/puzzle/difficulty.hpp"
 #include "tests/support/mazes.hpp"
 

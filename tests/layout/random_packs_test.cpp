@@ -101,17 +101,17 @@ std::string fault_of(const Page& page, const Box& allowed, bool walls_may_overha
 std::vector<Box> declared_areas(const Manifest& manifest, Size page) {
     std::vector<Box> areas;
     for (const Sheet& sheet : manifest.sheets) {
-        const Margins margin = *sheet.margin;
-        if (*manifest.pack.booklet && page.width > sheet.page_size().width) {
+        const Margins margin = *sheet.page.margin;
+        if (*manifest.pack.booklet && page.width > sheet.page.size().width) {
             // A booklet's side holds two pages, which may be of different sheets.
             const Box side{margin.right, margin.top, page.width - margin.right, page.height - margin.bottom};
             areas.push_back(areas.empty() ? side : side.joined(areas.back()));
         }
-        if (sheet.page_size() != page) continue;
-        areas.push_back(
-            {margin.left + sheet.gutter, margin.top, page.width - margin.right, page.height - margin.bottom});
-        areas.push_back(
-            {margin.right, margin.top, page.width - margin.left - sheet.gutter, page.height - margin.bottom});
+        if (sheet.page.size() != page) continue;
+        areas.push_back({margin.left + sheet.page.gutter, margin.top, page.width - margin.right,
+                         page.height - margin.bottom});
+        areas.push_back({margin.right, margin.top, page.width - margin.left - sheet.page.gutter,
+                         page.height - margin.bottom});
     }
     return areas;
 }

@@ -51,7 +51,7 @@ BOOST_AUTO_TEST_CASE(the_schema_and_the_reader_agree_on_every_key) {
         manifests.push_back(example);
         manifests.push_back({{"sheets", Json::array({example})}});
         manifests.push_back({{name, {{"nonsense", 1}}}});
-        if (key.form.schema.find(R"("string","number")") == std::string::npos) {
+        if (key.form.schema.json().dump().find(R"("string","number")") == std::string::npos) {
             manifests.push_back({{name, "non-sense"}});
         }
     }

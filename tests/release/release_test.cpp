@@ -35,7 +35,7 @@ void add_ink(Json& mazes, const std::string& manifest) {
     for (std::size_t index = 0; index < mazes.size(); ++index) {
         const CarvedMaze& maze = compiled.mazes.at(index);
         std::string marks;
-        for (const auto& mark : maze.trail) {
+        for (const Mark& mark : maze.marks) {
             marks += fmt::format("{}{}@{},{}", marks.empty() ? "" : " ", mark.text,
                                  std::lround(10 * mark.at.x), std::lround(10 * mark.at.y));
         }

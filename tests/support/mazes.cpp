@@ -3,6 +3,7 @@
 #include <boost/test/unit_test.hpp>
 
 #include "compiler/manifest/read/reader.hpp"
+#include "compiler/plan/expand/expand.hpp"
 #include "compiler/plan/select/grid_cache.hpp"
 #include "compiler/platform/posix/host.hpp"
 

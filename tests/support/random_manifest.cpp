@@ -100,7 +100,8 @@ std::string random_keys(Random& random, bool top_level, std::string_view indent,
         const Key& key = *find_key(choice.key);
         const bool belongs =
             top_level ? key.scope != Scope::sheet : key.scope != Scope::pack && key.name != "answers";
-        const bool has_rival = std::ranges::find_first_of(taken, key.rivals) != taken.end();
+        const bool has_rival = std::ranges::any_of(
+            taken, [&](std::string_view name) { return are_rivals(key, *find_key(name)); });
         if (!belongs || has_rival || random.below(top_level ? 100 : 250) >= choice.percent) continue;
         text += fmt::format("{}{}: {}\n", indent, key.name, random.pick(choice.values));
         taken.push_back(key.name);

@@ -3,7 +3,7 @@
 #include <set>
 #include <string>
 
-#include "core/algorithms/random.hpp"
+#include "core/arithmetic/random.hpp"
 
 namespace mazepress::testing {
 

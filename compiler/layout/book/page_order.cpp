@@ -6,11 +6,7 @@ namespace mazepress {
 namespace {
 
 bool keys_can_share_a_page(const Sheet& one, const Sheet& other) {
-    const auto look = [](const Sheet& sheet) {
-        return std::tuple(sheet.page_size(), *sheet.margin, sheet.keys_per_page(), *sheet.font,
-                          *sheet.heading_font, *sheet.font_size, sheet.page_numbers);
-    };
-    return &one == &other || look(one) == look(other);
+    return one.page.places_keys_like(other.page) && one.look.style == other.look.style;
 }
 
 void add_blank(PageSpecs& pages) {
@@ -28,7 +24,7 @@ public:
     void add_batch(const Batch& batch) {
         const Sheet& sheet = *batch.sheet;
         if (!sheet.chapter->empty() && &sheet != chapter_) open_chapter(batch);
-        const auto per_page = static_cast<std::size_t>(sheet.mazes_per_page);
+        const auto per_page = static_cast<std::size_t>(sheet.page.mazes_per_page);
         for (std::size_t first = batch.first, end = batch.first + batch.count; first < end;
              first += per_page) {
             PageSpec page{PageKind::puzzles, &sheet};
@@ -62,7 +58,7 @@ private:
     bool needs_fresh_leaf(const PageSpec& page) const {
         if (!pack_.duplex || pages.empty()) return false;
         const PageSpec& front = pages.back();
-        if (front.sheet->page_size() != page.sheet->page_size()) return true;
+        if (front.sheet->page.size() != page.sheet->page.size()) return true;
         const auto owner = [](const PageSpec& one) {
             return one.pupil ? std::string_view(one.pupil->key) : "";
         };
@@ -91,7 +87,7 @@ private:
     void add_key(std::size_t maze) {
         const Sheet& sheet = *plan_.mazes[maze].sheet;
         const bool has_space = !pages.empty() && pages.back().kind == PageKind::keys &&
-                               std::ssize(pages.back().mazes) < sheet.keys_per_page() &&
+                               std::ssize(pages.back().mazes) < sheet.page.keys_per_page() &&
                                keys_can_share_a_page(*pages.back().sheet, sheet);
         if (!has_space) add({PageKind::keys, &sheet});
         pages.back().mazes.push_back(maze);

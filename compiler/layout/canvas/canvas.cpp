@@ -99,7 +99,7 @@ void Canvas::square(Point centre, double side, Colour colour) {
 }
 
 void Canvas::fail_for_room(std::string_view for_what) const {
-    throw Problem(sheet_.margin.at.or_else(sheet_.paper.at).or_else(sheet_.at),
+    throw Problem(sheet_.page.margin.at.or_else(sheet_.page.paper.at).or_else(sheet_.at),
                   fmt::format("this page has no room for {}", for_what),
                   "use larger paper, smaller margins, less or smaller text, or fewer mazes to a page");
 }

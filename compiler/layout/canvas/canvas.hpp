@@ -39,6 +39,9 @@ struct Block : Paragraph {
     Colour colour = black;
 };
 
+/// A width at which no text is cut short.
+inline constexpr double unbounded = 1e6;
+
 enum class Align { left, centre, right };
 
 /// A sheet says one thing on each topic, however many of its pages have the cause. Under `any`, it says them
@@ -60,7 +63,7 @@ struct DrawnPage {
 class Canvas {
 public:
     Canvas(const Pack& pack, const Sheet& sheet, Typefaces& typefaces)
-        : Canvas(pack, sheet, typefaces, sheet.page_size()) {}
+        : Canvas(pack, sheet, typefaces, sheet.page.size()) {}
     Canvas(const Pack& pack, const Sheet& sheet, Typefaces& typefaces, Size size)
         : pack_(pack), sheet_(sheet), typefaces_(typefaces), page_{size} {}
 
@@ -71,10 +74,12 @@ public:
     const Sheet& sheet() const { return sheet_; }
 
     /// A length of the design for 11 pt text, at this sheet's `font_size`.
-    double scaled(double millimetres) const { return millimetres * *sheet_.font_size / (11 * point); }
+    double scaled(double millimetres) const {
+        return millimetres * *sheet_.look.style.font_size / (11 * point);
+    }
     /// The size in millimetres. Small print stops shrinking at 7 pt, or at the `font_size` if that is less.
     double type_size(double points) const {
-        return std::max(scaled(points * point), std::min(7 * point, *sheet_.font_size));
+        return std::max(scaled(points * point), std::min(7 * point, *sheet_.look.style.font_size));
     }
 
     /// The side where a line of the pack's language starts, or ends.

@@ -12,7 +12,8 @@ constexpr std::string_view left_to_right_mark = "\u200E";
 constexpr std::string_view right_to_left_mark = "\u200F";
 
 Phrase filled_for(const PlannedMaze& maze, const Phrase& pattern) {
-    const std::string_view word = maze.trail ? std::string_view(*maze.trail->answer) : "{word}";
+    const std::string& answer = *maze.kind->describe().answer;
+    const std::string_view word = answer.empty() ? "{word}" : std::string_view(answer);
     const auto filled = [&](std::string_view name) {
         return fill_in(*pattern, {{"n", std::to_string(maze.number)}, {"word", word}, {"name", name}});
     };
@@ -75,15 +76,12 @@ Phrase pupil_unless_in_title(const Pack& pack, const PlannedMaze& maze) {
 
 Phrase instructions_of(const Pack& pack, const PlannedMaze& maze) {
     const Sheet& sheet = *maze.sheet;
-    if (sheet.instructions.given() || !maze.trail) return filled_for(maze, sheet.instructions);
-    const Trail& trail = **sheet.trail;
-    if (trail.kind != Trail::Kind::count) {
-        return pack.word(trail.kind == Trail::Kind::words ? Label::trail_words : Label::trail_items);
-    }
-    const Phrase& pattern = pack.word(trail.step > 0 ? Label::trail_count : Label::trail_count_down);
-    return {fill_in(*pattern,
-                    {{"n", std::to_string(std::abs(trail.step))}, {"first", maze.trail->items.front()}}),
-            pattern.at};
+    const Description& puzzle = maze.kind->describe();
+    if (sheet.instructions.given() || !puzzle.rule) return filled_for(maze, sheet.instructions);
+    std::vector<Blank> blanks;
+    blanks.reserve(puzzle.rule_blanks.size());
+    for (const auto& [name, text] : puzzle.rule_blanks) blanks.push_back({name, text});
+    return {fill_in(*pack.word(*puzzle.rule), blanks), pack.word(*puzzle.rule).at};
 }
 
 Phrase number_of(const Pack& pack, const PlannedMaze& maze) {
@@ -113,11 +111,11 @@ Phrase stamp_of(const Pack& pack, const PlannedMaze& maze) {
     if (maze.recipe.braid) add(fmt::format("braid {}%", decimal(maze.recipe.braid.as_percent())));
     if (maze.recipe.weave) add(fmt::format("weave {}%", decimal(maze.recipe.weave.as_percent())));
     add(name_of(maze.recipe.entrance));
-    return {std::move(text), maze.pupil ? maze.pupil->at : maze.sheet->seed.at.or_else(pack.seed.at)};
+    return {std::move(text), maze.pupil ? maze.pupil->at : maze.sheet->maze.seed.at.or_else(pack.seed.at)};
 }
 
 Phrase rating_of(const Pack& pack, const CarvedMaze& maze) {
-    if (!maze.plan.sheet->rating || maze.plan.pupil) return {};
+    if (!maze.plan.sheet->look.rating || maze.plan.pupil) return {};
     return numbered_word(pack, Label::rating,
                          static_cast<std::size_t>(std::clamp((maze.level.value() + 50) / 100, 1, 10)));
 }

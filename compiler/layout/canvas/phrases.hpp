@@ -1,7 +1,7 @@
 #pragma once
 
 #include "compiler/layout/canvas/canvas.hpp"
-#include "compiler/plan/select/select.hpp"
+#include "compiler/plan/plan.hpp"
 
 // What the pages say about a maze.
 namespace mazepress {
@@ -30,7 +30,7 @@ Phrase title_of(const Pack& pack, const PlannedMaze& maze);
 Phrase pupil_of(const PlannedMaze& maze);
 Phrase pupil_unless_in_title(const Pack& pack, const PlannedMaze& maze);
 
-/// The sheet's own, or else those for its trail.
+/// The sheet's own, or else the rule of its kind of puzzle.
 Phrase instructions_of(const Pack& pack, const PlannedMaze& maze);
 
 /// The title if that holds the number, else "Maze 3".

@@ -9,6 +9,11 @@ namespace {
 constexpr double usual_wall_limit = 0.55;
 constexpr double label_row = 4.4;
 constexpr double bare_row = 1.5;
+constexpr double label_slack = 0.1;
+constexpr double picture_slack = 0.5;
+// A gate's picture, against the page's shorter side.
+constexpr double lone_picture_share = 0.095;
+constexpr double shared_picture_share = 0.055;
 constexpr double longest_stub = 1.5;
 constexpr double widest_route = 1.5;
 constexpr double largest_marker = 6;
@@ -27,25 +32,39 @@ double wall_for(const PlannedMaze& maze, double cell) {
 
 Figure::Figure(Canvas& canvas, const CarvedMaze& maze, View view, bool labelled)
     : canvas_(canvas), maze_(maze), view_(view) {
-    const double half_wall = wall_for(maze.plan, 1000) / 2;
-    const double protrusion = std::max(half_wall, view == View::key ? longest_stub + widest_route / 2 : 0);
-    double across = view == View::key ? protrusion : 0;
-    double down = std::max(protrusion, bare_row);
-    if (labelled && maze.plan.sheet->labels) {
-        start_label_ = canvas.set_clipped(canvas.pack().word(Label::start), style::label, 1e6);
-        finish_label_ = canvas.set_clipped(canvas.pack().word(Label::finish), style::label, 1e6);
-        const double tallest = std::max(ink_of(start_label_).height(), ink_of(finish_label_).height());
-        across = down = std::max(canvas.scaled(label_row), protrusion + sign_clearance + tallest + 0.1);
-    }
     const Sheet& sheet = *maze.plan.sheet;
-    if (view == View::puzzle && (*sheet.start_image || *sheet.finish_image)) {
-        const Size page = sheet.page_size();
-        picture_side_ = std::min(page.width, page.height) * (sheet.mazes_per_page == 1 ? 0.095 : 0.055);
-        across = down = std::max(down, half_wall + sign_clearance + picture_side_ + 0.5);
+    if (labelled && sheet.look.labels) {
+        start_label_ = canvas.set_clipped(canvas.pack().word(Label::start), style::label, unbounded);
+        finish_label_ = canvas.set_clipped(canvas.pack().word(Label::finish), style::label, unbounded);
+        has_labels_ = true;
     }
-    if (maze.plan.recipe.entrance == Entrance::corners) across = 0;
+    if (view == View::puzzle && sheet.look.has_pictures()) {
+        const Size page = sheet.page.size();
+        picture_side_ = std::min(page.width, page.height) *
+                        (sheet.page.mazes_per_page == 1 ? lone_picture_share : shared_picture_share);
+    }
+    border_ = measure_border();
+}
+
+/// The cell size is not known yet, so it allows for the thickest wall that the maze could get.
+Size Figure::measure_border() const {
+    const double half_wall = maze_.plan.wall.value_or(usual_wall_limit) / 2;
+    const double protrusion =
+        view_ == View::key ? std::max(half_wall, longest_stub + widest_route / 2) : half_wall;
+    double above = std::max(protrusion, bare_row);
+    if (has_labels_) {
+        const double tallest = std::max(ink_of(start_label_).height(), ink_of(finish_label_).height());
+        above = std::max(canvas_.scaled(label_row), protrusion + sign_clearance + tallest + label_slack);
+    }
+    if (picture_side_ > 0)
+        above = std::max(above, half_wall + sign_clearance + picture_side_ + picture_slack);
+
     // A wall may stand on the margin, but not under a printer's rules.
-    border_ = {*canvas.pack().printer ? std::max(across, half_wall) : across, down};
+    const double for_walls = *canvas_.pack().printer ? half_wall : 0;
+    const bool gates_at_top_and_bottom = maze_.plan.recipe.entrance == Entrance::corners;
+    if (gates_at_top_and_bottom) return {for_walls, above};
+    if (has_labels_ || picture_side_ > 0) return {above, above};
+    return {view_ == View::key ? protrusion : for_walls, above};
 }
 
 double Figure::sign_width() const {
@@ -66,22 +85,23 @@ Fit Figure::draw(const Box& room, double cell, double wall) {
     const double corridor = art.corridor * cell - wall;
     canvas_.stroke(art.walls, placement, wall, view_ == View::key ? key_wall_grey : black);
     if (view_ == View::key) draw_route(placement, corridor, room);
-    draw_trail_marks(canvas_, maze_, view_, placement, corridor);
-    Sign start = sign({}, maze_.plan.sheet->start_image);
+    draw_marks(canvas_, maze_, view_, placement, corridor);
+    Sign start = sign({}, maze_.plan.sheet->look.start_image);
     const bool start_is_pictured = picture_centre(placement, wall, start);
     const bool start_is_labelled = start_is_pictured || (!start.image && label_centre(placement, wall));
     // A start with no gap keeps its marker unless something else shows where it is.
-    draw_markers(placement, corridor,
-                 !start_is_pictured && (maze_.plan.sheet->markers || (!art.start.gap && !start_is_labelled)));
+    draw_markers(
+        placement, corridor,
+        !start_is_pictured && (maze_.plan.sheet->look.markers || (!art.start.gap && !start_is_labelled)));
     if (!art.start.gap && !start_label_.lines.empty()) {
         const Phrase& word = canvas_.pack().word(Label::start);
         const bool needs_legend = view_ == View::puzzle && !start_is_labelled;
         start_label_ =
-            needs_legend ? canvas_.set_clipped({"= " + *word, word.at}, style::label, 1e6) : Block{};
+            needs_legend ? canvas_.set_clipped({"= " + *word, word.at}, style::label, unbounded) : Block{};
     }
     start.label = std::move(start_label_);
     place_gate_signs(canvas_, {art, placement, wall, room, std::move(stubs_)}, std::move(start),
-                     sign(std::move(finish_label_), maze_.plan.sheet->finish_image));
+                     sign(std::move(finish_label_), maze_.plan.sheet->look.finish_image));
     return {placement(art.bounds), cell, wall, corridor};
 }
 
@@ -133,7 +153,7 @@ void Figure::draw_markers(const Placement& placement, double corridor, bool with
     const double share = view_ == View::key ? 0.6 : 0.45;
     const double size = std::min(share * corridor, largest_marker);
     if (with_start) canvas_.disc(placement(art.start.marker), size);
-    if (maze_.plan.sheet->markers) canvas_.square(placement(art.finish.marker), 0.9 * size);
+    if (maze_.plan.sheet->look.markers) canvas_.square(placement(art.finish.marker), 0.9 * size);
 }
 
 }  // namespace mazepress

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "compiler/layout/figure/gate_signs.hpp"
-#include "compiler/plan/select/select.hpp"
+#include "compiler/plan/plan.hpp"
 
 namespace mazepress {
 
@@ -29,6 +29,7 @@ public:
     Fit draw(const Box& room, double cell, double wall);
 
 private:
+    Size measure_border() const;
     Sign sign(Block label, const Setting<std::shared_ptr<const Image>>& image) const;
     void draw_route(const Placement& placement, double corridor, const Box& room);
     void draw_markers(const Placement& placement, double corridor, bool with_start);
@@ -40,6 +41,7 @@ private:
     View view_;
     Block start_label_;
     Block finish_label_;
+    bool has_labels_ = false;
     Size border_;
     double picture_side_ = 0;
     std::vector<Box> stubs_;

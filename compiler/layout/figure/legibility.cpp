@@ -33,30 +33,30 @@ void check_puzzle_size(Canvas& canvas, const PlannedMaze& maze, Size room, doubl
     // A grid sized from the page met the least size there. Its cells may shrink a little under it, with a
     // note.
     const bool sized_to_least =
-        maze.cell ? *maze.cell >= *sheet.min_cell : maze.target && maze.target->sizes_grid();
-    const bool under_least = cell < *sheet.min_cell - slack;
-    if (under_least && !(sized_to_least && cell > 0.85 * *sheet.min_cell)) {
+        maze.cell ? *maze.cell >= *sheet.maze.min_cell : maze.target && maze.target->sizes_grid();
+    const bool under_least = cell < *sheet.maze.min_cell - slack;
+    if (under_least && !(sized_to_least && cell > 0.85 * *sheet.maze.min_cell)) {
         canvas.report(sheet, Topic::cell_size,
                       {Severity::error, maze.sized_at,
                        fmt::format("the cells would be {} mm, under the least size of {} mm", under(cell),
-                                   decimal(*sheet.min_cell)),
-                       what_would_fit(maze, room, *sheet.min_cell) + "; or lower 'min_cell'"});
-    } else if (cell < comfortable_cell - slack && !sheet.min_cell.given()) {
+                                   decimal(*sheet.maze.min_cell)),
+                       what_would_fit(maze, room, *sheet.maze.min_cell) + "; or lower 'min_cell'"});
+    } else if (cell < comfortable_cell - slack && !sheet.maze.min_cell.given()) {
         canvas.report(
             sheet, Topic::cell_size,
             {Severity::warning, maze.sized_at,
              fmt::format("the cells are {} mm, and under 5 mm is tight for a pencil", under(cell)),
              what_would_fit(maze, room, comfortable_cell) + "; or set 'min_cell' to accept small cells"});
     }
-    if (wall > 0.6 * cell * (maze.recipe.weave ? 0.5 : 1) && cell >= *sheet.min_cell) {
+    if (wall > 0.6 * cell * (maze.recipe.weave ? 0.5 : 1) && cell >= *sheet.maze.min_cell) {
         canvas.report(
             sheet, Topic::wall_width,
-            {Severity::error, sheet.wall.at.or_else(maze.sized_at),
+            {Severity::error, sheet.look.wall.at.or_else(maze.sized_at),
              fmt::format("walls of {} mm would all but close cells of {} mm", decimal(wall), decimal(cell)),
              "use thinner walls or larger cells"});
     }
-    if (const double planned = maze.cell.value_or(sized_to_least ? *sheet.min_cell : 0);
-        cell < planned - 0.005 && cell >= 0.85 * *sheet.min_cell) {
+    if (const double planned = maze.cell.value_or(sized_to_least ? *sheet.maze.min_cell : 0);
+        cell < planned - 0.005 && cell >= 0.85 * *sheet.maze.min_cell) {
         canvas.report(
             sheet, Topic::shrunken_cells,
             {Severity::note, maze.sized_at,
@@ -70,7 +70,7 @@ void check_key_size(Canvas& canvas, const PlannedMaze& maze, double cell) {
     if (cell >= smallest_key_cell) return;
     const Sheet& sheet = *maze.sheet;
     canvas.report(sheet, Topic::key_size,
-                  {Severity::warning, sheet.answers_per_page.at.or_else(maze.sized_at),
+                  {Severity::warning, sheet.page.answers_per_page.at.or_else(maze.sized_at),
                    fmt::format("a key's cells are {} mm, and under {} mm is too small to read", under(cell),
                                smallest_key_cell),
                    "lower 'answers_per_page'"});

@@ -6,7 +6,7 @@ Page lay_out_alone(const Pack& pack, const CarvedMaze& maze, const Fit& as_print
                    Typefaces& typefaces) {
     // The picture is the same whatever the size of the page's text.
     Sheet sheet = *maze.plan.sheet;
-    sheet.font_size = Sheet().font_size;
+    sheet.look.style.font_size = PageStyle().font_size;
     Canvas scrap(pack, sheet, typefaces);
     // With and without the route, the maze stands in the same place.
     const double border = std::max({0.625 * lone_cell, Figure(scrap, maze, View::key, true).border().height,

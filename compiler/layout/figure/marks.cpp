@@ -16,15 +16,16 @@ constexpr Style answer_style{12, 8, Weight::bold, black};
 
 }  // namespace
 
-void draw_trail_marks(Canvas& canvas, const CarvedMaze& maze, View view, const Placement& placement,
-                      double corridor) {
-    if (maze.trail.empty()) return;
+void draw_marks(Canvas& canvas, const CarvedMaze& maze, View view, const Placement& placement,
+                double corridor) {
+    if (maze.marks.empty()) return;
+    const Description& puzzle = maze.plan.kind->describe();
     std::vector<Line> lines;
     Box body;
     double narrowest = 0.5;
-    for (const TrailMark& mark : maze.trail) {
+    for (const Mark& mark : maze.marks) {
         if (view == View::key && !mark.on_route) break;
-        Block block = canvas.set_clipped({mark.text, maze.plan.trail->answer.at}, style::body, 1e6);
+        Block block = canvas.set_clipped({mark.text, puzzle.answer.at}, style::body, unbounded);
         lines.push_back(block.lines.empty() ? Line{} : std::move(block.lines.front()));
         body = body.joined(lines.back().ink);
         narrowest = std::min(narrowest, mark.clear_radius);
@@ -48,14 +49,14 @@ void draw_trail_marks(Canvas& canvas, const CarvedMaze& maze, View view, const P
         const GridSize fitting = largest_grid(*grid.shape, {extent.width / growth, extent.height / growth});
         return canvas.report(
             *maze.plan.sheet, Topic::mark_size,
-            {Severity::error, maze.plan.sheet->trail.at,
+            {Severity::error, maze.plan.sheet->maze.kinds.at,
              fmt::format(
-                 "the trail's items would be {} pt in cells of {} mm, and under 7 pt is too small to read",
-                 decimal(std::max(size, 0.0) / point, 1), decimal(placement.scale)),
+                 "the {}'s items would be {} pt in cells of {} mm, and under 7 pt is too small to read",
+                 puzzle.name, decimal(std::max(size, 0.0) / point, 1), decimal(placement.scale)),
              fmt::format("use shorter items, or larger cells: there is room for {}", describe(fitting))});
     }
     for (std::size_t index = 0; index < lines.size(); ++index) {
-        const Point centre = placement(maze.trail[index].at);
+        const Point centre = placement(maze.marks[index].at);
         if (view == View::key) {
             canvas.disc(centre, std::min(0.96 * corridor, 2.2 * widest_reach * size), white);
         }
@@ -64,25 +65,26 @@ void draw_trail_marks(Canvas& canvas, const CarvedMaze& maze, View view, const P
     }
 }
 
-TrailAnswer::TrailAnswer(Canvas& canvas, const PlannedMaze& maze, View view, double width) : canvas_(canvas) {
-    if (!maze.trail) return;
+AnswerRow::AnswerRow(Canvas& canvas, const PlannedMaze& maze, View view, double width) : canvas_(canvas) {
+    const Description& puzzle = maze.kind->describe();
+    if (puzzle.items.empty()) return;
     if (view == View::key) {
-        answer_ = canvas.set(maze.trail->answer, answer_style, width);
+        answer_ = canvas.set(puzzle.answer, answer_style, width);
         return;
     }
     std::size_t longest = 1;
-    for (const std::string& item : maze.trail->items) longest = std::max(longest, count_characters(item));
-    blanks_ = static_cast<int>(maze.trail->items.size());
+    for (const std::string& item : puzzle.items) longest = std::max(longest, count_characters(item));
+    blanks_ = static_cast<int>(puzzle.items.size());
     pitch_ = std::min(width, canvas.scaled(blank_gap + 6 + 3 * static_cast<double>(longest)));
     const int per_row = std::max(1, static_cast<int>(width / pitch_));
     rows_ = (blanks_ + per_row - 1) / per_row;
 }
 
-double TrailAnswer::height() const {
+double AnswerRow::height() const {
     return answer_.height() + (rows_ > 0 ? canvas_.scaled(rows_ * blank_row + 2) : 0);
 }
 
-void TrailAnswer::draw(double left, double right, double top) {
+void AnswerRow::draw(double left, double right, double top) {
     canvas_.write(std::move(answer_), left, right, top, Align::centre);
     for (int row = 0; row < rows_; ++row) {
         const int count = (blanks_ + rows_ - 1 - row) / rows_;

@@ -4,15 +4,15 @@
 
 namespace mazepress {
 
-/// Writes a trail's items in their cells, all at one size and clear of the walls. A key has only those on the
-/// route, and none if they would be too small to read. On a puzzle that is an error.
-void draw_trail_marks(Canvas& canvas, const CarvedMaze& maze, View view, const Placement& placement,
-                      double corridor);
+/// Writes a puzzle's marks in their cells, all at one size and clear of the walls. A key has only those on
+/// the route, and none if they would be too small to read. On a puzzle that is an error.
+void draw_marks(Canvas& canvas, const CarvedMaze& maze, View view, const Placement& placement,
+                double corridor);
 
 /// Under a puzzle, a blank for each item to collect. Under a key, the answer.
-class TrailAnswer {
+class AnswerRow {
 public:
-    TrailAnswer(Canvas& canvas, const PlannedMaze& maze, View view, double width);
+    AnswerRow(Canvas& canvas, const PlannedMaze& maze, View view, double width);
 
     double height() const;
     void draw(double left, double right, double top);

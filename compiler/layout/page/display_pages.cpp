@@ -113,7 +113,7 @@ void stack_belongs_to_page(Canvas& canvas, Stack& stack) {
 /// The same small maze, unsolved and solved. It is too small for the sheet's pictures.
 void add_worked_example(Canvas& canvas, Stack& stack, const Box& content) {
     const auto sheet = std::make_shared<Sheet>(canvas.sheet());
-    sheet->start_image = sheet->finish_image = {};
+    sheet->look.start_image = sheet->look.finish_image = {};
     const CarvedMaze maze = specimen(*sheet, rectangle, {6, 6}, "example-4");
     const double border = Figure(canvas, maze, View::key, true).border().height;
     const double cell = std::min({9.0, stack.width() / 15, content.height() / 24});
@@ -141,7 +141,7 @@ void stack_instructions_page(Canvas& canvas, Stack& stack, const Box& content, c
     stack.text(pack.word(Label::how_to_play), style::heading);
     stack.space(10);
     add_paragraphs(pack.word(Label::rules));
-    if (std::ranges::any_of(volume.mazes, [](const CarvedMaze& maze) { return maze.artwork.corridor < 1; })) {
+    if (std::ranges::any_of(volume.mazes, [](const CarvedMaze& maze) { return maze.artwork.woven; })) {
         add_paragraphs(pack.word(Label::rules_bridges));
     }
     const bool all_answered =
@@ -178,7 +178,7 @@ void draw_display_page(Canvas& canvas, const PageSpec& spec, const PagePlace& pl
         is_front && (spec.front == FrontPage::instructions || spec.front == FrontPage::contents);
 
     // By custom, the title page and the two after it count but show no number.
-    const bool numbered = spec.sheet->page_numbers && (!is_front || for_reading);
+    const bool numbered = spec.sheet->look.style.page_numbers && (!is_front || for_reading);
     Footer footer(
         canvas,
         {.folio = numbered ? std::optional(place.index + 1) : std::nullopt, .folio_side = place.outer_side},

@@ -30,8 +30,8 @@ public:
           spec_(spec),
           volume_(volume),
           is_key_(spec.kind == PageKind::keys),
-          slots_(
-              slots_for(is_key_ ? spec.sheet->keys_per_page() : spec.sheet->mazes_per_page, canvas.size())) {}
+          slots_(slots_for(is_key_ ? spec.sheet->page.keys_per_page() : spec.sheet->page.mazes_per_page,
+                           canvas.size())) {}
 
     std::vector<Fit> draw(const PagePlace& place) {
         const Pack& pack = canvas_.pack();
@@ -67,7 +67,7 @@ private:
 
     /// A book's page, one with pictures and one of several mazes look crowded without air under the header.
     bool wants_air() const {
-        return canvas_.pack().running_heads || *spec_.sheet->start_image || *spec_.sheet->finish_image ||
+        return canvas_.pack().running_heads || spec_.sheet->look.has_pictures() ||
                slots_.across * slots_.down > 1;
     }
 
@@ -80,7 +80,7 @@ private:
     double puzzle_cell(const Panel& panel, const PlannedMaze& maze) const {
         if (maze.cell) return std::min(panel.largest_cell(), *maze.cell);
         // Air never brings on an error or a warning.
-        const Setting<double>& min_cell = spec_.sheet->min_cell;
+        const Setting<double>& min_cell = spec_.sheet->maze.min_cell;
         const double unwarned = min_cell.given() ? least_share_kept * panel.largest_cell() : comfortable_cell;
         return airy_cell(panel, std::max(*min_cell, unwarned));
     }
@@ -95,7 +95,8 @@ private:
         panels_.reserve(texts.size());
         for (std::size_t index = 0; index < texts.size(); ++index) {
             const CarvedMaze& maze = volume_.mazes[spec_.mazes[index]];
-            const bool labelled = !is_key_ || spec_.sheet->keys_per_page() <= maze.plan.sheet->mazes_per_page;
+            const bool labelled =
+                !is_key_ || spec_.sheet->page.keys_per_page() <= maze.plan.sheet->page.mazes_per_page;
             panels_.push_back(
                 {Panel(canvas_, maze, is_key_ ? View::key : View::puzzle, labelled, texts[index], slot), 0});
         }

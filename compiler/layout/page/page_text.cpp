@@ -11,7 +11,7 @@ Phrase puzzle_note(const Pack& pack, const CarvedMaze& maze, const MazePlace& pl
     const bool points_to_key = pack.cross_references && place.key_page && *pack.answers != Answers::separate;
     return dotted({rating_of(pack, maze),
                    points_to_key ? numbered_word(pack, Label::answer_on_page, *place.key_page + 1) : Phrase{},
-                   maze.plan.sheet->stamp ? stamp_of(pack, maze.plan) : Phrase{}});
+                   maze.plan.sheet->look.stamp ? stamp_of(pack, maze.plan) : Phrase{}});
 }
 
 PageText puzzle_page_text(const Pack& pack, const PageSpec& spec, const Volume& volume) {
@@ -19,17 +19,17 @@ PageText puzzle_page_text(const Pack& pack, const PageSpec& spec, const Volume& 
     const PlannedMaze& first = volume.mazes[spec.mazes.front()].plan;
     const bool numbered_title = title_has_number(pack, sheet);
     PageText text;
-    text.header = {.name_line = sheet.name_line,
+    text.header = {.name_line = sheet.look.name_line,
                    .title = title_of(pack, first),
                    .instructions = instructions_of(pack, first)};
-    text.header.pupil = sheet.name_line || (numbered_title && sheet.mazes_per_page > 1)
+    text.header.pupil = sheet.look.name_line || (numbered_title && sheet.page.mazes_per_page > 1)
                             ? pupil_of(first)
                             : pupil_unless_in_title(pack, first);
     for (const std::size_t index : spec.mazes) {
         text.panels.push_back({number_of(pack, volume.mazes[index].plan),
                                puzzle_note(pack, volume.mazes[index], volume.places[index])});
     }
-    if (sheet.mazes_per_page == 1) {
+    if (sheet.page.mazes_per_page == 1) {
         PanelText& only = text.panels.front();
         if (!numbered_title) text.header.number = only.caption;
         only.caption = {};
@@ -50,7 +50,7 @@ PageText key_page_text(const Pack& pack, const PageSpec& spec, const Volume& vol
              dotted({numbered_word(pack, Label::maze_on_page, volume.places[index].page + 1),
                      route_note_of(pack, maze)})});
     }
-    if (spec.sheet->keys_per_page() == 1) {
+    if (spec.sheet->page.keys_per_page() == 1) {
         PanelText& only = text.panels.front();
         text.header.title = {fill_in(*pack.word(Label::answer), {{"title", *only.caption}}), only.caption.at};
         only.caption = {};
@@ -71,7 +71,7 @@ Phrase running_head(const Pack& pack, const PageSpec& spec, std::size_t page) {
 PageText page_text(const Pack& pack, const PageSpec& spec, const PagePlace& place, const Volume& volume) {
     PageText text = spec.kind == PageKind::keys ? key_page_text(pack, spec, volume)
                                                 : puzzle_page_text(pack, spec, volume);
-    if (spec.sheet->page_numbers) text.footer.folio = place.index + 1;
+    if (spec.sheet->look.style.page_numbers) text.footer.folio = place.index + 1;
     text.footer.folio_side = text.header.outer_side = place.outer_side;
     text.footer.centre_note = pack.cross_references;
     if (pack.running_heads) {

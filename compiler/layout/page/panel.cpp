@@ -27,7 +27,7 @@ bool Panel::prefers_text_beside() {
     const double cell = largest_cell();
     const bool has_all_it_wants = maze_.cell && cell >= *maze_.cell - 1e-5;
     const bool wide = room().width - extent_.width * cell > canvas_.scaled(side_text + side_gap);
-    if (text_.caption->empty() || has_all_it_wants || !wide || maze_.trail) return false;
+    if (text_.caption->empty() || has_all_it_wants || !wide || answer_.height() > 0) return false;
     set_text(true);
     const bool gains = largest_cell() >= 1.04 * cell &&
                        caption_.height() + note_.height() <= extent_.height * cell &&

@@ -35,7 +35,7 @@ private:
     const PlannedMaze& maze_;
     const PanelText& text_;
     Figure figure_;
-    TrailAnswer answer_;
+    AnswerRow answer_;
     Size extent_;
     Size slot_;
     Block caption_;

@@ -5,14 +5,14 @@
 // The ways to write a row of the key table.
 namespace mazepress {
 
-template <class Field, class Result>
-void store(Field& field, Result result, Position /*at*/) {
-    field = std::move(result);
+template <class Member, class Result>
+void store(Member& member, Result result, Position /*at*/) {
+    member = std::move(result);
 }
 
 template <class Result>
-void store(Setting<Result>& field, Result result, Position at) {
-    field = {std::move(result), at};
+void store(Setting<Result>& member, Result result, Position at) {
+    member = {std::move(result), at};
 }
 
 struct About {
@@ -20,7 +20,7 @@ struct About {
     std::string_view fallback;
     std::string_view example;
     Names guesses{};
-    Names rivals{};
+    KeyRole role = KeyRole::plain;
 };
 
 /// A key whose value `apply(target, result, position)` puts in place.
@@ -29,42 +29,44 @@ Key key(std::string_view name, Scope scope, Type<Result> type, Apply apply, Abou
     auto read = [read = std::move(type.read), apply](const Destination& target, const Value& value) {
         apply(target, read(value), value.at());
     };
-    return {name,           scope,         std::move(type.form),     std::move(read),        about.summary,
-            about.fallback, about.example, std::move(about.guesses), std::move(about.rivals)};
+    return {name,           scope,         std::move(type.form),     std::move(read), about.summary,
+            about.fallback, about.example, std::move(about.guesses), about.role};
 }
 
-template <class Result, class Field>
-Key key(std::string_view name, Field Sheet::*field, Type<Result> type, About about) {
-    const auto apply = [field](const Destination& to, Result result, Position at) {
-        store(to.sheet.*field, std::move(result), at);
-    };
-    return key(name, Scope::inherited, std::move(type), apply, std::move(about));
+/// The pack, the sheet, or one of the sheet's parts.
+template <class Part>
+Part& part_of(const Destination& to) {
+    return std::get<Part&>(
+        std::tie(to.pack, to.sheet, to.sheet.maze, to.sheet.page, to.sheet.look, to.sheet.look.style));
 }
 
-template <class Result, class Field>
-Key key(std::string_view name, Field Pack::*field, Type<Result> type, About about) {
-    const auto apply = [field](const Destination& to, Result result, Position at) {
-        store(to.pack.*field, std::move(result), at);
+/// A key whose value goes into one member.
+template <class Result, class Member, class Part>
+Key key(std::string_view name, Member Part::*member, Type<Result> type, About about) {
+    const auto apply = [member](const Destination& to, Result result, Position at) {
+        store(part_of<Part>(to).*member, std::move(result), at);
     };
-    return key(name, Scope::pack, std::move(type), apply, std::move(about));
+    return key(name, std::is_same_v<Part, Pack> ? Scope::pack : Scope::inherited, std::move(type), apply,
+               std::move(about));
 }
 
 /// A key that takes one value, or a list for the sheet's mazes to cycle through.
 template <class Result>
-Key cycling_key(std::string_view name, Cycle<Result> Sheet::*field, Type<Result> type, About about) {
+Key cycling_key(std::string_view name, Cycle<Result> MazeSettings::*member, Type<Result> type, About about) {
     std::string description = type.form.description + "; or a list, taken in turn";
-    const auto apply = [field](const Destination& to, std::vector<Setting<Result>> values, Position) {
-        if (!values.empty()) to.sheet.*field = Cycle<Result>(std::move(values));
+    const auto apply = [member](const Destination& to, std::vector<Setting<Result>> values, Position) {
+        if (!values.empty()) to.sheet.maze.*member = Cycle<Result>(std::move(values));
     };
     return key(name, Scope::inherited, list_type(std::move(type), std::move(description)), apply,
                std::move(about));
 }
 
 /// A key that means one thing for the pack and another for a sheet.
-template <class Result, class Field>
-Key key(std::string_view name, Field Pack::*of_pack, Field Sheet::*of_sheet, Type<Result> type, About about) {
+template <class Result, class Member, class Part>
+Key key(std::string_view name, Member Pack::*of_pack, Member Part::*of_sheet, Type<Result> type,
+        About about) {
     const auto apply = [=](const Destination& to, Result result, Position at) {
-        store(to.top_level ? to.pack.*of_pack : to.sheet.*of_sheet, std::move(result), at);
+        store(to.top_level ? to.pack.*of_pack : part_of<Part>(to).*of_sheet, std::move(result), at);
     };
     return key(name, Scope::either, std::move(type), apply, std::move(about));
 }

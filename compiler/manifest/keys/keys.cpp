@@ -38,10 +38,10 @@ void set_answers(const Destination& to, Answers answers, Position at) {
 }
 
 void set_margin(const Destination& to, MarginSides sides, Position at) {
-    const Margins old = *to.sheet.margin;
-    to.sheet.margin = {{sides[0].value_or(old.top), sides[1].value_or(old.right),
-                        sides[2].value_or(old.bottom), sides[3].value_or(old.left)},
-                       at};
+    const Margins old = *to.sheet.page.margin;
+    to.sheet.page.margin = {{sides[0].value_or(old.top), sides[1].value_or(old.right),
+                             sides[2].value_or(old.bottom), sides[3].value_or(old.left)},
+                            at};
 }
 
 void set_pages(const Destination& to, int pages, Position at) {
@@ -50,21 +50,21 @@ void set_pages(const Destination& to, int pages, Position at) {
 }
 
 void set_grid(const Destination& to, GridSize size, Position at) {
-    to.sheet.columns = {size.columns, at};
-    to.sheet.rows = {size.rows, at};
-    if (size.rings != 0) to.sheet.rings = {size.rings, at};
+    to.sheet.maze.columns = {size.columns, at};
+    to.sheet.maze.rows = {size.rows, at};
+    if (size.rings != 0) to.sheet.maze.rings = {size.rings, at};
 }
 
 /// Counts win wherever they apply, so sizing by measure has to clear those that it inherits.
 void set_cell(const Destination& to, double cell, Position at) {
-    to.sheet.columns = to.sheet.rows = to.sheet.rings = {};
-    to.sheet.cell = {cell, at};
-    to.sheet.age = {};
+    to.sheet.maze.columns = to.sheet.maze.rows = to.sheet.maze.rings = {};
+    to.sheet.maze.cell = {cell, at};
+    to.sheet.maze.age = {};
 }
 
 void set_age(const Destination& to, int age, Position at) {
     set_cell(to, 0, {});
-    to.sheet.age = {age, at};
+    to.sheet.maze.age = {age, at};
 }
 
 void add_words(const Destination& to, Words words, Position /*at*/) {
@@ -74,13 +74,10 @@ void add_words(const Destination& to, Words words, Position /*at*/) {
 
 void set_difficulty(const Destination& to, Ramp ramp, Position at) {
     ramp.spans_pack = to.top_level;
-    to.sheet.difficulty = {ramp, at};
+    to.sheet.maze.difficulty = {ramp, at};
 }
 
 std::vector<Key> make_keys() {
-    const Names rivals_of_age{"grid", "columns", "rows", "rings", "cell"};
-    const Names rivals_of_cell{"grid", "columns", "rows", "rings", "age"};
-    const Names by_measure{"cell", "age"};
     const Type<int> how_many = whole_type(1, limits::mazes);
     const Type<bool> flag = flag_type();
     const Names styles = built_in_names(Shelf::styles);
@@ -93,12 +90,14 @@ std::vector<Key> make_keys() {
                        {"The house style: defaults for any of these keys.",
                         "`worksheet`",
                         R"("plain")",
-                        {"style", "theme", "extends", "include"}}),
-        structural_key("sheets", {"a list of sheets", schema::list_of(R"({"$ref":"#/definitions/sheet"})")},
+                        {"style", "theme", "extends", "include"},
+                        KeyRole::house_style}),
+        structural_key("sheets", {"a list of sheets", schema::list_of(schema::defined("sheet"))},
                        {"The sheets, in order.",
                         "one sheet",
                         R"([{"title":"Week 1"}])",
-                        {"sheet", "worksheets", "weeks"}}),
+                        {"sheet", "worksheets", "weeks"},
+                        KeyRole::sheets}),
         key("title", &Pack::title, &Sheet::title, text_type(),
             {"At the top level, the pack's name. On a sheet, its heading, where `{n}` is the maze's number.",
              "`sheet_title` on a sheet",
@@ -130,13 +129,13 @@ std::vector<Key> make_keys() {
              "`back`",
              R"("none")",
              {"solutions", "solution", "keys", "key", "answer_key", "answer_keys"}}),
-        key("seed", &Pack::seed, &Sheet::seed, seed_type(),
+        key("seed", &Pack::seed, &MazeSettings::seed, seed_type(),
             {"Decides the mazes. Sheets without their own share the top-level one.",
              "`1`",
              R"("autumn")",
              {"base_seed", "random_seed"}}),
 
-        key("reroll", &Pack::reroll, &Sheet::reroll, list_type(how_many, "a list of numbers"),
+        key("reroll", &Pack::reroll, &MazeSettings::reroll, list_type(how_many, "a list of numbers"),
             {"Mazes to replace: by printed number at the top level, or by position within a sheet. One "
              "listed twice is replaced twice.",
              "",
@@ -163,7 +162,7 @@ std::vector<Key> make_keys() {
         key("stock", &Pack::stock, choice_type<Stock>({{"white", Stock::white}, {"cream", Stock::cream}}),
             {"The printer's paper, for the spine and the page limit.", "`white`", R"("cream")"}),
         key("gutter", Scope::pack, length_type(0, 200),
-            [](const Destination& to, double gutter, Position) { to.sheet.gutter = gutter; },
+            [](const Destination& to, double gutter, Position) { to.sheet.page.gutter = gutter; },
             {"Added to the margin on the binding side.", "0", R"("5mm")", {"binding", "inside_margin"}}),
         key("facing_pages", &Pack::facing_pages, flag,
             {"Mirrors the margins, with `left` as the binding side, and puts page numbers on the outer edge.",
@@ -193,18 +192,19 @@ std::vector<Key> make_keys() {
             {"A chapter of this name opens, on a right-hand page, with this sheet. Never inherited.",
              "",
              R"("Warming up")",
-             {"section", "chapters"}}),
+             {"section", "chapters"},
+             KeyRole::chapter}),
         key("instructions", &Sheet::instructions, text_type(),
             {"A line or two under the title.",
              "",
              R"("Use a pencil.")",
              {"text", "description", "directions"}}),
-        key("paper", &Sheet::paper, paper_type(),
+        key("paper", &PageSetup::paper, paper_type(),
             {"The page size.",
              "`letter`",
              R"("6x9in")",
              {"paper_size", "page_size", "page", "trim", "trim_size", "format"}}),
-        key("orientation", &Sheet::orientation,
+        key("orientation", &PageSetup::orientation,
             choice_type<Orientation>(
                 {{"portrait", Orientation::portrait}, {"landscape", Orientation::landscape}}),
             {"Which way up the paper is.",
@@ -216,7 +216,7 @@ std::vector<Key> make_keys() {
              "`12.7mm`",
              R"({"top":"2cm"})",
              {"border", "padding"}}),
-        key("mazes_per_page", &Sheet::mazes_per_page, one_number_of({1, 2, 4}),
+        key("mazes_per_page", &PageSetup::mazes_per_page, one_number_of({1, 2, 4}),
             {"How many mazes share a page.",
              "1",
              "4",
@@ -226,58 +226,64 @@ std::vector<Key> make_keys() {
              "one page of them; one for each word of a `trail`",
              "3",
              {"count", "number", "puzzles", "quantity", "copies", "maze_count"},
-             {"pages"}}),
+             KeyRole::mazes}),
         key("pages", Scope::inherited, how_many, set_pages,
-            {"How many pages of mazes the sheet has.", "1", "2", {"page_count"}, {"mazes"}}),
+            {"How many pages of mazes the sheet has.", "1", "2", {"page_count"}, KeyRole::pages}),
 
-        cycling_key("shape", &Sheet::shapes, shape_type(),
-                    {"The shape of the grid.", "`rectangle`", R"("circle")", {"type", "kind"}}),
+        cycling_key(
+            "shape", &MazeSettings::shapes, shape_type(),
+            {"The shape of the grid.", "`rectangle`", R"("circle")", {"type", "kind"}, KeyRole::shape}),
         key("grid", Scope::inherited, grid_type(), set_grid,
             {"Shorthand for `columns`, `rows` and `rings`.",
              "`medium`; 15x15 or 7 rings at 2 or 4 a page",
              R"("12x14")",
              {"size", "grid_size", "dimensions", "maze_size"},
-             by_measure}),
-        key("columns", &Sheet::columns, cell_count_type(most_columns),
-            {"Cells across.", "from `grid`", "12", {"cols", "width"}, by_measure}),
-        key("rows", &Sheet::rows, cell_count_type(most_columns),
-            {"Cells down.", "from `grid`", "14", {"height"}, by_measure}),
-        key("rings", &Sheet::rings, cell_count_type(most_rings),
-            {"Rings round a circle's centre cell.", "from `grid`", "6", {"radius", "circles"}, by_measure}),
+             KeyRole::grid}),
+        key("columns", &MazeSettings::columns, cell_count_type(most_columns),
+            {"Cells across.", "from `grid`", "12", {"cols", "width"}, KeyRole::columns}),
+        key("rows", &MazeSettings::rows, cell_count_type(most_columns),
+            {"Cells down.", "from `grid`", "14", {"height"}, KeyRole::rows}),
+        key("rings", &MazeSettings::rings, cell_count_type(most_rings),
+            {"Rings round a circle's centre cell.",
+             "from `grid`",
+             "6",
+             {"radius", "circles"},
+             KeyRole::rings}),
         key("age", Scope::inherited, age_type(), set_age,
             {"Sets the cell size and walls for that hand.",
              "",
              "6",
              {"ages", "years", "year"},
-             rivals_of_age}),
+             KeyRole::age}),
         key("cell", Scope::inherited, length_type(0.5, 500), set_cell,
             {"As many cells of this size as fit. They shrink, with a note, if text or pictures need the "
              "room.",
              "",
              R"("10mm")",
              {"cell_size", "corridor", "path_width"},
-             rivals_of_cell}),
-        cycling_key("algorithm", &Sheet::algorithms, row_type(all_algorithms()),
+             KeyRole::cell}),
+        cycling_key("algorithm", &MazeSettings::algorithms, row_type(all_algorithms()),
                     {"How the passages are carved.",
                      "`backtracker`",
                      R"("wilson")",
                      {"algo", "method", "generator"}}),
-        key("braid", &Sheet::braid, share_type(),
+        key("braid", &MazeSettings::braid, share_type(),
             {"The share of dead ends opened, which makes loops.",
              "`none`",
              R"("25%")",
              {"loops", "braiding"}}),
-        key("weave", &Sheet::weave, share_type(),
+        key("weave", &MazeSettings::weave, share_type(),
             {"The share of straight corridor cells that become bridges over another passage. For rectangles.",
              "`none`",
              R"("some")",
-             {"bridges", "crossings", "tunnels"}}),
-        cycling_key("outline", &Sheet::outlines, outline_type(),
+             {"bridges", "crossings", "tunnels"},
+             KeyRole::weave}),
+        cycling_key("outline", &MazeSettings::outlines, outline_type(),
                     {"Cuts the grid to a silhouette. `initial` is each pupil's own.",
                      "`none`",
                      R"("heart")",
                      {"mask", "silhouette", "picture"}}),
-        key("entrance", &Sheet::entrance, entrance_type(),
+        key("entrance", &MazeSettings::entrance, entrance_type(),
             {"Where the start and finish are.",
              "`corners`; `centre` on a circle",
              R"("sides")",
@@ -289,7 +295,7 @@ std::vector<Key> make_keys() {
              "no selection",
              R"("2 to 4")",
              {"level", "hardness", "ramp"}}),
-        key("rating", &Sheet::rating, flag,
+        key("rating", &Look::rating, flag,
             {"Prints each maze's level, such as Difficulty 4/10.",
              "off",
              "true",
@@ -301,55 +307,71 @@ std::vector<Key> make_keys() {
              "`none`",
              R"(["Ada"])",
              {"names", "pupils", "students", "class", "class_list"}}),
-        key("trail", &Sheet::trail, trail_type(),
+        key("trail", &MazeSettings::kinds, trail_type(),
             {"Letters, numbers or other items to collect along the route.",
              "`none`",
              R"({"count_by":5})",
              {"spelling", "letters", "count_by", "times_table"}}),
 
-        key("wall", &Sheet::wall, length_type(thinnest_line, 50),
+        key("wall", &Look::wall, length_type(thinnest_line, 50),
             {"The thickness of the walls.",
              "7% of the cell, within 0.3–0.55 mm",
              R"("1mm")",
              {"line_width", "thickness", "wall_width", "wall_thickness", "stroke"}}),
-        key("min_cell", &Sheet::min_cell, length_type(0, 500),
+        key("min_cell", &MazeSettings::min_cell, length_type(0, 500),
             {"A smaller cell is an error. Once set, the warning under 5 mm is off.",
              "`3.5mm`",
              R"("3mm")",
              {"min_cell_size"}}),
-        key("markers", &Sheet::markers, flag, {"The start's circle and the finish's square.", "on", "false"}),
-        key("labels", &Sheet::labels, flag, {"The words START and FINISH.", "on", "false"}),
-        key("start_image", &Sheet::start_image, image_type(),
+        key("markers", &Look::markers, flag, {"The start's circle and the finish's square.", "on", "false"}),
+        key("labels", &Look::labels, flag, {"The words START and FINISH.", "on", "false"}),
+        key("start_image", &Look::start_image, image_type(),
             {"A picture beside the start.", "`none`", R"("rocket.png")", {"start_picture", "image"}}),
-        key("finish_image", &Sheet::finish_image, image_type(),
+        key("finish_image", &Look::finish_image, image_type(),
             {"A picture beside the finish.", "`none`", R"("planet.png")", {"finish_picture", "end_image"}}),
-        key("name_line", &Sheet::name_line, flag,
+        key("name_line", &Look::name_line, flag,
             {"The Name and Date blanks.", "on", "false", {"date", "name_field", "header"}}),
-        key("stamp", &Sheet::stamp, flag,
+        key("stamp", &Look::stamp, flag,
             {"The small line with the seed and settings.", "on", "false", {"show_seed", "footer"}}),
-        key("page_numbers", &Sheet::page_numbers, flag,
+        key("page_numbers", &PageStyle::page_numbers, flag,
             {"The page number, and the pack's title beside it.", "on", "false", {"folios", "numbering"}}),
-        key("answers_per_page", &Sheet::answers_per_page, one_number_of({1, 2, 4, 6, 9}),
+        key("answers_per_page", &PageSetup::answers_per_page, one_number_of({1, 2, 4, 6, 9}),
             {"How many keys share a page.",
              "as `mazes_per_page`",
              "6",
              {"keys_per_page", "solutions_per_page"}}),
-        key("font", &Sheet::font, font_type(),
+        key("font", &PageStyle::font, font_type(),
             {"The typeface. Installed fonts fill in the characters that it lacks.",
              "Andika",
              R"("DejaVu Sans")",
              {"font_family", "typeface"}}),
-        key("heading_font", &Sheet::heading_font, font_type(),
+        key("heading_font", &PageStyle::heading_font, font_type(),
             {"The typeface of titles and labels.",
              "the bold of `font`",
              R"("DejaVu Serif")",
              {"title_font", "bold_font"}}),
-        key("font_size", &Sheet::font_size, length_type(4 * point, 72 * point, point),
+        key("font_size", &PageStyle::font_size, length_type(4 * point, 72 * point, point),
             {"The size of the instructions, which all other text follows.", "11", "14", {"text_size"}}),
     };
 }
 
 }  // namespace
+
+bool Key::counts_cells() const {
+    return role == KeyRole::grid || role == KeyRole::columns || role == KeyRole::rows ||
+           role == KeyRole::rings;
+}
+
+bool are_rivals(const Key& one, const Key& other) {
+    const auto sizes_grid = [](const Key& key) {
+        return key.counts_cells() || key.role == KeyRole::cell || key.role == KeyRole::age;
+    };
+    const auto counts_mazes = [](const Key& key) {
+        return key.role == KeyRole::mazes || key.role == KeyRole::pages;
+    };
+    if (&one == &other || (one.counts_cells() && other.counts_cells())) return false;
+    return (sizes_grid(one) && sizes_grid(other)) || (counts_mazes(one) && counts_mazes(other));
+}
 
 const std::vector<Key>& all_keys() {
     static const std::vector<Key> keys = make_keys();

@@ -11,6 +11,24 @@ enum class Scope {
     either,     ///< In both places, with a meaning of its own in each.
 };
 
+/// The keys that the reader has rules about.
+enum class KeyRole {
+    plain,
+    house_style,
+    sheets,
+    chapter,
+    mazes,
+    pages,
+    shape,
+    grid,
+    columns,
+    rows,
+    rings,
+    cell,
+    age,
+    weave
+};
+
 /// Where a key's value goes.
 struct Destination {
     Pack& pack;
@@ -29,8 +47,15 @@ struct Key {
     std::string_view fallback{};  ///< The default, in Markdown.
     std::string_view example{};   ///< A valid value, as JSON.
     Names guesses{};              ///< What people who have not read the manual call it.
-    Names rivals{};               ///< Keys that it sets aside when inherited, and cannot stand beside.
+    KeyRole role = KeyRole::plain;
+
+    /// True for `grid`, `columns`, `rows` and `rings`.
+    bool counts_cells() const;
 };
+
+/// Rivals decide one thing in different ways. Each sets the other aside when inherited, and they cannot stand
+/// together.
+bool are_rivals(const Key& one, const Key& other);
 
 /// In the order that they are applied: a shorthand comes before the keys that refine it.
 const std::vector<Key>& all_keys();

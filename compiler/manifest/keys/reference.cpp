@@ -14,16 +14,16 @@ std::string manifest_schema() {
     std::vector<schema::Field> top_level;
     std::vector<schema::Field> on_sheet;
     for (const Key& key : all_keys()) {
-        Json& definition = definitions[std::string(key.name)] = Json::parse(key.form.schema);
+        Json& definition = definitions[std::string(key.name)] = key.form.schema.json();
         definition["description"] = fmt::format("{} Takes {}.", key.summary, key.form.description);
         definition["examples"] = Json::array({Json::parse(key.example)});
-        top_level.push_back({key.name, fmt::format(R"({{"$ref":"#/definitions/{}"}})", key.name)});
+        top_level.push_back({key.name, schema::defined(key.name)});
         if (key.scope != Scope::pack) on_sheet.push_back(top_level.back());
     }
-    definitions["sheet"] = Json::parse(schema::map_of(on_sheet));
+    definitions["sheet"] = schema::map_of(on_sheet).json();
 
     Json document{{"$schema", "http://json-schema.org/draft-07/schema#"}, {"title", "mazepress manifest"}};
-    document.update(Json::parse(schema::map_of(top_level, "<<|[xX][ _-].*")));
+    document.update(schema::map_of(top_level, "<<|[xX][ _-].*").json());
     document["definitions"] = std::move(definitions);
     return document.dump(2) + "\n";
 }

@@ -40,9 +40,9 @@ void check_front_matter(const Pack& pack, Diagnostics& diagnostics) {
 }
 
 void check_one_page_size(const Manifest& manifest, std::string_view rule, Diagnostics& diagnostics) {
-    const Size first = manifest.sheets.front().page_size();
+    const Size first = manifest.sheets.front().page.size();
     for (const Sheet& sheet : manifest.sheets) {
-        const Size size = sheet.page_size();
+        const Size size = sheet.page.size();
         if (std::abs(size.width - first.width) < 0.001 && std::abs(size.height - first.height) < 0.001) {
             continue;
         }
@@ -68,8 +68,8 @@ void check_sheet(const Pack& pack, Sheet& sheet, Diagnostics& diagnostics) {
         diagnostics.error(text->at, "{name} stands for a pupil's name, and this sheet has no roster",
                           "add 'roster: [Ada, Ben]' or 'roster: class.csv'");
     }
-    if (const auto& trail = *sheet.trail; trail && trail->sequences.size() > sheet.mazes_each()) {
-        diagnostics.warning(trail->sequences[sheet.mazes_each()].answer.at,
+    if (const Cycle<Kind>& kinds = sheet.maze.kinds->in_turn; kinds.size() > sheet.mazes_each()) {
+        diagnostics.warning(kinds[sheet.mazes_each()].at,
                             fmt::format("the words from here on are not used, as the sheet has only {}",
                                         counted(sheet.mazes_each(), "maze")),
                             "leave out 'mazes' and 'pages' to get one maze for each word");

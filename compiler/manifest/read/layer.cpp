@@ -10,14 +10,10 @@ namespace {
 /// Past this, more messages about one map would only slow the run down.
 constexpr std::size_t most_unknown_keys = 100;
 
-bool are_rivals(const Key& one, const Key& other) {
-    return std::ranges::find(one.rivals, other.name) != one.rivals.end();
-}
-
 /// `grid: easy` may be refined by `rows`, but `grid: 10x12` already says how many.
 bool repeats_grid(const Assignment& one, const Assignment& other) {
-    return one.key->name == "grid" && split_dimensions(one.value->text) &&
-           (other.key->name == "columns" || other.key->name == "rows");
+    return one.key->role == KeyRole::grid && split_dimensions(one.value->text) &&
+           (other.key->role == KeyRole::columns || other.key->role == KeyRole::rows);
 }
 
 /// False if `next` must give way to something that the layer has.
@@ -25,9 +21,7 @@ bool admits(const Layer& layer, const Assignment& next, Diagnostics& diagnostics
     for (const Assignment& earlier : layer) {
         const bool clash = are_rivals(*earlier.key, *next.key);
         if (earlier.distance < next.distance) {
-            const bool covered =
-                earlier.key->name == "grid" &&
-                (next.key->name == "columns" || next.key->name == "rows" || next.key->name == "rings");
+            const bool covered = earlier.key->role == KeyRole::grid && next.key->counts_cells();
             if (clash || covered) return false;
         } else if (clash || repeats_grid(earlier, next) || repeats_grid(next, earlier)) {
             diagnostics.error(
@@ -57,7 +51,7 @@ const Node* parse_override(const Entry& entry, Position at, std::deque<YamlTree>
                            Diagnostics& diagnostics) {
     const std::string_view typed = std::string_view(at.source->text()).substr(at.offset);
     const Key* key = find_key(entry.name);
-    const bool is_text = key && key->form.schema == schema::text();
+    const bool is_text = key && key->form.schema.is_text;
     if (!is_text && (typed.starts_with('[') || typed.starts_with('{'))) {
         const Source& source = inputs.add_text(Source::Origin::command_line, "--set " + entry.name, typed);
         return trees.emplace_back(parse_yaml(source, diagnostics)).root;
@@ -89,9 +83,9 @@ Layer make_layer(const std::vector<Entry>& entries, bool top_level, Diagnostics&
     return layer;
 }
 
-const Assignment* find_in(const Layer& layer, std::string_view name) {
+const Assignment* find_in(const Layer& layer, KeyRole role) {
     const auto found =
-        std::ranges::find_if(layer, [&](const Assignment& one) { return one.key->name == name; });
+        std::ranges::find_if(layer, [&](const Assignment& one) { return one.key->role == role; });
     return found == layer.end() ? nullptr : &*found;
 }
 

@@ -18,7 +18,7 @@ using Layer = std::vector<Assignment>;
 /// Reports, and leaves out, whatever does not belong.
 Layer make_layer(const std::vector<Entry>& entries, bool top_level, Diagnostics& diagnostics);
 
-const Assignment* find_in(const Layer& layer, std::string_view name);
+const Assignment* find_in(const Layer& layer, KeyRole role);
 
 /// Removes the keys that `stronger` has, and their rivals.
 void strike(Layer& layer, const Layer& stronger);

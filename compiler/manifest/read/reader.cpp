@@ -14,22 +14,24 @@ namespace {
 
 /// Whether a key means anything to a shape.
 bool applies(const Assignment& assignment, const Shape& shape) {
-    const std::string_view name = assignment.key->name;
-    if (name == "weave") return shape.weaves || canonical(assignment.value->text) == "none";
-    if (name == "rings") return shape.counts_rings;
-    const bool in_columns =
-        name == "columns" || name == "rows" || (name == "grid" && split_dimensions(assignment.value->text));
-    return !in_columns || !shape.counts_rings;
+    switch (assignment.key->role) {
+        case KeyRole::weave: return shape.weaves || canonical(assignment.value->text) == "none";
+        case KeyRole::rings: return shape.counts_rings;
+        case KeyRole::columns:
+        case KeyRole::rows: return !shape.counts_rings;
+        case KeyRole::grid: return !shape.counts_rings || !split_dimensions(assignment.value->text);
+        default: return true;
+    }
 }
 
 void report_inapplicable(const Assignment& assignment, const Shape& shape, Diagnostics& diagnostics) {
-    const std::string_view name = assignment.key->name;
+    const Key& key = *assignment.key;
     std::string hint = "add 'shape: circle', or size it with 'grid', 'columns' or 'rows'";
     if (shape.counts_rings) hint = "size a circle with 'rings', or with 'grid: easy', 'medium' or 'hard'";
-    if (name == "weave") hint = "only a rectangle can be woven";
+    if (key.role == KeyRole::weave) hint = "only a rectangle can be woven";
     diagnostics.error(assignment.key_at,
-                      fmt::format("'{}{}' does not apply to this sheet, whose shape is {}", name,
-                                  name == "grid" ? ": " + assignment.value->text : "", shape.name),
+                      fmt::format("'{}{}' does not apply to this sheet, whose shape is {}", key.name,
+                                  key.role == KeyRole::grid ? ": " + assignment.value->text : "", shape.name),
                       hint);
 }
 
@@ -57,7 +59,7 @@ public:
             top.insert(top.end(), overrides_.begin(), overrides_.end());
             apply_template_of(top);
             apply(top, defaults_, true);
-            sheets = find_in(top, "sheets");
+            sheets = find_in(top, KeyRole::sheets);
             readable_ = true;
         });
         if (!readable_) return {};
@@ -138,12 +140,12 @@ private:
     }
 
     void apply_template_of(const Layer& layer) {
-        const Assignment* named = find_in(layer, "template");
+        const Assignment* named = find_in(layer, KeyRole::house_style);
         if (!named || named->value->kind == Node::Kind::broken) return;
         diagnostics_.attempt([&] {
             const Layer style = read_top_level(open_template(value_of(*named)));
             apply_template_of(style);
-            if (const Assignment* sheets = find_in(style, "sheets")) {
+            if (const Assignment* sheets = find_in(style, KeyRole::sheets)) {
                 diagnostics_.error(sheets->key_at, "a template cannot have 'sheets'",
                                    "list the sheets in the manifest that uses this template");
             }
@@ -182,7 +184,7 @@ private:
                               : fmt::format("write '- title: {}'", item.is_list() ? "..." : item.node.text));
         }
         Layer layer = make_layer(entries_of(item.node, diagnostics_), false, diagnostics_);
-        if (layer.size() == 1 && find_in(layer, "chapter") && !defaults_.mazes.given() &&
+        if (layer.size() == 1 && find_in(layer, KeyRole::chapter) && !defaults_.mazes.given() &&
             !defaults_.pages.given()) {
             diagnostics_.note(
                 sheet.at, "this entry is a sheet with a maze of its own, not just a heading",
@@ -205,22 +207,22 @@ private:
     }
 
     void count_mazes(const Sheet& sheet) {
-        mazes_ += sheet.mazes_each() * (*sheet.roster ? (*sheet.roster)->size() : 1);
+        mazes_ += sheet.mazes_each() * std::max<std::size_t>(1, sheet.pupils().size());
         if (mazes_ > limits::mazes) throw too_many_mazes(sheet.counted_at());
     }
 
     void check_keys_apply(const Layer& layer, Sheet& sheet) {
-        const Assignment* shape = find_in(layer, "shape");
+        const Assignment* shape = find_in(layer, KeyRole::shape);
         if (shape && !sheet.sound) return;
         for (const Assignment& assignment : layer) {
             if (assignment.distance > 0 ||
-                std::ranges::any_of(sheet.shapes, [&](const Setting<const Shape*>& one) {
+                std::ranges::any_of(sheet.maze.shapes, [&](const Setting<const Shape*>& one) {
                     return applies(assignment, **one);
                 })) {
                 continue;
             }
             sheet.sound = false;
-            report_inapplicable(assignment, **sheet.shapes[0], diagnostics_);
+            report_inapplicable(assignment, **sheet.maze.shapes[0], diagnostics_);
         }
     }
 

@@ -92,7 +92,7 @@ Type<std::vector<Setting<FrontPage>>> front_matter_type() {
                                                          {"contents", FrontPage::contents}});
     const auto list = list_type(page, "a list of " + page.form.description + "; or `none`");
     return {{list.form.description,
-             schema::any_of({list.form.schema, schema::one_word_of({"none"}), R"({"const":[]})"})},
+             schema::any_of({list.form.schema, schema::one_word_of({"none"}), schema::empty_list()})},
             [=](const Value& value) {
                 const bool none =
                     value.is_list() ? value.node.items.empty() : canonical(value.node.text) == "none";

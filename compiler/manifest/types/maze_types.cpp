@@ -95,7 +95,7 @@ Type<Share> share_type() {
                                                   {"most", Share::percent(80)},
                                                   {"all", Share::percent(100)}});
     return {{"`none`, `some` (40%), `most` (80%), `all`, or a percentage such as `25%`",
-             schema::any_of({named.form.schema, R"({"const":0})",
+             schema::any_of({named.form.schema, schema::zero(),
                              schema::matching(fmt::format("{} *%", schema::number_pattern))})},
             [=](const Value& value) -> Share {
                 const std::string_view expected = "none, some, most, all or a percentage from 0% to 100%";

@@ -178,9 +178,9 @@ Roster read_roster(const Value& value) {
 }  // namespace
 
 Type<Roster> roster_type() {
-    const std::string file = schema::map_of({{"file", schema::text()},
-                                             {"column", schema::one_or_list_of(schema::text())},
-                                             {"encoding", schema::text()}});
+    const Schema file = schema::map_of({{"file", schema::text()},
+                                        {"column", schema::one_or_list_of(schema::text())},
+                                        {"encoding", schema::text()}});
     return {{"a list of names, a CSV file, `{file, column, encoding}`, or `none`",
              schema::any_of({schema::one_or_list_of(schema::text()), file})},
             read_roster};

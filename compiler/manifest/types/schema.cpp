@@ -2,17 +2,19 @@
 
 #include <fmt/format.h>
 
-namespace mazepress::schema {
-namespace {
+#include <nlohmann/json.hpp>
 
-template <class Items, class Write>
-std::string joined(const Items& items, std::string_view separator, Write write) {
-    std::string text;
-    for (const auto& item : items) text.append(text.empty() ? "" : separator).append(write(item));
-    return text;
+namespace mazepress {
+
+nlohmann::ordered_json Schema::json() const {
+    nlohmann::ordered_json built;
+    build(built);
+    return built;
 }
 
-}  // namespace
+namespace schema {
+
+using Json = nlohmann::ordered_json;
 
 std::string loose(std::string_view word) {
     std::string pattern;
@@ -27,54 +29,91 @@ std::string loose(std::string_view word) {
 }
 
 std::string length_pattern() {
-    return fmt::format(R"({} *([mMcC][mM]|[iI][nN]|[pP][tT]|mil|cen|poi|[\"”″])?[a-z.]*)", number_pattern);
+    return fmt::format(R"({} *([mMcC][mM]|[iI][nN]|[pP][tT]|mil|cen|poi|["”″])?[a-z.]*)", number_pattern);
 }
 
-std::string text() {
-    return R"({"type":["string","number","boolean"]})";
+Schema text() {
+    return {[](Json& out) { out["type"] = {"string", "number", "boolean"}; }, true};
 }
 
-std::string matching(std::string_view pattern) {
-    return fmt::format(R"json({{"type":"string","pattern":"^({})$"}})json", pattern);
+Schema boolean() {
+    return {[](Json& out) { out["type"] = "boolean"; }};
 }
 
-std::string one_word_of(const Names& names) {
-    const std::string exact =
-        joined(names, ",", [](std::string_view name) { return fmt::format("\"{}\"", name); });
-    return any_of({fmt::format(R"({{"enum":[{}]}})", exact), matching(joined(names, "|", loose))});
+Schema zero() {
+    return {[](Json& out) { out["const"] = 0; }};
 }
 
-std::string whole(int least, int most) {
-    return any_of({fmt::format(R"({{"type":"integer","minimum":{},"maximum":{}}})", least, most),
-                   matching("[+-]?[0-9]+")});
+Schema empty_list() {
+    return {[](Json& out) { out["const"] = Json::array(); }};
 }
 
-std::string number(double least, double most) {
-    return fmt::format(R"({{"type":"number","minimum":{:g},"maximum":{:g}}})", least, most);
+Schema matching(std::string pattern) {
+    return {[pattern = std::move(pattern)](Json& out) {
+        out = {{"type", "string"}, {"pattern", "^(" + pattern + ")$"}};
+    }};
 }
 
-std::string any_of(const std::vector<std::string>& choices) {
-    return fmt::format(R"({{"anyOf":[{}]}})",
-                       joined(choices, ",", [](const std::string& choice) { return choice; }));
+Schema one_word_of(Names names) {
+    return {[names = std::move(names)](Json& out) {
+        std::string pattern;
+        for (const std::string_view name : names)
+            pattern.append(pattern.empty() ? "" : "|").append(loose(name));
+        out["anyOf"] = Json::array({{{"enum", names}}, matching(pattern).json()});
+    }};
 }
 
-std::string list_of(std::string_view item) {
-    return fmt::format(R"({{"type":"array","minItems":1,"items":{}}})", item);
+Schema exactly(int number) {
+    return {[=](Json& out) { out["enum"] = {number, std::to_string(number)}; }};
 }
 
-std::string one_or_list_of(const std::string& item) {
+Schema whole(int least, int most) {
+    const Schema integer{[=](Json& out) {
+        out = {{"type", "integer"}, {"minimum", least}, {"maximum", most}};
+    }};
+    return any_of({integer, matching("[+-]?[0-9]+")});
+}
+
+Schema number(double least, double most) {
+    return {[=](Json& out) {
+        // Without the noise that a change of unit leaves in the last digits.
+        const auto tidy = [](double bound) { return Json::parse(decimal(bound, 6)); };
+        out = {{"type", "number"}, {"minimum", tidy(least)}, {"maximum", tidy(most)}};
+    }};
+}
+
+Schema any_of(std::vector<Schema> choices) {
+    return {[choices = std::move(choices)](Json& out) {
+        for (const Schema& choice : choices) out["anyOf"].push_back(choice.json());
+    }};
+}
+
+Schema list_of(Schema item) {
+    return {[item = std::move(item)](Json& out) {
+        out = {{"type", "array"}, {"minItems", 1}, {"items", item.json()}};
+    }};
+}
+
+Schema one_or_list_of(const Schema& item) {
     return any_of({item, list_of(item)});
 }
 
-std::string map_of(const std::vector<Field>& fields, std::string_view ignored_keys) {
-    return fmt::format(
-        R"json({{"type":"object","properties":{{{}}},"patternProperties":{{{},"^({})$":true}},"additionalProperties":false}})json",
-        joined(fields, ",",
-               [](const Field& field) { return fmt::format(R"("{}":{})", field.name, field.schema); }),
-        joined(
-            fields, ",",
-            [](const Field& field) { return fmt::format(R"("^{}$":{})", loose(field.name), field.schema); }),
-        ignored_keys);
+Schema defined(std::string_view name) {
+    return {[=](Json& out) { out["$ref"] = fmt::format("#/definitions/{}", name); }};
 }
 
-}  // namespace mazepress::schema
+Schema map_of(std::vector<Field> fields, std::string_view ignored_keys) {
+    return {[fields = std::move(fields), ignored_keys](Json& out) {
+        out["type"] = "object";
+        for (const Field& field : fields) {
+            out["properties"][std::string(field.name)] = field.schema.json();
+            out["patternProperties"]["^" + loose(field.name) + "$"] = field.schema.json();
+        }
+        out["patternProperties"][fmt::format("^({})$", ignored_keys)] = true;
+        out["additionalProperties"] = false;
+    }};
+}
+
+}  // namespace schema
+
+}  // namespace mazepress

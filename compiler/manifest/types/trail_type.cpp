@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "compiler/kinds/trail.hpp"
 #include "compiler/manifest/types/types.hpp"
 #include "compiler/unicode/unicode.hpp"
 #include "compiler/words/numbers.hpp"
@@ -63,32 +64,13 @@ TrailFields read_fields(const Value& value) {
     return fields;
 }
 
-/// Wrong letters come from the words themselves, and for Latin letters from the alphabet too.
-void add_words(Trail& trail, const Texts& words) {
-    std::set<std::string> letters;
-    for (const Setting<std::string>& word : words) {
-        Trail::Sequence& sequence = trail.sequences.emplace_back(Trail::Sequence{graphemes(*word), word});
-        std::erase(sequence.items, " ");
-        letters.insert(sequence.items.begin(), sequence.items.end());
-    }
-    const auto has_any = [&](char first) {
-        return std::ranges::any_of(
-            letters, [&](const std::string& letter) { return letter[0] >= first && letter[0] < first + 26; });
-    };
-    const char first = has_any('a') ? 'a' : 'A';
-    for (int index = 0; index < 26 && has_any(first); ++index) {
-        letters.emplace(1, static_cast<char>(first + index));
-    }
-    if (trail.decoys.empty()) trail.decoys.assign(letters.begin(), letters.end());
+TrailItems plain(const Texts& texts) {
+    TrailItems items;
+    for (const Setting<std::string>& text : texts) items.push_back(*text);
+    return items;
 }
 
-void add_list(Trail& trail, std::vector<std::string> items, Position at) {
-    std::string answer;
-    for (const std::string& item : items) answer.append(answer.empty() ? "" : ", ").append(item);
-    trail.sequences.push_back({std::move(items), {std::move(answer), at}});
-}
-
-void add_count(Trail& trail, const TrailFields& fields) {
+Kind read_count(const TrailFields& fields) {
     const int from = fields.from.given() ? *fields.from : *fields.count_by;
     const int step = fields.to.given() && *fields.to < from ? -std::abs(*fields.count_by) : *fields.count_by;
     const int to = fields.to.given() ? *fields.to : from + (usual_count - 1) * step;
@@ -102,55 +84,35 @@ void add_count(Trail& trail, const TrailFields& fields) {
         throw Problem(fields.to.at, fmt::format("this count has only one number, {}", from),
                       "'to' is the last number, as in {count_by: 7, to: 84}");
     }
-    std::vector<std::string> numbers;
-    for (int index = 0; index <= steps; ++index) numbers.push_back(std::to_string(from + index * step));
-    add_list(trail, std::move(numbers), fields.count_by.at);
-    trail.first = from;
-    trail.step = step;
+    return counting_trail(from, step, steps + 1, plain(fields.decoys), fields.count_by.at);
 }
 
-std::shared_ptr<const Trail> read_trail(const Value& value) {
-    if (canonical(value.node.text) == "none") return nullptr;
+Kinds read_trail(const Value& value) {
+    if (canonical(value.node.text) == "none") return {};
     TrailFields fields;
     if (!value.is_map()) value.refuse("one of {words: [...]}, {count_by: 5} or {items: [...]}");
-    if (!value.diagnostics.attempt([&] { fields = read_fields(value); })) return nullptr;
+    if (!value.diagnostics.attempt([&] { fields = read_fields(value); })) return {};
     const bool counts = fields.count_by.given();
     if (std::ranges::count(std::array{!fields.words.empty(), counts, !fields.items.empty()}, true) != 1 ||
         (!counts && (fields.from.given() || fields.to.given()))) {
         throw Problem(value.at(), "a trail takes exactly one of 'words', 'count_by' and 'items'",
                       "'from' and 'to' go with 'count_by'");
     }
-    Trail trail;
-    for (const Setting<std::string>& decoy : fields.decoys) trail.decoys.push_back(*decoy);
-    if (counts) {
-        trail.kind = Trail::Kind::count;
-        add_count(trail, fields);
-    } else if (fields.words.empty()) {
-        trail.kind = Trail::Kind::items;
-        std::vector<std::string> items;
-        for (const Setting<std::string>& item : fields.items) items.push_back(*item);
-        if (trail.decoys.empty()) trail.decoys = items;
-        add_list(trail, std::move(items), value.at());
-    } else {
-        add_words(trail, fields.words);
+    if (counts) return {Cycle(read_count(fields))};
+    if (fields.words.empty())
+        return {Cycle(listed_trail(plain(fields.items), plain(fields.decoys), value.at()))};
+    std::vector<Setting<Kind>> trails;
+    for (const Kind& trail : spelling_trails(fields.words, plain(fields.decoys), value.at())) {
+        trails.push_back({trail, trail->describe().answer.at});
     }
-
-    std::set<std::string> different;
-    for (const std::string& decoy : trail.decoys) different.insert(fold_case(decoy));
-    for (const Trail::Sequence& sequence : trail.sequences) {
-        if (different.size() == 1 && std::ranges::count(sequence.items, *different.begin(), fold_case) > 0) {
-            throw Problem(value.at(), "this trail has nothing wrong to put down the wrong turns",
-                          "add 'decoys: [...]' that differ from its items");
-        }
-    }
-    return std::make_shared<const Trail>(std::move(trail));
+    return {Cycle(std::move(trails)), true};
 }
 
 }  // namespace
 
-Type<std::shared_ptr<const Trail>> trail_type() {
-    const std::string texts = schema::one_or_list_of(schema::text());
-    const std::string number = schema::whole(-1'000'000, 1'000'000);
+Type<Kinds> trail_type() {
+    const Schema texts = schema::one_or_list_of(schema::text());
+    const Schema number = schema::whole(-1'000'000, 1'000'000);
     return {{"`{words: [...]}`, `{count_by: 5, from: 5, to: 60}` or `{items: [...]}`, each with optional "
              "`decoys`; or `none`",
              schema::any_of({schema::one_word_of({"none"}), schema::map_of({{"words", texts},

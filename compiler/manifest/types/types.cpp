@@ -19,7 +19,7 @@ Type<std::string> path_type() {
 }
 
 Type<bool> flag_type() {
-    return {{"a flag", schema::any_of({R"({"type":"boolean"})",
+    return {{"a flag", schema::any_of({schema::boolean(),
                                        schema::one_word_of({"yes", "no", "on", "off", "true", "false"})})},
             &Value::flag};
 }
@@ -46,10 +46,10 @@ Type<int> whole_type(int least, int most) {
 
 Type<int> one_number_of(const std::vector<int>& numbers) {
     std::vector<std::string> words;
-    std::vector<std::string> schemas;
+    std::vector<Schema> schemas;
     for (const int number : numbers) {
         words.push_back(std::to_string(number));
-        schemas.push_back(fmt::format(R"({{"enum":[{0},"{0}"]}})", number));
+        schemas.push_back(schema::exactly(number));
     }
     const std::string expected = listed(Names(words.begin(), words.end()));
     return {{expected, schema::any_of(schemas)}, [=](const Value& value) {

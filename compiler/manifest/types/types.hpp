@@ -11,7 +11,7 @@ namespace mazepress {
 /// What a kind of value looks like, for people and for editors.
 struct Form {
     std::string description;  ///< Markdown.
-    std::string schema;
+    Schema schema;
 };
 
 /// A kind of value. Its reader, its description and its schema are made together, so that they agree.
@@ -96,7 +96,7 @@ Type<Roster> roster_type();
 Type<int> age_type();
 
 // trail_type.cpp
-Type<std::shared_ptr<const Trail>> trail_type();
+Type<Kinds> trail_type();
 
 // picture_types.cpp
 Type<Outline> outline_type();

@@ -7,7 +7,7 @@
 #include "compiler/output/number_text.hpp"
 #include "compiler/text/subset.hpp"
 #include "compiler/unicode/unicode.hpp"
-#include "core/grid/digest.hpp"
+#include "core/arithmetic/digest.hpp"
 
 namespace mazepress {
 namespace {

@@ -1,4 +1,4 @@
-#include "compiler/plan/plan.hpp"
+#include "compiler/plan/expand/expand.hpp"
 
 #include <fmt/format.h>
 
@@ -6,15 +6,12 @@
 #include "compiler/plan/expand/lettering.hpp"
 #include "compiler/plan/select/ladder.hpp"
 #include "compiler/plan/select/ramp.hpp"
+#include "compiler/plan/select/seeds.hpp"
 #include "compiler/plan/select/sizing.hpp"
 #include "compiler/words/words.hpp"
 
 namespace mazepress {
 namespace {
-
-std::string nth_seed(const std::string& base, std::size_t nth) {
-    return nth == 1 ? base : fmt::format("{}-{}", base, nth);
-}
 
 /// Gathers each pupil's batches together, at the place of the first class set.
 void order_by_pupil(Plan& plan) {
@@ -39,23 +36,26 @@ void order_by_pupil(Plan& plan) {
 class Expander {
 public:
     Expander(const Manifest& manifest, Typefaces& typefaces, Diagnostics& diagnostics)
-        : pack_(manifest.pack), diagnostics_(diagnostics), lettering_(typefaces) {
+        : pack_(manifest.pack),
+          diagnostics_(diagnostics),
+          lettering_(typefaces),
+          seeds_(*manifest.pack.seed) {
         for (const Sheet& sheet : manifest.sheets) {
-            shared_ramp_length_ += sheet.difficulty->spans_pack ? sheet.mazes_each() : 0;
+            shared_ramp_length_ += sheet.maze.difficulty->spans_pack ? sheet.mazes_each() : 0;
         }
     }
 
     void add(const Sheet& sheet) {
         const std::size_t first = plan_.mazes.size();
-        const std::size_t batches = *sheet.roster ? (*sheet.roster)->size() : 1;
-        for (std::size_t batch = 0; batch < batches; ++batch) {
-            if (!add_batch({&sheet, *sheet.roster ? &(**sheet.roster)[batch] : nullptr, plan_.mazes.size(),
-                            sheet.mazes_each()})) {
-                return;
-            }
+        const auto add_for = [&](const Pupil* pupil) {
+            return add_batch({&sheet, pupil, plan_.mazes.size(), sheet.mazes_each()});
+        };
+        if (sheet.pupils().empty() && !add_for(nullptr)) return;
+        for (const Pupil& pupil : sheet.pupils()) {
+            if (!add_for(&pupil)) return;
         }
-        if (sheet.difficulty->spans_pack) shared_ramp_used_ += sheet.mazes_each();
-        mark_rerolls(sheet.reroll, std::span(plan_.mazes).subspan(first), "sheet");
+        if (sheet.maze.difficulty->spans_pack) shared_ramp_used_ += sheet.mazes_each();
+        mark_rerolls(sheet.maze.reroll, std::span(plan_.mazes).subspan(first), "sheet");
     }
 
     Plan finish() && {
@@ -64,7 +64,7 @@ public:
             plan_.mazes[index].number = index + 1;
         }
         if (!diagnostics_.has_errors()) mark_rerolls(pack_.reroll, plan_.mazes, "pack");
-        if (!shared_seeds_used_.empty() && !pack_.seed.given()) {
+        if (seeds_.used_the_packs() && !pack_.seed.given()) {
             diagnostics_.note(pack_.at,
                               "no seed is set, so the seed is 1 and the mazes are the same every time",
                               "set 'seed' to any word or number for other mazes");
@@ -85,17 +85,10 @@ private:
         return true;
     }
 
-    /// Each pupil's seeds are numbered on their own, so that the rest of the roster cannot move them.
-    std::string seed_for(const Batch& batch, std::size_t index) {
-        const bool own = batch.sheet->seed.given();
-        const std::string base =
-            (own ? *batch.sheet->seed : *pack_.seed) + (batch.pupil ? "/" + batch.pupil->key : "");
-        return nth_seed(base, own ? index + 1 : ++shared_seeds_used_[base]);
-    }
-
     std::optional<Target> target_for(const Batch& batch, std::size_t index) const {
-        const Setting<Ramp>& ramp = batch.pupil && batch.pupil->difficulty.given() ? batch.pupil->difficulty
-                                                                                   : batch.sheet->difficulty;
+        const Setting<Ramp>& ramp = batch.pupil && batch.pupil->difficulty.given()
+                                        ? batch.pupil->difficulty
+                                        : batch.sheet->maze.difficulty;
         if (!ramp.given()) return std::nullopt;
         return ramp->spans_pack ? target_on_ramp(ramp, shared_ramp_used_ + index, shared_ramp_length_)
                                 : target_on_ramp(ramp, index, batch.count);
@@ -106,14 +99,17 @@ private:
         PlannedMaze maze;
         maze.sheet = &sheet;
         maze.pupil = batch.pupil;
-        maze.seed = seed_for(batch, index);
-        const Shape& shape = **sheet.shapes[index];
-        maze.grid = {&shape, {}, lettering_.resolve(sheet.outlines[index], sheet, batch.pupil)};
-        maze.recipe = {*sheet.algorithms[index], sheet.entrance.value_or(shape.usual_entrance), sheet.braid,
-                       shape.weaves ? sheet.weave : Share{}};
+        maze.seed = seeds_.next(batch, index);
+        const Shape& shape = **sheet.maze.shapes[index];
+        maze.grid = {&shape, {}, lettering_.resolve(sheet.maze.outlines[index], sheet, batch.pupil)};
+        maze.recipe = {*sheet.maze.algorithms[index], sheet.maze.entrance.value_or(shape.usual_entrance),
+                       sheet.maze.braid, shape.weaves ? sheet.maze.weave : Share{}};
         maze.target = target_for(batch, index);
-        if (const auto& trail = *sheet.trail) maze.trail = &trail->sequences[index % trail->sequences.size()];
-        if (batch.pupil && batch.pupil->age.given() && (sheet.columns.given() || sheet.rings.given())) {
+        maze.kind = sheet.maze.kinds->in_turn[index]->get();
+        maze.rated = sheet.look.rating;
+        if (sheet.look.wall.given()) maze.wall = *sheet.look.wall;
+        if (batch.pupil && batch.pupil->age.given() &&
+            (sheet.maze.columns.given() || sheet.maze.rings.given())) {
             diagnostics_.note(
                 sheet.roster.at,
                 "the roster's age column sets those pupils' cell size, in place of the sheet's grid",
@@ -155,20 +151,16 @@ private:
     const Pack& pack_;
     Diagnostics& diagnostics_;
     Lettering lettering_;
+    Seeds seeds_;
     Plan plan_;
     Ladders ladders_;
-    std::map<std::string, std::size_t> shared_seeds_used_;
+
     std::size_t shared_ramp_length_ = 0;
     std::size_t shared_ramp_used_ = 0;
     std::size_t cells_ = 0;
 };
 
 }  // namespace
-
-std::string describe(const GridSize& size) {
-    return size.rings != 0 ? fmt::format("{} rings", size.rings)
-                           : fmt::format("{}x{}", size.columns, size.rows);
-}
 
 Plan expand(const Manifest& manifest, Typefaces& typefaces, Diagnostics& diagnostics) {
     Expander expander(manifest, typefaces, diagnostics);

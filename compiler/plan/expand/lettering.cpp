@@ -30,7 +30,7 @@ std::shared_ptr<const Outline> Lettering::resolve(const Setting<Outline>& outlin
                                                   const Pupil* pupil) {
     if (outline->text.empty()) {
         if (!outline->silhouette) return nullptr;
-        std::shared_ptr<const Outline>& shared = known_[{outline->silhouette.get(), outline->name}];
+        std::shared_ptr<const Outline>& shared = pictures_[{outline->silhouette.get(), outline->name}];
         return shared ? shared : shared = std::make_shared<const Outline>(*outline);
     }
     if (!pupil && (has_blank(outline->text, "initial") || has_blank(outline->text, "name"))) {
@@ -41,7 +41,7 @@ std::shared_ptr<const Outline> Lettering::resolve(const Setting<Outline>& outlin
         pupil ? fill_in(outline->text, {{"initial", initial_of(pupil->name)}, {"name", pupil->name}})
               : outline->text);
     Typeface& face = typefaces_.headings(sheet);
-    std::shared_ptr<const Outline>& shared = known_[{&face, text}];
+    std::shared_ptr<const Outline>& shared = texts_[{&face, text}];
     if (shared) return shared;
 
     const Line line = face.shape(text, direction_of(text));

@@ -15,7 +15,8 @@ public:
 
 private:
     Typefaces& typefaces_;
-    std::map<std::pair<const void*, std::string>, std::shared_ptr<const Outline>> known_;
+    std::map<std::pair<const Silhouette*, std::string>, std::shared_ptr<const Outline>> pictures_;
+    std::map<std::pair<const Typeface*, std::string>, std::shared_ptr<const Outline>> texts_;
 };
 
 }  // namespace mazepress

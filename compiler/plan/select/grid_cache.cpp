@@ -1,8 +1,6 @@
 #include "compiler/plan/select/grid_cache.hpp"
 
-#include <fmt/format.h>
-
-#include "compiler/words/words.hpp"
+#include "compiler/plan/failures.hpp"
 #include "core/outline/outline.hpp"
 
 namespace mazepress {
@@ -37,26 +35,11 @@ std::shared_ptr<const Grid> GridCache::get(const PlannedMaze& maze, GridSize siz
     spec.size = size;
     std::shared_ptr<const Grid> grid = find(spec);
     if (!grid) {
-        throw Problem(
-            maze.sheet->outlines[0].at,
-            fmt::format("the outline {} leaves too few cells of a {} {} to make a maze",
-                        quote(spec.outline->name + spec.outline->text), spec.shape->name, describe(size)),
-            fmt::format("set '{}' for more cells, or use a bolder outline",
-                        spec.shape->counts_rings ? "rings" : "grid"));
+        throw outline_too_thin(maze, size);
     }
     if (maze.recipe.algorithm->suits(*grid)) return grid;
 
-    Names suited;
-    for (const Algorithm* algorithm : all_algorithms()) {
-        if (algorithm->suits(*grid)) suited.push_back(algorithm->name);
-    }
-    const auto& listed_algorithms = maze.sheet->algorithms;
-    const Position at =
-        std::ranges::find(listed_algorithms, maze.recipe.algorithm, &Setting<const Algorithm*>::value)->at;
-    throw Problem(at,
-                  fmt::format("{} cannot carve {}: use {}", maze.recipe.algorithm->name,
-                              spec.outline ? "inside an outline" : fmt::format("a {} grid", spec.shape->name),
-                              listed(suited)));
+    throw unsuited_algorithm(maze, *grid);
 }
 
 }  // namespace mazepress

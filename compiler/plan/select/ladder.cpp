@@ -1,7 +1,6 @@
 #include "compiler/plan/select/ladder.hpp"
 
 #include "compiler/plan/select/sizing.hpp"
-#include "compiler/unicode/unicode.hpp"
 
 namespace mazepress {
 namespace {
@@ -26,7 +25,7 @@ bool shows_its_shape(const Grid* grid) {
 
 void Ladders::add_rungs(Ladder& ladder) {
     const Size room = ladder.room;
-    GridSpec grid = ladder.model.grid;
+    GridSpec grid = ladder.family->grid;
     for (int across = 2; across <= 2 * most_columns; ++across) {
         const double cell = std::max(std::min(room.width, room.height) / across, ladder.least_cell);
         grid.size = grid_filling(grid, room, cell);
@@ -41,33 +40,41 @@ void Ladders::add_rungs(Ladder& ladder) {
     }
 }
 
+Ladders::Family& Ladders::family_of(const PlannedMaze& maze) {
+    const GridSpec grid{maze.grid.shape, {}, maze.grid.outline};
+    const PuzzleKind* kind = &maze.kind->yardstick();
+    for (Family& family : families_) {
+        if (family.grid == grid && family.recipe == maze.recipe && family.kind == kind) return family;
+    }
+    return families_.emplace_back(Family{grid, maze.recipe, kind});
+}
+
 Ladders::Ladder& Ladders::ladder_for(const PlannedMaze& maze) {
-    const Size room = nominal_room(*maze.sheet, maze.recipe.entrance);
-    const double least_cell = maze.cell.value_or(std::max(*maze.sheet->min_cell, 0.5));
+    const Size room = nominal_room(maze.sheet->page, maze.recipe.entrance);
+    const double least_cell = maze.cell.value_or(std::max(*maze.sheet->maze.min_cell, 0.5));
+    const Family* family = &family_of(maze);
     for (Ladder& ladder : ladders_) {
-        if (ladder.room == room && ladder.least_cell == least_cell && ladder.model.recipe == maze.recipe &&
-            ladder.model.grid == maze.grid) {
+        if (ladder.room == room && ladder.least_cell == least_cell && ladder.family == family) {
             return ladder;
         }
     }
-    Ladder& ladder = ladders_.emplace_back(Ladder{maze, room, least_cell});
+    Ladder& ladder = ladders_.emplace_back(Ladder{family, room, least_cell});
     add_rungs(ladder);
     return ladder;
 }
 
 Level Ladders::typical_level(const PlannedMaze& maze, GridSize size) {
-    const Recipe& recipe = maze.recipe;
-    const Probe probe{maze.grid.shape,   maze.grid.outline.get(), size.columns,    size.rows,
-                      size.rings,        recipe.algorithm,        recipe.entrance, recipe.braid.parts,
-                      recipe.weave.parts};
-    if (const auto known = typical_levels_.find(probe); known != typical_levels_.end()) return known->second;
+    Family& family = family_of(maze);
+    if (const auto known = family.typical_levels.find(size); known != family.typical_levels.end())
+        return known->second;
     std::vector<Level> levels;
     for (int number = 1; number <= probes; ++number) {
-        levels.push_back(difficulty(
-            make_puzzle(grids_.get(maze, size), recipe, to_utf16("probe-" + std::to_string(number)))));
+        const std::string seed = "probe-" + std::to_string(number);
+        levels.push_back(
+            family.kind->measure(family.kind->make_solved(grids_.get(maze, size), family.recipe, seed)));
     }
     std::ranges::sort(levels);
-    return typical_levels_[probe] = levels[probes / 2];
+    return family.typical_levels[size] = levels[probes / 2];
 }
 
 bool Ladders::grid_suits_target(const PlannedMaze& maze) {
@@ -79,7 +86,7 @@ void Ladders::size_for_target(PlannedMaze& maze) {
     const Ladder& ladder = ladder_for(maze);
     Target& target = *maze.target;
     const std::size_t top = ladder.rungs.size() - 1;
-    const auto level = [&](std::size_t rung) { return typical_level(ladder.model, ladder.rungs[rung].size); };
+    const auto level = [&](std::size_t rung) { return typical_level(maze, ladder.rungs[rung].size); };
     const auto size = [&](std::size_t rung) { return ladder.rungs[rung].size; };
 
     std::size_t rung = 0;

@@ -18,26 +18,33 @@ public:
     bool grid_suits_target(const PlannedMaze& maze);
 
 private:
+    /// Mazes that differ only in size and seed.
+    struct Family {
+        GridSpec grid;  ///< With no size.
+        Recipe recipe;
+        const PuzzleKind* kind;
+        std::map<GridSize, Level> typical_levels{};
+    };
+
     struct Rung {
         GridSize size;
         double cell;
     };
     /// The grids that fill one room, from the coarsest to the finest.
     struct Ladder {
-        PlannedMaze model;
+        const Family* family;
         Size room;
         double least_cell;
         std::vector<Rung> rungs{};
     };
 
+    Family& family_of(const PlannedMaze& maze);
     Ladder& ladder_for(const PlannedMaze& maze);
     void add_rungs(Ladder& ladder);
     Level typical_level(const PlannedMaze& maze, GridSize size);
 
     std::deque<Ladder> ladders_;
-    using Probe =
-        std::tuple<const void*, const void*, int, int, int, const void*, Entrance, std::size_t, std::size_t>;
-    std::map<Probe, Level> typical_levels_;
+    std::deque<Family> families_;
     GridCache grids_;
 };
 

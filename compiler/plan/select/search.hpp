@@ -3,7 +3,6 @@
 #include <unordered_set>
 
 #include "compiler/plan/select/grid_cache.hpp"
-#include "compiler/plan/trail_marks.hpp"
 
 namespace mazepress {
 
@@ -15,7 +14,7 @@ struct Candidate {
     Puzzle puzzle;
     std::uint64_t fingerprint;
     std::optional<Level> level;  ///< Measured only if the maze has a target.
-    std::vector<TrailMark> trail{};
+    std::vector<Mark> marks{};
 };
 
 /// Tries SEED, SEED.2, SEED.3 and so on for a maze that meets the plan's demands and is not `taken`.

@@ -1,11 +1,6 @@
 #include "compiler/plan/select/select.hpp"
 
-#include <fmt/format.h>
-
 #include <map>
-#include <unordered_map>
-
-#include "compiler/words/words.hpp"
 
 namespace mazepress {
 namespace {
@@ -13,11 +8,7 @@ namespace {
 class Carver {
 public:
     Carver(const Plan& plan, const CarveOptions& options, Diagnostics& diagnostics)
-        : plan_(plan),
-          options_(options),
-          diagnostics_(diagnostics),
-          mazes_(plan.mazes.size()),
-          lost_pieces_(mazes_.size()) {}
+        : plan_(plan), options_(options), diagnostics_(diagnostics), mazes_(plan.mazes.size()) {}
 
     std::vector<CarvedMaze> run(const Workers& workers) && {
         if (!carve_each(workers)) return {};
@@ -33,8 +24,7 @@ public:
         for (std::size_t index = 0; index < mazes_.size(); ++index) {
             for (int count = 0; count < plan_.mazes[index].rerolls; ++count) replace(index);
         }
-        warn_of_repeats();
-        warn_of_lost_pieces();
+
         return std::move(mazes_);
     }
 
@@ -47,16 +37,12 @@ private:
         Candidate winner = search(plan_.mazes[index], taken, grids_);
         CarvedMaze& maze = mazes_[index];
         maze = {plan_.mazes[index],     winner.fingerprint,  winner.level,
-                measure(winner.puzzle), draw(winner.puzzle), std::move(winner.trail)};
+                measure(winner.puzzle), draw(winner.puzzle), std::move(winner.marks)};
         maze.plan.seed = std::move(winner.seed);
         maze.plan.grid.size = winner.size;
-        const Grid& grid = winner.puzzle.maze.grid();
-        lost_pieces_[index] = grid.largest_lost_piece >= 4 && 50 * grid.largest_lost_piece >= grid.size()
-                                  ? grid.largest_lost_piece
-                                  : 0;
-        if (!maze.level && (options_.measure_all || maze.plan.sheet->rating)) {
-            maze.level = difficulty(winner.puzzle);
-        }
+        maze.largest_lost_piece = winner.puzzle.maze.grid().largest_lost_piece;
+        if (!maze.level && (options_.measure_all || maze.plan.rated))
+            maze.level = maze.plan.kind->measure(winner.puzzle);
     }
 
     /// A sheet stops at its first failure, which is the one reported.
@@ -94,55 +80,11 @@ private:
         taken_.insert(mazes_[index].fingerprint);
     }
 
-    void warn_of_lost_pieces() {
-        std::set<std::pair<const Sheet*, const Outline*>> warned;
-        for (std::size_t index = 0; index < mazes_.size(); ++index) {
-            const PlannedMaze& maze = mazes_[index].plan;
-            if (lost_pieces_[index] == 0 || !warned.emplace(maze.sheet, maze.grid.outline.get()).second)
-                continue;
-            const Outline& outline = *maze.grid.outline;
-            diagnostics_.warning(
-                maze.sheet->outlines[0].at,
-                fmt::format(
-                    "maze {} leaves out a piece of {} that is not joined to the rest of the outline {}",
-                    maze.number, counted(lost_pieces_[index], "cell"), quote(outline.name + outline.text)),
-                "a maze is one piece: join the pieces, or use more cells if they meet at a narrow neck");
-        }
-    }
-
-    void warn_of_repeats() {
-        struct Repeats {
-            const PlannedMaze* first;
-            std::size_t original;
-            std::size_t count;
-        };
-        std::unordered_map<std::uint64_t, std::size_t> numbers;
-        std::map<const Sheet*, Repeats> repeats;
-        for (const CarvedMaze& maze : mazes_) {
-            const auto [earlier, is_new] = numbers.emplace(maze.fingerprint, maze.plan.number);
-            if (!is_new) {
-                ++repeats.try_emplace(maze.plan.sheet, Repeats{&maze.plan, earlier->second, 0})
-                      .first->second.count;
-            }
-        }
-        for (const auto& [sheet, found] : repeats) {
-            const std::string others = found.count > 1 ? fmt::format(", and this sheet has {}",
-                                                                     counted(found.count - 1, "more repeat"))
-                                                       : "";
-            diagnostics_.warning(
-                sheet->seed.at.or_else(sheet->at),
-                fmt::format("maze {} is the same as maze {}{}", found.first->number, found.original, others),
-                fmt::format("use another seed or a larger grid, or write 'reroll: [{}]' at the top level",
-                            found.first->number));
-        }
-    }
-
     const Plan& plan_;
     const CarveOptions& options_;
     Diagnostics& diagnostics_;
     GridCache grids_;
     std::vector<CarvedMaze> mazes_;
-    std::vector<std::size_t> lost_pieces_;  ///< In cells. Zero for a mere crumb.
     Fingerprints taken_;
 };
 

@@ -1,8 +1,6 @@
 #include "compiler/plan/select/sizing.hpp"
 
-#include <fmt/format.h>
-
-#include "compiler/words/words.hpp"
+#include "compiler/plan/failures.hpp"
 #include "core/art/woven_artwork.hpp"
 
 namespace mazepress {
@@ -35,26 +33,22 @@ Size grid_room(const GridSpec& kind, Size room, double cell) {
 }
 
 void fill_page(PlannedMaze& maze) {
-    const Size room = nominal_room(*maze.sheet, maze.recipe.entrance);
+    const Size room = nominal_room(maze.sheet->page, maze.recipe.entrance);
     maze.grid.size = grid_filling(maze.grid, room, *maze.cell);
     const double largest_cell =
         scale_to_fit(maze.grid.shape->extent(maze.grid.size), grid_room(maze.grid, room, *maze.cell));
     if (largest_cell > 0 && largest_cell < *maze.cell - 1e-5) {
-        throw Problem(maze.sized_at,
-                      fmt::format("cells of {} mm are too large for this page: not even {} would fit",
-                                  decimal(*maze.cell), describe(maze.grid.size)),
-                      fmt::format("use cells of at most {} mm, larger paper or fewer mazes to a page",
-                                  decimal(std::floor(largest_cell * 10) / 10)));
+        throw cells_too_large(maze, largest_cell);
     }
 }
 
 GridSize counted_size(const Sheet& sheet, const Shape& shape) {
-    const bool alone = sheet.mazes_per_page == 1;
+    const bool alone = sheet.page.mazes_per_page == 1;
     const auto count = [](const Setting<int>& setting, int usual) {
         return setting.given() ? *setting : usual;
     };
-    if (shape.counts_rings) return {.rings = count(sheet.rings, alone ? 10 : 7)};
-    return {count(sheet.columns, alone ? 20 : 15), count(sheet.rows, alone ? 20 : 15)};
+    if (shape.counts_rings) return {.rings = count(sheet.maze.rings, alone ? 10 : 7)};
+    return {count(sheet.maze.columns, alone ? 20 : 15), count(sheet.maze.rows, alone ? 20 : 15)};
 }
 
 }  // namespace
@@ -65,14 +59,14 @@ Slots slots_for(int count, Size page) {
     return page.width > page.height ? Slots{more, fewer} : Slots{fewer, more};
 }
 
-Size nominal_room(const Sheet& sheet, Entrance entrance) {
-    const Size page = sheet.page_size();
-    const Slots slots = slots_for(sheet.mazes_per_page, page);
-    const double width = page.width - sheet.margin->left - sheet.margin->right - sheet.gutter;
-    const double height = page.height - sheet.margin->top - sheet.margin->bottom - title_and_footer;
+Size nominal_room(const PageSetup& setup, Entrance entrance) {
+    const Size page = setup.size();
+    const Slots slots = slots_for(setup.mazes_per_page, page);
+    const double width = page.width - setup.margin->left - setup.margin->right - setup.gutter;
+    const double height = page.height - setup.margin->top - setup.margin->bottom - title_and_footer;
     return {(width - between_columns * (slots.across - 1)) / slots.across -
                 (entrance == Entrance::corners ? 0 : label_rows),
-            height / slots.down - label_rows - (sheet.mazes_per_page == 1 ? 0 : caption_and_stamp)};
+            height / slots.down - label_rows - (setup.mazes_per_page == 1 ? 0 : caption_and_stamp)};
 }
 
 GridSize grid_filling(const GridSpec& kind, Size room, double cell) {
@@ -83,14 +77,15 @@ GridSize grid_filling(const GridSpec& kind, Size room, double cell) {
 bool size_grid(PlannedMaze& maze) {
     const Sheet& sheet = *maze.sheet;
     const Shape& shape = *maze.grid.shape;
-    const Position counted = shape.counts_rings
-                                 ? sheet.rings.at
-                                 : sheet.columns.at.or_else(sheet.rows.at ? sheet.rows.at : sheet.columns.at);
-    if (sheet.wall.given()) maze.wall = *sheet.wall;
+    const Position counted =
+        shape.counts_rings
+            ? sheet.maze.rings.at
+            : sheet.maze.columns.at.or_else(sheet.maze.rows.at ? sheet.maze.rows.at : sheet.maze.columns.at);
+
     // A pupil's own age is nearer than anything that the sheet says.
     const bool by_pupil = maze.pupil && maze.pupil->age.given();
-    const Setting<int>& age = by_pupil ? maze.pupil->age : sheet.age;
-    if (!by_pupil && (counted || (!sheet.cell.given() && !age.given() && !maze.target))) {
+    const Setting<int>& age = by_pupil ? maze.pupil->age : sheet.maze.age;
+    if (!by_pupil && (counted || (!sheet.maze.cell.given() && !age.given() && !maze.target))) {
         maze.grid.size = counted_size(sheet, shape);
         maze.sized_at = counted.or_else(sheet.at);
         return true;
@@ -100,9 +95,9 @@ bool size_grid(PlannedMaze& maze) {
         maze.cell = (hand.corridor + hand.wall) / (maze.recipe.weave ? woven_corridor : 1);
         maze.wall = maze.wall.value_or(hand.wall);
         maze.sized_at = age.at.or_else(sheet.at);
-    } else if (sheet.cell.given()) {
-        maze.cell = *sheet.cell;
-        maze.sized_at = sheet.cell.at.or_else(sheet.at);
+    } else if (sheet.maze.cell.given()) {
+        maze.cell = *sheet.maze.cell;
+        maze.sized_at = sheet.maze.cell.at.or_else(sheet.at);
     }
     if (!maze.cell) maze.sized_at = maze.target->at;
     if (maze.cell) fill_page(maze);

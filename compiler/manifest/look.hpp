@@ -1,0 +1,44 @@
+#pragma once
+
+#include <memory>
+
+#include "compiler/diagnostics/setting.hpp"
+#include "compiler/pictures/image.hpp"
+#include "core/geometry/units.hpp"
+
+namespace mazepress {
+
+inline constexpr double thinnest_line = 0.3;
+
+/// A family's name, or a file's path.
+struct FontChoice {
+    std::string name = "Andika";
+    bool is_file = false;
+    auto operator<=>(const FontChoice&) const = default;
+};
+
+/// What holds for a whole page. Keys of different sheets share a page only if this agrees.
+struct PageStyle {
+    Setting<FontChoice> font;
+    Setting<FontChoice> heading_font;
+    Setting<double> font_size{11 * point};
+    bool page_numbers = true;
+    bool operator==(const PageStyle&) const = default;
+};
+
+/// How a sheet is drawn. It decides no maze, but for the heading font of an outline that is text.
+struct Look {
+    PageStyle style;
+    Setting<double> wall;
+    Setting<std::shared_ptr<const Image>> start_image;
+    Setting<std::shared_ptr<const Image>> finish_image;
+    bool markers = true;
+    bool labels = true;
+    bool name_line = true;
+    bool stamp = true;
+    bool rating = false;
+
+    bool has_pictures() const { return *start_image || *finish_image; }
+};
+
+}  // namespace mazepress

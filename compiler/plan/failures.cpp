@@ -1,0 +1,78 @@
+#include "compiler/plan/failures.hpp"
+
+#include <fmt/format.h>
+
+#include "compiler/words/words.hpp"
+
+namespace mazepress {
+
+Problem nothing_found(const PlannedMaze& maze, const SearchRecord& record) {
+    const std::string grid = fmt::format("{} {}", maze.grid.shape->name, describe(maze.grid.size));
+    if (record.most_room && !record.met_a_repeat) {
+        return maze.kind->explain_misfit({*record.most_room, grid, maze.target.has_value()});
+    }
+    if (record.met_a_repeat || !maze.target) {
+        return {
+            maze.target ? maze.target->at : maze.sized_at,
+            fmt::format("maze {} cannot be made different from all the others: {} tries on a {} "
+                        "found none that is new",
+                        maze.number, with_commas(static_cast<std::size_t>(record.tries)), grid),
+            maze.target ? "ask for fewer mazes at this level, or for a higher level" : "use a larger grid"};
+    }
+    const Target& target = *maze.target;
+    const LevelRange reach = target.sizes_grid() ? LevelRange{std::min(record.seen.low, target.reach.low),
+                                                              std::max(record.seen.high, target.reach.high)}
+                                                 : record.seen;
+    const std::string range = fmt::format(
+        "{} to {}", decimal(std::ceil(std::max(reach.low, std::min(reach.high, 100)) / 10.0) / 10),
+        decimal(std::floor(reach.high / 10.0) / 10));
+    const std::string_view algorithm = maze.recipe.algorithm->name;
+    const std::string page = maze.pupil && maze.cell
+                                 ? fmt::format("the page of {}, with cells for their age", maze.pupil->name)
+                                 : "this page";
+    if (target.sizes_grid()) {
+        return {target.at,
+                fmt::format("difficulty {} is out of reach on {}, where {} makes levels from {}",
+                            decimal(target.aim / 100), page, algorithm, range),
+                fmt::format("choose a level in that range, or change the paper, 'mazes_per_page', "
+                            "'algorithm' or '{}'",
+                            maze.cell ? "age" : "min_cell")};
+    }
+    return {target.at,
+            fmt::format("difficulty {} is out of reach of a {}, where {} makes levels from {}",
+                        decimal(target.aim / 100), grid, algorithm, range),
+            "choose a level in that range, or leave the grid's size out so that it can be chosen to suit"};
+}
+
+Problem cells_too_large(const PlannedMaze& maze, double largest_cell) {
+    return {maze.sized_at,
+            fmt::format("cells of {} mm are too large for this page: not even {} would fit",
+                        decimal(*maze.cell), describe(maze.grid.size)),
+            fmt::format("use cells of at most {} mm, larger paper or fewer mazes to a page",
+                        decimal(std::floor(largest_cell * 10) / 10))};
+}
+
+Problem outline_too_thin(const PlannedMaze& maze, GridSize size) {
+    const GridSpec& spec = maze.grid;
+    return {maze.sheet->maze.outlines[0].at,
+            fmt::format("the outline {} leaves too few cells of a {} {} to make a maze",
+                        quote(spec.outline->name + spec.outline->text), spec.shape->name, describe(size)),
+            fmt::format("set '{}' for more cells, or use a bolder outline",
+                        spec.shape->counts_rings ? "rings" : "grid")};
+}
+
+Problem unsuited_algorithm(const PlannedMaze& maze, const Grid& grid) {
+    const GridSpec& spec = maze.grid;
+    Names suited;
+    for (const Algorithm* algorithm : all_algorithms()) {
+        if (algorithm->suits(grid)) suited.push_back(algorithm->name);
+    }
+    const auto& listed_algorithms = maze.sheet->maze.algorithms;
+    const Position at =
+        std::ranges::find(listed_algorithms, maze.recipe.algorithm, &Setting<const Algorithm*>::value)->at;
+    return {at, fmt::format("{} cannot carve {}: use {}", maze.recipe.algorithm->name,
+                            spec.outline ? "inside an outline" : fmt::format("a {} grid", spec.shape->name),
+                            listed(suited))};
+}
+
+}  // namespace mazepress

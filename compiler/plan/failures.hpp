@@ -1,0 +1,23 @@
+#pragma once
+
+#include <limits>
+
+#include "compiler/plan/plan.hpp"
+
+// The wording of what select/ cannot do. It may improve, while the logic there is frozen.
+namespace mazepress {
+
+/// What a search met before it gave up.
+struct SearchRecord {
+    int tries = 0;
+    LevelRange seen{std::numeric_limits<Level>::max(), std::numeric_limits<Level>::min()};
+    bool met_a_repeat = false;
+    std::optional<std::size_t> most_room{};  ///< For marks, if a maze of a choosy kind came that far.
+};
+
+Problem nothing_found(const PlannedMaze& maze, const SearchRecord& record);
+Problem cells_too_large(const PlannedMaze& maze, double largest_cell);
+Problem outline_too_thin(const PlannedMaze& maze, GridSize size);
+Problem unsuited_algorithm(const PlannedMaze& maze, const Grid& grid);
+
+}  // namespace mazepress

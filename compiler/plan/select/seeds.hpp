@@ -1,0 +1,30 @@
+#pragma once
+
+#include <map>
+
+#include "compiler/plan/plan.hpp"
+
+namespace mazepress {
+
+/// Hands out the mazes' seeds, in the manifest's order.
+class Seeds {
+public:
+    explicit Seeds(std::string of_pack) : of_pack_(std::move(of_pack)) {}
+
+    /// Each pupil's are numbered on their own, so that the rest of the roster cannot move them.
+    std::string next(const Batch& batch, std::size_t index) {
+        const Setting<std::string>& own = batch.sheet->maze.seed;
+        const std::string base =
+            (own.given() ? *own : of_pack_) + (batch.pupil ? "/" + batch.pupil->key : "");
+        const std::size_t nth = own.given() ? index + 1 : ++handed_out_[base];
+        return nth == 1 ? base : base + "-" + std::to_string(nth);
+    }
+
+    bool used_the_packs() const { return !handed_out_.empty(); }
+
+private:
+    std::string of_pack_;
+    std::map<std::string, std::size_t> handed_out_;
+};
+
+}  // namespace mazepress
