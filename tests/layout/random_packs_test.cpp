@@ -1,4 +1,5 @@
 #include <cstdlib>
+#include <regex>
 
 #include "compiler/document/painter.hpp"
 #include "compiler/manifest/keys/keys.hpp"
@@ -185,24 +186,32 @@ BOOST_AUTO_TEST_CASE(any_valid_manifest_makes_clean_pages_or_a_placed_error) {
     const std::string path = lines_of(output_of("cp -r \"$SOURCE\"/samples/. .; pwd")).front() + "/m.yaml";
     Random random(u"packs");
     std::set<std::string> used;
+    const std::regex no_room(
+        "no room|has room for|under the least size|too small to read|too large for this page|all but "
+        "close|too few cells|out of reach|smallest text");
     int built = 0;
     for (int round = 0; round < count; ++round) {
-        const std::string manifest = random_manifest(random, used);
+        std::set<std::string> keys;
+        const std::string manifest = random_manifest(random, keys);
         write("m.yaml", manifest);
         BOOST_TEST_CONTEXT(manifest) {
             const Compilation compiled({path}, host.platform());
             for (const Diagnostic& diagnostic : compiled.diagnostics.sorted()) {
                 BOOST_TEST(static_cast<bool>(diagnostic.at), diagnostic.message);
-                if (diagnostic.severity == Severity::error) BOOST_TEST_MESSAGE(diagnostic.message);
+                BOOST_TEST((diagnostic.severity != Severity::error ||
+                            std::regex_search(diagnostic.message, no_room)),
+                           diagnostic.message);
             }
             if (compiled.diagnostics.has_errors()) continue;
             ++built;
+            used.merge(keys);
             check_documents(*this, compiled);
         }
     }
-    BOOST_TEST(built > count / 3);
+    BOOST_TEST_MESSAGE(built << " of " << count << " packs were built");
+    BOOST_TEST(built >= count * 85 / 100);
     for (const Key& key : all_keys()) {
-        BOOST_TEST(used.contains(std::string(key.name)), "no random manifest has '" << key.name << "'");
+        BOOST_TEST(used.contains(std::string(key.name)), "no pack that was built has '" << key.name << "'");
     }
 }
 

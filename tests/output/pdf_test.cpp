@@ -41,11 +41,16 @@ BOOST_AUTO_TEST_CASE(bookmarks_and_links_lead_to_the_right_pages) {
 }
 
 BOOST_AUTO_TEST_CASE(the_bytes_depend_on_the_inputs_alone) {
-    write("a/m.yaml", "title: Zoë שלום\nseed: 1\nmazes: 60\nmazes_per_page: 4\nbraid: 12,5%\n");
+    write("a/m.yaml",
+          "title: Zoë שלום Fi\nseed: 1\nmazes: 60\nmazes_per_page: 4\nbraid: 12,5%\nroster: [IRIS, iris "
+          "ii]\noutline: initial\nmin_cell: 1\n");
+    // Turkish has a decimal comma, and a capital I that is not the capital of i.
+    BOOST_TEST(output_of("localedef -i tr_TR -f UTF-8 \"$PWD/tr_TR.UTF-8\"; LOCPATH=$PWD LC_ALL=tr_TR.UTF-8 "
+                         "locale decimal_point") == ",\n");
     BOOST_TEST(output_of(R"(
-        mazepress -q a/m.yaml -o 1.pdf -j 1
+        LC_ALL=C mazepress -q a/m.yaml -o 1.pdf -j 1
         sleep 1
-        (cd a && TZ=Asia/Tokyo LC_ALL=tr_TR.UTF-8 LANG=ar_EG.UTF-8 mazepress -q m.yaml -o ../2.pdf -j 7)
+        (cd a && TZ=JST-9 LOCPATH=$PWD/.. LC_ALL=tr_TR.UTF-8 mazepress -q m.yaml -o ../2.pdf -j 7)
         mazepress -q - -o - < a/m.yaml > 3.pdf
         md5sum ?.pdf | cut -c 1-32 | uniq | wc -l)") == "1\n");
 }
@@ -53,9 +58,9 @@ BOOST_AUTO_TEST_CASE(the_bytes_depend_on_the_inputs_alone) {
 BOOST_AUTO_TEST_CASE(the_date_is_source_date_epoch_or_absent) {
     build("seed: 1");
     BOOST_TEST(lacks(output_of("pdfinfo m.pdf"), "CreationDate"));
-    BOOST_TEST(has(
-        output_of("TZ=Asia/Tokyo SOURCE_DATE_EPOCH=1700000000 mazepress m.yaml && pdfinfo -rawdates m.pdf"),
-        "CreationDate:    D:20231114221320Z"));
+    BOOST_TEST(
+        has(output_of("TZ=JST-9 SOURCE_DATE_EPOCH=1700000000 mazepress m.yaml && pdfinfo -rawdates m.pdf"),
+            "CreationDate:    D:20231114221320Z"));
     BOOST_TEST(
         has(run("SOURCE_DATE_EPOCH=soon mazepress m.yaml").err, "SOURCE_DATE_EPOCH must be a whole number"));
 }

@@ -8,12 +8,15 @@ BOOST_AUTO_TEST_CASE(poppler_mupdf_and_ghostscript_draw_the_samples_alike) {
           "seed: 1\nlanguage: ar\nroster: [Ελένη, नमस्ते, שלום]\nheading_font: Cantarell\noutline: "
           "initial\ntitle: \"{name} quiz\"");
     for (const std::string& manifest : lines_of(output_of("cp -r \"$SOURCE\"/samples/. .; ls *.yaml"))) {
-        const int pages =
-            std::stoi(output_of(fmt::format("mazepress {} -o m.pdf; qpdf --show-npages m.pdf", manifest)));
+        const Json report = Json::parse(output_of(fmt::format("mazepress {} -o m.pdf --report -", manifest)));
+        const int pages = report["pages"];
+        // Our own SVG says which pages are blank: it has only its frame.
+        output_of(fmt::format("rm -rf svg; mazepress export {} --pages --format svg -o svg", manifest));
+        int inked = 0;
         // An odd stride meets both sides of a spread.
         for (int page = 1; page <= pages; page += pages / 16 * 2 + 1) {
             const Raster poppler = render(*this, page, 100);
-            if (!poppler.ink()) continue;
+
             const Raster mupdf(output_of(fmt::format("mutool draw -q -r 100 -F pgm -o - m.pdf {}", page)),
                                100);
             const Raster ghostscript(
@@ -21,12 +24,20 @@ BOOST_AUTO_TEST_CASE(poppler_mupdf_and_ghostscript_draw_the_samples_alike) {
                                       "-dPDFSTOPONERROR -sPageList={} -o - m.pdf",
                                       page)),
                 100);
+            const bool has_ink =
+                static_cast<bool>(has(read(fmt::format("svg/page-{:03}.svg", page)), "<path"));
+            for (const Raster* drawn : {&poppler, &mupdf, &ghostscript}) {
+                BOOST_TEST(drawn->ink().has_value() == has_ink, manifest << " page " << page);
+            }
+            if (!has_ink) continue;
+            ++inked;
             BOOST_TEST(poppler.stray_share(mupdf) < 0.001,
                        manifest << " page " << page << " in MuPDF: " << poppler.stray_share(mupdf));
             BOOST_TEST(
                 poppler.stray_share(ghostscript) < 0.001,
                 manifest << " page " << page << " in Ghostscript: " << poppler.stray_share(ghostscript));
         }
+        BOOST_TEST(inked >= 3, manifest);
     }
 }
 

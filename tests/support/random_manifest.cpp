@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <regex>
 
 #include "compiler/manifest/keys/keys.hpp"
 
@@ -42,7 +43,7 @@ const std::vector<Choice>& choices() {
         {"language", 40, {"ar", "de", "fr", "it", "pl"}},
         {"words", 15, {"{start: Begin your journey, finish: Ǻjy}", "{name: '', start: ''}"}},
         {"order", 15, {"pupil"}},
-        {"printer", 12, {"kdp", "ingramspark", "lulu"}},
+        {"printer", 25, {"kdp", "ingramspark", "lulu"}},
         {"stock", 10, {"cream"}},
         {"gutter", 15, {"4", "0.5in"}},
         {"facing_pages", 15, flags},
@@ -110,21 +111,43 @@ std::string random_keys(Random& random, bool top_level, std::string_view indent,
     return text;
 }
 
+/// True if it has both halves of a pair that the manual rules out, or that leaves next to no maze.
+bool contradicts_itself(const std::string& manifest) {
+    static const auto pairs = [] {
+        std::vector<std::pair<std::regex, std::regex>> compiled;
+        for (const auto& [one, other] : std::initializer_list<std::pair<const char*, const char*>>{
+                 {"  (grid: [0-9]|columns|rows)", "shape: circle"},
+                 {"  rings", "sheets"},
+                 {"  weave", "shape: [cht]"},
+                 {"grid: [0-9]", "(columns|rows):"},
+                 {"booklet: yes", "order: pupil|printer:|  (paper|orientation)"},
+                 {"printer:", "  (paper|orientation)|paper: (a3|legal)|landscape|mazes:|pages: 2"},
+                 {"eller|binary-tree", "outline:"},
+                 {"binary-tree", "triangle"},
+                 {"outline:|difficulty:|trail:|reroll:", "2x2|3x14|12x3|(columns|rows|rings): 2|age: 3"}}) {
+            compiled.emplace_back(one, other);
+        }
+        return compiled;
+    }();
+    return std::ranges::any_of(pairs, [&](const auto& pair) {
+        return std::regex_search(manifest, pair.first) && std::regex_search(manifest, pair.second);
+    });
+}
+
 }  // namespace
 
 std::string random_manifest(Random& random, std::set<std::string>& used) {
-    std::string text = random_keys(random, true, "", used);
-    // A printer wants a whole book.
-    if (text.find("printer:") != std::string::npos && text.find("mazes:") == std::string::npos &&
-        text.find("pages: 2") == std::string::npos) {
-        text += "pages: 16\n";
+    for (;;) {
+        used = {"sheets"};
+        std::string text = random_keys(random, true, "", used);
+        if (used.contains("front_matter") && !used.contains("title")) text += "title: Needed\n";
+        if (used.contains("printer") && !used.contains("pages")) text += "pages: 32\n";
+        text += "sheets:\n";
+        for (std::uint32_t sheets = 1 + random.below(2); sheets > 0; --sheets) {
+            text += "  - <<: {}\n" + random_keys(random, false, "    ", used);
+        }
+        if (!contradicts_itself(text)) return text;
     }
-    used.emplace("sheets");
-    text += "sheets:\n";
-    for (std::uint32_t sheets = 1 + random.below(2); sheets > 0; --sheets) {
-        text += "  - <<: {}\n" + random_keys(random, false, "    ", used);
-    }
-    return text;
 }
 
 }  // namespace mazepress::testing

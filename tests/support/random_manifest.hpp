@@ -7,8 +7,8 @@
 
 namespace mazepress::testing {
 
-/// A manifest whose every value is valid by itself, though together they may not fit a page. It may name the
-/// files of samples/. The keys that it uses are added to `used`.
+/// A manifest whose keys agree with each other, though together they may not fit a page. It may name the
+/// files of samples/. `used` is set to its keys.
 std::string random_manifest(Random& random, std::set<std::string>& used);
 
 }  // namespace mazepress::testing

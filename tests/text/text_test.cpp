@@ -50,7 +50,7 @@ BOOST_AUTO_TEST_CASE(lines_break_where_a_reader_expects) {
         "seed: up-and-down-and-up-and-down\npaper: 60x150mm\nmargin: 5\ngrid: 3x3\ninstructions: "
         "Hither-and-thither-and-roundabout-we-go");
     const std::string text = output_of("pdftotext -l 1 -layout m.pdf -");
-    BOOST_TEST(has(text, "thither-and-\n"));
+    BOOST_TEST(has(text, "Hither-and-thither-\n"));
     BOOST_TEST(has(text, "roundabout-we-go"));
     BOOST_TEST(has(text, "up-and-down-and-up-and-down"));
 }

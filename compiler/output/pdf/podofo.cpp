@@ -77,8 +77,9 @@ public:
         objects_.SetAutoDelete(true);
         try {
             parser_.ParseFile(file.data(), static_cast<long>(file.size()), true);
-        } catch (const PoDoFo::PdfError& error) {
-            if (error.GetError() != PoDoFo::ePdfError_InvalidPassword) throw;
+        } catch (const PoDoFo::PdfError&) {
+            // Where OpenSSL lacks the cipher, PoDoFo fails as it would on a damaged file.
+            if (file.find("/Encrypt") == std::string_view::npos) throw;
             throw Problem({}, encrypted_pdf);
         }
         if (parser_.GetEncrypted()) throw Problem({}, encrypted_pdf);
