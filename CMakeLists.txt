@@ -43,6 +43,7 @@ function(unite_by_folder target)
 endfunction()
 
 include(compiler/libraries.cmake)
+include(compiler/packages.cmake)
 add_subdirectory(core)
 add_subdirectory(compiler)
 include(compiler/install/install.cmake)

@@ -1,16 +1,4 @@
-# templates/ is compiled in, so the program needs no files beside it.
-file(GLOB_RECURSE templates CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/templates ${PROJECT_SOURCE_DIR}/templates/*.yaml)
-foreach(template IN LISTS templates)
-    get_filename_component(folder ${template} DIRECTORY)
-    if(NOT folder)
-        set(folder styles)
-    endif()
-    get_filename_component(name ${template} NAME_WE)
-    file(READ ${PROJECT_SOURCE_DIR}/templates/${template} text)
-    string(APPEND BUILT_IN_FILES "    {Shelf::${folder}, \"${name}\", R\"yaml(${text})yaml\"},\n")
-    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/templates/${template})
-endforeach()
-configure_file(inputs/built_in_files.cpp.in ${PROJECT_BINARY_DIR}/generated/built_in_files.cpp @ONLY)
+include(inputs/built_in.cmake)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "/compiler/(cli|install|platform/posix)/[a-z_]*\\.cpp$")

@@ -29,6 +29,7 @@ install_packages() {
 # build_in FOLDER TARGET [CMAKE_OPTION]...
 build_in() {
     install_packages "${build_packages[@]}"
+    command -v npm >/dev/null || install_packages npm
     # With these, a second checkout and the precompiled header can use the cache too.
     export CCACHE_BASEDIR=$root CCACHE_NOHASHDIR=1 CCACHE_SLOPPINESS=pch_defines,time_macros
     cmake -S "$root" -B "$1" --log-level=WARNING -DCMAKE_CXX_COMPILER_LAUNCHER="$(command -v ccache)" "${@:3}"

@@ -7,8 +7,16 @@
 // The files of templates/, compiled into the program.
 namespace mazepress {
 
-/// A folder of templates/. The house styles are at its top.
-enum class Shelf { styles, languages, outlines, printers, starters };
+/// A folder of templates/, whose house styles are at its top, or a list from a package.
+enum class Shelf {
+    styles,
+    languages,
+    outlines,
+    printers,
+    starters,
+    rudest_words,  ///< A short list for each language, a word to a line.
+    rude_words,    ///< A long one, with mild words and misspellings.
+};
 
 struct BuiltInFile {
     Shelf shelf;

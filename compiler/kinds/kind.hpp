@@ -38,7 +38,7 @@ struct Description {
 };
 
 /// The rules of play. As it stands it is the plain maze, and another kind overrides what differs. What
-/// make(), solve() and measure() give, and where mark() puts its marks, is frozen once released. Safe to
+/// make(), solve() and measure() give, and which mazes mark() turns down, is frozen once released. Safe to
 /// share between threads.
 class PuzzleKind {
 public:
@@ -50,7 +50,11 @@ public:
     /// The route that the key shows.
     virtual std::vector<CellId> solve(const Puzzle& puzzle) const;
     virtual Level measure(const Puzzle& solved) const { return difficulty(solved); }
-    virtual Marking mark(const Puzzle& /*solved*/, const std::string& /*seed*/) const { return {}; }
+    /// `language` is the pack's code. It may change what the marks say, but never whether they fit.
+    virtual Marking mark(const Puzzle& /*solved*/, const std::string& /*seed*/,
+                         const std::string& /*language*/) const {
+        return {};
+    }
     virtual const Description& describe() const;
 
     /// True if mark() may turn a maze down. It must then explain_misfit().

@@ -4,6 +4,7 @@
 
 #include <functional>
 
+#include "compiler/kinds/censor.hpp"
 #include "compiler/unicode/unicode.hpp"
 #include "compiler/words/words.hpp"
 #include "core/puzzle/trail.hpp"
@@ -14,6 +15,12 @@ namespace {
 /// The wrong items to choose from where the item of this index is due.
 using Decoys = std::function<std::shared_ptr<const TrailItems>(std::size_t due)>;
 
+bool has_letters(const std::vector<Lettered>& cells) {
+    return std::ranges::any_of(cells, [](const Lettered& one) {
+        return one.text.find_first_not_of("-0123456789") != std::string::npos;
+    });
+}
+
 class Trail : public PuzzleKind {
 public:
     Trail(Description description, Decoys decoys)
@@ -21,23 +28,18 @@ public:
         description_.name = "trail";
     }
 
-    Marking mark(const Puzzle& puzzle, const std::string& seed) const override {
-        const TrailItems& items = description_.items;
+    Marking mark(const Puzzle& puzzle, const std::string& seed, const std::string& language) const override {
         Marking marking{.fits = false, .room = trail_capacity(puzzle)};
-        if (marking.room < items.size()) return marking;
-        const TrailSpots spots = place_trail(puzzle, items.size());
+        if (marking.room < description_.items.size()) return marking;
+        std::vector<Lettered> cells = fill_cells(puzzle, seed, 0);
+        if (cells.empty()) return marking;
+        if (has_letters(cells) && !keep_polite(puzzle.maze, cells, RudeWords::of(language))) {
+            move_items(puzzle, seed, RudeWords::of(language), cells);
+        }
         const Grid& grid = puzzle.maze.grid();
-        const auto add = [&](CellId cell, const std::string& text, bool on_route) {
-            marking.marks.push_back({grid.centres[cell], grid.clear_radius(cell), text, on_route});
-        };
-        for (std::size_t index = 0; index < items.size(); ++index)
-            add(spots.items[index], items[index], true);
-
-        Random random(to_utf16(seed + "/trail"));
-        for (const DecoySpot& spot : spots.decoys) {
-            const std::optional<std::string> decoy = pick_decoy(spot, random);
-            if (!decoy) return marking;
-            add(spot.cell, *decoy, false);
+        for (const Lettered& one : cells) {
+            marking.marks.push_back(
+                {grid.centres[one.cell], grid.clear_radius(one.cell), one.text, !one.another});
         }
         marking.fits = true;
         return marking;
@@ -69,15 +71,45 @@ private:
         });
     }
 
-    /// From a random place in the pool, the first that is wrong at this spot.
-    std::optional<std::string> pick_decoy(const DecoySpot& spot, Random& random) const {
+    /// From a random place in the pool, each that is wrong at this spot.
+    std::function<std::optional<std::string>()> decoys_for(const DecoySpot& spot, Random& random) const {
         const std::shared_ptr<const TrailItems> pool = decoys_(spot.due.front());
         const std::size_t start = random.below(pool->size());
-        for (std::size_t skipped = 0; skipped < pool->size(); ++skipped) {
-            const std::string& decoy = (*pool)[(start + skipped) % pool->size()];
-            if (!is_due(spot, decoy)) return decoy;
+        return [this, spot, pool, start, tried = std::size_t{0}]() mutable -> std::optional<std::string> {
+            while (tried < pool->size()) {
+                const std::string& decoy = (*pool)[(start + tried++) % pool->size()];
+                if (!is_due(spot, decoy)) return decoy;
+            }
+            return std::nullopt;
+        };
+    }
+
+    /// The items and then the decoys. Empty if some wrong turn can be given no decoy.
+    std::vector<Lettered> fill_cells(const Puzzle& puzzle, const std::string& seed,
+                                     std::size_t variation) const {
+        const TrailSpots spots = place_trail(puzzle, description_.items.size(), variation);
+        std::vector<Lettered> cells;
+        for (const CellId cell : spots.items) cells.push_back({cell, description_.items[cells.size()]});
+        Random random(to_utf16(seed + "/trail"));
+        for (const DecoySpot& spot : spots.decoys) {
+            Lettered& decoy = cells.emplace_back(Lettered{spot.cell, "", decoys_for(spot, random)});
+            decoy.text = decoy.another().value_or("");
+            if (decoy.text.empty()) return {};
         }
-        return std::nullopt;
+        return cells;
+    }
+
+    /// For when the right letters, read across or down the page, spell something that the teacher did not
+    /// write.
+    void move_items(const Puzzle& puzzle, const std::string& seed, const RudeWords& rude,
+                    std::vector<Lettered>& cells) const {
+        constexpr std::size_t most_variations = 12;
+        for (std::size_t variation = 1; variation <= most_variations; ++variation) {
+            std::vector<Lettered> moved = fill_cells(puzzle, seed, variation);
+            if (moved.empty() || !keep_polite(puzzle.maze, moved, rude)) continue;
+            cells = std::move(moved);
+            return;
+        }
     }
 
     Description description_;

@@ -50,7 +50,8 @@ struct PlannedMaze {
     std::optional<double> wall;  ///< Likewise.
     Position sized_at;           ///< The line to change for another size.
     std::optional<Target> target;
-    const PuzzleKind* kind = plain_maze().get();
+    Kind kind = plain_maze();
+    std::string language;
     int rerolls = 0;
     bool rated = false;  ///< Its level is printed.
 

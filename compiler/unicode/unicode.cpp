@@ -127,6 +127,26 @@ std::string fold_case(std::string_view text) {
         })));
 }
 
+std::string bare_letters(std::string_view text) {
+    std::string letters;
+    if (is_ascii(text)) {
+        for (const char letter : text) {
+            if (u_isalnum(letter)) letters += static_cast<char>(u_tolower(letter));
+        }
+        return letters;
+    }
+    const std::u16string wide = to_utf16(fold_case(text));
+    const std::string decomposed = to_utf8(filled<std::u16string>(
+        4 * wide.size(), [&](char16_t* out, std::int32_t capacity, UErrorCode* status) {
+            return unorm2_normalize(unorm2_getNFDInstance(status), wide.data(), icu_size(wide), out, capacity,
+                                    status);
+        }));
+    for_each_character(decomposed, [&](UChar32 character, std::string_view bytes) {
+        if (u_isalnum(character)) letters += bytes;
+    });
+    return letters;
+}
+
 std::string single_spaced(std::string_view text) {
     std::string result;
     bool space_due = false;

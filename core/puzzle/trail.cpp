@@ -14,7 +14,7 @@ std::vector<std::size_t> free_steps(const Puzzle& puzzle) {
 
 /// Each item has an equal stretch of the route. In it, a cell just past a fork is preferred: there the item
 /// shows the way, and a letter at a turning does not always mean a wrong one.
-std::vector<std::size_t> choose_steps(const Puzzle& puzzle, std::size_t count) {
+std::vector<std::size_t> choose_steps(const Puzzle& puzzle, std::size_t count, std::size_t variation) {
     const std::vector<std::size_t> steps = free_steps(puzzle);
     std::vector<std::size_t> chosen;
     for (std::size_t item = 0; item < count; ++item) {
@@ -25,7 +25,9 @@ std::vector<std::size_t> choose_steps(const Puzzle& puzzle, std::size_t count) {
             const bool past_fork = puzzle.maze.exits(puzzle.route[step - 1]) > (step == 1 ? 1 : 2);
             return std::pair(!past_fork, std::max(step, middle) - std::min(step, middle));
         };
-        chosen.push_back(std::ranges::min(std::span(steps).subspan(first, end - first), {}, remoteness));
+        const auto stretch = std::span(steps).subspan(first, end - first);
+        chosen.push_back(variation == 0 ? std::ranges::min(stretch, {}, remoteness)
+                                        : stretch[variation * (item + 1) % stretch.size()]);
     }
     return chosen;
 }
@@ -91,8 +93,8 @@ std::size_t trail_capacity(const Puzzle& puzzle) {
     return free_steps(puzzle).size();
 }
 
-TrailSpots place_trail(const Puzzle& puzzle, std::size_t count) {
-    const std::vector<std::size_t> steps = choose_steps(puzzle, count);
+TrailSpots place_trail(const Puzzle& puzzle, std::size_t count, std::size_t variation) {
+    const std::vector<std::size_t> steps = choose_steps(puzzle, count, variation);
     TrailSpots spots;
     DecoyPlanter planter(puzzle, std::max<std::size_t>(4, puzzle.route.size() / count));
     for (std::size_t step = 0; step < puzzle.route.size(); ++step) {

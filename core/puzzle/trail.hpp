@@ -22,6 +22,7 @@ std::size_t trail_capacity(const Puzzle& puzzle);
 
 /// Spreads `count` items along the route, and puts a decoy at the mouth of every wrong turn that is more than
 /// one cell deep, with others further in. `count` must be from 1 to the capacity.
-TrailSpots place_trail(const Puzzle& puzzle, std::size_t count);
+/// A `variation` above 0 puts the items in other cells.
+TrailSpots place_trail(const Puzzle& puzzle, std::size_t count, std::size_t variation = 0);
 
 }  // namespace mazepress

@@ -105,7 +105,8 @@ private:
         maze.recipe = {*sheet.maze.algorithms[index], sheet.maze.entrance.value_or(shape.usual_entrance),
                        sheet.maze.braid, shape.weaves ? sheet.maze.weave : Share{}};
         maze.target = target_for(batch, index);
-        maze.kind = sheet.maze.kinds->in_turn[index]->get();
+        maze.kind = *sheet.maze.kinds->in_turn[index];
+        maze.language = pack_.language.code;
         maze.rated = sheet.look.rating;
         if (sheet.look.wall.given()) maze.wall = *sheet.look.wall;
         if (batch.pupil && batch.pupil->age.given() &&

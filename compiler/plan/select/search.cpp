@@ -54,7 +54,7 @@ private:
                             std::max(record_.seen.high, *candidate.level)};
             if (miss(candidate) > tolerance) return false;
         }
-        Marking marking = maze_.kind->mark(candidate.puzzle, candidate.seed);
+        Marking marking = maze_.kind->mark(candidate.puzzle, candidate.seed, maze_.language);
         if (maze_.kind->is_choosy())
             record_.most_room = std::max(record_.most_room.value_or(0), marking.room);
         if (!marking.fits) return false;
