@@ -60,12 +60,12 @@ std::string sheet_text(const Compilation& compiled, const Sheet& sheet,
         pages.insert(compiled.layout.places[index].page);
     }
     const Size size = sheet.page.size();
-    return fmt::format(
-        "Sheet {}: {}\n  paper {} ({} x {} mm), {} to a page, {}\n{}\n",
-        &sheet - compiled.manifest.sheets.data() + 1,
-        printable(unmarked(title_of(compiled.manifest.pack, compiled.mazes[indexes.front()].plan))),
-        printable(sheet.page.paper->name), decimal(size.width), decimal(size.height),
-        sheet.page.mazes_per_page, counted(pages.size(), "page"), table_text(rows, 4));
+    return fmt::format("Sheet {}: {}\n  paper {} ({} x {} mm), {} to a page, {}\n{}\n",
+                       &sheet - compiled.manifest.sheets.data() + 1,
+                       printable(without_direction_marks(
+                           *title_of(compiled.manifest.pack, compiled.mazes[indexes.front()].plan))),
+                       printable(sheet.page.paper->name), decimal(size.width), decimal(size.height),
+                       sheet.page.mazes_per_page, counted(pages.size(), "page"), table_text(rows, 4));
 }
 
 std::string preflight_text(const Preflight& preflight) {

@@ -4,6 +4,7 @@
 #include "compiler/layout/canvas/phrases.hpp"
 #include "compiler/layout/page/display_pages.hpp"
 #include "compiler/layout/page/maze_page.hpp"
+#include "compiler/unicode/unicode.hpp"
 #include "compiler/words/blanks.hpp"
 
 namespace mazepress {
@@ -69,8 +70,9 @@ public:
         std::ranges::move(body, std::back_inserter(pages));
         complete_last_leaf(pack_, pages);
 
-        const std::string title =
-            name_of(pack_)->empty() ? *title_of(pack_, plan.mazes.front()) : *pack_.title;
+        const std::string title = name_of(pack_)->empty()
+                                      ? without_direction_marks(*title_of(pack_, plan.mazes.front()))
+                                      : *pack_.title;
         add_output(Part::pack, title, std::move(pages));
         if (PageSpecs keys = order_answer_file(pack_, plan); !keys.empty()) {
             add_output(Part::answers, fill_in(*pack_.word(Label::answer), {{"title", title}}),

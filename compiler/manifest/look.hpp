@@ -23,6 +23,8 @@ struct PageStyle {
     Setting<FontChoice> heading_font;
     Setting<double> font_size{11 * point};
     bool page_numbers = true;
+
+    const Setting<FontChoice>& font_of_headings() const { return heading_font.given() ? heading_font : font; }
     bool operator==(const PageStyle&) const = default;
 };
 

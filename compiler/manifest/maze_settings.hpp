@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "compiler/kinds/kind.hpp"
 #include "core/outline/silhouette.hpp"
 #include "core/shapes/shapes.hpp"
@@ -43,6 +45,8 @@ private:
 struct Kinds {
     Cycle<Kind> in_turn{plain_maze()};
     bool one_maze_each = false;  ///< Unless the sheet says how many mazes it has.
+    /// Set if each pupil has kinds of their own, in place of `in_turn`.
+    std::function<Cycle<Kind>(const std::string& name)> for_pupil{};
 };
 
 /// What decides a sheet's mazes.

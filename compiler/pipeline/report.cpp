@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "compiler/layout/canvas/phrases.hpp"
+#include "compiler/unicode/unicode.hpp"
 
 namespace mazepress {
 namespace {
@@ -24,7 +25,7 @@ Json maze_json(const Compilation& compiled, const CarvedMaze& maze, const MazePl
     Json json;
     json["number"] = plan.number;
     json["sheet"] = plan.sheet - compiled.manifest.sheets.data() + 1;
-    json["title"] = unmarked(title_of(compiled.manifest.pack, plan));
+    json["title"] = without_direction_marks(*title_of(compiled.manifest.pack, plan));
     if (plan.pupil) json["pupil"] = plan.pupil->name;
     json["seed"] = plan.seed;
     json["shape"] = plan.grid.shape->name;

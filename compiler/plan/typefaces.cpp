@@ -9,7 +9,7 @@ bool Typefaces::open(const Manifest& manifest, Diagnostics& diagnostics) {
     std::set<std::pair<FontChoice, Weight>> tried;
     for (const Sheet& sheet : manifest.sheets) {
         for (const auto& wanted : {std::pair(&sheet.look.style.font, Weight::regular),
-                                   std::pair(&heading_font_of(sheet), Weight::bold)}) {
+                                   std::pair(&sheet.look.style.font_of_headings(), Weight::bold)}) {
             if (tried.emplace(**wanted.first, wanted.second).second) {
                 all_open &= diagnostics.attempt([&] { open(*wanted.first, wanted.second, sheet); });
             }

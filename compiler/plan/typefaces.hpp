@@ -15,14 +15,13 @@ public:
     bool open(const Manifest& manifest, Diagnostics& diagnostics);
 
     Typeface& text(const Sheet& sheet) { return faces_.at({*sheet.look.style.font, Weight::regular}); }
-    Typeface& headings(const Sheet& sheet) { return faces_.at({*heading_font_of(sheet), Weight::bold}); }
+    Typeface& headings(const Sheet& sheet) {
+        return faces_.at({*sheet.look.style.font_of_headings(), Weight::bold});
+    }
 
     std::vector<std::string> files() const;
 
 private:
-    static const Setting<FontChoice>& heading_font_of(const Sheet& sheet) {
-        return sheet.look.style.heading_font.given() ? sheet.look.style.heading_font : sheet.look.style.font;
-    }
     void open(const Setting<FontChoice>& choice, Weight weight, const Sheet& sheet);
 
     FontLibrary library_;

@@ -45,9 +45,11 @@ void measure(Line& line) {
 Direction direction_of(std::string_view text) {
     if (!may_run_backwards(text)) return Direction::left_to_right;
     const std::u16string wide = to_utf16(text);
-    return ubidi_getBaseDirection(wide.data(), static_cast<std::int32_t>(wide.size())) == UBIDI_RTL
-               ? Direction::right_to_left
-               : Direction::left_to_right;
+    const icu::LocalUBiDiPointer order(ubidi_open());
+    UErrorCode status = U_ZERO_ERROR;
+    ubidi_setPara(order.getAlias(), wide.data(), static_cast<std::int32_t>(wide.size()), UBIDI_DEFAULT_LTR,
+                  nullptr, &status);
+    return ubidi_getParaLevel(order.getAlias()) == 1 ? Direction::right_to_left : Direction::left_to_right;
 }
 
 const std::vector<Run>& Typeface::word(std::string_view text, bool right_to_left) {
@@ -89,7 +91,8 @@ Line Typeface::shape(std::string_view text, Direction base) {
             std::int32_t start = 0;
             std::int32_t size = 0;
             const UBiDiDirection heading = ubidi_getVisualRun(order.getAlias(), at, &start, &size);
-            append(line, to_utf8({wide.data() + start, wide.data() + start + size}), heading == UBIDI_RTL);
+            append(line, without_direction_marks(to_utf8({wide.data() + start, wide.data() + start + size})),
+                   heading == UBIDI_RTL);
         }
     }
     measure(line);

@@ -10,7 +10,7 @@ namespace mazepress {
 
 enum class Direction { left_to_right, right_to_left };
 
-/// The direction of the text's first letter.
+/// The direction of the text's first letter that is not isolated().
 Direction direction_of(std::string_view text);
 
 /// A font with its fallbacks. It shapes each word once, and must outlive its Lines. Safe to share between

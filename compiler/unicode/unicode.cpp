@@ -208,6 +208,41 @@ std::string initial_of(std::string_view name) {
         }));
 }
 
+bool is_unseen(char32_t character) {
+    const auto code = static_cast<UChar32>(character);
+    return code != ' ' &&
+           (u_isUWhiteSpace(code) || u_hasBinaryProperty(code, UCHAR_DEFAULT_IGNORABLE_CODE_POINT));
+}
+
+bool has_right_to_left(std::string_view text) {
+    bool found = false;
+    for_each_character(text, [&](UChar32 character, std::string_view) {
+        found |= u_charDirection(character) == U_RIGHT_TO_LEFT ||
+                 u_charDirection(character) == U_RIGHT_TO_LEFT_ARABIC;
+    });
+    return found;
+}
+
+std::string without_direction_marks(std::string_view text) {
+    if (is_ascii(text)) return std::string(text);
+    std::string plain;
+    for_each_character(text, [&](UChar32 character, std::string_view bytes) {
+        if (!u_hasBinaryProperty(character, UCHAR_BIDI_CONTROL)) plain += bytes;
+    });
+    return plain;
+}
+
+std::string isolated(std::string_view text) {
+    if (is_ascii(text) || (!has_right_to_left(text) && without_direction_marks(text) == text))
+        return std::string(text);
+    // An isolate of its own could close this one early, or be left open.
+    std::string inner;
+    for_each_character(text, [&](UChar32 character, std::string_view bytes) {
+        if (character < 0x2066 || character > 0x2069) inner += bytes;
+    });
+    return fmt::format("\u2068{}\u2069", inner);
+}
+
 std::optional<std::size_t> find_control(std::string_view text) {
     std::optional<std::size_t> found;
     for_each_character(text, [&](UChar32 character, std::string_view bytes) {

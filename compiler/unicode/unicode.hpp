@@ -49,6 +49,15 @@ std::vector<std::size_t> line_starts(std::string_view text);
 /// The first letter or digit of a name that is not empty, as a capital.
 std::string initial_of(std::string_view name);
 
+/// True for a character that leaves no mark of its own, or that could be taken for an ordinary space.
+bool is_unseen(char32_t character);
+
+bool has_right_to_left(std::string_view text);
+std::string without_direction_marks(std::string_view text);
+
+/// So wrapped, if it has to be, that its direction and its direction marks affect no text round it.
+std::string isolated(std::string_view text);
+
 /// The offset of the first control character other than a tab or line feed.
 std::optional<std::size_t> find_control(std::string_view text);
 

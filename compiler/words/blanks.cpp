@@ -29,4 +29,21 @@ bool has_blank(std::string_view pattern, std::string_view name) {
     return fill_in(pattern, {{name, ""}}).size() != pattern.size();
 }
 
+bool has_maze_blank(std::string_view pattern) {
+    return has_blank(pattern, "n") || has_blank(pattern, "name") || has_blank(pattern, "word");
+}
+
+std::vector<std::string> blanks_in(std::string_view pattern) {
+    std::vector<std::string> names;
+    for (std::size_t open = pattern.find('{'); open != std::string_view::npos;
+         open = pattern.find('{', open + 1)) {
+        const std::size_t close = pattern.find_first_of("{},|=<>+*/", open + 1);
+        if (close == std::string_view::npos || pattern[close] != '}') continue;
+        const std::string_view inside = pattern.substr(open + 1, close - open - 1);
+        const bool has_letter = inside.find_first_not_of("0123456789.-_ ") != std::string_view::npos;
+        if (has_letter && trimmed(inside) == inside) names.push_back(canonical(inside));
+    }
+    return names;
+}
+
 }  // namespace mazepress

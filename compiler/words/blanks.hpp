@@ -4,6 +4,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace mazepress {
 
@@ -20,5 +21,12 @@ inline std::string fill_in(std::string_view pattern, std::initializer_list<Blank
 }
 
 bool has_blank(std::string_view pattern, std::string_view name);
+
+/// True if it has {n}, {name} or {word}, which differ from maze to maze.
+bool has_maze_blank(std::string_view pattern);
+
+/// The words that stand in braces, in canonical form. Any that has a space just inside its braces is left
+/// out.
+std::vector<std::string> blanks_in(std::string_view pattern);
 
 }  // namespace mazepress

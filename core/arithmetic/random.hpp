@@ -11,9 +11,18 @@ namespace mazepress {
 /// mulberry32 seeded through xmur3. Every published maze depends on each bit of this: see docs/recipe.md.
 class Random {
 public:
-    explicit Random(std::u16string_view seed)
-        : state_(1779033703U ^ static_cast<std::uint32_t>(seed.size())) {
-        for (const char16_t code_unit : seed) state_ = std::rotl((state_ ^ code_unit) * 3432918353U, 13);
+    static constexpr std::uint32_t seed_factor = 3432918353U;
+
+    /// The hash before any of a seed of this length, and after one more of its code units.
+    static std::uint32_t begin_hash(std::size_t length) {
+        return 1779033703U ^ static_cast<std::uint32_t>(length);
+    }
+    static std::uint32_t add_to_hash(std::uint32_t hash, char16_t code_unit) {
+        return std::rotl((hash ^ code_unit) * seed_factor, 13);
+    }
+
+    explicit Random(std::u16string_view seed) : state_(begin_hash(seed.size())) {
+        for (const char16_t code_unit : seed) state_ = add_to_hash(state_, code_unit);
         state_ = (state_ ^ state_ >> 16) * 2246822507U;
         state_ = (state_ ^ state_ >> 13) * 3266489909U;
         state_ ^= state_ >> 16;

@@ -73,5 +73,29 @@ BOOST_AUTO_TEST_CASE(words_reword_a_label_whatever_the_language) {
     for (const char* text : {"GO", "HOME", "No. 1", "Nom"}) BOOST_TEST(has(page_text(1), text));
 }
 
+BOOST_AUTO_TEST_CASE(blanks_are_filled_for_every_maze_of_the_page_and_for_each_pupil) {
+    build(
+        "seed: 1\ngrid: 7x7\nmazes_per_page: 2\ntitle: 'Spell {word}'\ninstructions: 'Do {n}, { sic "
+        "}'\ntrail: {words: [cat, dog]}",
+        "--strict");
+    BOOST_TEST(has(page_text(1), "Spell cat, dog"));
+    BOOST_TEST(has(page_text(1), "Do 1, 2, { sic }"));
+    BOOST_TEST(lacks(output_of("pdftotext m.pdf -"), "{word}"));
+    BOOST_TEST(equals(
+        each(check("seed: 1\ngrid: 7x7\nroster: [Ada, Jo B]\ntrail: {words: ['{name}', up]}", "--strict"),
+             "trail"),
+        R"([["A","d","a"], ["u","p"], ["J","o","B"], ["u","p"]])"));
+}
+
+BOOST_AUTO_TEST_CASE(an_isbn_may_keep_its_label) {
+    for (const char* typed : {"ISBN9780306406157", "ISBN 9780306406157", "isbn-13: 9780306406157",
+                              "ISBN 13 9780306406157", "ISBN:9780306406157", "ISBN13:9780306406157"}) {
+        build(fmt::format("seed: 1\nauthor: A\nfront_matter: [copyright]\nisbn: '{}'", typed), "--strict");
+        BOOST_TEST(has(page_text(1), "\nISBN 9780306406157\n"), typed);
+    }
+    build("seed: 1\nauthor: A\nfront_matter: [copyright]\nisbn: ISBN 1305271645", "--strict");
+    BOOST_TEST(has(page_text(1), "ISBN 1305271645"));
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 }  // namespace mazepress::testing

@@ -79,5 +79,50 @@ BOOST_AUTO_TEST_CASE(a_font_is_chosen_by_family_or_by_file) {
     BOOST_TEST(render(*this, 1).stray_share(outlined) < 0.0005);
 }
 
+BOOST_AUTO_TEST_CASE(every_stamp_typed_back_rebuilds_its_maze) {
+    for (const char* keys :
+         {R"(roster: ["Ada\u200e"])", R"(roster: ["\u202EAda"])", R"(roster: ["Quill, Nora"])",
+          R"(seed: " two  spaces ")", R"(seed: "a\u00a0b\u00adc")", R"(seed: "Week 1: #2")",
+          R"(seed: "a · b")", R"(seed: "[x]")", R"(seed: "two\nlines")", R"(outline: {text: "?"})",
+          R"(outline: {text: "A,\u200dB"})", "outline: {text: R}\nfont: DejaVu Serif",
+          "difficulty: 6\nweave: 12.5%\nbraid: some\nentrance: random",
+          "shape: circle\ntrail: {count_by: 2}\nreroll: [1]"}) {
+        BOOST_TEST_CONTEXT(keys) {
+            const Json first =
+                build(fmt::format("paper: a3\ngrid: hard\npage_numbers: no\n{}", keys))["mazes"][0];
+            const std::vector<std::string> typed =
+                lines_of(output_of(R"(pdftotext -l 1 m.pdf - | grep '^seed ' | sed 's/ · /\n/g' | sed -E '
+                s/^(seed|outline|heading_font|braid|weave) /\1: /; s/^(backtracker)$/algorithm: \1/; s/^(corners|centre|random)$/entrance: \1/
+                s/^(rectangle) /shape: \1\ngrid: /; s/^(circle) ([0-9]+) rings/shape: \1\nrings: \2/')"));
+            std::string manifest = "paper: a3\n";
+            std::string options;
+            for (std::string line : typed) {
+                manifest += line + "\n";
+                options += fmt::format(" --set '{}'", line.replace(line.find(": "), 2, "="));
+            }
+            for (const Json& again : {check(manifest), check("paper: a3", options)}) {
+                for (const char* field : {"cells", "dead_ends", "route", "difficulty"})
+                    BOOST_TEST(again["mazes"][0][field] == first[field], manifest);
+            }
+        }
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_names_direction_marks_affect_only_that_name) {
+    for (const char* name : {R"(\u202EAda)", R"(Ada\u2069\u202E)", R"(\u2067Ada)", R"(Ada\u200F)", "ليلى"}) {
+        build(fmt::format(
+            "seed: s\nroster: [\"{}\"]\nsheets: [{{title: \"{{name}} 2 is lost\"}}, {{title: Week 3}}]",
+            name));
+        const auto letters = [&](int page) {
+            return output_of(fmt::format(
+                "mutool trace m.pdf {} 2>/dev/null | grep -o 'unicode=\"[!-~]' | cut -c 10 | tr -d '\\n'",
+                page));
+        };
+        BOOST_TEST(has(letters(1), "2islost"), name);
+        BOOST_TEST(has(letters(1), "rectangle20x20backtrackercorners"), name);
+        BOOST_TEST(has(letters(4), "Maze2Week3"), name);
+    }
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 }  // namespace mazepress::testing

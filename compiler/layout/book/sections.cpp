@@ -1,6 +1,7 @@
 #include "compiler/layout/book/sections.hpp"
 
 #include "compiler/layout/canvas/phrases.hpp"
+#include "compiler/unicode/unicode.hpp"
 
 namespace mazepress {
 namespace {
@@ -48,7 +49,8 @@ std::vector<Bookmark> bookmarks_of(const std::vector<Section>& sections) {
     std::vector<Bookmark> bookmarks;
     bookmarks.reserve(sections.size());
     for (const Section& section : sections) {
-        bookmarks.push_back({*section.title, section.page, bookmarks_of(section.children)});
+        bookmarks.push_back(
+            {without_direction_marks(*section.title), section.page, bookmarks_of(section.children)});
     }
     return bookmarks;
 }

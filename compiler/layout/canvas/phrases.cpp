@@ -2,27 +2,31 @@
 
 #include <fmt/format.h>
 
+#include "compiler/unicode/unicode.hpp"
 #include "compiler/words/blanks.hpp"
 #include "compiler/words/words.hpp"
 
 namespace mazepress {
 namespace {
 
-constexpr std::string_view left_to_right_mark = "\u200E";
-constexpr std::string_view right_to_left_mark = "\u200F";
-
-Phrase filled_for(const PlannedMaze& maze, const Phrase& pattern) {
-    const std::string& answer = *maze.kind->describe().answer;
-    const std::string_view word = answer.empty() ? "{word}" : std::string_view(answer);
-    const auto filled = [&](std::string_view name) {
-        return fill_in(*pattern, {{"n", std::to_string(maze.number)}, {"word", word}, {"name", name}});
-    };
-    if (!maze.pupil || !has_blank(*pattern, "name")) return {filled(""), pattern.at};
+/// Where a page's mazes share a phrase, its blanks list them all.
+Phrase filled_for(Mazes mazes, const Phrase& pattern) {
+    if (pattern->find('{') == std::string::npos) return pattern;
+    std::string numbers;
+    std::string words;
+    for (const PlannedMaze* maze : mazes) {
+        numbers.append(numbers.empty() ? "" : ", ").append(std::to_string(maze->number));
+        const std::string word = isolated(*maze->kind->describe().answer);
+        if (word != words) words.append(words.empty() ? "" : ", ").append(word);
+    }
+    const Phrase pupil = pupil_of(*mazes.front());
+    std::string text =
+        fill_in(*pattern, {{"n", numbers}, {"word", words.empty() ? "{word}" : words}, {"name", *pupil}});
+    if (!has_blank(*pattern, "name")) return {std::move(text), pattern.at};
     // A name from another script must not turn the whole line round.
-    const std::string text = filled(maze.pupil->name);
-    const Direction own = direction_of(filled(""));
-    const std::string_view mark = own == Direction::left_to_right ? left_to_right_mark : right_to_left_mark;
-    return {direction_of(text) == own ? text : std::string(mark) + text, maze.pupil->at};
+    const Direction own = direction_of(fill_in(*pattern, {{"n", ""}, {"word", ""}, {"name", ""}}));
+    if (own == Direction::right_to_left && direction_of(text) != own) text.insert(0, "\u200F");
+    return {std::move(text), pupil.at};
 }
 
 }  // namespace
@@ -30,11 +34,6 @@ Phrase filled_for(const PlannedMaze& maze, const Phrase& pattern) {
 Phrase numbered_word(const Pack& pack, Label label, std::size_t number) {
     const Phrase& pattern = pack.word(label);
     return {fill_in(*pattern, {{"n", std::to_string(number)}}), pattern.at};
-}
-
-std::string unmarked(const Phrase& phrase) {
-    const bool marked = phrase->starts_with(left_to_right_mark) || phrase->starts_with(right_to_left_mark);
-    return phrase->substr(marked ? left_to_right_mark.size() : 0);
 }
 
 Phrase dotted(std::initializer_list<Phrase> phrases) {
@@ -55,7 +54,7 @@ Phrase stacked(Phrase phrase) {
 }
 
 Phrase name_of(const Pack& pack) {
-    return has_blank(*pack.title, "n") || has_blank(*pack.title, "name") ? Phrase{} : pack.title;
+    return has_maze_blank(*pack.title) ? Phrase{} : pack.title;
 }
 
 bool title_has_number(const Pack& pack, const Sheet& sheet) {
@@ -63,21 +62,26 @@ bool title_has_number(const Pack& pack, const Sheet& sheet) {
 }
 
 Phrase title_of(const Pack& pack, const PlannedMaze& maze) {
-    return filled_for(maze, pack.title_pattern(*maze.sheet));
+    return title_of(pack, std::array{&maze});
+}
+
+Phrase title_of(const Pack& pack, Mazes mazes) {
+    return filled_for(mazes, pack.title_pattern(*mazes.front()->sheet));
 }
 
 Phrase pupil_of(const PlannedMaze& maze) {
-    return maze.pupil ? Phrase{maze.pupil->name, maze.pupil->at} : Phrase{};
+    return maze.pupil ? Phrase{isolated(maze.pupil->name), maze.pupil->at} : Phrase{};
 }
 
 Phrase pupil_unless_in_title(const Pack& pack, const PlannedMaze& maze) {
     return has_blank(*pack.title_pattern(*maze.sheet), "name") ? Phrase{} : pupil_of(maze);
 }
 
-Phrase instructions_of(const Pack& pack, const PlannedMaze& maze) {
+Phrase instructions_of(const Pack& pack, Mazes mazes) {
+    const PlannedMaze& maze = *mazes.front();
     const Sheet& sheet = *maze.sheet;
     const Description& puzzle = maze.kind->describe();
-    if (sheet.instructions.given() || !puzzle.rule) return filled_for(maze, sheet.instructions);
+    if (sheet.instructions.given() || !puzzle.rule) return filled_for(mazes, sheet.instructions);
     std::vector<Blank> blanks;
     blanks.reserve(puzzle.rule_blanks.size());
     for (const auto& [name, text] : puzzle.rule_blanks) blanks.push_back({name, text});
@@ -93,25 +97,6 @@ Phrase full_name_of(const Pack& pack, const PlannedMaze& maze) {
     const Phrase number =
         title_has_number(pack, *maze.sheet) ? Phrase{} : numbered_word(pack, Label::maze, maze.number);
     return dotted({pupil_unless_in_title(pack, maze), number, title_of(pack, maze)});
-}
-
-Phrase stamp_of(const Pack& pack, const PlannedMaze& maze) {
-    // Each setting must read as it is typed, whichever way the line runs.
-    const auto as_typed = [&](std::string_view part) {
-        return pack.language.right_to_left ? fmt::format("\u2066{}\u2069", part) : std::string(part);
-    };
-    std::string text = fill_in(*pack.word(Label::seed), {{"seed", as_typed(maze.seed)}});
-    const auto add = [&](std::string_view part) { text.append(list_dot).append(as_typed(part)); };
-    add(fmt::format("{} {}", maze.grid.shape->name, describe(maze.grid.size)));
-    if (const auto& outline = maze.grid.outline) {
-        add(outline->text.empty() ? "outline " + outline->name
-                                  : fmt::format("outline {{text: {}}}", outline->text));
-    }
-    add(maze.recipe.algorithm->name);
-    if (maze.recipe.braid) add(fmt::format("braid {}%", decimal(maze.recipe.braid.as_percent())));
-    if (maze.recipe.weave) add(fmt::format("weave {}%", decimal(maze.recipe.weave.as_percent())));
-    add(name_of(maze.recipe.entrance));
-    return {std::move(text), maze.pupil ? maze.pupil->at : maze.sheet->maze.seed.at.or_else(pack.seed.at)};
 }
 
 Phrase rating_of(const Pack& pack, const CarvedMaze& maze) {

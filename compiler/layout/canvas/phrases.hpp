@@ -6,11 +6,11 @@
 // What the pages say about a maze.
 namespace mazepress {
 
+/// Those that share a page, and so a sheet and a pupil.
+using Mazes = std::span<const PlannedMaze* const>;
+
 /// One of the pack's labels, with `{n}` filled in.
 Phrase numbered_word(const Pack& pack, Label label, std::size_t number);
-
-/// For use off the page: without the invisible mark that may set the line's direction.
-std::string unmarked(const Phrase& phrase);
 
 /// The phrases that are not empty, with a dot between them.
 Phrase dotted(std::initializer_list<Phrase> phrases);
@@ -25,22 +25,20 @@ Phrase name_of(const Pack& pack);
 bool title_has_number(const Pack& pack, const Sheet& sheet);
 
 Phrase title_of(const Pack& pack, const PlannedMaze& maze);
+Phrase title_of(const Pack& pack, Mazes mazes);
 
 /// Empty unless the maze is a pupil's.
 Phrase pupil_of(const PlannedMaze& maze);
 Phrase pupil_unless_in_title(const Pack& pack, const PlannedMaze& maze);
 
 /// The sheet's own, or else the rule of its kind of puzzle.
-Phrase instructions_of(const Pack& pack, const PlannedMaze& maze);
+Phrase instructions_of(const Pack& pack, Mazes mazes);
 
 /// The title if that holds the number, else "Maze 3".
 Phrase number_of(const Pack& pack, const PlannedMaze& maze);
 
 /// Pupil, number and title together, to find the maze by.
 Phrase full_name_of(const Pack& pack, const PlannedMaze& maze);
-
-/// The seed and settings that make the maze again.
-Phrase stamp_of(const Pack& pack, const PlannedMaze& maze);
 
 /// Empty unless the sheet prints it, which a pupil's never does.
 Phrase rating_of(const Pack& pack, const CarvedMaze& maze);

@@ -2,6 +2,7 @@
 
 #include "compiler/layout/book/binding.hpp"
 #include "compiler/layout/canvas/phrases.hpp"
+#include "compiler/layout/canvas/stamp.hpp"
 #include "compiler/words/blanks.hpp"
 
 namespace mazepress {
@@ -16,12 +17,15 @@ Phrase puzzle_note(const Pack& pack, const CarvedMaze& maze, const MazePlace& pl
 
 PageText puzzle_page_text(const Pack& pack, const PageSpec& spec, const Volume& volume) {
     const Sheet& sheet = *spec.sheet;
-    const PlannedMaze& first = volume.mazes[spec.mazes.front()].plan;
+    std::vector<const PlannedMaze*> mazes;
+    mazes.reserve(spec.mazes.size());
+    for (const std::size_t index : spec.mazes) mazes.push_back(&volume.mazes[index].plan);
+    const PlannedMaze& first = *mazes.front();
     const bool numbered_title = title_has_number(pack, sheet);
     PageText text;
     text.header = {.name_line = sheet.look.name_line,
-                   .title = title_of(pack, first),
-                   .instructions = instructions_of(pack, first)};
+                   .title = title_of(pack, mazes),
+                   .instructions = instructions_of(pack, mazes)};
     text.header.pupil = sheet.look.name_line || (numbered_title && sheet.page.mazes_per_page > 1)
                             ? pupil_of(first)
                             : pupil_unless_in_title(pack, first);

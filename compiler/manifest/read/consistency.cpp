@@ -2,9 +2,7 @@
 
 #include <fmt/format.h>
 
-#include <utility>
-
-#include "compiler/words/blanks.hpp"
+#include "compiler/manifest/read/placeholders.hpp"
 #include "compiler/words/words.hpp"
 
 namespace mazepress {
@@ -54,20 +52,7 @@ void check_one_page_size(const Manifest& manifest, std::string_view rule, Diagno
     }
 }
 
-void check_sheet(const Pack& pack, Sheet& sheet, Diagnostics& diagnostics) {
-    for (const Setting<std::string>* text :
-         {&pack.title_pattern(sheet), &std::as_const(sheet).instructions}) {
-        for (const std::string_view guess : {"pupil", "student", "child", "first_name", "number", "date"}) {
-            if (has_blank(**text, guess)) {
-                diagnostics.warning(text->at, fmt::format("{{{}}} is printed as it stands", guess),
-                                    "only {n}, {name} and {word} are filled in");
-            }
-        }
-        if (*sheet.roster || !has_blank(**text, "name")) continue;
-        sheet.sound = false;
-        diagnostics.error(text->at, "{name} stands for a pupil's name, and this sheet has no roster",
-                          "add 'roster: [Ada, Ben]' or 'roster: class.csv'");
-    }
+void check_words_are_used(const Sheet& sheet, Diagnostics& diagnostics) {
     if (const Cycle<Kind>& kinds = sheet.maze.kinds->in_turn; kinds.size() > sheet.mazes_each()) {
         diagnostics.warning(kinds[sheet.mazes_each()].at,
                             fmt::format("the words from here on are not used, as the sheet has only {}",
@@ -81,7 +66,8 @@ void check_sheet(const Pack& pack, Sheet& sheet, Diagnostics& diagnostics) {
 void check_consistency(Manifest& manifest, Diagnostics& diagnostics) {
     const Pack& pack = manifest.pack;
     check_front_matter(pack, diagnostics);
-    for (Sheet& sheet : manifest.sheets) check_sheet(pack, sheet, diagnostics);
+    check_placeholders(manifest, diagnostics);
+    for (const Sheet& sheet : manifest.sheets) check_words_are_used(sheet, diagnostics);
     if (*pack.printer && *pack.booklet) {
         diagnostics.error(pack.booklet.at,
                           fmt::format("{} takes single pages, not a booklet", pack.printer->value().name),

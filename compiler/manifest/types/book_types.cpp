@@ -57,6 +57,20 @@ Printer read_printer(const Value& root) {
     return printer;
 }
 
+/// "ISBN", "ISBN-13:" and the like.
+std::string without_label(std::string_view typed) {
+    if (!canonical(typed).starts_with("isbn")) return std::string(typed);
+    const auto skip = [&](std::size_t bytes) {
+        typed.remove_prefix(std::min(typed.find_first_not_of(":- ", bytes), typed.size()));
+    };
+    skip(4);
+    const bool names_its_length = typed.starts_with("13") || typed.starts_with("10");
+    if (names_its_length &&
+        std::ranges::count_if(typed, [](char letter) { return letter >= '0' && letter <= '9'; }) > 10)
+        skip(2);
+    return std::string(typed);
+}
+
 bool has_valid_check_digit(std::string_view isbn) {
     std::vector<int> digits;
     for (const char letter : isbn) {
@@ -109,11 +123,7 @@ Type<std::vector<Setting<FrontPage>>> front_matter_type() {
 
 Type<std::string> isbn_type() {
     return {text_type().form, [](const Value& value) {
-                std::string isbn = value.text();
-                if (canonical(isbn).starts_with("isbn")) {
-                    isbn.erase(0,
-                               std::min(isbn.find_first_not_of(": ", isbn.find_first_of(": ")), isbn.size()));
-                }
+                std::string isbn = without_label(value.text());
                 if (!has_valid_check_digit(isbn)) {
                     value.diagnostics.warning(
                         value.at(), fmt::format("{} is not a valid ISBN", quote(value.node.text)),

@@ -3,6 +3,7 @@
 #include "compiler/kinds/trail.hpp"
 #include "compiler/manifest/types/types.hpp"
 #include "compiler/unicode/unicode.hpp"
+#include "compiler/words/blanks.hpp"
 #include "compiler/words/numbers.hpp"
 
 namespace mazepress {
@@ -87,6 +88,23 @@ Kind read_count(const TrailFields& fields) {
     return counting_trail(from, step, steps + 1, plain(fields.decoys), fields.count_by.at);
 }
 
+Kinds read_spelling(const TrailFields& fields, Position at) {
+    const auto trails_for = [words = fields.words, decoys = plain(fields.decoys),
+                             at](const std::string& name) {
+        Texts filled;
+        for (const Setting<std::string>& word : words)
+            filled.push_back({fill_in(*word, {{"name", name}}), word.at});
+        std::vector<Setting<Kind>> trails;
+        for (const Kind& trail : spelling_trails(filled, decoys, at))
+            trails.push_back({trail, trail->describe().answer.at});
+        return Cycle(std::move(trails));
+    };
+    Kinds kinds{trails_for("{name}"), true};
+    if (std::ranges::any_of(fields.words, [](const auto& word) { return has_blank(*word, "name"); }))
+        kinds.for_pupil = trails_for;
+    return kinds;
+}
+
 Kinds read_trail(const Value& value) {
     if (canonical(value.node.text) == "none") return {};
     TrailFields fields;
@@ -101,11 +119,7 @@ Kinds read_trail(const Value& value) {
     if (counts) return {Cycle(read_count(fields))};
     if (fields.words.empty())
         return {Cycle(listed_trail(plain(fields.items), plain(fields.decoys), value.at()))};
-    std::vector<Setting<Kind>> trails;
-    for (const Kind& trail : spelling_trails(fields.words, plain(fields.decoys), value.at())) {
-        trails.push_back({trail, trail->describe().answer.at});
-    }
-    return {Cycle(std::move(trails)), true};
+    return read_spelling(fields, value.at());
 }
 
 }  // namespace

@@ -8,6 +8,7 @@
 #include "compiler/plan/select/ramp.hpp"
 #include "compiler/plan/select/seeds.hpp"
 #include "compiler/plan/select/sizing.hpp"
+#include "compiler/unicode/unicode.hpp"
 #include "compiler/words/words.hpp"
 
 namespace mazepress {
@@ -105,7 +106,10 @@ private:
         maze.recipe = {*sheet.maze.algorithms[index], sheet.maze.entrance.value_or(shape.usual_entrance),
                        sheet.maze.braid, shape.weaves ? sheet.maze.weave : Share{}};
         maze.target = target_for(batch, index);
-        maze.kind = *sheet.maze.kinds->in_turn[index];
+        const Kinds& kinds = *sheet.maze.kinds;
+        maze.kind = batch.pupil && kinds.for_pupil
+                        ? *kinds.for_pupil(without_direction_marks(batch.pupil->name))[index]
+                        : *kinds.in_turn[index];
         maze.language = pack_.language.code;
         maze.rated = sheet.look.rating;
         if (sheet.look.wall.given()) maze.wall = *sheet.look.wall;

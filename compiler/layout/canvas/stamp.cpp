@@ -1,0 +1,82 @@
+#include "compiler/layout/canvas/stamp.hpp"
+
+#include <fmt/format.h>
+
+#include "compiler/unicode/unicode.hpp"
+#include "compiler/words/blanks.hpp"
+#include "compiler/words/words.hpp"
+#include "core/arithmetic/twin_seed.hpp"
+
+namespace mazepress {
+namespace {
+
+constexpr std::size_t longest_printed_seed = 120;
+
+bool has_unseen(std::string_view text) {
+    for (std::size_t at = 0; at < text.size();) {
+        if (is_unseen(static_cast<char32_t>(next_character(text, at)))) return true;
+    }
+    return false;
+}
+
+/// True if it can be read off the page, and YAML takes it without quotes.
+bool reads_back(std::string_view text) {
+    const auto holds = [&](std::string_view part) { return text.find(part) != std::string_view::npos; };
+    return text.find_first_of("!\"#%&'*,>?@[]`{|}:- ") != 0 && !text.ends_with(' ') && !text.ends_with(':') &&
+           !holds("  ") && !holds(": ") && !holds(" #") && !holds("·") && to_nfc(text) == text &&
+           !has_unseen(text);
+}
+
+std::string in_yaml_quotes(std::string_view text) {
+    std::string quoted = "\"";
+    for (std::size_t at = 0; at < text.size();) {
+        const std::size_t start = at;
+        const std::int32_t character = next_character(text, at);
+        if (character == '"' || character == '\\') quoted += '\\';
+        if (is_unseen(static_cast<char32_t>(character)) || character == u'·') {
+            quoted += character > 0xFFFF ? fmt::format("\\U{:08X}", character)
+                                         : fmt::format("\\u{:04X}", character);
+        } else {
+            quoted += text.substr(start, at - start);
+        }
+    }
+    return quoted + "\"";
+}
+
+std::string printed_seed(const PlannedMaze& maze) {
+    const bool is_plain = reads_back(maze.seed) && maze.seed.size() <= longest_printed_seed;
+    return is_plain ? maze.seed : twin_seed(to_utf16(maze.seed));
+}
+
+std::string printed_outline(const Outline& outline) {
+    if (outline.text.empty()) return reads_back(outline.name) ? outline.name : in_yaml_quotes(outline.name);
+    // Between braces, more signs mean something.
+    const bool is_plain =
+        reads_back(outline.text) && outline.text.find_first_of(",[]{}?:") == std::string::npos;
+    return fmt::format("{{text: {}}}", is_plain ? outline.text : in_yaml_quotes(outline.text));
+}
+
+}  // namespace
+
+Phrase stamp_of(const Pack& pack, const PlannedMaze& maze) {
+    // Each setting must read as it is typed, whichever way the line runs.
+    const auto as_typed = [&](std::string_view part) {
+        return pack.language.right_to_left || has_right_to_left(part) ? fmt::format("\u2066{}\u2069", part)
+                                                                      : std::string(part);
+    };
+    std::string text = fill_in(*pack.word(Label::seed), {{"seed", as_typed(printed_seed(maze))}});
+    const auto add = [&](std::string_view part) { text.append(list_dot).append(as_typed(part)); };
+    add(fmt::format("{} {}", maze.grid.shape->name, describe(maze.grid.size)));
+    if (const auto& outline = maze.grid.outline) {
+        add("outline " + printed_outline(*outline));
+        const FontChoice& font = *maze.sheet->look.style.font_of_headings();
+        if (!outline->text.empty() && font != FontChoice()) add("heading_font " + font.name);
+    }
+    add(maze.recipe.algorithm->name);
+    if (maze.recipe.braid) add(fmt::format("braid {}%", decimal(maze.recipe.braid.as_percent())));
+    if (maze.recipe.weave) add(fmt::format("weave {}%", decimal(maze.recipe.weave.as_percent())));
+    add(name_of(maze.recipe.entrance));
+    return {std::move(text), maze.pupil ? maze.pupil->at : maze.sheet->maze.seed.at.or_else(pack.seed.at)};
+}
+
+}  // namespace mazepress

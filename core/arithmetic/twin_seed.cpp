@@ -1,0 +1,64 @@
+#include "core/arithmetic/twin_seed.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+
+#include "core/arithmetic/random.hpp"
+
+namespace mazepress {
+namespace {
+
+/// No vowels, so no words, and nothing that looks like something else.
+constexpr std::string_view twin_alphabet = "bdghjmnpqrvwxz2346789";
+constexpr std::size_t head_length = 4;
+constexpr std::size_t tail_length = 5;
+
+constexpr std::uint32_t spellings(std::size_t length) {
+    return length == 0 ? 1 : static_cast<std::uint32_t>(twin_alphabet.size()) * spellings(length - 1);
+}
+
+std::string spelling(std::uint32_t number, std::size_t length) {
+    std::string text;
+    for (; text.size() < length; number /= spellings(1)) text += twin_alphabet[number % spellings(1)];
+    return text;
+}
+
+std::uint32_t take_from_hash(std::uint32_t hash, char letter) {
+    constexpr std::uint32_t inverse_factor = 0xDEE13BB1U;
+    static_assert(inverse_factor * Random::seed_factor == 1);
+    return std::rotr(hash, 13) * inverse_factor ^ static_cast<std::uint32_t>(letter);
+}
+
+/// The hash after each head, and which head it is, sorted.
+std::vector<std::pair<std::uint32_t, std::uint32_t>> hash_heads() {
+    std::vector<std::pair<std::uint32_t, std::uint32_t>> heads;
+    for (std::uint32_t head = 0; head < spellings(head_length); ++head) {
+        std::uint32_t hash = Random::begin_hash(head_length + tail_length);
+        for (const char letter : spelling(head, head_length))
+            hash = Random::add_to_hash(hash, static_cast<char16_t>(letter));
+        heads.emplace_back(hash, head);
+    }
+    std::ranges::sort(heads);
+    return heads;
+}
+
+}  // namespace
+
+// The hash runs backwards as easily as forwards, so a head and a tail can meet in the middle. About 180 pairs
+// do.
+std::string twin_seed(std::u16string_view seed) {
+    static const auto heads = hash_heads();
+    std::uint32_t wanted = Random::begin_hash(seed.size());
+    for (const char16_t code_unit : seed) wanted = Random::add_to_hash(wanted, code_unit);
+    for (std::uint32_t number = 0; number < spellings(tail_length); ++number) {
+        const std::string tail = spelling(number, tail_length);
+        std::uint32_t hash = wanted;
+        for (auto letter = tail.rbegin(); letter != tail.rend(); ++letter)
+            hash = take_from_hash(hash, *letter);
+        const auto head = std::ranges::lower_bound(heads, std::pair(hash, std::uint32_t{0}));
+        if (head != heads.end() && head->first == hash) return spelling(head->second, head_length) + tail;
+    }
+    throw std::logic_error("a seed has no twin");
+}
+
+}  // namespace mazepress
