@@ -47,6 +47,9 @@ enum class Purpose {
     pdf_x,  ///< The same, with the structure of PDF/X-1a:2001.
 };
 
+/// How the paper is turned over, where only one way comes out right.
+enum class Flip { unstated, on_short_edge, on_long_edge };
+
 struct Document {
     std::string title;
     std::string author;
@@ -54,6 +57,7 @@ struct Document {
     std::vector<Page> pages;
     std::vector<Bookmark> bookmarks;
     Purpose purpose = Purpose::desk;
+    Flip flip = Flip::unstated;
     bool pages_are_folios = true;  ///< Each page is numbered as it is printed, from 1.
 };
 

@@ -37,11 +37,16 @@ struct Printer {
     std::vector<Trim> trims;
     std::optional<Size> smallest_trim;
     std::optional<Size> largest_trim;
+    std::vector<Size> stocked_trims;  ///< Another gets a warning, unless it is a custom trim.
+    std::optional<ByStock<Size>> largest_custom_trim;
+    Size smallest_custom_trim;
 
     double least_text = 0;
     double least_line = 0;
     Share least_tint;
     std::optional<int> most_blank_pages_in_a_row;
+    Share many_blank_pages;  ///< More get a note.
+    std::string advice;      ///< A note for every book.
     bool blank_last_page = false;
     bool links = true;
     bool bookmarks = true;

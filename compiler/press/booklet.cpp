@@ -49,6 +49,8 @@ Layout imposed_as_booklet(Layout layout) {
     const Imposition imposition(pack);
     pack.pages = imposition.sides_of(std::move(pack.pages));
     pack.pages_are_folios = false;
+    const Size side = pack.pages.front().size;
+    pack.flip = side.width > side.height ? Flip::on_short_edge : Flip::on_long_edge;
     imposition.move(pack.bookmarks);
     for (MazePlace& place : layout.places) {
         imposition.move(place.page, place.puzzle);

@@ -18,6 +18,7 @@ public:
         for (const Page& page : document.pages) {
             ++blank_run_;
             paint(page.drawing, *this);
+            if (blank_run_ > 0) ++blank_pages;
             longest_blank_run = std::max(longest_blank_run, blank_run_);
         }
     }
@@ -37,6 +38,7 @@ public:
     double thinnest_line = 1e9;
     double lightest = 0;  ///< White aside.
     int longest_blank_run = 0;
+    std::size_t blank_pages = 0;
 
 private:
     void note(const Colour& colour) {
@@ -73,6 +75,8 @@ public:
         check_page_count();
         note_margins();
         check_ink();
+        if (!printer_.advice.empty())
+            diagnostics_.note(pack_.printer.at, printer_.advice, "read its content rules before you upload");
         if (printer_.spine_per_page) {
             note_cover((*printer_.spine_per_page)[pack_.stock] * pages_ + printer_.spine_allowance);
         }
@@ -96,14 +100,34 @@ private:
     }
 
     void check_trim() {
-        if (!printer_.smallest_trim || !printer_.largest_trim) {
-            return note("trim size", in_inches(trim_), "not checked: see that it is on the printer's list");
-        }
+        if (!printer_.smallest_trim || !printer_.largest_trim) return check_stocked_trim();
         check(holds(trim_, *printer_.smallest_trim) && holds(*printer_.largest_trim, trim_), "trim size",
               in_inches(trim_),
               fmt::format("{} to {}", in_inches(*printer_.smallest_trim), in_inches(*printer_.largest_trim)),
               manifest_.sheets.front().page.paper.at,
               "use a trim such as 'paper: 6x9in' or 'paper: 8.5x11in'");
+    }
+
+    void check_stocked_trim() {
+        const std::optional<ByStock<Size>>& custom = printer_.largest_custom_trim;
+        std::vector<Size> stocked = printer_.stocked_trims;
+        if (custom && pack_.stock == Stock::cream)
+            std::erase_if(stocked, [&](Size size) { return !holds(custom->cream, size); });
+        const Size nearest = std::ranges::min(stocked, {}, [&](Size size) {
+            return length({size.width - trim_.width, size.height - trim_.height});
+        });
+        const bool is_custom =
+            custom && holds(trim_, printer_.smallest_custom_trim) && holds((*custom)[pack_.stock], trim_);
+        const bool is_stocked = holds(nearest, trim_) && holds(trim_, nearest);
+        note("trim size", in_inches(trim_),
+             custom ? "on the printer's list, or a custom trim" : "on the printer's list");
+        if (is_stocked || is_custom) return;
+        diagnostics_.warning(
+            manifest_.sheets.front().page.paper.at.or_else(pack_.printer.at),
+            fmt::format("trim size: {} does not list {}{}", printer_.name, in_inches(trim_),
+                        pack_.stock == Stock::cream ? " on cream" : ""),
+            fmt::format("the nearest that it lists is 'paper: {}x{}in'", decimal(nearest.width / inch, 3),
+                        decimal(nearest.height / inch, 3)));
     }
 
     /// A custom trim takes the limit of the smallest listed one that holds it.
@@ -153,6 +177,15 @@ private:
         }
         check_least("thinnest line", ink.thinnest_line, printer_.least_line, " mm", {}, "raise 'wall'");
         check_least("lightest grey", 100 * (1 - ink.lightest), printer_.least_tint.as_percent(), "%", {}, "");
+        if (printer_.many_blank_pages &&
+            ink.blank_pages > printer_.many_blank_pages.of(document_.pages.size())) {
+            diagnostics_.note(
+                pack_.printer.at,
+                fmt::format(
+                    "{} of this book's {} pages are blank, and {} may refuse a book with many blank pages",
+                    ink.blank_pages, pages_, printer_.name),
+                pack_.blank_backs ? "set 'blank_backs: no'" : "add mazes, or use less front matter");
+        }
         if (const auto most = printer_.most_blank_pages_in_a_row) {
             check(ink.longest_blank_run <= *most, "blank pages in a row",
                   std::to_string(ink.longest_blank_run), fmt::format("at most {}", *most), {}, "");

@@ -110,5 +110,38 @@ BOOST_AUTO_TEST_CASE(a_booklet_is_in_saddle_stitch_order_and_unscaled) {
     BOOST_TEST(std::abs(box_of(folded["mazes"][0]["box_mm"]).left - 160.7) < 0.01);
 }
 
+BOOST_AUTO_TEST_CASE(only_a_booklet_says_how_to_turn_the_paper) {
+    build("seed: 1\npaper: a5\nbooklet: yes\nanswers: separate");
+    BOOST_TEST(has(output_of("qpdf --qdf m.pdf -"), "/Duplex /DuplexFlipShortEdge"));
+    BOOST_TEST(read("m.pdf").starts_with("%PDF-1.7"));
+    BOOST_TEST(lacks(read("m-answers.pdf"), "/Duplex"));
+}
+
+BOOST_AUTO_TEST_CASE(a_trim_that_the_printer_lacks_gets_a_warning) {
+    for (const char* paper : {"a4", "a5", "letter", "9x7in"})
+        check(book_of("lulu", 32), fmt::format("--strict --set paper={}", paper));
+    for (const char* paper : {"a4", "6.3x9.1in"})
+        check(book_of("ingramspark", 18), fmt::format("--strict --set paper={}", paper));
+    BOOST_TEST(has(refusal(book_of("lulu", 32), "--strict --set paper=8x10in"),
+                   "warning: trim size: Lulu does not list 8 x 10 in"));
+    BOOST_TEST(has(refusal(book_of("ingramspark", 18), "--strict --set paper=9x7in"),
+                   "IngramSpark does not list 9 x 7 in"));
+    BOOST_TEST(has(refusal(book_of("ingramspark", 18, "stock: cream"), "--strict --set paper=letter"),
+                   "'paper: 6.14x9.21in'"));
+}
+
+BOOST_AUTO_TEST_CASE(the_printers_other_rules_are_notes) {
+    const auto said = [&](const std::string& manifest) {
+        write("m.yaml", manifest);
+        return output_of("mazepress check m.yaml --strict 2>&1");
+    };
+    BOOST_TEST(has(said(book_of("ingramspark", 10, "blank_backs: yes")),
+                   "note: 10 of this book's 20 pages are blank"));
+    BOOST_TEST(lacks(said(book_of("ingramspark", 19)), "are blank"));
+    BOOST_TEST(has(said(book_of("lulu", 80)), "note: Lulu prints puzzle books"));
+    BOOST_TEST(has(said(book_of("lulu", 80)), "no spine text under 81 pages"));
+    BOOST_TEST(lacks(said(book_of("lulu", 82)), "no spine text"));
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 }  // namespace mazepress::testing

@@ -72,8 +72,9 @@ BOOST_AUTO_TEST_CASE(text_shrinks_the_cells_but_never_changes_the_maze) {
     BOOST_TEST(each(plain, "route") == each(wordy, "route"));
     BOOST_TEST(equals(each(wordy, "rows"), "[24]"));
     BOOST_TEST(has(wordy["diagnostics"][0]["message"].get<std::string>(), "the cells shrink from 9.53 mm"));
-    BOOST_TEST(check("seed: 1\ndifficulty: 9.8\nmin_cell: 3.5\ninstructions: Use a pencil.",
-                     "--strict")["mazes"][0]["cell_mm"] < 3.5);
+    const std::string shrunk = "seed: 1\ndifficulty: 9.8\nmin_cell: 3.5\ninstructions: Use a pencil.";
+    BOOST_TEST(check(shrunk)["mazes"][0]["cell_mm"] < 3.5);
+    BOOST_TEST(has(refusal(shrunk, "--strict"), "under the least size of 3.5 mm"));
 }
 
 BOOST_AUTO_TEST_CASE(a_page_says_what_a_worksheet_should) {

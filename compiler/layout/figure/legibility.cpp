@@ -4,12 +4,14 @@
 
 #include "compiler/plan/select/sizing.hpp"
 #include "compiler/words/words.hpp"
+#include "core/art/woven_artwork.hpp"
 
 namespace mazepress {
 namespace {
 
 constexpr double smallest_key_cell = 1.5;
 constexpr double slack = 1e-5;
+constexpr double least_shrinkage = 0.85;
 
 /// Rounded down, so that a size just under a limit never reads as the limit itself.
 std::string under(double millimetres) {
@@ -26,27 +28,44 @@ std::string what_would_fit(const PlannedMaze& maze, Size room, double cell) {
     return fmt::format("at {} mm there is room for {}", decimal(cell), describe(size));
 }
 
+/// A weave's pencil has only the road, which is narrower than the cell.
+void warn_if_tight(Canvas& canvas, const PlannedMaze& maze, Size room, double cell) {
+    const Setting<double>& min_cell = maze.sheet->maze.min_cell;
+    const double share = maze.recipe.weave ? woven_corridor : 1;
+    const double least = min_cell.given() ? *min_cell : comfortable_cell;
+    if (share * cell >= least - slack) return;
+    const std::string found = fmt::format(
+        "{} are {} mm", maze.recipe.weave ? "the weave's roads" : "the cells", under(share * cell));
+    const std::string room_for = what_would_fit(maze, room, least / share);
+    if (min_cell.given()) {
+        canvas.report(*maze.sheet, Topic::cell_size,
+                      {Severity::warning, maze.sized_at,
+                       fmt::format("{}, under the least size of {} mm", found, decimal(least)),
+                       room_for + "; or lower 'min_cell'"});
+    } else {
+        canvas.report(*maze.sheet, Topic::cell_size,
+                      {Severity::warning, maze.sized_at, found + ", and under 5 mm is tight for a pencil",
+                       room_for + "; or set 'min_cell' to accept small cells"});
+    }
+}
+
 }  // namespace
 
 void check_puzzle_size(Canvas& canvas, const PlannedMaze& maze, Size room, double cell, double wall) {
     const Sheet& sheet = *maze.sheet;
-    // A grid sized from the page met the least size there. Its cells may shrink a little under it, with a
-    // note.
+    const Setting<double>& min_cell = sheet.maze.min_cell;
+    // A grid sized from the page met the least size there, so it may shrink a little under it and still be
+    // printed.
     const bool sized_to_least =
-        maze.cell ? *maze.cell >= *sheet.maze.min_cell : maze.target && maze.target->sizes_grid();
-    const bool under_least = cell < *sheet.maze.min_cell - slack;
-    if (under_least && !(sized_to_least && cell > 0.85 * *sheet.maze.min_cell)) {
+        maze.cell ? *maze.cell >= *min_cell : maze.target && maze.target->sizes_grid();
+    if (cell < *min_cell - slack && !(sized_to_least && cell > least_shrinkage * *min_cell)) {
         canvas.report(sheet, Topic::cell_size,
                       {Severity::error, maze.sized_at,
                        fmt::format("the cells would be {} mm, under the least size of {} mm", under(cell),
-                                   decimal(*sheet.maze.min_cell)),
-                       what_would_fit(maze, room, *sheet.maze.min_cell) + "; or lower 'min_cell'"});
-    } else if (cell < comfortable_cell - slack && !sheet.maze.min_cell.given()) {
-        canvas.report(
-            sheet, Topic::cell_size,
-            {Severity::warning, maze.sized_at,
-             fmt::format("the cells are {} mm, and under 5 mm is tight for a pencil", under(cell)),
-             what_would_fit(maze, room, comfortable_cell) + "; or set 'min_cell' to accept small cells"});
+                                   decimal(*min_cell)),
+                       what_would_fit(maze, room, *min_cell) + "; or lower 'min_cell'"});
+    } else {
+        warn_if_tight(canvas, maze, room, cell);
     }
     if (wall > 0.6 * cell * (maze.recipe.weave ? 0.5 : 1) && cell >= *sheet.maze.min_cell) {
         canvas.report(
@@ -56,7 +75,7 @@ void check_puzzle_size(Canvas& canvas, const PlannedMaze& maze, Size room, doubl
              "use thinner walls or larger cells"});
     }
     if (const double planned = maze.cell.value_or(sized_to_least ? *sheet.maze.min_cell : 0);
-        cell < planned - 0.005 && cell >= 0.85 * *sheet.maze.min_cell) {
+        cell < planned - 0.005 && cell >= least_shrinkage * *sheet.maze.min_cell) {
         canvas.report(
             sheet, Topic::shrunken_cells,
             {Severity::note, maze.sized_at,

@@ -3,6 +3,7 @@
 #include "compiler/layout/figure/legibility.hpp"
 #include "compiler/layout/page/page_text.hpp"
 #include "compiler/plan/select/sizing.hpp"
+#include "core/art/woven_artwork.hpp"
 
 namespace mazepress {
 namespace {
@@ -81,8 +82,10 @@ private:
         if (maze.cell) return std::min(panel.largest_cell(), *maze.cell);
         // Air never brings on an error or a warning.
         const Setting<double>& min_cell = spec_.sheet->maze.min_cell;
-        const double unwarned = min_cell.given() ? least_share_kept * panel.largest_cell() : comfortable_cell;
-        return airy_cell(panel, std::max(*min_cell, unwarned));
+        const double unwarned =
+            (min_cell.given() ? *min_cell : comfortable_cell) / (maze.recipe.weave ? woven_corridor : 1);
+        return airy_cell(
+            panel, min_cell.given() ? std::max(unwarned, least_share_kept * panel.largest_cell()) : unwarned);
     }
 
     double key_cell(const Panel& panel, const Fit& puzzle) const {

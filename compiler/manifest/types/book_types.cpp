@@ -34,6 +34,9 @@ Printer read_printer(const Value& root) {
             for (const Setting<Size>& one : sizes) printer.trims.push_back({*one, most});
         }
     };
+    const auto read_stocked = [&](const Value& sizes) {
+        for (const Value& one : sizes.items()) printer.stocked_trims.push_back(size.read(one));
+    };
     root.read_fields({field("name", printer.name, text_type()),
                       field("margin", printer.margin, length),
                       {"inside_margins", read_bands},
@@ -42,6 +45,11 @@ Printer read_printer(const Value& root) {
                       {"trims", read_trims},
                       field("smallest_trim", printer.smallest_trim, size),
                       field("largest_trim", printer.largest_trim, size),
+                      {"stocked_trims", read_stocked},
+                      field("smallest_custom_trim", printer.smallest_custom_trim, size),
+                      field("largest_custom_trim", printer.largest_custom_trim, by_stock(size)),
+                      field("many_blank_pages", printer.many_blank_pages, share_type()),
+                      field("advice", printer.advice, text_type()),
                       field("least_text", printer.least_text, length),
                       field("least_line", printer.least_line, length),
                       field("least_tint", printer.least_tint, share_type()),

@@ -37,6 +37,11 @@ std::string whole_paper(const Page& page) {
     return pdf_rectangle<3>(page.paper(), page);
 }
 
+std::string_view duplex_entry(Flip flip) {
+    if (flip == Flip::unstated) return "";
+    return flip == Flip::on_short_edge ? "/Duplex/DuplexFlipShortEdge" : "/Duplex/DuplexFlipLongEdge";
+}
+
 class PdfWriter {
 public:
     PdfWriter(const Document& document, const Workers& workers)
@@ -52,12 +57,15 @@ public:
         workers_.for_each("writing", page_count(), [&](std::size_t index) { write_page(index); });
         write_page_tree();
         const PdfRef catalog = write_catalog();
-        return bind_pdf(std::move(objects_), catalog, info(date),
-                        is_pdf_x() ? PdfVersion::v1_3 : PdfVersion::v1_6);
+        return bind_pdf(std::move(objects_), catalog, info(date), version());
     }
 
 private:
     bool is_pdf_x() const { return document_.purpose == Purpose::pdf_x; }
+    PdfVersion version() const {
+        if (is_pdf_x()) return PdfVersion::v1_3;
+        return document_.flip == Flip::unstated ? PdfVersion::v1_6 : PdfVersion::v1_7;
+    }
     std::size_t page_count() const { return document_.pages.size(); }
     std::size_t node_count() const { return (page_count() + kids_per_node - 1) / kids_per_node; }
     std::string destination(std::size_t page) const {
@@ -73,8 +81,8 @@ private:
                 "/OutputIntents[<</Type/OutputIntent/S/GTS_PDFX/OutputConditionIdentifier(CGATS TR "
                 "001)/Info(CGATS TR 001)/RegistryName(http://www.color.org)>>]";
         } else {
-            entries +=
-                fmt::format("/Lang{}/ViewerPreferences<</PrintScaling/None>>", pdf_text(document_.language));
+            entries += fmt::format("/Lang{}/ViewerPreferences<</PrintScaling/None{}>>",
+                                   pdf_text(document_.language), duplex_entry(document_.flip));
         }
         return objects_.add(fmt::format("<</Type/Catalog/Pages {}{}>>", pdf_ref(root_), entries));
     }

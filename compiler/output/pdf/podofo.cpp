@@ -29,6 +29,11 @@ auto with_podofo(std::string_view failure, Work work) {
     }
 }
 
+PoDoFo::EPdfVersion podofo_version(PdfVersion version) {
+    if (version == PdfVersion::v1_3) return PoDoFo::ePdfVersion_1_3;
+    return version == PdfVersion::v1_6 ? PoDoFo::ePdfVersion_1_6 : PoDoFo::ePdfVersion_1_7;
+}
+
 PoDoFo::PdfVariant verbatim(std::string_view syntax) {
     return PoDoFo::PdfData(syntax.data(), syntax.size());
 }
@@ -252,7 +257,7 @@ std::string bind_pdf(PdfObjects objects, PdfRef catalog, std::vector<PdfEntry> i
         trailer.GetDictionary().AddKey("Info", details->Reference());
 
         PoDoFo::PdfWriter writer(&file, &trailer);
-        writer.SetPdfVersion(version == PdfVersion::v1_3 ? PoDoFo::ePdfVersion_1_3 : PoDoFo::ePdfVersion_1_6);
+        writer.SetPdfVersion(podofo_version(version));
         writer.SetWriteMode(PoDoFo::ePdfWriteMode_Compact);
         MemoryDevice device(expected_size);
         writer.Write(&device);

@@ -12,7 +12,7 @@ struct PdfEntry {
     std::string value;
 };
 
-enum class PdfVersion { v1_3, v1_6 };
+enum class PdfVersion { v1_3, v1_6, v1_7 };
 
 /// The file's bytes. Its /ID depends on all of its content and on nothing else.
 std::string bind_pdf(PdfObjects objects, PdfRef catalog, std::vector<PdfEntry> info, PdfVersion version);
