@@ -1,5 +1,7 @@
 #include "compiler/cli/job.hpp"
 
+#include "compiler/output/pdf/pdf.hpp"
+
 namespace mazepress {
 namespace {
 
@@ -14,6 +16,7 @@ Job::Job(const Arguments& arguments, Console& console)
     : console_(console),
       request_{arguments.operand},
       strict_(arguments.has(Option::strict)),
+      rehearses_(arguments.command == Command::check),
       host_(thread_count(arguments),
             [&console](std::string_view stage, std::size_t finished, std::size_t total) {
                 console.show_progress(stage, finished, total);
@@ -30,6 +33,11 @@ std::unique_ptr<Compilation> Job::compile() const {
     console_.begin_work();
     auto compiled = std::make_unique<Compilation>(request_, host_.platform());
     Diagnostics& diagnostics = compiled->diagnostics;
+    if (rehearses_ && !diagnostics.has_errors()) {
+        diagnostics.attempt([&] {
+            for (const Output& output : compiled->layout.outputs) rehearse_pdf(output.document, workers());
+        });
+    }
     console_.show(diagnostics);
     if (const std::size_t warnings = diagnostics.count(Severity::warning);
         strict_ && warnings > 0 && !diagnostics.has_errors()) {

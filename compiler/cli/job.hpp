@@ -24,6 +24,7 @@ private:
     Console& console_;
     Request request_;
     bool strict_;
+    bool rehearses_;  ///< It writes no PDF, and must still fail where `build` would.
     Host host_;
 };
 

@@ -10,16 +10,46 @@ namespace {
 
 using Blob = Handle<hb_blob_t, hb_blob_destroy>;
 
+std::uint64_t big_endian(std::string_view bytes) {
+    std::uint64_t number = 0;
+    for (const char byte : bytes) number = number << 8 | static_cast<unsigned char>(byte);
+    return number;
+}
+
 Blob table_of(hb_font_t* font, const char* tag) {
     return Blob(hb_face_reference_table(hb_font_get_face(font), hb_tag_from_string(tag, 4)));
 }
 
-/// Of the OS/2 table's fsType bits, "restricted licence" on its own, or "bitmaps only".
-bool forbids_embedding(hb_font_t* font) {
+/// The OS/2 table's fsType.
+unsigned licence_bits(hb_font_t* font) {
     const Blob table = table_of(font, "OS/2");
     unsigned size = 0;
     const char* bytes = hb_blob_get_data(table.get(), &size);
-    return size >= 10 && ((bytes[9] & 0x0E) == 0x02 || (bytes[8] & 0x02) != 0);
+    return size < 10 ? 0 : static_cast<unsigned>(big_endian({bytes + 8, 2}));
+}
+
+/// "Restricted licence" on its own, or "bitmaps only".
+bool forbids_embedding(hb_font_t* font) {
+    return (licence_bits(font) & 0x000E) == 0x0002 || (licence_bits(font) & 0x0200) != 0;
+}
+
+/// True if a table that letters need runs past the end of the file. HarfBuzz would draw its lost glyphs as
+/// nothing.
+bool is_cut_off(std::string_view file, unsigned index) {
+    const auto field = [&](std::uint64_t at, std::size_t size) {
+        return at < file.size() ? file.substr(static_cast<std::size_t>(at), size) : "";
+    };
+    const std::uint64_t directory =
+        file.starts_with("ttcf") ? big_endian(field(12 + 4 * std::uint64_t{index}, 4)) : 0;
+    for (std::uint64_t table = 0; table < big_endian(field(directory + 4, 2)); ++table) {
+        const std::uint64_t record = directory + 12 + 16 * table;
+        const bool is_needed =
+            std::ranges::count(std::array{"CFF ", "cmap", "glyf", "head", "hhea", "hmtx", "loca", "maxp"},
+                               field(record, 4)) > 0;
+        if (is_needed && big_endian(field(record + 8, 4)) + big_endian(field(record + 12, 4)) > file.size())
+            return true;
+    }
+    return false;
 }
 
 Point in_ems(float x, float y) {
@@ -62,6 +92,9 @@ Font::Font(std::string path, std::string_view bytes, unsigned index, Weight weig
                                    nullptr, nullptr));
     const Handle<hb_face_t, hb_face_destroy> face(hb_face_create(file.get(), index));
     font_.reset(hb_font_create(face.get()));
+    if (is_cut_off(bytes, index)) {
+        throw Problem({}, fmt::format("the font file '{}' is cut off", path_), "copy or download it again");
+    }
     if (!has_table("glyf") && !has_table("CFF ")) {
         throw Problem({}, fmt::format("'{}' is not a font that a PDF can hold", path_),
                       "use a TrueType (.ttf) or static OpenType (.otf) file with outlines");
@@ -76,9 +109,13 @@ Font::Font(std::string path, std::string_view bytes, unsigned index, Weight weig
     hb_font_make_immutable(font_.get());
 }
 
-bool Font::covers(char32_t character) const {
+bool Font::allows_subsetting() const {
+    return (licence_bits(font_.get()) & 0x0100) == 0;
+}
+
+std::optional<std::uint32_t> Font::glyph_for(char32_t character) const {
     hb_codepoint_t glyph = 0;
-    return hb_font_get_nominal_glyph(font_.get(), character, &glyph) != 0;
+    return hb_font_get_nominal_glyph(font_.get(), character, &glyph) ? std::optional(glyph) : std::nullopt;
 }
 
 bool Font::has_table(const char* tag) const {

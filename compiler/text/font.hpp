@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 
 #include "compiler/platform/handle.hpp"
@@ -28,7 +29,10 @@ public:
     Weight weight() const { return weight_; }
     hb_font_t* harfbuzz() const { return font_.get(); }
 
-    bool covers(char32_t character) const;
+    /// Before any shaping.
+    std::optional<std::uint32_t> glyph_for(char32_t character) const;
+    bool covers(char32_t character) const { return glyph_for(character).has_value(); }
+    bool allows_subsetting() const;
     bool has_table(const char* tag) const;
     int advance(std::uint32_t glyph) const;
 

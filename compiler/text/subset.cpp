@@ -57,12 +57,28 @@ void recode_by_cid(Subset& subset) {
     }
 }
 
-}  // namespace
+using OwnedFace = Handle<hb_face_t, hb_face_destroy>;
 
-Subset make_subset(const Font& font, const std::set<std::uint32_t>& glyphs) {
+/// Every table as it is, in a file of its own, as the face may be one of a collection.
+OwnedFace whole_copy(hb_face_t* face) {
+    OwnedFace copy(hb_face_builder_create());
+    std::vector<hb_tag_t> tags(hb_face_get_table_tags(face, 0, nullptr, nullptr));
+    auto count = static_cast<unsigned>(tags.size());
+    hb_face_get_table_tags(face, 0, &count, tags.data());
+    for (const hb_tag_t tag : tags) {
+        const Handle<hb_blob_t, hb_blob_destroy> table(hb_face_reference_table(face, tag));
+        hb_face_builder_add_table(copy.get(), tag, table.get());
+    }
+    return copy;
+}
+
+/// Changes each of `codes` to the glyph's new number.
+OwnedFace cut_down(const Font& font, std::map<std::uint32_t, std::uint16_t>& codes) {
     hb_face_t* face = hb_font_get_face(font.harfbuzz());
     const Handle<hb_subset_input_t, hb_subset_input_destroy> input(hb_subset_input_create_or_fail());
-    for (const std::uint32_t glyph : glyphs) hb_set_add(hb_subset_input_glyph_set(input.get()), glyph);
+    hb_set_t* kept = hb_subset_input_glyph_set(input.get());
+    for (const auto& entry : codes) hb_set_add(kept, entry.first);
+    if (!font.allows_subsetting()) hb_set_add_range(kept, 0, hb_face_get_glyph_count(face) - 1);
     // The text is shaped already, so the tables that do shaping are dead weight.
     for (const char* tag : {"GSUB", "GPOS", "GDEF", "MATH", "COLR", "CPAL"}) {
         hb_set_add(hb_subset_input_set(input.get(), HB_SUBSET_SETS_DROP_TABLE_TAG),
@@ -73,23 +89,32 @@ Subset make_subset(const Font& font, const std::set<std::uint32_t>& glyphs) {
 
     const Handle<hb_subset_plan_t, hb_subset_plan_destroy> plan(
         hb_subset_plan_create_or_fail(face, input.get()));
-    const Handle<hb_face_t, hb_face_destroy> result(plan ? hb_subset_plan_execute_or_fail(plan.get())
-                                                         : nullptr);
+    OwnedFace result(plan ? hb_subset_plan_execute_or_fail(plan.get()) : nullptr);
     if (!result) {
         throw Problem({}, fmt::format("the font '{}' is damaged and cannot be embedded", font.path()),
                       "choose another font");
     }
 
+    for (auto& [glyph, code] : codes)
+        code = static_cast<std::uint16_t>(
+            hb_map_get(hb_subset_plan_old_to_new_glyph_mapping(plan.get()), glyph));
+    return result;
+}
+
+}  // namespace
+
+Subset make_subset(const Font& font, const std::set<std::uint32_t>& glyphs) {
+    hb_face_t* face = hb_font_get_face(font.harfbuzz());
     Subset subset;
+    for (const std::uint32_t glyph : glyphs) subset.codes[glyph] = static_cast<std::uint16_t>(glyph);
+    // A variable font has to be cut down to one instance, but it then keeps every glyph.
+    const OwnedFace result =
+        font.allows_subsetting() || font.has_table("fvar") ? cut_down(font, subset.codes) : whole_copy(face);
     subset.is_cff = !font.has_table("glyf");
     subset.name = postscript_name(face);
     subset.program =
         bytes_of(subset.is_cff ? hb_face_reference_table(result.get(), HB_TAG('C', 'F', 'F', ' '))
                                : hb_face_reference_blob(result.get()));
-    for (const std::uint32_t glyph : glyphs) {
-        subset.codes[glyph] = static_cast<std::uint16_t>(
-            hb_map_get(hb_subset_plan_old_to_new_glyph_mapping(plan.get()), glyph));
-    }
     if (subset.is_cff) recode_by_cid(subset);
     return subset;
 }

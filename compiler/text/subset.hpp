@@ -7,7 +7,8 @@
 
 namespace mazepress {
 
-/// The part of a font that a document uses, in the form that PDF embeds.
+/// The part of a font that a document uses, in the form that PDF embeds. It is all of a font whose licence
+/// says so.
 struct Subset {
     std::string program;  ///< A TrueType file, or a bare CFF table.
     bool is_cff = false;

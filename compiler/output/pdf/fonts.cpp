@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "compiler/output/number_text.hpp"
 #include "compiler/text/subset.hpp"
@@ -40,6 +41,26 @@ std::string as_extracted(const Run& run, const Glyph& glyph) {
     return to_utf8(text);
 }
 
+/// For readers that ignore /ActualText. A glyph that is some character's own stands for that one, and the
+/// first of the others for the rest of the cluster.
+void spell_cluster(UsedFont& used, std::span<const Glyph> cluster, std::string_view text) {
+    std::vector<std::string> shares(cluster.size());
+    std::string rest;
+    for (std::size_t at = 0; at < text.size();) {
+        const std::size_t start = at;
+        const auto own = used.font->glyph_for(static_cast<char32_t>(next_character(text, at)));
+        const auto glyph =
+            static_cast<std::size_t>(std::ranges::find(cluster, own, &Glyph::id) - cluster.begin());
+        (glyph < cluster.size() && shares[glyph].empty() ? shares[glyph] : rest) +=
+            text.substr(start, at - start);
+    }
+    for (std::size_t glyph = 0; glyph < cluster.size(); ++glyph) {
+        std::string& known = used.glyphs[cluster[glyph].id].text;
+        const std::string share = shares[glyph].empty() ? std::exchange(rest, "") : shares[glyph];
+        if (known.empty()) known = share.empty() ? "\u200B" : share;
+    }
+}
+
 void gather_glyphs(UsedFont& used) {
     std::set<std::uint32_t> ids;
     for (const Run* run : used.runs) {
@@ -47,6 +68,14 @@ void gather_glyphs(UsedFont& used) {
             const Glyph& glyph = run->glyphs[at];
             GlyphUse& use = used.glyphs[glyph.id];
             if (use.text.empty() && cluster_size(*run, at) == 1) use.text = as_extracted(*run, glyph);
+        }
+    }
+    for (const Run* run : used.runs) {
+        for (std::size_t at = 0, size = 0; at < run->glyphs.size(); at += size) {
+            size = cluster_size(*run, at);
+            if (size > 1)
+                spell_cluster(used, std::span(run->glyphs).subspan(at, size),
+                              as_extracted(*run, run->glyphs[at]));
         }
     }
     for (auto& [id, use] : used.glyphs) {
@@ -120,6 +149,7 @@ std::string to_unicode_map(const UsedFont& used) {
 
 /// A subset's name starts with six capitals that tell it from other subsets of the font.
 std::string tagged_name(const UsedFont& used) {
+    if (!used.font->allows_subsetting()) return used.subset.name;
     Digest digest;
     digest.add(static_cast<std::uint64_t>(used.font->weight()));
     for (const auto& entry : used.glyphs) digest.add(entry.first);

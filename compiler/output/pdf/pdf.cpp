@@ -186,6 +186,11 @@ private:
 
 }  // namespace
 
+void rehearse_pdf(const Document& document, const Workers& workers) {
+    PdfObjects objects;
+    const PdfFonts embedded(take_census(document).runs, objects, workers);
+}
+
 std::string write_pdf(const Document& document, std::optional<std::time_t> date, const Workers& workers) {
     return PdfWriter(document, workers).write(date);
 }

@@ -12,4 +12,7 @@ namespace mazepress {
 /// PDF/X demands one.
 std::string write_pdf(const Document& document, std::optional<std::time_t> date, const Workers& workers);
 
+/// Throws the Problem that write_pdf() would, at a small part of its cost.
+void rehearse_pdf(const Document& document, const Workers& workers);
+
 }  // namespace mazepress
