@@ -62,7 +62,8 @@ std::span<const Example> all_examples() {
     static constexpr auto examples = std::to_array<Example>({
         {"mazepress init -o term.yaml", "Start a manifest."},
         {"mazepress build term.yaml", "Write term.pdf, with the answer keys at the back."},
-        {"mazepress build term.yaml --set paper=a4 -o a4.pdf", "The same pack on other paper."},
+        {"mazepress build term.yaml --set paper=a4 -o a4.pdf",
+         "On A4. A grid that the page sizes will change."},
         {"mazepress build --set grid=20x24 --set seed=7 -o m.pdf", "One maze, with no manifest."},
         {"mazepress check term.yaml", "Show cell sizes, seeds and routes."},
         {"mazepress export term.yaml -o pictures --format png", "A picture of each maze."},

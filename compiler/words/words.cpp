@@ -7,9 +7,7 @@
 #include "compiler/unicode/unicode.hpp"
 
 namespace mazepress {
-namespace {
 
-/// Insertions, deletions, replacements and swaps of neighbours each count one.
 std::size_t edit_distance(std::string_view a, std::string_view b) {
     std::vector<std::size_t> table((a.size() + 1) * (b.size() + 1));
     const auto at = [&](std::size_t i, std::size_t j) -> std::size_t& {
@@ -30,8 +28,6 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
     }
     return table.back();
 }
-
-}  // namespace
 
 std::string_view trimmed(std::string_view text) {
     text.remove_prefix(std::min(text.find_first_not_of(" \t\n"), text.size()));

@@ -15,6 +15,9 @@ std::string_view trimmed(std::string_view text);
 /// The form in which keys and fixed words are compared: lower case, with `_` for spaces and hyphens.
 std::string canonical(std::string_view word);
 
+/// Insertions, deletions, replacements and swaps of neighbours each count one.
+std::size_t edit_distance(std::string_view a, std::string_view b);
+
 /// The name that `word` is most likely a misspelling of.
 std::optional<std::string_view> closest(std::string_view word, const Names& names);
 

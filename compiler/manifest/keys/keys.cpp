@@ -90,7 +90,7 @@ std::vector<Key> make_keys() {
                        {"The house style: defaults for any of these keys.",
                         "`worksheet`",
                         R"("plain")",
-                        {"style", "theme", "extends", "include"},
+                        {"style", "extends", "include"},
                         KeyRole::house_style}),
         structural_key("sheets", {"a list of sheets", schema::list_of(schema::defined("sheet"))},
                        {"The sheets, in order.",
@@ -102,7 +102,7 @@ std::vector<Key> make_keys() {
             {"At the top level, the pack's name. On a sheet, its heading, where `{n}` is the maze's number.",
              "`sheet_title` on a sheet",
              R"("Autumn")",
-             {"name", "heading"}}),
+             {"heading"}}),
         key("author", &Pack::author, text_type(),
             {"Who made the pack.", "", R"("Class 3")", {"by", "teacher"}}),
         key("subtitle", &Pack::subtitle, text_type(),
@@ -113,10 +113,7 @@ std::vector<Key> make_keys() {
         key("isbn", &Pack::isbn, isbn_type(),
             {"For the copyright page. A wrong check digit gets a warning.", "", R"("978-0-00-000000-2")"}),
         key("front_matter", &Pack::front_matter, front_matter_type(),
-            {"The pages before the first maze, in order.",
-             "`none`",
-             R"(["contents"])",
-             {"contents", "cover", "title_page", "toc"}}),
+            {"The pages before the first maze, in order.", "`none`", R"(["contents"])"}),
         key("sheet_title", &Pack::sheet_title, text_type(),
             {"The heading of sheets that have no `title`.", "`Maze {n}`", R"("Puzzle {n}")"}),
         key("answers", Scope::either,
@@ -140,7 +137,7 @@ std::vector<Key> make_keys() {
              "listed twice is replaced twice.",
              "",
              "[1]",
-             {"replace", "regenerate", "skip"}}),
+             {"replace", "regenerate"}}),
         key("avoid", &Pack::avoid, list_type(path_type(), "a list of manifests"),
             {"Earlier volumes whose mazes must not recur.", "", R"(["volume-1.yaml"])", {"exclude"}}),
 
@@ -158,12 +155,12 @@ std::vector<Key> make_keys() {
              R"("pupil")",
              {"sort", "collate", "order_by", "group_by"}}),
         key("printer", &Pack::printer, printer_type(),
-            {"Applies and checks this printer's rules.", "`none`", R"("kdp")", {"publisher"}}),
+            {"Applies and checks this printer's rules.", "`none`", R"("kdp")"}),
         key("stock", &Pack::stock, choice_type<Stock>({{"white", Stock::white}, {"cream", Stock::cream}}),
             {"The printer's paper, for the spine and the page limit.", "`white`", R"("cream")"}),
         key("gutter", Scope::pack, length_type(0, 200),
             [](const Destination& to, double gutter, Position) { to.sheet.page.gutter = gutter; },
-            {"Added to the margin on the binding side.", "0", R"("5mm")", {"binding", "inside_margin"}}),
+            {"Added to the margin on the binding side.", "0", R"("5mm")", {"inside_margin"}}),
         key("facing_pages", &Pack::facing_pages, flag,
             {"Mirrors the margins, with `left` as the binding side, and puts page numbers on the outer edge.",
              "off; on with `gutter`, `printer` or `booklet`",
@@ -207,15 +204,12 @@ std::vector<Key> make_keys() {
         key("orientation", &PageSetup::orientation,
             choice_type<Orientation>(
                 {{"portrait", Orientation::portrait}, {"landscape", Orientation::landscape}}),
-            {"Which way up the paper is.",
-             "`portrait`; a size stays as written",
-             R"("landscape")",
-             {"landscape", "portrait"}}),
+            {"Which way up the paper is.", "`portrait`; a size stays as written", R"("landscape")"}),
         key("margin", Scope::inherited, margin_type(), set_margin,
             {"The clear border. Sides left out keep what they inherit.",
              "`12.7mm`",
              R"({"top":"2cm"})",
-             {"border", "padding"}}),
+             {"padding"}}),
         key("mazes_per_page", &PageSetup::mazes_per_page, one_number_of({1, 2, 4}),
             {"How many mazes share a page.",
              "1",
@@ -225,14 +219,13 @@ std::vector<Key> make_keys() {
             {"How many mazes the sheet has.",
              "one page of them; one for each word of a `trail`",
              "3",
-             {"count", "number", "puzzles", "quantity", "copies", "maze_count"},
+             {"count", "puzzles", "quantity", "maze_count"},
              KeyRole::mazes}),
         key("pages", Scope::inherited, how_many, set_pages,
             {"How many pages of mazes the sheet has.", "1", "2", {"page_count"}, KeyRole::pages}),
 
-        cycling_key(
-            "shape", &MazeSettings::shapes, shape_type(),
-            {"The shape of the grid.", "`rectangle`", R"("circle")", {"type", "kind"}, KeyRole::shape}),
+        cycling_key("shape", &MazeSettings::shapes, shape_type(),
+                    {"The shape of the grid.", "`rectangle`", R"("circle")", {"type"}, KeyRole::shape}),
         key("grid", Scope::inherited, grid_type(), set_grid,
             {"Shorthand for `columns`, `rows` and `rings`.",
              "`medium`; 15x15 or 7 rings at 2 or 4 a page",
@@ -244,23 +237,15 @@ std::vector<Key> make_keys() {
         key("rows", &MazeSettings::rows, cell_count_type(most_columns),
             {"Cells down.", "from `grid`", "14", {"height"}, KeyRole::rows}),
         key("rings", &MazeSettings::rings, cell_count_type(most_rings),
-            {"Rings round a circle's centre cell.",
-             "from `grid`",
-             "6",
-             {"radius", "circles"},
-             KeyRole::rings}),
+            {"Rings round a circle's centre cell.", "from `grid`", "6", {"circles"}, KeyRole::rings}),
         key("age", Scope::inherited, age_type(), set_age,
-            {"Sets the cell size and walls for that hand.",
-             "",
-             "6",
-             {"ages", "years", "year"},
-             KeyRole::age}),
+            {"Sets the cell size and walls for that hand.", "", "6", {"ages"}, KeyRole::age}),
         key("cell", Scope::inherited, length_type(0.5, 500), set_cell,
             {"As many cells of this size as fit. They shrink, with a note, if text or pictures need the "
              "room.",
              "",
              R"("10mm")",
-             {"cell_size", "corridor", "path_width"},
+             {"cell_size"},
              KeyRole::cell}),
         cycling_key("algorithm", &MazeSettings::algorithms, row_type(all_algorithms()),
                     {"How the passages are carved.",
@@ -282,12 +267,9 @@ std::vector<Key> make_keys() {
                     {"Cuts the grid to a silhouette. `initial` is each pupil's own.",
                      "`none`",
                      R"("heart")",
-                     {"mask", "silhouette", "picture"}}),
+                     {"mask", "silhouette"}}),
         key("entrance", &MazeSettings::entrance, entrance_type(),
-            {"Where the start and finish are.",
-             "`corners`; `centre` on a circle",
-             R"("sides")",
-             {"start", "exit", "entry", "finish"}}),
+            {"Where the start and finish are.", "`corners`; `centre` on a circle", R"("sides")", {"entry"}}),
 
         key("difficulty", Scope::inherited, ramp_type(), set_difficulty,
             {"Selects mazes by their measured level, and sizes the grid unless the sheet does. A top-level "
@@ -296,10 +278,7 @@ std::vector<Key> make_keys() {
              R"("2 to 4")",
              {"level", "hardness", "ramp"}}),
         key("rating", &Look::rating, flag,
-            {"Prints each maze's level, such as Difficulty 4/10.",
-             "off",
-             "true",
-             {"show_difficulty", "stars"}}),
+            {"Prints each maze's level, such as Difficulty 4/10.", "off", "true", {"show_difficulty"}}),
 
         key("roster", &Sheet::roster, roster_type(),
             {"A class set: each pupil gets the sheet with mazes of their own. `{name}` in a title or "
@@ -311,7 +290,7 @@ std::vector<Key> make_keys() {
             {"Letters, numbers or other items to collect along the route.",
              "`none`",
              R"({"count_by":5})",
-             {"spelling", "letters", "count_by", "times_table"}}),
+             {"spelling", "letters"}}),
 
         key("wall", &Look::wall, length_type(thinnest_line, 50),
             {"The thickness of the walls.",
@@ -326,13 +305,13 @@ std::vector<Key> make_keys() {
         key("markers", &Look::markers, flag, {"The start's circle and the finish's square.", "on", "false"}),
         key("labels", &Look::labels, flag, {"The words START and FINISH.", "on", "false"}),
         key("start_image", &Look::start_image, image_type(),
-            {"A picture beside the start.", "`none`", R"("rocket.png")", {"start_picture", "image"}}),
+            {"A picture beside the start.", "`none`", R"("rocket.png")", {"start_picture"}}),
         key("finish_image", &Look::finish_image, image_type(),
             {"A picture beside the finish.", "`none`", R"("planet.png")", {"finish_picture", "end_image"}}),
         key("name_line", &Look::name_line, flag,
-            {"The Name and Date blanks.", "on", "false", {"date", "name_field", "header"}}),
+            {"The Name and Date blanks.", "on", "false", {"name_field"}}),
         key("stamp", &Look::stamp, flag,
-            {"The small line with the seed and settings.", "on", "false", {"show_seed", "footer"}}),
+            {"The small line with the seed and settings.", "on", "false", {"show_seed"}}),
         key("page_numbers", &PageStyle::page_numbers, flag,
             {"The page number, and the pack's title beside it.", "on", "false", {"folios", "numbering"}}),
         key("answers_per_page", &PageSetup::answers_per_page, one_number_of({1, 2, 4, 6, 9}),
@@ -381,24 +360,6 @@ const std::vector<Key>& all_keys() {
 const Key* find_key(std::string_view name) {
     const auto found = std::ranges::find(all_keys(), name, &Key::name);
     return found == all_keys().end() ? nullptr : &*found;
-}
-
-std::string hint_for_unknown_key(std::string_view typed) {
-    const std::string name = canonical(typed);
-    if (name == "defaults" || name == "default" || name == "settings") {
-        return "write these keys at the top level, where they are the defaults for every sheet";
-    }
-    if (name == "bleed") return "no ink reaches the edge of the page, so there is no bleed to set";
-    if (name.starts_with('_')) return "a sheet starts with a dash and then a space";
-    Names names;
-    for (const Key& key : all_keys()) {
-        if (std::ranges::find(key.guesses, name) != key.guesses.end()) {
-            return fmt::format("did you mean '{}'?", key.name);
-        }
-        names.push_back(key.name);
-    }
-    return closest(name, names) ? suggestion(name, names)
-                                : "'man mazepress' and docs/manifest.md list the keys";
 }
 
 }  // namespace mazepress

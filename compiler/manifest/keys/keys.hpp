@@ -46,7 +46,7 @@ struct Key {
     std::string_view summary{};   ///< Markdown.
     std::string_view fallback{};  ///< The default, in Markdown.
     std::string_view example{};   ///< A valid value, as JSON.
-    Names guesses{};              ///< What people who have not read the manual call it.
+    Names guesses{};              ///< Other words for exactly this. Near misses are in hints.cpp.
     KeyRole role = KeyRole::plain;
 
     /// True for `grid`, `columns`, `rows` and `rings`.
@@ -62,8 +62,5 @@ const std::vector<Key>& all_keys();
 
 /// Null if there is none. The name must be in canonical form.
 const Key* find_key(std::string_view name);
-
-/// What to advise about a key that does not exist.
-std::string hint_for_unknown_key(std::string_view typed);
 
 }  // namespace mazepress

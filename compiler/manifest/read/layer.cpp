@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "compiler/manifest/keys/hints.hpp"
 #include "compiler/words/numbers.hpp"
 
 namespace mazepress {

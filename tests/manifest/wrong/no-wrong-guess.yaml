@@ -1,0 +1,40 @@
+seed: 1
+cover: x
+colours: x
+marking: x
+theme: x
+publisher: x
+year: x
+copies: x
+binding: x
+group: x
+skip: x
+edge: x
+mragin: x
+algoritm: x
+#> 2:1: error: unknown key 'cover'
+#> hint: mazepress makes no cover; with a 'printer', 'mazepress check' gives its size
+#> 3:1: error: unknown key 'colours'
+#> hint: pages are black and grey, apart from your own 'start_image' and 'finish_image'
+#> 4:1: error: unknown key 'marking'
+#> hint: 'man mazepress' and docs/manifest.md list the keys
+#> 5:1: error: unknown key 'theme'
+#> hint: 'start_image' and 'finish_image' put pictures by the gaps, and 'outline' shapes the maze
+#> 6:1: error: unknown key 'publisher'
+#> hint: put it in 'copyright'; 'printer' is the service that prints the book
+#> 7:1: error: unknown key 'year'
+#> hint: 'age' sizes the cells for an age in years, not for a school year
+#> 8:1: error: unknown key 'copies'
+#> hint: print copies from the PDF; 'mazes' or 'roster' makes different ones
+#> 9:1: error: unknown key 'binding'
+#> hint: books are bound on the left; 'gutter' adds to the margin there
+#> 10:1: error: unknown key 'group'
+#> hint: 'man mazepress' and docs/manifest.md list the keys
+#> 11:1: error: unknown key 'skip'
+#> hint: 'man mazepress' and docs/manifest.md list the keys
+#> 12:1: error: unknown key 'edge'
+#> hint: 'man mazepress' and docs/manifest.md list the keys
+#> 13:1: error: unknown key 'mragin'
+#> hint: did you mean 'margin'?
+#> 14:1: error: unknown key 'algoritm'
+#> hint: did you mean 'algorithm'?
