@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include <array>
 #include <algorithm>
+#include <array>
 
 #include "compiler/diagnostics/diagnostics.hpp"
 #include "compiler/diagnostics/limits.hpp"

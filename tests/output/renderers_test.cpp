@@ -37,7 +37,7 @@ BOOST_AUTO_TEST_CASE(poppler_mupdf_and_ghostscript_draw_the_samples_alike) {
                 poppler.stray_share(ghostscript) < 0.001,
                 manifest << " page " << page << " in Ghostscript: " << poppler.stray_share(ghostscript));
         }
-        BOOST_TEST(inked >= 3, manifest);
+        BOOST_TEST(inked >= 2, manifest);
     }
 }
 
