@@ -13,5 +13,5 @@ endif()
 
 include(${CMAKE_CURRENT_LIST_DIR}/podofo.cmake)
 pkg_check_modules(libraries REQUIRED IMPORTED_TARGET
-    cairo freetype2 harfbuzz>=6 harfbuzz-subset icu-uc libdeflate libpng libpodofo)
+    cairo freetype2 harfbuzz>=6 harfbuzz-subset icu-uc libdeflate libpng libpodofo minizip pugixml)
 pkg_check_modules(fontconfig REQUIRED IMPORTED_TARGET fontconfig)

@@ -42,6 +42,8 @@ std::string library_of(const std::string& header) {
         {std::regex("cairo.h"), "Cairo"},
         {std::regex("yaml-cpp/.*"), "yaml-cpp"},
         {std::regex("csv.h"), "libcsv"},
+        {std::regex("minizip/.*"), "minizip"},
+        {std::regex("pugixml.hpp"), "pugixml"},
         {std::regex("nlohmann/.*"), "nlohmann-json"},
         {std::regex("fontconfig/.*"), "fontconfig"},
         {std::regex("unistd.h|fcntl.h|poll.h|sys/.*|csignal|cstdio|thread|fstream|iostream"), "POSIX"}};
@@ -85,8 +87,8 @@ BOOST_AUTO_TEST_CASE(each_folder_includes_only_what_the_manual_allows) {
 }
 
 BOOST_AUTO_TEST_CASE(each_heavy_library_is_behind_one_file) {
-    for (const char* header : {"<podofo/", "<yaml-cpp/", "<cairo.h>", "<csv.h>", "<png.h>", "<fontconfig/",
-                               "<boost/program_options/"}) {
+    for (const char* header : {"<podofo/", "<yaml-cpp/", "<cairo.h>", "<csv.h>", "<minizip/", "<png.h>",
+                               "<fontconfig/", "<boost/program_options/"}) {
         BOOST_TEST(
             output_of(fmt::format("grep -rl '#include {}' \"$SOURCE\"/compiler | wc -l", header)) == "1\n",
             header);

@@ -49,7 +49,7 @@ void take_operands(Arguments& arguments, std::vector<std::string> operands) {
 
     if (operands.empty()) return;
     const std::string first = operands.front();
-    if (first == "help" && !file_exists(first)) {
+    if (first == "help" && !Disk().exists(first)) {
         arguments.options[Option::help];
         operands.erase(operands.begin());
         return take_operands(arguments, std::move(operands));
@@ -59,7 +59,7 @@ void take_operands(Arguments& arguments, std::vector<std::string> operands) {
         arguments.command = named->id;
         arguments.command_was_named = true;
         operands.erase(operands.begin());
-    } else if (first != "-" && first.find_first_of("./") == std::string::npos && !file_exists(first)) {
+    } else if (first != "-" && first.find_first_of("./") == std::string::npos && !Disk().exists(first)) {
         throw UsageError(quote(first) + " is neither a command nor a file", suggestion(first, names));
     }
     const CommandInfo& command = info_of(arguments.command);

@@ -13,6 +13,7 @@ enum class Shelf {
     languages,
     outlines,
     printers,
+    rosters,
     starters,
     rudest_words,  ///< A short list for each language, a word to a line.
     rude_words,    ///< A long one, with mild words and misspellings.

@@ -40,11 +40,9 @@ std::string Inputs::read_bytes(const std::string& path, Position named_at, std::
 const Source& Inputs::read_text(const std::string& path, Position named_at, const TextFormat& format) {
     for (const std::string_view ending : {".xlsx", ".xls", ".ods", ".numbers", ".docx", ".pdf"}) {
         if (!canonical(path).ends_with(ending)) continue;
-        throw Problem(
-            named_at, fmt::format("'{}' is not a plain text file", path),
-            ending == ".pdf"
-                ? "name the manifest that it was built from"
-                : "save a roster as \"CSV UTF-8\", or a manifest as plain text, and name that file");
+        throw Problem(named_at, fmt::format("'{}' is not a plain text file", path),
+                      ending == ".pdf" ? "name the manifest that it was built from"
+                                       : "save a manifest as plain text, and name that file");
     }
     return add_text(Source::Origin::file, path, read_bytes(path, named_at, limits::text_file_megabytes),
                     format);

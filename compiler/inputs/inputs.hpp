@@ -31,6 +31,7 @@ public:
     const Source& add_built_in(const BuiltInFile& file);
     std::string read_bytes(const std::string& path, Position named_at, std::size_t most_megabytes);
 
+    bool exists(const std::string& path) const { return store_.exists(path); }
     std::string identity_of(const std::string& path) const { return store_.identity_of(path); }
 
     /// What `make` returns, made only the first time that `name` is asked for.

@@ -16,8 +16,13 @@ namespace mazepress {
 
 struct Pupil {
     std::string name;
-    std::string key{};  ///< Tells this pupil from all others, and goes into their seeds.
     Position at;
+    std::string key{};  ///< Tells this pupil from all others, and goes into their seeds.
+    /// In its place where mazes are unique within the pack. It differs only if the roster's SeedColumns miss
+    /// part of the name.
+    std::string shared_key{};
+    bool has_id = false;
+    bool key_is_private = false;  ///< It holds a name or code that is not printed.
     Setting<Ramp> difficulty{};
     Setting<int> age{};
 };

@@ -15,6 +15,8 @@ public:
     virtual std::string read(const std::string& path, std::size_t most_bytes) const = 0;
     virtual std::string read_standard_input(std::size_t most_bytes) const = 0;
 
+    virtual bool exists(const std::string& path) const = 0;
+
     /// One name for all the paths that lead to a file, whether or not it exists.
     virtual std::string identity_of(const std::string& path) const = 0;
 };

@@ -7,25 +7,26 @@
 
 namespace mazepress {
 
-/// A roster file's rows, and what its columns hold.
-struct RosterTable {
+using Column = std::optional<std::size_t>;
+
+/// The headings or numbers of the name's columns, if the manifest gives them.
+using ChosenColumns = std::vector<Setting<std::string>>;
+
+struct Table {
     std::optional<CsvRow> header;
-    std::vector<CsvRow> rows;               ///< Below the header.
-    std::vector<std::size_t> name;          ///< The columns that, joined, make the name.
-    std::optional<std::size_t> whole_name;  ///< A column that may hold all of it already.
-    std::optional<std::size_t> id;
-    std::optional<std::size_t> difficulty;
-    std::optional<std::size_t> age;
+    std::vector<CsvRow> rows;  ///< Below the header.
 };
 
-/// Finds the delimiter, the header and the columns. `chosen` holds the headings or numbers of the name's
-/// columns, if the manifest gives them. Throws a Problem that lists the columns where the name's is unclear.
-RosterTable read_roster_table(const Source& source, const std::vector<Setting<std::string>>& chosen);
+/// Finds the header, and the delimiter unless it is given.
+Table read_table(const Source& source, const ChosenColumns& chosen, std::optional<char> delimiter);
 
 /// Empty past the end of the row.
-std::string_view cell_of(const CsvRow& row, std::optional<std::size_t> column);
+std::string_view cell_of(const CsvRow& row, Column column);
 
-/// It depends on this row alone, so that no pupil can change another's name.
-std::string name_in(const RosterTable& table, const CsvRow& row);
+/// False for an empty cell, a dash or "N/A".
+bool is_filled_in(std::string_view cell);
+
+/// Those that are not empty, with spaces between.
+std::string joined_cells(const CsvRow& row, const std::vector<Column>& columns);
 
 }  // namespace mazepress

@@ -127,6 +127,16 @@ std::string fold_case(std::string_view text) {
         })));
 }
 
+bool is_in_capitals(std::string_view text) {
+    bool capital = false;
+    bool small = false;
+    for_each_character(text, [&](UChar32 character, std::string_view) {
+        capital |= u_isupper(character) != 0;
+        small |= u_islower(character) != 0;
+    });
+    return capital && !small;
+}
+
 std::string bare_letters(std::string_view text) {
     std::string letters;
     if (is_ascii(text)) {

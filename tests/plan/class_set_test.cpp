@@ -98,5 +98,26 @@ BOOST_AUTO_TEST_CASE(age_picks_the_corridor_and_the_walls) {
     BOOST_TEST(equals(each(check("seed: s\nage: 5-6\nweave: some"), "corridor_mm"), "[13]"));
 }
 
+BOOST_AUTO_TEST_CASE(namesakes_in_different_rosters_are_questioned_and_can_be_told_apart) {
+    const auto manifest = [](const char* blue) {
+        return fmt::format(
+            "seed: a\ngrid: 5x5\norder: pupil\nduplex: yes\nanswers: none\nsheets:\n- roster: [Amelia, "
+            "Muhammad]\n- roster: {}\n",
+            blue);
+    };
+    BOOST_TEST(has(refusal(manifest("[Isla, Muhammad]"), "--strict"),
+                   "m.yaml:8:18: warning: 'Muhammad' here and 'Muhammad' at m.yaml:7 are in different "
+                   "rosters under one name"));
+    BOOST_TEST(page_kinds(*this, build(manifest("[Isla, {name: Muhammad, id: 2}]"), "--strict")) ==
+               "P_P_P_P");
+    BOOST_TEST(check(manifest("[Isla, {name: Muhammad, id: Muhammad}]"), "--strict")["mazes"] ==
+               check(manifest("[Isla, Muhammad]"))["mazes"]);
+    check(manifest("[Muhammad]"), "--strict");
+    write("a.csv", "ID,Name\n1,Ada\n");
+    write("b.csv", "ID,Name\n1,Ben\n");
+    BOOST_TEST(has(refusal("seed: a\norder: pupil\nsheets: [{roster: a.csv}, {roster: b.csv}]", "--strict"),
+                   "'Ben' here and 'Ada' at a.csv:2 have one id"));
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 }  // namespace mazepress::testing

@@ -17,6 +17,7 @@ public:
         return found->second;
     }
     std::string read_standard_input(std::size_t most_bytes) const override { return read("-", most_bytes); }
+    bool exists(const std::string& path) const override { return files.contains(path); }
     std::string identity_of(const std::string& path) const override { return path; }
 
     std::map<std::string, std::string> files;

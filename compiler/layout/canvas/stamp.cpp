@@ -45,7 +45,8 @@ std::string in_yaml_quotes(std::string_view text) {
 
 std::string printed_seed(const PlannedMaze& maze) {
     const bool is_plain = reads_back(maze.seed) && maze.seed.size() <= longest_printed_seed;
-    return is_plain ? maze.seed : twin_seed(to_utf16(maze.seed));
+    return is_plain && !(maze.pupil && maze.pupil->key_is_private) ? maze.seed
+                                                                   : twin_seed(to_utf16(maze.seed));
 }
 
 std::string printed_outline(const Outline& outline) {

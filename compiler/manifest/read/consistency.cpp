@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "compiler/manifest/read/namesakes.hpp"
 #include "compiler/manifest/read/placeholders.hpp"
 #include "compiler/words/words.hpp"
 
@@ -67,6 +68,7 @@ void check_consistency(Manifest& manifest, Diagnostics& diagnostics) {
     const Pack& pack = manifest.pack;
     check_front_matter(pack, diagnostics);
     check_placeholders(manifest, diagnostics);
+    check_namesakes(manifest, diagnostics);
     for (const Sheet& sheet : manifest.sheets) check_words_are_used(sheet, diagnostics);
     if (*pack.printer && *pack.booklet) {
         diagnostics.error(pack.booklet.at,

@@ -1,162 +1,135 @@
 #include <fmt/format.h>
 
-#include "compiler/diagnostics/limits.hpp"
 #include "compiler/manifest/types/types.hpp"
-#include "compiler/roster/table.hpp"
+#include "compiler/roster/class_list.hpp"
+#include "compiler/roster/names.hpp"
 #include "compiler/unicode/unicode.hpp"
 #include "compiler/words/numbers.hpp"
 
 namespace mazepress {
 namespace {
 
-/// Gathers pupils and gives each the key that their seeds are made from.
+/// Gathers pupils and gives each the keys that their seeds are made from.
 class Register {
 public:
-    void add(Pupil pupil, std::string_view id) {
-        pupil.key = fold_case(id.empty() ? pupil.name : id);
-        const std::size_t nth = ++times_seen_[pupil.key];
-        if (nth > 1 && !id.empty()) {
-            throw Problem(pupil.at, fmt::format("two pupils have the id {}", quote(id)),
-                          "give each an id of their own");
+    explicit Register(const Value& roster) : roster_(roster) {}
+
+    void add(const ListedPupil& listed) {
+        Pupil pupil{read_cell("name", listed.name, listed.at, text_type()), listed.at};
+        pupil.has_id = !listed.id.empty();
+        pupil.key = key_for(
+            listed,
+            has_every_word(listed.seed_name, listed.formal_name) ? listed.seed_name : listed.formal_name,
+            keys_);
+        pupil.shared_key = key_for(listed, listed.seed_name, shared_keys_);
+        pupil.key_is_private = !pupil.has_id && !(has_every_word(listed.name, listed.seed_name) &&
+                                                  has_every_word(listed.name, listed.formal_name));
+        if (is_filled_in(listed.difficulty)) {
+            static const Type<Ramp> ramp = ramp_type();
+            pupil.difficulty = {read_cell("difficulty", listed.difficulty, listed.at, ramp), listed.at};
         }
-        if (nth > 1) pupil.key += fmt::format("/{}", nth);
+        if (is_filled_in(listed.age)) {
+            static const Type<int> age = age_type();
+            pupil.age = {read_cell("age", listed.age, listed.at, age), listed.at};
+        }
+        if (!pupil.has_id && pupil.key.ends_with("/2")) {
+            roster_.diagnostics.note(
+                listed.at,
+                fmt::format("two pupils are called {}, and only their order tells their mazes apart",
+                            quote(pupil.name)),
+                "give each an id, in an ID column or as '{name: Ada, id: 7}'");
+        }
         pupils_.push_back(std::move(pupil));
     }
 
-    Roster finish(Position at) && {
+    std::vector<Pupil> finish(Position at) && {
         if (pupils_.empty()) throw Problem(at, "this roster has no names");
-        return std::make_shared<const std::vector<Pupil>>(std::move(pupils_));
+        return std::move(pupils_);
     }
 
 private:
+    using Tally = std::map<std::string, std::size_t>;
+
+    static bool has_every_word(std::string_view name, std::string_view words) {
+        for (std::size_t start = 0; name != words && start < words.size();) {
+            const std::size_t end = std::min(words.find(' ', start), words.size());
+            if (!name_holds(name, words.substr(start, end - start))) return false;
+            start = end + 1;
+        }
+        return true;
+    }
+
+    static std::string key_for(const ListedPupil& listed, const std::string& name, Tally& seen) {
+        const std::string key = fold_case(listed.id.empty() ? name : listed.id);
+        const std::size_t nth = ++seen[key];
+        if (nth > 1 && !listed.id.empty()) {
+            throw Problem(listed.at, fmt::format("two pupils have the id {}", quote(listed.id)),
+                          "give each an id of their own");
+        }
+        return nth > 1 ? fmt::format("{}/{}", key, nth) : key;
+    }
+
+    /// Reads a cell as the manifest would read the same words.
+    template <class Result>
+    Result read_cell(const char* key, const std::string& cell, Position at, const Type<Result>& type) const {
+        const Node node{Node::Kind::scalar, at, cell};
+        return type.read({key, node, at, roster_.diagnostics, roster_.inputs});
+    }
+
+    const Value& roster_;
     std::vector<Pupil> pupils_;
-    std::map<std::string, std::size_t> times_seen_;
+    Tally keys_;
+    Tally shared_keys_;
 };
 
-/// Reads a cell as the manifest would read the same words.
-template <class Result>
-Result read_cell(const Value& roster, const char* key, std::string_view cell, Position at,
-                 const Type<Result>& type) {
-    const Node node{Node::Kind::scalar, at, std::string(cell)};
-    return type.read({key, node, at, roster.diagnostics, roster.inputs});
-}
-
-bool is_filled_in(std::string_view cell) {
-    return !cell.empty() && cell != "-" && canonical(cell) != "n/a";
-}
-
-Pupil read_pupil(const Value& roster, const RosterTable& table, const CsvRow& row) {
-    if (row.unclosed_quote) {
-        throw Problem(row.at, "a quote on this line is never closed", "add the closing \"");
-    }
-    if (table.header && row.cells.size() > table.header->cells.size()) {
-        throw Problem(row.at,
-                      fmt::format("this row has {} and the header has {}",
-                                  counted(row.cells.size(), "column"), table.header->cells.size()),
-                      "put double quotes round a name that has a comma, or give the last column a heading");
-    }
-    Pupil pupil{.name = read_cell(roster, "name", name_in(table, row), row.at, text_type()), .at = row.at};
-    if (pupil.name.starts_with("```") || pupil.name.find_first_not_of("-_=*.?") == std::string::npos) {
-        throw Problem(row.at, "this row has no name", "add the name, or remove the row");
-    }
-    if (row.spans_lines && row.cells.size() == 1) {
-        roster.diagnostics.warning(
-            row.at,
-            fmt::format("the quotes here run over more than one line, and make the one name {}",
-                        quote(pupil.name)),
-            "put each name on a line of its own");
-    }
-    if (const std::string_view cell = cell_of(row, table.difficulty); is_filled_in(cell)) {
-        static const Type<Ramp> ramp = ramp_type();
-        pupil.difficulty = {read_cell(roster, "difficulty", cell, row.at, ramp), row.at};
-    }
-    if (const std::string_view cell = cell_of(row, table.age); is_filled_in(cell)) {
-        static const Type<int> age = age_type();
-        pupil.age = {read_cell(roster, "age", cell, row.at, age), row.at};
-    }
-    return pupil;
-}
-
-/// With no heading to go by, a line that looks unlike the others may be a title or a total, and no pupil.
-void question_odd_lines(const RosterTable& table, Diagnostics& diagnostics) {
-    if (table.rows.size() < 2) return;
-    const auto is_odd = [&](const CsvRow& row) {
-        return cell_of(row, table.name.front()).find_first_of("0123456789:#") != std::string_view::npos;
-    };
-    const bool all_alike = 2 * std::ranges::count_if(table.rows, is_odd) > std::ssize(table.rows);
-    const bool set_apart = table.rows.size() > 2 && table.rows[1].at.line() > table.rows[0].at.line() + 1 &&
-                           table.rows[2].at.line() == table.rows[1].at.line() + 1;
-    for (const CsvRow* row : {&table.rows.front(), &table.rows.back()}) {
-        const bool is_first = row == &table.rows.front();
-        const std::string name = " " + fold_case(cell_of(*row, table.name.front())) + " ";
-        const bool names_a_list =
-            std::ranges::any_of(Names{" total", " class ", " list ", " roster ", " register ", " year ",
-                                      " grade ", " group ", "name ", " pupils ", " students "},
-                                [&](std::string_view word) { return name.find(word) != std::string::npos; });
-        if ((is_odd(*row) && !all_alike) || (names_a_list && (!is_first || !table.header)) ||
-            (is_first && set_apart && !table.header)) {
-            diagnostics.warning(
-                row->at,
-                fmt::format("{} is taken as a pupil's name", quote(cell_of(*row, table.name.front()))),
-                is_first && !table.header
-                    ? "if it is a title, put a line that says Name between it and the names"
-                    : "if it is not one, remove the line");
-        }
-    }
-}
-
-/// True if some column holds a number in the second row and not in the first.
-bool first_row_stands_out(const RosterTable& table) {
-    for (std::size_t column = 0; table.rows.size() > 1 && column < table.rows[0].cells.size(); ++column) {
-        if (parse_number(cell_of(table.rows[1], column)) && !parse_number(cell_of(table.rows[0], column))) {
-            return true;
-        }
-    }
-    return false;
+std::string read_encoding(const Value& value) {
+    std::string encoding = value.word("an encoding");
+    if (!is_known_encoding(encoding)) value.refuse("an encoding such as UTF-8, windows-1252 or windows-1250");
+    return encoding;
 }
 
 Roster read_file(const Value& value) {
-    Setting<std::string> path;
-    std::vector<Setting<std::string>> columns;
-    TextFormat format{.advice =
-                          "save it from the spreadsheet as \"CSV UTF-8\", or set its encoding, as in "
-                          "'roster: {file: ..., encoding: windows-1252}'"};
-    const auto read_path = [&](const Value& file) { path = {file.path(), file.at()}; };
-    const auto read_encoding = [&](const Value& name) {
-        format.encoding = name.word("an encoding");
-        if (!is_known_encoding(format.encoding)) {
-            name.refuse("an encoding such as UTF-8, windows-1252 or windows-1250");
-        }
-    };
+    RosterFile file;
+    const auto read_path = [&](const Value& path) { file.path = {path.path(), path.at()}; };
     const std::vector<Field> fields{{"file", read_path},
-                                    field("column", columns, list_type(text_type(), "")),
-                                    {"encoding", read_encoding}};
+                                    field("column", file.columns, list_type(text_type(), "")),
+                                    field("encoding", file.encoding, Type<std::string>{{}, read_encoding}),
+                                    {"sheet", [&](const Value& name) {
+                                         file.sheet = {name.text(), name.at()};
+                                     }}};
     if (!value.is_map()) {
         read_path(value);
     } else if (!value.diagnostics.attempt([&] { value.read_fields(fields); })) {
         return nullptr;
     }
-    if (!path.given()) throw Problem(value.at(), "this roster names no file", "add 'file: class.csv'");
+    if (!file.path.given()) throw Problem(value.at(), "this roster names no file", "add 'file: class.csv'");
 
-    const RosterTable table = read_roster_table(value.inputs.read_text(*path, path.at, format), columns);
-    if (table.rows.size() > limits::mazes) {
-        throw Problem(path.at, fmt::format("this roster makes more than the limit of {} mazes",
-                                           with_commas(limits::mazes)));
+    // Sheets that name one file read it, and hear about it, once.
+    std::string name =
+        fmt::format("roster {}\n{}\n{}", value.inputs.identity_of(*file.path), file.encoding, *file.sheet);
+    for (const Setting<std::string>& column : file.columns) name += "\n" + *column;
+    const Roster roster = value.inputs.remember<std::vector<Pupil>>(name, [&] {
+        Register pupils(value);
+        const bool sound = value.diagnostics.attempt([&] {
+            for (const ListedPupil& listed : read_class_list(file, value.inputs, value.diagnostics))
+                value.diagnostics.attempt([&] { pupils.add(listed); });
+        });
+        return sound ? std::move(pupils).finish(file.path.at) : std::vector<Pupil>();
+    });
+    return roster->empty() ? nullptr : roster;
+}
+
+ListedPupil read_typed_pupil(const Value& value) {
+    ListedPupil pupil{value.at(), ""};
+    if (value.is_map()) {
+        value.read_fields({field("name", pupil.name, text_type()), field("id", pupil.id, text_type())});
+    } else {
+        pupil.name = value.text();
     }
-    question_odd_lines(table, value.diagnostics);
-    if (!table.header && !columns.empty() && !table.rows.empty()) {
-        value.diagnostics.add(
-            {first_row_stands_out(table) ? Severity::warning : Severity::note, table.rows.front().at,
-             "this roster has no heading that is known, so its first line is taken as a pupil",
-             "if it is a header, choose the column by its heading"});
-    }
-    Register pupils;
-    bool sound = true;
-    for (const CsvRow& row : table.rows) {
-        sound &= value.diagnostics.attempt(
-            [&] { pupils.add(read_pupil(value, table, row), cell_of(row, table.id)); });
-    }
-    return sound ? std::move(pupils).finish(path.at) : nullptr;
+    pupil.formal_name = pupil.seed_name = pupil.name = single_spaced(pupil.name);
+    pupil.id = single_spaced(pupil.id);
+    if (pupil.name.empty()) throw Problem(value.at(), "this name is empty");
+    return pupil;
 }
 
 Roster read_roster(const Value& value) {
@@ -167,23 +140,24 @@ Roster read_roster(const Value& value) {
                      "write the names as [Ada, Ben], or one to a line after '- '");
     }
     if (!value.is_list()) return read_file(value);
-    Register pupils;
-    for (const Setting<std::string>& name : list_type(text_type(), "").read(value)) {
-        if (single_spaced(*name).empty()) throw Problem(name.at, "this name is empty");
-        pupils.add({.name = single_spaced(*name), .at = name.at}, "");
-    }
-    return std::move(pupils).finish(value.at());
+    Register pupils(value);
+    for (const Setting<ListedPupil>& listed :
+         list_type(Type<ListedPupil>{{}, read_typed_pupil}, "").read(value))
+        pupils.add(*listed);
+    return std::make_shared<const std::vector<Pupil>>(std::move(pupils).finish(value.at()));
 }
 
 }  // namespace
 
 Type<Roster> roster_type() {
-    const Schema file = schema::map_of({{"file", schema::text()},
-                                        {"column", schema::one_or_list_of(schema::text())},
-                                        {"encoding", schema::text()}});
-    return {{"a list of names, a CSV file, `{file, column, encoding}`, or `none`",
-             schema::any_of({schema::one_or_list_of(schema::text()), file})},
-            read_roster};
+    const Schema text = schema::text();
+    const Schema pupil = schema::any_of({text, schema::map_of({{"name", text}, {"id", text}})});
+    const Schema file = schema::map_of(
+        {{"file", text}, {"column", schema::one_or_list_of(text)}, {"encoding", text}, {"sheet", text}});
+    return {
+        {"a list of names or `{name, id}`; a CSV or .xlsx file; `{file, column, encoding, sheet}`; or `none`",
+         schema::any_of({text, schema::list_of(pupil), file})},
+        read_roster};
 }
 
 Type<int> age_type() {

@@ -15,7 +15,7 @@ public:
     std::string next(const Batch& batch, std::size_t index) {
         const Setting<std::string>& own = batch.sheet->maze.seed;
         const std::string base =
-            (own.given() ? *own : of_pack_) + (batch.pupil ? "/" + batch.pupil->key : "");
+            (own.given() ? *own : of_pack_) + (batch.pupil ? "/" + batch.pupil->shared_key : "");
         const std::size_t nth = own.given() ? index + 1 : ++handed_out_[base];
         return nth == 1 ? base : base + "-" + std::to_string(nth);
     }

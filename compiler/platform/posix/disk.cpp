@@ -50,7 +50,7 @@ std::string Disk::identity_of(const std::string& path) const {
     return failed ? path : resolved.string();
 }
 
-bool file_exists(const std::string& path) {
+bool Disk::exists(const std::string& path) const {
     std::error_code ignored;
     return std::filesystem::exists(path, ignored);
 }

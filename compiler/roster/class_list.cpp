@@ -1,0 +1,200 @@
+#include "compiler/roster/class_list.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <filesystem>
+
+#include "compiler/diagnostics/limits.hpp"
+#include "compiler/roster/doubts.hpp"
+#include "compiler/roster/names.hpp"
+#include "compiler/roster/seed_columns.hpp"
+#include "compiler/roster/vocabulary.hpp"
+#include "compiler/unicode/unicode.hpp"
+#include "compiler/words/words.hpp"
+
+namespace mazepress {
+namespace {
+
+/// The first few, and how many more there are.
+std::string some_of(const std::vector<std::string>& items) {
+    constexpr std::size_t most = 12;
+    Names shown(items.begin(), items.begin() + static_cast<std::ptrdiff_t>(std::min(items.size(), most)));
+    const std::string more = with_commas(items.size() - shown.size()) + " more";
+    if (items.size() > most) shown.emplace_back(more);
+    return listed(shown, "and");
+}
+
+/// Google Classroom's spreadsheet: the surname and given name, with no headings, below the class's average.
+bool find_unheaded_names(Table& table, Columns& columns) {
+    const auto last = std::ranges::find_if(table.rows, [](const CsvRow& row) {
+        return is_listed(NotPupil::last_before_names, cell_of(row, 0));
+    });
+    if (table.header || last == table.rows.end() || last + 1 == table.rows.end() ||
+        cell_of(last[1], 2).find('@') == std::string_view::npos)
+        return false;
+    table.rows.erase(table.rows.begin(), last + 1);
+    columns.given = 1;
+    columns.family = {0};
+    return true;
+}
+
+/// The role of each user who is nowhere a pupil, from the roles.csv that OneRoster 1.2 keeps beside its
+/// users.
+std::optional<std::map<std::string, std::string>> roles_beside(const RosterFile& file, Inputs& inputs,
+                                                               Diagnostics& diagnostics) {
+    const std::string path = std::filesystem::path(*file.path).replace_filename("roles.csv").string();
+    if (!inputs.exists(path)) return std::nullopt;
+    const ChosenColumns wanted{{"userSourcedId", file.path.at}, {"role", file.path.at}};
+    const Table table = open_roster({{path, file.path.at}, wanted, file.encoding}, inputs, diagnostics);
+    if (!table.header || std::ranges::count(table.header->cells, fold_case(*wanted[0]), fold_case) == 0)
+        return std::nullopt;
+    const std::vector<Column> columns = find_columns(table, wanted).name;
+    std::map<std::string, std::string> roles;
+    for (const CsvRow& row : table.rows) {
+        std::string& role = roles[std::string(cell_of(row, columns[0]))];
+        if (role.empty() || is_listed(NotPupil::roles, role)) role = cell_of(row, columns[1]);
+    }
+    return roles;
+}
+
+bool is_no_name(const PupilName& name) {
+    const std::string letters = bare_letters(name.formal);
+    const std::string before_figures = letters.substr(0, letters.find_first_of("0123456789"));
+    const auto is_inside = [&](const std::string& part) { return letters.find(part) != std::string::npos; };
+    return is_listed(NotPupil::names, before_figures) || is_listed(NotPupil::names, name.printed) ||
+           std::ranges::any_of(words_for(NotPupil::name_parts), is_inside);
+}
+
+class ClassListReader {
+public:
+    ClassListReader(const RosterFile& file, Inputs& inputs, Diagnostics& diagnostics)
+        : file_(file), diagnostics_(diagnostics), table_(open_roster(file, inputs, diagnostics)) {
+        if (table_.rows.size() > limits::mazes) {
+            throw Problem(file.path.at, fmt::format("this roster makes more than the limit of {} mazes",
+                                                    with_commas(limits::mazes)));
+        }
+        if (!file.columns.empty() || !find_unheaded_names(table_, columns_))
+            columns_ = find_columns(table_, file.columns);
+        if (!columns_.user_id || columns_.role) return;
+        if (auto roles = roles_beside(file, inputs, diagnostics)) {
+            roles_ = std::move(*roles);
+        } else if (file.columns.empty()) {
+            diagnostics.warning(
+                table_.header->at,
+                "an export of users holds staff and guardians too, and this one does not say who they are",
+                "put the export's roles.csv beside it; or, if all are pupils, name the columns, as in "
+                "'roster: {file: ..., column: [givenName, familyName]}'");
+        }
+    }
+
+    std::vector<ListedPupil> read() && {
+        leave_out_others();
+        voice_doubts(table_, columns_, !file_.columns.empty(), diagnostics_);
+        const SeedColumns seeds(table_);
+        std::vector<ListedPupil> pupils;
+        for (const CsvRow& row : table_.rows)
+            diagnostics_.attempt([&] { pupils.push_back(read_row(row, seeds)); });
+        if (!pupils.empty()) say_source(pupils.size());
+        return pupils;
+    }
+
+private:
+    /// How the note names a row that is no pupil.
+    std::optional<std::string> other_in(const CsvRow& row) {
+        const PupilName name = name_in(columns_, row);
+        const auto because = [&](std::string_view reason) {
+            return fmt::format("{} ({})", quote(name.printed), reason);
+        };
+        if (name.printed.empty()) {
+            const auto sign = std::ranges::find_if(
+                row.cells, [](const std::string& cell) { return is_listed(NotPupil::cells, cell); });
+            return sign == row.cells.end() ? std::nullopt : std::optional(quote(*sign));
+        }
+        if (is_no_name(name)) return quote(name.formal);
+        const auto own_role = roles_.find(std::string(cell_of(row, columns_.user_id)));
+        const std::string_view role =
+            own_role == roles_.end() ? cell_of(row, columns_.role) : own_role->second;
+        if (is_listed(NotPupil::roles, role)) return because(role);
+        if (is_listed(NotPupil::statuses, cell_of(row, columns_.status)))
+            return because(cell_of(row, columns_.status));
+        // Some exports have a row for each of a pupil's contacts or classes.
+        const std::string_view id = cell_of(row, columns_.id);
+        if (is_filled_in(id) && !met_.emplace(id, name.formal).second) return because("listed again");
+        return std::nullopt;
+    }
+
+    void leave_out_others() {
+        std::vector<std::string> left_out;
+        std::vector<CsvRow> kept;
+        for (CsvRow& row : table_.rows) {
+            if (auto other = row.unclosed_quote ? std::nullopt : other_in(row)) {
+                left_out.push_back(std::move(*other));
+            } else {
+                kept.push_back(std::move(row));
+            }
+        }
+        table_.rows = std::move(kept);
+        if (left_out.empty()) return;
+        diagnostics_.note(file_.path.at,
+                          fmt::format("{} of the roster {} left out: {}", counted(left_out.size(), "row"),
+                                      left_out.size() == 1 ? "is" : "are", some_of(left_out)));
+    }
+
+    ListedPupil read_row(const CsvRow& row, const SeedColumns& seeds) const {
+        if (row.unclosed_quote) {
+            throw Problem(row.at, "a quote on this line is never closed", "add the closing \"");
+        }
+        if (table_.header && row.cells.size() > table_.header->cells.size()) {
+            throw Problem(
+                row.at,
+                fmt::format("this row has {} and the header has {}", counted(row.cells.size(), "column"),
+                            table_.header->cells.size()),
+                "put double quotes round a name that has a comma, or give the last column a heading");
+        }
+        const auto [printed, formal] = name_in(columns_, row);
+        if (printed.starts_with("```") || printed.find_first_not_of("-_=*.?") == std::string::npos) {
+            throw Problem(row.at, "this row has no name", "add the name, or remove the row");
+        }
+        if (row.spans_lines && row.cells.size() == 1) {
+            diagnostics_.warning(
+                row.at,
+                fmt::format("the quotes here run over more than one line, and make the one name {}",
+                            quote(printed)),
+                "put each name on a line of its own");
+        }
+        return {row.at,
+                printed,
+                formal,
+                file_.columns.empty() ? seeds.name_in(row).value_or(formal) : formal,
+                std::string(seeds.id_in(row)),
+                std::string(cell_of(row, columns_.difficulty)),
+                std::string(cell_of(row, columns_.age))};
+    }
+
+    void say_source(std::size_t pupils) const {
+        std::vector<std::string> named;
+        for (const Column column : columns_.of_names()) {
+            named.push_back(table_.header ? quote(cell_of(*table_.header, column))
+                                          : std::to_string(column.value() + 1));
+        }
+        diagnostics_.note(file_.path.at,
+                          fmt::format("{}, named from the column{} {}", counted(pupils, "pupil"),
+                                      named.size() == 1 ? "" : "s", some_of(named)));
+    }
+
+    const RosterFile& file_;
+    Diagnostics& diagnostics_;
+    Table table_;
+    Columns columns_;
+    std::map<std::string, std::string> roles_;
+    std::set<std::pair<std::string, std::string>> met_;
+};
+
+}  // namespace
+
+std::vector<ListedPupil> read_class_list(const RosterFile& file, Inputs& inputs, Diagnostics& diagnostics) {
+    return ClassListReader(file, inputs, diagnostics).read();
+}
+
+}  // namespace mazepress

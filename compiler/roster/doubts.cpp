@@ -1,0 +1,103 @@
+#include "compiler/roster/doubts.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "compiler/roster/names.hpp"
+#include "compiler/unicode/unicode.hpp"
+#include "compiler/words/numbers.hpp"
+#include "compiler/words/words.hpp"
+
+namespace mazepress {
+namespace {
+
+/// With no heading to go by, a line that looks unlike the others may be a title or a total, and no pupil.
+void question_odd_lines(const Table& table, Column names, Diagnostics& diagnostics) {
+    if (table.rows.size() < 2) return;
+    const auto is_odd = [&](const CsvRow& row) {
+        return cell_of(row, names).find_first_of("0123456789:#") != std::string_view::npos;
+    };
+    const bool all_alike = 2 * std::ranges::count_if(table.rows, is_odd) > std::ssize(table.rows);
+    const bool set_apart = table.rows.size() > 2 && table.rows[1].at.line() > table.rows[0].at.line() + 1 &&
+                           table.rows[2].at.line() == table.rows[1].at.line() + 1;
+    for (const CsvRow* row : {&table.rows.front(), &table.rows.back()}) {
+        const bool is_first = row == &table.rows.front();
+        const std::string name = " " + fold_case(cell_of(*row, names)) + " ";
+        const bool names_a_list =
+            std::ranges::any_of(Names{" total", " class ", " list ", " roster ", " register ", " year ",
+                                      " grade ", " group ", "name ", " pupils ", " students "},
+                                [&](std::string_view word) { return name.find(word) != std::string::npos; });
+        if ((is_odd(*row) && !all_alike) || (names_a_list && (!is_first || !table.header)) ||
+            (is_first && set_apart && !table.header)) {
+            diagnostics.warning(row->at,
+                                fmt::format("{} is taken as a pupil's name", quote(cell_of(*row, names))),
+                                is_first && !table.header
+                                    ? "if it is a title, put a line that says Name between it and the names"
+                                    : "if it is not one, remove the line");
+        }
+    }
+}
+
+/// True if some column holds a number in the second row and not in the first.
+bool first_row_stands_out(const Table& table) {
+    for (std::size_t column = 0; table.rows.size() > 1 && column < table.rows[0].cells.size(); ++column) {
+        if (parse_number(cell_of(table.rows[1], column)) && !parse_number(cell_of(table.rows[0], column))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/// "nq71", "71" or an address.
+bool looks_like_a_code(const std::string& name) {
+    return name.find(' ') == std::string::npos && name.find_first_of("0123456789@") != std::string::npos;
+}
+
+void question_columns(const Table& table, const Columns& columns, Diagnostics& diagnostics) {
+    const auto names_that = [&](auto test) {
+        return std::ranges::count_if(table.rows,
+                                     [&](const CsvRow& row) { return test(name_in(columns, row)); });
+    };
+    const std::string how = fmt::format("the columns are {}; {}", column_list(table), how_to_choose_columns);
+    if (table.header->cells.size() > columns.of_names().size() && 2 * names_that([](const PupilName& name) {
+                                                                      return looks_like_a_code(name.printed);
+                                                                  }) > std::ssize(table.rows)) {
+        diagnostics.warning(table.header->at,
+                            fmt::format("the names look like codes, such as {}",
+                                        quote(name_in(columns, table.rows.front()).printed)),
+                            how);
+    }
+    if (columns.surname_first && names_that([](const PupilName& name) {
+                                     return name.printed == name.formal &&
+                                            name.formal.find(' ') != std::string::npos;
+                                 }) > 0) {
+        diagnostics.warning(
+            table.header->at,
+            "it is not clear where some surnames end, so those names are printed surname first",
+            "put a comma after each surname");
+    }
+    if (columns.staff_id && !columns.id) {
+        diagnostics.warning(table.header->at,
+                            fmt::format("the column {} suggests that this is a list of staff",
+                                        quote(cell_of(*table.header, columns.staff_id))),
+                            "if they are to get mazes, name their columns: " + how);
+    }
+}
+
+}  // namespace
+
+void voice_doubts(const Table& table, const Columns& columns, bool columns_were_chosen,
+                  Diagnostics& diagnostics) {
+    if (table.rows.empty()) return;
+    question_odd_lines(table, columns.name.empty() ? columns.given : columns.name.front(), diagnostics);
+    if (table.header && !columns_were_chosen) question_columns(table, columns, diagnostics);
+    if (!table.header && columns_were_chosen) {
+        diagnostics.add({first_row_stands_out(table) ? Severity::warning : Severity::note,
+                         table.rows.front().at,
+                         "this roster has no heading that is known, so its first line is taken as a pupil",
+                         "if it is a header, choose the column by its heading"});
+    }
+}
+
+}  // namespace mazepress

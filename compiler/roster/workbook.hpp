@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "compiler/diagnostics/setting.hpp"
+
+namespace mazepress {
+
+/// One sheet of an Excel workbook.
+struct Worksheet {
+    std::string name;
+    std::string text;  ///< A line for each row, with tabs between the cells, quoted as in CSV.
+    std::size_t hidden_rows = 0;
+    std::vector<std::string> other_sheets{};  ///< Those that are not hidden.
+};
+
+/// The sheet of this name, or else the first that shows anything. Throws a Problem at `file` if the bytes are
+/// no .xlsx workbook or are past a limit. This is the only place that knows minizip and pugixml.
+Worksheet read_worksheet(std::string_view bytes, const Setting<std::string>& file,
+                         const Setting<std::string>& wanted);
+
+}  // namespace mazepress

@@ -1,0 +1,33 @@
+# What the columns of a class list hold. Case, accents, spaces and signs do not count.
+
+whole_name: [Names, Name of pupil, Name of student, Name of child, Full name, Pupil, Pupils, Pupil name, Pupil's name,
+  Pupil names, Student, Students, Student name, Student's name, Student names, Student full name, Child, Children,
+  Child name, Child's name, Learner, Learner name, Display name, LastFirst, Nombre completo, Alumno, Alumna, Alumno/a,
+  Nom complet, Élève, Schüler, Schülerin, Schüler*innen, Nome completo, Aluno, Alunno, Leerling, Imię i nazwisko, Uczeń, الاسم]
+# The whole name, or the part that no other column holds. Beside both parts it may be a code, as in WebUntis.
+name: [Name, Nombre, Nom, Nome, Naam]
+surname_first: [Surname Forename, Surname and Forename, Last name First name, Apellidos y nombre, Nom Prénom, Name Vorname]
+
+preferred_given: [Pref, Pref name, Preferred, Preferred name, Preferred forename, Preferred first name,
+  Preferred given name, Chosen name, Known as, Goes by, Rufname, Roepnaam]
+preferred_family: [Preferred surname, Preferred last name, Preferred family name]
+
+# Of several, the first of these three wins: in a list of guardians, the plain one is the guardian's.
+pupils_given: [Student first name, Pupil first name, Pupil forename]
+given: [First, First name, First names, Forename, Forenames, Given name, Prénom, Vorname, Voornaam, Imię]
+legal_given: [Legal forename, Legal first name]
+pupils_family: [Student last name, Pupil last name, Pupil surname]
+family: [Last, Last name, Surname, Family name, longName, Apellido, Apellidos, Primer apellido, Nom de famille,
+  Nachname, Familienname, Langname, Sobrenome, Apelido, Cognome, Achternaam, Nazwisko]
+legal_family: [Legal surname, Legal last name]
+particle: [Tussenvoegsel]
+second_family: [Segundo apellido]
+
+id: [ID, Student ID, Pupil ID, Learner ID, Student number, Pupil number, Admission number, Admission No, Adno, UPN,
+  SIS ID, SNUM, Nº Id. Escolar, Arbor Student ID]
+user_id: [sourcedId]  # OneRoster and School Data Sync, which list staff too
+staff_id: [Teacher ID, Teacher number, Staff ID]
+role: [Role, User type, declared_user_type, Rol, Rolle]
+status: [Status, Enrolment status, Enrollment status, Estado Matrícula, Availability]
+difficulty: [Difficulty]
+age: [Age, Edad, Alter, Idade, Età, Leeftijd, Wiek, العمر]
