@@ -91,11 +91,11 @@ std::vector<ExportItem> list_pictures(Compilation& compiled, const ExportOptions
         return pictures;
     }
     for (std::size_t index = 0; index < compiled.mazes.size(); ++index) {
-        pictures.push_back(
-            {fmt::format("maze-{:03}", compiled.mazes[index].plan.number), [&compiled, &options, index] {
-                 return lay_out_alone(compiled.manifest.pack, compiled.mazes[index],
-                                      compiled.layout.places[index].puzzle, options.view, compiled.typefaces);
-             }});
+        pictures.push_back({fmt::format("maze-{:03}", index + 1), [&compiled, &options, index] {
+                                return lay_out_alone(compiled.manifest.pack, compiled.mazes[index],
+                                                     compiled.layout.places[index].puzzle, options.view,
+                                                     compiled.typefaces);
+                            }});
     }
     return pictures;
 }

@@ -97,13 +97,18 @@ public:
 
 private:
     void add_output(Part part, std::string title, PageSpecs specs) {
+        number_pages(pack_, specs);
         layout_.outputs.push_back(
             {part,
              {std::move(title), *pack_.author, pack_.language.code, std::vector<Page>(specs.size()),
               bookmarks_of(find_sections(pack_, plan_, specs))}});
         for (std::size_t page = 0; page < specs.size(); ++page) {
+            if (specs[page].folio != page + 1) layout_.outputs.back().document.pages_are_folios = false;
             for (const std::size_t maze : specs[page].mazes) {
-                if (specs[page].kind == PageKind::puzzles) layout_.places[maze].page = page;
+                if (specs[page].kind == PageKind::puzzles) {
+                    layout_.places[maze].page = page;
+                    layout_.places[maze].folio = specs[page].folio;
+                }
                 if (specs[page].kind == PageKind::keys) layout_.places[maze].key_page = page;
             }
         }

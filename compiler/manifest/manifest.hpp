@@ -59,6 +59,9 @@ enum class Answers { back, next_page, separate, none };
 
 enum class Order { by_sheet, by_pupil };
 
+/// In a class set, whether something runs through the whole pack, or through each pupil's own part of it.
+enum class Within { pack, pupil };
+
 enum class FrontPage { title, copyright, belongs_to, instructions, contents };
 
 using Words = std::map<Label, Setting<std::string>>;
@@ -81,11 +84,13 @@ struct Pack {
     Setting<std::string> sheet_title;
     Setting<std::string> seed{"1"};
     Setting<Answers> answers{Answers::back};
-    std::vector<Setting<int>> reroll;
+    std::vector<Setting<Reroll>> reroll;
     std::vector<Setting<std::string>> avoid;
     Language language;
     Words own_words;  ///< These win over the language's.
     Order order = Order::by_sheet;
+    Within unique_within = Within::pack;
+    Within number_within = Within::pack;
 
     std::vector<Setting<FrontPage>> front_matter;
     Setting<std::optional<Printer>> printer;

@@ -42,6 +42,11 @@ private:
     std::shared_ptr<const std::vector<Setting<Value>>> values_;
 };
 
+struct Reroll {
+    std::optional<int> maze{};  ///< None for all of the pupil's.
+    std::string pupil{};        ///< If there is one, `maze` counts their own mazes.
+};
+
 struct Kinds {
     Cycle<Kind> in_turn{plain_maze()};
     bool one_maze_each = false;  ///< Unless the sheet says how many mazes it has.
@@ -66,7 +71,7 @@ struct MazeSettings {
     Share weave;
     std::optional<Entrance> entrance;
     Setting<Ramp> difficulty;
-    std::vector<Setting<int>> reroll;
+    std::vector<Setting<Reroll>> reroll;
 };
 
 }  // namespace mazepress

@@ -57,7 +57,7 @@ public:
                   workers_, diagnostics);
         if (made.mazes.empty() || goal == Goal::mazes) return;
 
-        review(made.mazes, diagnostics);
+        review(made.plan, made.mazes, diagnostics);
 
         made.layout = lay_out(manifest, made.plan, made.mazes, typefaces_, workers_, diagnostics);
         if (diagnostics.has_errors()) return;

@@ -40,7 +40,7 @@ struct Target {
 
 /// One maze to make, with nothing left to inherit or derive.
 struct PlannedMaze {
-    std::size_t number = 0;  ///< As printed, from 1.
+    std::size_t number = 0;  ///< As printed, from 1. Pupils may each have their own.
     const Sheet* sheet = nullptr;
     const Pupil* pupil = nullptr;
     std::string seed;
@@ -71,6 +71,13 @@ struct Batch {
 struct Plan {
     std::vector<PlannedMaze> mazes;
     std::vector<Batch> batches;
+    Within unique_within = Within::pack;
+    Within number_within = Within::pack;
+
+    /// Mazes with the same owner must differ.
+    std::string_view owner_of(const PlannedMaze& maze) const {
+        return maze.pupil && unique_within == Within::pupil ? std::string_view(maze.pupil->key) : "";
+    }
 };
 
 /// A maze made, solved and drawn. Its puzzle and its key both come from this.
@@ -81,7 +88,8 @@ struct CarvedMaze {
     Figures figures;
     Artwork artwork;
     std::vector<Mark> marks;
-    std::size_t largest_lost_piece = 0;  ///< In cells, of an outline that came apart.
+    const Pupil* displaced_by = nullptr;  ///< Another pupil, who had the maze that it would have been.
+    std::size_t largest_lost_piece = 0;   ///< In cells, of an outline that came apart.
 };
 
 }  // namespace mazepress

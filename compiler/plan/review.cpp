@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <map>
-#include <unordered_map>
 
 #include "compiler/words/words.hpp"
 
@@ -26,16 +25,38 @@ void warn_of_lost_pieces(const std::vector<CarvedMaze>& mazes, Diagnostics& diag
     }
 }
 
-void warn_of_repeats(const std::vector<CarvedMaze>& mazes, Diagnostics& diagnostics) {
+/// What to write in `reroll` for this maze.
+std::string reroll_for(const PlannedMaze& maze, const Plan& plan) {
+    if (!maze.pupil || plan.number_within == Within::pack) return std::to_string(maze.number);
+    return fmt::format("{{pupil: {}, maze: {}}}", maze.pupil->name, maze.number);
+}
+
+void note_displaced_pupils(const std::vector<CarvedMaze>& mazes, Diagnostics& diagnostics) {
+    const auto is_displaced = [](const CarvedMaze& maze) {
+        return maze.plan.pupil && maze.displaced_by && maze.displaced_by->key != maze.plan.pupil->key;
+    };
+    const auto first = std::ranges::find_if(mazes, is_displaced);
+    if (first == mazes.end()) return;
+    const auto others = static_cast<std::size_t>(std::ranges::count_if(mazes, is_displaced)) - 1;
+    diagnostics.note(
+        first->plan.pupil->at,
+        fmt::format("maze {}, for {}, was replaced because {} has the same one{}", first->plan.number,
+                    quote(first->plan.pupil->name), quote(first->displaced_by->name),
+                    others > 0 ? ", and likewise " + counted(others, "other") : ""),
+        "with 'unique_within: pupil', as in version 2, no pupil can change another's mazes");
+}
+
+void warn_of_repeats(const Plan& plan, const std::vector<CarvedMaze>& mazes, Diagnostics& diagnostics) {
     struct Repeats {
         const PlannedMaze* first;
         std::size_t original;
         std::size_t count;
     };
-    std::unordered_map<std::uint64_t, std::size_t> numbers;
+    std::map<std::pair<std::string_view, std::uint64_t>, std::size_t> numbers;
     std::map<const Sheet*, Repeats> repeats;
     for (const CarvedMaze& maze : mazes) {
-        const auto [earlier, is_new] = numbers.emplace(maze.fingerprint, maze.plan.number);
+        const auto [earlier, is_new] =
+            numbers.emplace(std::pair(plan.owner_of(maze.plan), maze.fingerprint), maze.plan.number);
         if (!is_new) {
             ++repeats.try_emplace(maze.plan.sheet, Repeats{&maze.plan, earlier->second, 0})
                   .first->second.count;
@@ -49,14 +70,15 @@ void warn_of_repeats(const std::vector<CarvedMaze>& mazes, Diagnostics& diagnost
             sheet->maze.seed.at.or_else(sheet->at),
             fmt::format("maze {} is the same as maze {}{}", found.first->number, found.original, others),
             fmt::format("use another seed or a larger grid, or write 'reroll: [{}]' at the top level",
-                        found.first->number));
+                        reroll_for(*found.first, plan)));
     }
 }
 
 }  // namespace
 
-void review(const std::vector<CarvedMaze>& mazes, Diagnostics& diagnostics) {
-    warn_of_repeats(mazes, diagnostics);
+void review(const Plan& plan, const std::vector<CarvedMaze>& mazes, Diagnostics& diagnostics) {
+    note_displaced_pupils(mazes, diagnostics);
+    warn_of_repeats(plan, mazes, diagnostics);
     warn_of_lost_pieces(mazes, diagnostics);
 }
 

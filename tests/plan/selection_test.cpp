@@ -1,5 +1,7 @@
 #include <set>
 
+#include "compiler/plan/select/ramp.hpp"
+#include "compiler/plan/select/search.hpp"
 #include "tests/support/scratch.hpp"
 
 namespace mazepress::testing {
@@ -136,6 +138,35 @@ BOOST_AUTO_TEST_CASE(the_rating_is_printed_only_on_request) {
     BOOST_TEST(lacks(page_text(1), "Difficulty"));
     build("seed: 1\ndifficulty: 4\nrating: yes");
     BOOST_TEST(has(page_text(1), "Difficulty 4/10"));
+}
+
+BOOST_AUTO_TEST_CASE(a_search_makes_each_maze_once_and_gives_up_on_a_hopeless_level) {
+    struct Counting : PuzzleKind {
+        Puzzle make(std::shared_ptr<const Grid> grid, const Recipe& recipe,
+                    const std::string& seed) const override {
+            ++made;
+            return PuzzleKind::make(std::move(grid), recipe, seed);
+        }
+        mutable int made = 0;
+    };
+    const auto kind = std::make_shared<Counting>();
+    PlannedMaze maze;
+    maze.seed = "s";
+    maze.kind = kind;
+    maze.grid.size = {9, 9};
+    GridCache grids;
+    Search rerolled(maze, grids);
+    Fingerprints taken;
+    for (int count = 0; count < 500; ++count) taken.insert(rerolled.run([&](std::uint64_t print) { return taken.contains(print); }));
+    const std::string seed = std::move(rerolled).winner().seed;
+    BOOST_TEST(seed == "s.500");
+    BOOST_TEST(kind->made == 500);
+
+    kind->made = 0;
+    maze.grid.size = {500, 500};
+    maze.target = target_on_ramp({{300, 300}}, 0, 1);
+    BOOST_CHECK_THROW(Search(maze, grids).run([](std::uint64_t) { return false; }), Problem);
+    BOOST_TEST(kind->made == 4);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

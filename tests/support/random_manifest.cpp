@@ -27,7 +27,9 @@ const std::vector<Choice>& choices() {
     const Names pictures{"pictures/rocket.png", "pictures/planet.png"};
     const Names fonts{"DejaVu Serif", "Cantarell"};
     static const std::vector<Choice> all{
-        {"version", 10, {"1"}},
+        {"version", 40, {"1", "2"}},
+        {"unique_within", 10, {"pack", "pupil"}},
+        {"number_within", 10, {"pack", "pupil"}},
         {"template", 35, {"plain", "large-print", "book", "house-style.yaml"}},
         {"title", 50, texts},
         {"author", 20, texts},
@@ -124,6 +126,7 @@ bool contradicts_itself(const std::string& manifest) {
                  {"printer:", "  (paper|orientation)|paper: (a3|legal)|landscape|mazes:|pages: 2"},
                  {"eller|binary-tree", "outline:"},
                  {"binary-tree", "triangle"},
+                 {"reroll:", "roster:"},
                  {"outline:|difficulty:|trail:|reroll:", "2x2|3x14|12x3|(columns|rows|rings): 2|age: 3"}}) {
             compiled.emplace_back(one, other);
         }

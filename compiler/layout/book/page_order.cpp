@@ -133,6 +133,15 @@ void complete_last_leaf(const Pack& pack, PageSpecs& pages) {
     while (*pack.booklet && pages.size() % 4 != 0) add_blank(pages);
 }
 
+void number_pages(const Pack& pack, PageSpecs& pages) {
+    std::map<std::string_view, std::size_t> own_pages;
+    for (std::size_t index = 0; index < pages.size(); ++index) {
+        const Pupil* pupil = pages[index].pupil;
+        pages[index].folio =
+            pupil && pack.number_within == Within::pupil ? ++own_pages[pupil->key] : index + 1;
+    }
+}
+
 PageSpecs order_answer_file(const Pack& pack, const Plan& plan) {
     Binder binder(pack, plan);
     if (*pack.answers == Answers::separate) binder.add_all_keys(false);

@@ -13,7 +13,8 @@ struct PageSpec {
     const Sheet* chapter = nullptr;    ///< The sheet that opened the chapter that the page is in.
     const Pupil* pupil = nullptr;
     FrontPage front = FrontPage::title;
-    std::size_t part = 0;  ///< Which page of the contents it is.
+    std::size_t part = 0;   ///< Which page of the contents it is.
+    std::size_t folio = 0;  ///< Its printed number.
 };
 
 using PageSpecs = std::vector<PageSpec>;
@@ -26,6 +27,9 @@ PageSpecs order_front_matter(const Pack& pack, const Plan& plan, std::size_t con
 
 /// Adds the blank pages that a printer or a booklet needs at the end.
 void complete_last_leaf(const Pack& pack, PageSpecs& pages);
+
+/// Gives each page its place in the file, from 1, or its place among its pupil's own puzzles.
+void number_pages(const Pack& pack, PageSpecs& pages);
 
 /// Empty unless the keys have a file of their own.
 PageSpecs order_answer_file(const Pack& pack, const Plan& plan);

@@ -181,7 +181,7 @@ void draw_display_page(Canvas& canvas, const PageSpec& spec, const PagePlace& pl
     const bool numbered = spec.sheet->look.style.page_numbers && (!is_front || for_reading);
     Footer footer(
         canvas,
-        {.folio = numbered ? std::optional(place.index + 1) : std::nullopt, .folio_side = place.outer_side},
+        {.folio = numbered ? std::optional(spec.folio) : std::nullopt, .folio_side = place.outer_side},
         place.content);
     const double measure = for_reading ? canvas.scaled(135) : 0.86 * place.content.width();
     Box area = place.content.inset(std::max(0.0, place.content.width() - measure) / 2, 0);
@@ -190,7 +190,8 @@ void draw_display_page(Canvas& canvas, const PageSpec& spec, const PagePlace& pl
 
     if (spec.kind == PageKind::chapter_opening) {
         stack_opening(canvas, stack, spec.sheet->chapter,
-                      range_of(pack, spec.mazes.front() + 1, spec.mazes.back() + 1));
+                      range_of(pack, volume.mazes[spec.mazes.front()].plan.number,
+                               volume.mazes[spec.mazes.back()].plan.number));
     } else if (spec.kind == PageKind::answers_opening) {
         stack_opening(canvas, stack, pack.word(Label::answers), {});
     } else {

@@ -49,10 +49,9 @@ PageText key_page_text(const Pack& pack, const PageSpec& spec, const Volume& vol
     if (!pack.running_heads) text.header.title = pack.word(Label::answers);
     for (const std::size_t index : spec.mazes) {
         const CarvedMaze& maze = volume.mazes[index];
-        text.panels.push_back(
-            {full_name_of(pack, maze.plan),
-             dotted({numbered_word(pack, Label::maze_on_page, volume.places[index].page + 1),
-                     route_note_of(pack, maze)})});
+        text.panels.push_back({full_name_of(pack, maze.plan),
+                               dotted({numbered_word(pack, Label::maze_on_page, volume.places[index].folio),
+                                       route_note_of(pack, maze)})});
     }
     if (spec.sheet->page.keys_per_page() == 1) {
         PanelText& only = text.panels.front();
@@ -75,7 +74,7 @@ Phrase running_head(const Pack& pack, const PageSpec& spec, std::size_t page) {
 PageText page_text(const Pack& pack, const PageSpec& spec, const PagePlace& place, const Volume& volume) {
     PageText text = spec.kind == PageKind::keys ? key_page_text(pack, spec, volume)
                                                 : puzzle_page_text(pack, spec, volume);
-    if (spec.sheet->look.style.page_numbers) text.footer.folio = place.index + 1;
+    if (spec.sheet->look.style.page_numbers) text.footer.folio = spec.folio;
     text.footer.folio_side = text.header.outer_side = place.outer_side;
     text.footer.centre_note = pack.cross_references;
     if (pack.running_heads) {

@@ -8,6 +8,7 @@ namespace mazepress {
 /// Where a maze and its key were drawn. Pages count from 0 within the file that holds them.
 struct MazePlace {
     std::size_t page = 0;
+    std::size_t folio = 0;  ///< The number printed on that page.
     Fit puzzle;
     std::optional<std::size_t> key_page;
     Fit key;

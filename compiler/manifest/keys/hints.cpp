@@ -36,7 +36,7 @@ const std::vector<Fact>& facts() {
          "'name_line', 'running_heads', 'stamp' and 'page_numbers' turn those lines on and off"},
         {{"start", "finish", "exit"},
          "'entrance' places the start and finish, and 'words' rewords their labels"},
-        {{"number"}, "'mazes' says how many there are, and 'page_numbers' numbers the pages"},
+        {{"number", "numbering"}, "'mazes' says how many there are, and 'page_numbers' numbers the pages"},
         {{"border"}, "no border is drawn; 'margin' keeps the edge clear"},
         {{"landscape", "portrait"}, "write 'orientation: landscape' or 'orientation: portrait'"},
         {{"count_by", "times_table"}, "write 'trail: {count_by: 5}'"},

@@ -16,16 +16,6 @@ Key structural_key(std::string_view name, Form form, About about) {
         [](const Destination&, bool, Position) {}, std::move(about));
 }
 
-void check_version(const Destination& /*to*/, int version, Position at) {
-    if (version != 1) {
-        throw Problem(
-            at,
-            fmt::format("this manifest is for format version {}, and this mazepress reads version 1",
-                        version),
-            "use a newer mazepress");
-    }
-}
-
 void set_answers(const Destination& to, Answers answers, Position at) {
     if (to.top_level) {
         to.pack.answers = {answers, at};
@@ -80,10 +70,15 @@ void set_difficulty(const Destination& to, Ramp ramp, Position at) {
 std::vector<Key> make_keys() {
     const Type<int> how_many = whole_type(1, limits::mazes);
     const Type<bool> flag = flag_type();
+    const Type<Within> within = choice_type<Within>({{"pack", Within::pack}, {"pupil", Within::pupil}});
     const Names styles = built_in_names(Shelf::styles);
     return {
-        key("version", Scope::pack, whole_type(1, 1000), check_version,
-            {"The manifest format. There is only version 1.", "1", "1"}),
+        structural_key("version", whole_type(1, 1000).form,
+                       {"The manifest format, 1 or 2. It sets [defaults](#versions) only.",
+                        "1",
+                        "2",
+                        {},
+                        KeyRole::version}),
         structural_key("template",
                        {in_markdown(styles) + ", or a YAML file",
                         schema::any_of({schema::one_word_of(styles), schema::text()})},
@@ -132,9 +127,10 @@ std::vector<Key> make_keys() {
              R"("autumn")",
              {"base_seed", "random_seed"}}),
 
-        key("reroll", &Pack::reroll, &MazeSettings::reroll, list_type(how_many, "a list of numbers"),
-            {"Mazes to replace: by printed number at the top level, or by position within a sheet. One "
-             "listed twice is replaced twice.",
+        key("reroll", &Pack::reroll, &MazeSettings::reroll,
+            list_type(reroll_type(), "a list of numbers or `{pupil, maze}`"),
+            {"Mazes to replace: by printed number at the top level, by position within a sheet, or among one "
+             "pupil's own. One listed twice is replaced twice.",
              "",
              "[1]",
              {"replace", "regenerate"}}),
@@ -154,6 +150,12 @@ std::vector<Key> make_keys() {
              "`sheet`",
              R"("pupil")",
              {"sort", "collate", "order_by", "group_by"}}),
+        key("unique_within", &Pack::unique_within, within,
+            {"Where selection avoids repeats. Under `pupil`, no pupil can change another's mazes.",
+             "`pack`; `pupil` in version 2", R"("pupil")"}),
+        key("number_within", &Pack::number_within, within,
+            {"What the numbers of a class set's mazes and pages run through.", "`pack`; `pupil` in version 2",
+             R"("pupil")"}),
         key("printer", &Pack::printer, printer_type(),
             {"Applies and checks this printer's rules.", "`none`", R"("kdp")"}),
         key("stock", &Pack::stock, choice_type<Stock>({{"white", Stock::white}, {"cream", Stock::cream}}),
@@ -313,7 +315,7 @@ std::vector<Key> make_keys() {
         key("stamp", &Look::stamp, flag,
             {"The small line with the seed and settings.", "on", "false", {"show_seed"}}),
         key("page_numbers", &PageStyle::page_numbers, flag,
-            {"The page number, and the pack's title beside it.", "on", "false", {"folios", "numbering"}}),
+            {"The page number, and the pack's title beside it.", "on", "false", {"folios"}}),
         key("answers_per_page", &PageSetup::answers_per_page, one_number_of({1, 2, 4, 6, 9}),
             {"How many keys share a page.",
              "as `mazes_per_page`",

@@ -14,6 +14,7 @@ enum class Scope {
 /// The keys that the reader has rules about.
 enum class KeyRole {
     plain,
+    version,
     house_style,
     sheets,
     chapter,

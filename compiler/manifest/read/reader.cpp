@@ -40,7 +40,8 @@ Problem too_many_mazes(Position at) {
             "split it into several packs"};
 }
 
-/// Applies the layers in turn, the nearest last: template, top level, sheet, command line.
+/// Applies the layers in turn, the nearest last: the version's defaults, template, top level, sheet, command
+/// line.
 class Reader {
 public:
     Reader(Inputs& inputs, Diagnostics& diagnostics) : inputs_(inputs), diagnostics_(diagnostics) {}
@@ -57,8 +58,10 @@ public:
             manifest_.pack.at = source ? Position(*source, 0, 0) : Position();
             strike(top, overrides_);
             top.insert(top.end(), overrides_.begin(), overrides_.end());
-            apply_template_of(top);
-            apply(top, defaults_, true);
+            std::deque<Layer> layers{top};
+            add_templates(layers);
+            add_version(layers);
+            for (const Layer& layer : layers) apply(layer, defaults_, true);
             sheets = find_in(top, KeyRole::sheets);
             readable_ = true;
         });
@@ -139,18 +142,39 @@ private:
         return inputs_.read_text(path, value.at());
     }
 
-    void apply_template_of(const Layer& layer) {
-        const Assignment* named = find_in(layer, KeyRole::house_style);
+    /// Puts the template that the first layer names before it, and so on.
+    void add_templates(std::deque<Layer>& layers) {
+        const Assignment* named = find_in(layers.front(), KeyRole::house_style);
         if (!named || named->value->kind == Node::Kind::broken) return;
         diagnostics_.attempt([&] {
-            const Layer style = read_top_level(open_template(value_of(*named)));
-            apply_template_of(style);
-            if (const Assignment* sheets = find_in(style, KeyRole::sheets)) {
+            layers.push_front(read_top_level(open_template(value_of(*named))));
+            if (const Assignment* sheets = find_in(layers.front(), KeyRole::sheets)) {
                 diagnostics_.error(sheets->key_at, "a template cannot have 'sheets'",
                                    "list the sheets in the manifest that uses this template");
             }
-            apply(style, defaults_, true);
+            add_templates(layers);
         });
+    }
+
+    /// Puts the defaults of the nearest `version` before all else.
+    void add_version(std::deque<Layer>& layers) {
+        const BuiltInFile* defaults = nullptr;
+        for (const Layer& layer : layers) {
+            const Assignment* named = find_in(layer, KeyRole::version);
+            if (!named || named->value->kind == Node::Kind::broken) continue;
+            diagnostics_.attempt([&] {
+                const int version = whole_type(1, 1000).read(value_of(*named));
+                defaults = find_built_in(Shelf::versions, std::to_string(version));
+                if (defaults || version == 1) return;
+                throw Problem(
+                    named->value->at,
+                    fmt::format(
+                        "this manifest is for format version {}, and this mazepress reads versions 1 to {}",
+                        version, built_in_names(Shelf::versions).back()),
+                    "use a newer mazepress");
+            });
+        }
+        if (defaults) layers.push_front(read_top_level(inputs_.add_built_in(*defaults)));
     }
 
     void read_sheets(const Assignment& sheets) {

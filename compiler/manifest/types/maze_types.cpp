@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "compiler/diagnostics/limits.hpp"
 #include "compiler/manifest/types/types.hpp"
 #include "compiler/unicode/unicode.hpp"
 #include "compiler/words/numbers.hpp"
@@ -120,6 +121,23 @@ Type<Entrance> entrance_type() {
     }
     options.emplace_back("center", Entrance::centre);
     return choice_type(options);
+}
+
+Type<Reroll> reroll_type() {
+    const Type<int> number = whole_type(1, limits::mazes);
+    return {{"", schema::any_of({number.form.schema,
+                                 schema::map_of({{"pupil", schema::text()}, {"maze", number.form.schema}})})},
+            [=](const Value& value) {
+                if (!value.is_map()) return Reroll{number.read(value)};
+                Reroll reroll;
+                const bool sound = value.diagnostics.attempt([&] {
+                    value.read_fields(
+                        {field("pupil", reroll.pupil, text_type()), field("maze", reroll.maze, number)});
+                });
+                if (sound && reroll.pupil.empty())
+                    throw Problem(value.at(), "this names no pupil", "write '{pupil: Ada, maze: 2}'");
+                return reroll;
+            }};
 }
 
 Type<Ramp> ramp_type() {

@@ -85,6 +85,7 @@ Type<int> cell_count_type(int most);
 Type<Share> share_type();
 Type<Entrance> entrance_type();
 Type<Ramp> ramp_type();
+Type<Reroll> reroll_type();
 
 // book_types.cpp
 Type<std::optional<Printer>> printer_type();

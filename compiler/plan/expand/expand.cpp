@@ -4,6 +4,7 @@
 
 #include "compiler/diagnostics/limits.hpp"
 #include "compiler/plan/expand/lettering.hpp"
+#include "compiler/plan/expand/rerolls.hpp"
 #include "compiler/plan/select/ladder.hpp"
 #include "compiler/plan/select/ramp.hpp"
 #include "compiler/plan/select/seeds.hpp"
@@ -37,10 +38,9 @@ void order_by_pupil(Plan& plan) {
 class Expander {
 public:
     Expander(const Manifest& manifest, Typefaces& typefaces, Diagnostics& diagnostics)
-        : pack_(manifest.pack),
-          diagnostics_(diagnostics),
-          lettering_(typefaces),
-          seeds_(*manifest.pack.seed) {
+        : pack_(manifest.pack), diagnostics_(diagnostics), lettering_(typefaces), seeds_(manifest.pack) {
+        plan_.unique_within = pack_.unique_within;
+        plan_.number_within = pack_.number_within;
         for (const Sheet& sheet : manifest.sheets) {
             shared_ramp_length_ += sheet.maze.difficulty->spans_pack ? sheet.mazes_each() : 0;
         }
@@ -56,15 +56,19 @@ public:
             if (!add_for(&pupil)) return;
         }
         if (sheet.maze.difficulty->spans_pack) shared_ramp_used_ += sheet.mazes_each();
-        mark_rerolls(sheet.maze.reroll, std::span(plan_.mazes).subspan(first), "sheet");
+        mark_rerolls(sheet.maze.reroll, std::span(plan_.mazes).subspan(first), "sheet", pack_.number_within,
+                     diagnostics_);
     }
 
     Plan finish() && {
         if (pack_.order == Order::by_pupil) order_by_pupil(plan_);
-        for (std::size_t index = 0; index < plan_.mazes.size(); ++index) {
-            plan_.mazes[index].number = index + 1;
-        }
-        if (!diagnostics_.has_errors()) mark_rerolls(pack_.reroll, plan_.mazes, "pack");
+        std::map<std::string_view, std::size_t> counts;
+        for (PlannedMaze& maze : plan_.mazes)
+            maze.number = ++counts[maze.pupil && pack_.number_within == Within::pupil
+                                       ? std::string_view(maze.pupil->key)
+                                       : ""];
+        if (!diagnostics_.has_errors())
+            mark_rerolls(pack_.reroll, plan_.mazes, "pack", pack_.number_within, diagnostics_);
         if (seeds_.used_the_packs() && !pack_.seed.given()) {
             diagnostics_.note(pack_.at,
                               "no seed is set, so the seed is 1 and the mazes are the same every time",
@@ -126,21 +130,6 @@ private:
             ladders_.size_for_target(maze);
         }
         return maze;
-    }
-
-    void mark_rerolls(const std::vector<Setting<int>>& positions, std::span<PlannedMaze> mazes,
-                      std::string_view whole) {
-        for (const Setting<int>& position : positions) {
-            if (*position <= std::ssize(mazes)) {
-                ++mazes[static_cast<std::size_t>(*position - 1)].rerolls;
-                continue;
-            }
-            diagnostics_.error(position.at,
-                               fmt::format("there is no maze {} to reroll: this {} has {}", *position, whole,
-                                           counted(mazes.size(), "maze")),
-                               "on a sheet, 'reroll' counts from that sheet's first maze; at the top level "
-                               "it takes the printed numbers");
-        }
     }
 
     void count_cells(const PlannedMaze& maze) {

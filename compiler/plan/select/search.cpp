@@ -1,7 +1,5 @@
 #include "compiler/plan/select/search.hpp"
 
-#include "compiler/plan/failures.hpp"
-
 namespace mazepress {
 namespace {
 
@@ -15,71 +13,80 @@ int most_tries(const PlannedMaze& maze) {
         std::clamp<std::size_t>(8'000'000 / maze.grid.shape->cells(maze.grid.size), 20, 2000));
 }
 
-class Search {
-public:
-    Search(const PlannedMaze& maze, const Fingerprints& taken, GridCache& grids)
-        : maze_(maze), taken_(taken), grids_(grids) {}
-
-    Candidate run() {
-        record_.tries = most_tries(maze_);
-        for (int attempt = 1; attempt <= record_.tries; ++attempt) {
-            Candidate candidate = make(attempt);
-            if (accept(candidate)) return candidate;
-            if (best_ && attempt >= tries_for_a_close_fit && !maze_.target->has_own_window) break;
-        }
-        if (best_) return std::move(*best_);
-        throw nothing_found(maze_, record_);
-    }
-
-private:
-    Candidate make(int attempt) {
-        GridSize size = maze_.grid.size;
-        if (maze_.target && maze_.target->sizes_grid() && attempt > maze_.target->tries_on_first_size) {
-            size = maze_.target
-                       ->later_sizes[static_cast<std::size_t>(attempt) % maze_.target->later_sizes.size()];
-        }
-        std::string seed = attempt == 1 ? maze_.seed : maze_.seed + "." + std::to_string(attempt);
-        Puzzle puzzle = maze_.kind->make_solved(grids_.get(maze_, size), maze_.recipe, seed);
-        const std::uint64_t print = fingerprint(puzzle);
-        return {std::move(seed), size, std::move(puzzle), print, std::nullopt};
-    }
-
-    double miss(const Candidate& candidate) const { return std::abs(*candidate.level - maze_.target->aim); }
-
-    /// True if the search can stop here. It keeps a candidate that is only within the tolerance as `best_`.
-    bool accept(Candidate& candidate) {
-        if (maze_.target) {
-            candidate.level = maze_.kind->measure(candidate.puzzle);
-            record_.seen = {std::min(record_.seen.low, *candidate.level),
-                            std::max(record_.seen.high, *candidate.level)};
-            if (miss(candidate) > tolerance) return false;
-        }
-        Marking marking = maze_.kind->mark(candidate.puzzle, candidate.seed, maze_.language);
-        if (maze_.kind->is_choosy())
-            record_.most_room = std::max(record_.most_room.value_or(0), marking.room);
-        if (!marking.fits) return false;
-        candidate.marks = std::move(marking.marks);
-        record_.met_a_repeat |= taken_.contains(candidate.fingerprint);
-        if (taken_.contains(candidate.fingerprint)) return false;
-        if (!maze_.target ||
-            (*candidate.level >= maze_.target->window.low && *candidate.level <= maze_.target->window.high)) {
-            return true;
-        }
-        if (!best_ || miss(candidate) < miss(*best_)) best_ = std::move(candidate);
-        return false;
-    }
-
-    const PlannedMaze& maze_;
-    const Fingerprints& taken_;
-    GridCache& grids_;
-    std::optional<Candidate> best_;
-    SearchRecord record_;
-};
-
 }  // namespace
 
-Candidate search(const PlannedMaze& maze, const Fingerprints& taken, GridCache& grids) {
-    return Search(maze, taken, grids).run();
+std::uint64_t Search::run(const std::function<bool(std::uint64_t)>& is_taken) {
+    const std::optional<Target>& target = maze_.target;
+    const auto level_of_try = [&](int attempt) { return tried(attempt).level.value(); };
+    winner_ = 0;
+    for (int attempt = 1, most = most_tries(maze_); attempt <= most; ++attempt) {
+        record_.tries = attempt;
+        const Tried one = tried(attempt);
+        const bool is_repeat = one.will_do && is_taken(one.fingerprint);
+        record_.met_a_repeat |= is_repeat;
+        if (one.will_do && !is_repeat) {
+            const bool is_close =
+                !target || (*one.level >= target->window.low && *one.level <= target->window.high);
+            if (is_close || winner_ == 0 || miss(*one.level) < miss(level_of_try(winner_))) winner_ = attempt;
+            if (is_close) break;
+        }
+        if (winner_ != 0 ? attempt >= tries_for_a_close_fit && !target->has_own_window : is_hopeless(attempt))
+            break;
+    }
+    if (winner_ == 0) throw nothing_found(maze_, record_);
+    return tried(winner_).fingerprint;
+}
+
+Candidate Search::winner() && {
+    if (winner_ == std::ssize(tried_)) return std::move(latest_.value());
+    Candidate candidate = make(winner_);
+    candidate.level = tried(winner_).level;
+    candidate.marks = maze_.kind->mark(candidate.puzzle, candidate.seed, maze_.language).marks;
+    return candidate;
+}
+
+Candidate Search::make(int attempt) const {
+    GridSize size = maze_.grid.size;
+    if (maze_.target && maze_.target->sizes_grid() && attempt > maze_.target->tries_on_first_size) {
+        size =
+            maze_.target->later_sizes[static_cast<std::size_t>(attempt) % maze_.target->later_sizes.size()];
+    }
+    std::string seed = attempt == 1 ? maze_.seed : maze_.seed + "." + std::to_string(attempt);
+    Puzzle puzzle = maze_.kind->make_solved(grids_.get(maze_, size), maze_.recipe, seed);
+    const std::uint64_t print = fingerprint(puzzle);
+    return {std::move(seed), size, std::move(puzzle), print, std::nullopt};
+}
+
+const Search::Tried& Search::tried(int attempt) {
+    if (attempt <= std::ssize(tried_)) return tried_[static_cast<std::size_t>(attempt - 1)];
+    Candidate& candidate = latest_.emplace(make(attempt));
+    if (maze_.target) {
+        const Level level = maze_.kind->measure(candidate.puzzle);
+        candidate.level = level;
+        record_.seen = {std::min(record_.seen.low, level), std::max(record_.seen.high, level)};
+        if (miss(level) > tolerance) return tried_.emplace_back(Tried{candidate.fingerprint, level, false});
+    }
+    Marking marking = maze_.kind->mark(candidate.puzzle, candidate.seed, maze_.language);
+    if (maze_.kind->is_choosy()) record_.most_room = std::max(record_.most_room.value_or(0), marking.room);
+    candidate.marks = std::move(marking.marks);
+    return tried_.emplace_back(Tried{candidate.fingerprint, candidate.level, marking.fits});
+}
+
+double Search::miss(Level level) const {
+    return std::abs(level - maze_.target->aim);
+}
+
+/// Giving up must never refuse a maze that the full search would find, so it takes a long search, and a
+/// target further from every level seen than those levels could stray.
+bool Search::is_hopeless(int attempt) const {
+    constexpr std::size_t long_search = 1'000'000;
+    if (!maze_.target || attempt < 2 ||
+        static_cast<std::size_t>(attempt) * maze_.grid.shape->cells(maze_.grid.size) < long_search)
+        return false;
+    if (maze_.target->sizes_grid() && attempt < 2 * maze_.target->tries_on_first_size) return false;
+    const double gap = std::max(record_.seen.low - maze_.target->aim, maze_.target->aim - record_.seen.high);
+    const double unseen_spread = 800.0 / attempt;
+    return gap > 100 + (record_.seen.high - record_.seen.low) / 2.0 + unseen_spread;
 }
 
 }  // namespace mazepress

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <functional>
 #include <unordered_set>
 
+#include "compiler/plan/failures.hpp"
 #include "compiler/plan/select/grid_cache.hpp"
 
 namespace mazepress {
@@ -17,8 +19,37 @@ struct Candidate {
     std::vector<Mark> marks{};
 };
 
-/// Tries SEED, SEED.2, SEED.3 and so on for a maze that meets the plan's demands and is not `taken`.
-/// The tries are bounded. If none will do, it throws a Problem that says what would.
-Candidate search(const PlannedMaze& maze, const Fingerprints& taken, GridCache& grids);
+/// Tries SEED, SEED.2, SEED.3 and so on for a maze that meets the plan's demands. It makes each only once,
+/// however often it is run.
+class Search {
+public:
+    Search(const PlannedMaze& maze, GridCache& grids) : maze_(maze), grids_(grids) {}
+
+    /// Returns the fingerprint of the first that is not taken. The tries are bounded, and if none will do, it
+    /// throws a Problem that says what would.
+    std::uint64_t run(const std::function<bool(std::uint64_t)>& is_taken);
+
+    /// What the last run() found.
+    Candidate winner() &&;
+
+private:
+    struct Tried {
+        std::uint64_t fingerprint;
+        std::optional<Level> level;
+        bool will_do;  ///< Its level is within the tolerance, and its marks fit.
+    };
+
+    Candidate make(int attempt) const;
+    const Tried& tried(int attempt);
+    double miss(Level level) const;
+    bool is_hopeless(int attempt) const;
+
+    const PlannedMaze& maze_;
+    GridCache& grids_;
+    std::vector<Tried> tried_;
+    std::optional<Candidate> latest_;  ///< The last of those.
+    int winner_ = 0;
+    SearchRecord record_;
+};
 
 }  // namespace mazepress

@@ -9,13 +9,14 @@ namespace mazepress {
 /// Hands out the mazes' seeds, in the manifest's order.
 class Seeds {
 public:
-    explicit Seeds(std::string of_pack) : of_pack_(std::move(of_pack)) {}
+    explicit Seeds(const Pack& pack) : pack_(pack) {}
 
     /// Each pupil's are numbered on their own, so that the rest of the roster cannot move them.
     std::string next(const Batch& batch, std::size_t index) {
         const Setting<std::string>& own = batch.sheet->maze.seed;
-        const std::string base =
-            (own.given() ? *own : of_pack_) + (batch.pupil ? "/" + batch.pupil->shared_key : "");
+        std::string base = own.given() ? *own : *pack_.seed;
+        if (batch.pupil)
+            base += "/" + (pack_.unique_within == Within::pupil ? batch.pupil->key : batch.pupil->shared_key);
         const std::size_t nth = own.given() ? index + 1 : ++handed_out_[base];
         return nth == 1 ? base : base + "-" + std::to_string(nth);
     }
@@ -23,7 +24,7 @@ public:
     bool used_the_packs() const { return !handed_out_.empty(); }
 
 private:
-    std::string of_pack_;
+    const Pack& pack_;
     std::map<std::string, std::size_t> handed_out_;
 };
 

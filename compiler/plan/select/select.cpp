@@ -1,6 +1,7 @@
 #include "compiler/plan/select/select.hpp"
 
 #include <map>
+#include <unordered_map>
 
 namespace mazepress {
 namespace {
@@ -13,18 +14,20 @@ public:
     std::vector<CarvedMaze> run(const Workers& workers) && {
         if (!carve_each(workers)) return {};
         // Mazes are compared only now, and in order, so that the threads' timing cannot choose between them.
-        taken_ = options_.avoided;
         for (std::size_t index = 0; index < mazes_.size(); ++index) {
-            if (!was_selected(index)) taken_.insert(mazes_[index].fingerprint);
+            if (!was_selected(index)) take(index, mazes_[index].fingerprint);
         }
         for (std::size_t index = 0; index < mazes_.size(); ++index) {
-            if (was_selected(index) && !taken_.insert(mazes_[index].fingerprint).second) replace(index);
+            if (!was_selected(index)) continue;
+            const std::size_t holder = take(index, mazes_[index].fingerprint);
+            if (holder == index) continue;
+            replace(index, 1);
+            mazes_[index].displaced_by = plan_.mazes[holder].pupil;
         }
         // Last, and with the replaced mazes still taken, so that a reroll changes no other maze.
         for (std::size_t index = 0; index < mazes_.size(); ++index) {
-            for (int count = 0; count < plan_.mazes[index].rerolls; ++count) replace(index);
+            if (plan_.mazes[index].rerolls > 0) replace(index, plan_.mazes[index].rerolls);
         }
-
         return std::move(mazes_);
     }
 
@@ -33,8 +36,18 @@ private:
         return plan_.mazes[index].makes_demands() || mazes_[index].plan.seed != plan_.mazes[index].seed;
     }
 
-    void make(std::size_t index, const Fingerprints& taken) {
-        Candidate winner = search(plan_.mazes[index], taken, grids_);
+    /// Returns the first of its owner's mazes to have had this fingerprint.
+    std::size_t take(std::size_t index, std::uint64_t fingerprint) {
+        return taken_[plan_.owner_of(plan_.mazes[index])].emplace(fingerprint, index).first->second;
+    }
+
+    void make(std::size_t index) {
+        Search search(plan_.mazes[index], grids_);
+        search.run([&](std::uint64_t fingerprint) { return options_.avoided.contains(fingerprint); });
+        keep(index, std::move(search).winner());
+    }
+
+    void keep(std::size_t index, Candidate winner) {
         CarvedMaze& maze = mazes_[index];
         maze = {plan_.mazes[index],     winner.fingerprint,  winner.level,
                 measure(winner.puzzle), draw(winner.puzzle), std::move(winner.marks)};
@@ -56,7 +69,7 @@ private:
         workers.for_each("carving", mazes_.size(), [&](std::size_t index) {
             if (const std::scoped_lock guard(lock); failed_before(index)) return;
             try {
-                make(index, options_.avoided);
+                make(index);
             } catch (const Problem& problem) {
                 const std::scoped_lock guard(lock);
                 if (!failed_before(index)) {
@@ -75,9 +88,14 @@ private:
         return failures.empty();
     }
 
-    void replace(std::size_t index) {
-        make(index, taken_);
-        taken_.insert(mazes_[index].fingerprint);
+    void replace(std::size_t index, int times) {
+        const auto& taken = taken_[plan_.owner_of(plan_.mazes[index])];
+        const auto is_taken = [&](std::uint64_t fingerprint) {
+            return taken.contains(fingerprint) || options_.avoided.contains(fingerprint);
+        };
+        Search search(plan_.mazes[index], grids_);
+        while (times-- > 0) take(index, search.run(is_taken));
+        keep(index, std::move(search).winner());
     }
 
     const Plan& plan_;
@@ -85,7 +103,7 @@ private:
     Diagnostics& diagnostics_;
     GridCache grids_;
     std::vector<CarvedMaze> mazes_;
-    Fingerprints taken_;
+    std::map<std::string_view, std::unordered_map<std::uint64_t, std::size_t>> taken_;  ///< For each owner.
 };
 
 }  // namespace

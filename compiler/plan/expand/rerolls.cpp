@@ -1,0 +1,92 @@
+#include "compiler/plan/expand/rerolls.hpp"
+
+#include <fmt/format.h>
+
+#include "compiler/unicode/unicode.hpp"
+#include "compiler/words/words.hpp"
+
+namespace mazepress {
+namespace {
+
+using MazeList = std::vector<PlannedMaze*>;
+
+class Reroller {
+public:
+    Reroller(std::span<PlannedMaze> mazes, std::string_view whole, Within numbers) : whole_(whole) {
+        for (PlannedMaze& maze : mazes) {
+            if (!maze.pupil || numbers == Within::pack) numbered_.push_back(&maze);
+            if (!maze.pupil) continue;
+            MazeList& own = by_key_[maze.pupil->key];
+            if (own.empty()) keys_by_name_.emplace(fold_case(maze.pupil->name), maze.pupil->key);
+            own.push_back(&maze);
+        }
+    }
+
+    void mark(const Setting<Reroll>& reroll, Diagnostics& diagnostics) const {
+        const MazeList* mazes = reroll->pupil.empty() ? &numbered(reroll) : of_pupil(reroll, diagnostics);
+        if (!mazes) return;
+        if (!reroll->maze) {
+            for (PlannedMaze* maze : *mazes) ++maze->rerolls;
+        } else if (*reroll->maze <= std::ssize(*mazes)) {
+            ++(*mazes)[static_cast<std::size_t>(*reroll->maze - 1)]->rerolls;
+        } else {
+            const std::string owner =
+                reroll->pupil.empty() ? fmt::format("this {}", whole_) : quote(reroll->pupil);
+            throw Problem(reroll.at,
+                          fmt::format("there is no maze {} to reroll: {} has {}", *reroll->maze, owner,
+                                      counted(mazes->size(), "maze")),
+                          "on a sheet, 'reroll' counts from that sheet's first maze; at the top level it "
+                          "takes the printed numbers");
+        }
+    }
+
+private:
+    const MazeList& numbered(const Setting<Reroll>& reroll) const {
+        if (!numbered_.empty() || by_key_.empty()) return numbered_;
+        if (by_key_.size() == 1) return by_key_.begin()->second;
+        const int number = reroll->maze.value_or(1);
+        throw Problem(
+            reroll.at,
+            fmt::format("each pupil has mazes numbered from 1, so it is not clear whose maze {} to reroll",
+                        number),
+            fmt::format("name the pupil, as in 'reroll: [{{pupil: {}, maze: {}}}]'",
+                        by_key_.begin()->second.front()->pupil->name, number));
+    }
+
+    /// A pupil who has left stops no build.
+    const MazeList* of_pupil(const Setting<Reroll>& reroll, Diagnostics& diagnostics) const {
+        const std::string typed = fold_case(single_spaced(reroll->pupil));
+        const auto [first, end] = keys_by_name_.equal_range(typed);
+        if (std::distance(first, end) > 1) {
+            throw Problem(reroll.at, fmt::format("more than one pupil is called {}", quote(reroll->pupil)),
+                          "give each an id, and write that in place of the name");
+        }
+        if (const auto found = by_key_.find(first == end ? typed : first->second); found != by_key_.end())
+            return &found->second;
+        Names names;
+        for (const auto& entry : by_key_) names.push_back(entry.second.front()->pupil->name);
+        diagnostics.warning(
+            reroll.at,
+            fmt::format("this {} has no pupil {}, so nothing is rerolled", whole_, quote(reroll->pupil)),
+            closest(reroll->pupil, names) ? suggestion(reroll->pupil, names)
+                                          : "if they have left, remove this entry");
+        return nullptr;
+    }
+
+    std::string_view whole_;
+    MazeList numbered_;  ///< Those that a bare number counts.
+    std::map<std::string, MazeList> by_key_;
+    std::multimap<std::string, std::string> keys_by_name_;
+};
+
+}  // namespace
+
+void mark_rerolls(const std::vector<Setting<Reroll>>& rerolls, std::span<PlannedMaze> mazes,
+                  std::string_view whole, Within numbers, Diagnostics& diagnostics) {
+    if (rerolls.empty()) return;
+    const Reroller reroller(mazes, whole, numbers);
+    for (const Setting<Reroll>& reroll : rerolls)
+        diagnostics.attempt([&] { reroller.mark(reroll, diagnostics); });
+}
+
+}  // namespace mazepress

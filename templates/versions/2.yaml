@@ -1,0 +1,3 @@
+# The defaults that differ from version 1.
+unique_within: pupil
+number_within: pupil
