@@ -48,7 +48,7 @@ std::string output_path(const Arguments& arguments) {
 
 std::string path_for(Part part, const std::string& output, const Pack& pack) {
     if (part == Part::pack) return output;
-    if (output == "-" || is_pipe_or_device(output)) {
+    if (is_stream(output)) {
         throw Problem(pack.answers.at,
                       "'answers: separate' makes two files, and this output can only take one",
                       "name a file with -o");
@@ -75,7 +75,13 @@ void write_outputs(const Compilation& compiled, const std::string& output, const
         files.add(*depfile, write_depfile(paths, compiled.inputs.files()));
     }
     if (report) files.add(*report, report_text);
-    for (std::size_t index = 0; index < paths.size(); ++index) files.add(paths[index], documents[index]);
+    for (std::size_t index = 0; index < paths.size(); ++index) {
+        if (paths[index] == arguments.value(Option::output)) {
+            files.add(paths[index], documents[index]);
+        } else {
+            files.add_by_default(paths[index], documents[index]);
+        }
+    }
     files.commit();
 }
 

@@ -1,12 +1,10 @@
 #include <fmt/format.h>
 
-#include <filesystem>
-
 #include "compiler/cli/commands.hpp"
+#include "compiler/cli/export_folder.hpp"
 #include "compiler/layout/figure/lone_maze.hpp"
 #include "compiler/output/png/png.hpp"
 #include "compiler/output/svg/svg.hpp"
-#include "compiler/platform/posix/output_files.hpp"
 
 namespace mazepress {
 namespace {
@@ -110,8 +108,7 @@ ExitStatus run_export(const Arguments& arguments, Console& console) {
 
     std::size_t scaled_down = 0;
     const std::vector<ExportItem> pictures = list_pictures(*compiled, options);
-    OutputFiles files(compiled->inputs.files());
-    files.add_folder(options.folder);
+    ExportFolder folder(options.folder, compiled->inputs.files());
     const Workers workers = job.workers().silent();
     const std::size_t at_once = 4 * workers.threads();
     for (std::size_t first = 0; first < pictures.size(); first += at_once) {
@@ -121,12 +118,12 @@ ExitStatus run_export(const Arguments& arguments, Console& console) {
         });
         for (std::size_t index = 0; index < rendered.size(); ++index) {
             const std::string name = fmt::format("{}.{}", pictures[first + index].name, options.format.name);
-            files.add((std::filesystem::path(options.folder) / name).string(), rendered[index].bytes);
+            folder.add(name, rendered[index].bytes);
             if (rendered[index].scaled_down) ++scaled_down;
         }
         console.show_progress("exporting", first + rendered.size(), pictures.size());
     }
-    files.commit();
+    folder.commit(console);
 
     if (scaled_down > 0) {
         console.show({Severity::note,

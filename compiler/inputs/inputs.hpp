@@ -6,6 +6,7 @@
 #include <set>
 #include <string>
 
+#include "compiler/diagnostics/setting.hpp"
 #include "compiler/diagnostics/source.hpp"
 #include "compiler/inputs/built_in.hpp"
 #include "compiler/platform/files.hpp"
@@ -41,6 +42,10 @@ public:
         return std::static_pointer_cast<const Thing>(remembered_.at(name));
     }
 
+    /// Each path that a source has given as a file's name, with its place there.
+    const std::vector<Setting<std::string>>& mentions() const { return mentions_; }
+    void mention(const std::string& path, Position at) { mentions_.push_back({path, at}); }
+
     /// For a file that was read some other way, as fonts are.
     void record(const std::string& path) { files_.insert(path); }
 
@@ -51,6 +56,7 @@ private:
     const Files& store_;
     std::deque<Source> sources_;
     std::set<std::string> files_;
+    std::vector<Setting<std::string>> mentions_;
     std::map<std::string, std::shared_ptr<const void>> remembered_;
 };
 

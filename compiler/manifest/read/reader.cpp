@@ -5,6 +5,7 @@
 #include "compiler/diagnostics/limits.hpp"
 #include "compiler/manifest/read/consistency.hpp"
 #include "compiler/manifest/read/layer.hpp"
+#include "compiler/manifest/read/outside_files.hpp"
 #include "compiler/manifest/types/language.hpp"
 #include "compiler/words/numbers.hpp"
 #include "compiler/yaml/slips.hpp"
@@ -78,6 +79,7 @@ public:
         } else {
             add_only_sheet(top);
         }
+        note_outside_files(template_files_, source, inputs_, diagnostics_);
         if (!diagnostics_.has_errors()) check_consistency(manifest_, diagnostics_);
         return std::move(manifest_);
     }
@@ -139,7 +141,7 @@ private:
             throw Problem(value.at(), fmt::format("templates are nested more than the limit of {} deep",
                                                   limits::nesting));
         }
-        return inputs_.read_text(path, value.at());
+        return **template_files_.insert(&inputs_.read_text(path, value.at())).first;
     }
 
     /// Puts the template that the first layer names before it, and so on.
@@ -254,6 +256,7 @@ private:
     Diagnostics& diagnostics_;
     std::deque<YamlTree> trees_;
     std::set<std::string> open_templates_;
+    std::set<const Source*> template_files_;
     Layer overrides_;
     Layer sheet_overrides_;
     Sheet defaults_;

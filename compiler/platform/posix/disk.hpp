@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "compiler/platform/files.hpp"
 
 namespace mazepress {
@@ -12,6 +14,10 @@ public:
     std::string identity_of(const std::string& path) const override;
 };
 
-bool is_pipe_or_device(const std::string& path);
+/// 1 for /dev/stdout, 3 for /dev/fd/3, and so on.
+std::optional<int> descriptor_named(const std::string& path);
+
+/// "-", a pipe, a device or an open descriptor: something to write to, and never to replace.
+bool is_stream(const std::string& path);
 
 }  // namespace mazepress

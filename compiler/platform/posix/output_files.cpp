@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <fstream>
 
 #include "compiler/diagnostics/diagnostics.hpp"
 #include "compiler/platform/posix/descriptor.hpp"
@@ -30,11 +31,23 @@ void write_all(int descriptor, std::string_view bytes, const std::string& path) 
     }
 }
 
+std::string start_of(const std::string& path, std::size_t most_bytes) {
+    std::string bytes(most_bytes, 0);
+    const std::streamsize count =
+        std::ifstream(path, std::ios::binary).read(bytes.data(), std::ssize(bytes)).gcount();
+    return bytes.erase(static_cast<std::size_t>(count));
+}
+
 void stop_if_interrupted() {
     if (stop_is_pending()) throw Problem({}, "interrupted");
 }
 
 }  // namespace
+
+bool would_change(const std::string& path, std::string_view bytes) {
+    std::error_code ignored;
+    return fs::is_regular_file(path, ignored) && start_of(path, bytes.size() + 1) != bytes;
+}
 
 void write_standard_output(std::string_view bytes) {
     write_all(STDOUT_FILENO, bytes, "standard output");
@@ -68,6 +81,21 @@ void OutputFiles::add_new(const std::string& path, std::string_view bytes) {
     add(path, bytes);
 }
 
+void OutputFiles::add_by_default(const std::string& path, std::string_view bytes) {
+    constexpr std::size_t signature = 4;  // "%PDF", "<svg" and a PNG's.
+    std::error_code ignored;
+    if (fs::is_symlink(path, ignored) &&
+        (fs::is_regular_file(path, ignored) || fs::is_block_file(path, ignored)) &&
+        start_of(path, signature) != bytes.substr(0, signature)) {
+        throw Problem(
+            {},
+            fmt::format("'{}' is a link to '{}', which is another kind of file and will not be written over",
+                        path, Disk().identity_of(path)),
+            "remove the link, or name another output with -o");
+    }
+    add(path, bytes);
+}
+
 void OutputFiles::add(const std::string& path, std::string_view bytes) {
     stop_if_interrupted();
     std::error_code ignored;
@@ -89,6 +117,7 @@ void OutputFiles::add(const std::string& path, std::string_view bytes) {
         throw Problem({}, fmt::format("'{}' is one of this run's inputs, and will not be written over", path),
                       "choose another name for the output");
     }
+    if (is_stream(path)) return streamed_.push_back({path, std::string(bytes)});
     stage(path, destination, bytes);
 }
 
@@ -120,7 +149,9 @@ void OutputFiles::stream_out() {
             write_standard_output(bytes);
             continue;
         }
-        const Descriptor file(open(path.c_str(), O_WRONLY | O_CLOEXEC));
+        // Opened again by its name, a descriptor would lose its place in the file, and `>>` with it.
+        const std::optional<int> named = descriptor_named(path);
+        const Descriptor file(named ? dup(*named) : open(path.c_str(), O_WRONLY | O_CLOEXEC));
         if (file < 0) fail(path);
         write_all(file, bytes, path);
     }

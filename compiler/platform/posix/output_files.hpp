@@ -29,6 +29,10 @@ public:
     /// Like add(), but it is an error if the file exists.
     void add_new(const std::string& path, std::string_view bytes);
 
+    /// Like add(), for a name that the user did not type. It is an error if that is a link to a file of
+    /// another format.
+    void add_by_default(const std::string& path, std::string_view bytes);
+
     void commit();
 
 private:
@@ -36,7 +40,6 @@ private:
         std::string temporary;
         std::string destination;
     };
-    /// For a pipe or device, which cannot be replaced by renaming.
     struct Streamed {
         std::string path;
         std::string bytes;
@@ -52,6 +55,9 @@ private:
     std::vector<std::string> made_folders_;
     HeldSignals signals_;
 };
+
+/// There is a file of this name, with other contents.
+bool would_change(const std::string& path, std::string_view bytes);
 
 /// Throws a Problem if standard output does not take all of the bytes.
 void write_standard_output(std::string_view bytes);

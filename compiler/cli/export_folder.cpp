@@ -1,0 +1,67 @@
+#include "compiler/cli/export_folder.hpp"
+
+#include <fmt/format.h>
+
+#include <filesystem>
+
+#include "compiler/words/words.hpp"
+
+namespace mazepress {
+namespace {
+
+/// "maze-.svg" for "maze-012.svg".
+std::string series_of(std::string name) {
+    std::erase_if(name, [](char letter) { return letter >= '0' && letter <= '9'; });
+    return name;
+}
+
+std::string first_and_last(const std::set<std::string>& names) {
+    return names.size() == 1 ? *names.begin() : fmt::format("from {} to {}", *names.begin(), *names.rbegin());
+}
+
+}  // namespace
+
+ExportFolder::ExportFolder(const std::string& folder, const std::set<std::string>& inputs)
+    : folder_(folder), files_(inputs) {
+    files_.add_folder(folder);
+}
+
+void ExportFolder::add(const std::string& name, std::string_view bytes) {
+    const std::string path = (std::filesystem::path(folder_) / name).string();
+    files_.add_by_default(path, bytes);
+    written_.insert(name);
+    if (would_change(path, bytes)) replaced_.insert(name);
+}
+
+std::set<std::string> ExportFolder::left_over() const {
+    std::set<std::string> series;
+    for (const std::string& name : written_) series.insert(series_of(name));
+    std::set<std::string> names;
+    std::error_code ignored;
+    for (const auto& entry : std::filesystem::directory_iterator(folder_, ignored)) {
+        const std::string name = entry.path().filename().string();
+        if (series.contains(series_of(name)) && !written_.contains(name)) names.insert(name);
+    }
+    return names;
+}
+
+void ExportFolder::commit(Console& console) {
+    files_.commit();
+    if (!replaced_.empty()) {
+        console.show(
+            {Severity::note,
+             {},
+             fmt::format("this replaced {} in {}: {}", counted(replaced_.size(), "different picture"),
+                         folder_, first_and_last(replaced_)),
+             "every export uses the same names, with or without --solution, so give each its own folder"});
+    }
+    if (const std::set<std::string> names = left_over(); !names.empty()) {
+        console.show({Severity::note,
+                      {},
+                      fmt::format("{} still holds {} from an earlier export: {}", folder_,
+                                  counted(names.size(), "file"), first_and_last(names)),
+                      "delete what you no longer want"});
+    }
+}
+
+}  // namespace mazepress
