@@ -17,6 +17,12 @@ struct FontChoice {
     auto operator<=>(const FontChoice&) const = default;
 };
 
+struct GatePicture {
+    std::string file;  ///< Empty for none.
+    std::shared_ptr<const Image>
+        image{};  ///< Loaded once the sheet's page, and so the printed size, is known.
+};
+
 /// What holds for a whole page. Keys of different sheets share a page only if this agrees.
 struct PageStyle {
     Setting<FontChoice> font;
@@ -32,15 +38,15 @@ struct PageStyle {
 struct Look {
     PageStyle style;
     Setting<double> wall;
-    Setting<std::shared_ptr<const Image>> start_image;
-    Setting<std::shared_ptr<const Image>> finish_image;
+    Setting<GatePicture> start_image;
+    Setting<GatePicture> finish_image;
     bool markers = true;
     bool labels = true;
     bool name_line = true;
     bool stamp = true;
     bool rating = false;
 
-    bool has_pictures() const { return *start_image || *finish_image; }
+    bool has_pictures() const { return start_image->image || finish_image->image; }
 };
 
 }  // namespace mazepress

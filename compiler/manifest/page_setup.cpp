@@ -19,4 +19,10 @@ std::string in_inches(Size size) {
     return decimal(size.width / inch, 3) + " x " + decimal(size.height / inch, 3) + " in";
 }
 
+double PageSetup::picture_side() const {
+    constexpr double lone_share = 0.095;
+    constexpr double shared_share = 0.055;
+    return std::min(size().width, size().height) * (mazes_per_page == 1 ? lone_share : shared_share);
+}
+
 }  // namespace mazepress

@@ -34,6 +34,9 @@ struct PageSetup {
     Setting<int> answers_per_page;
 
     Size size() const;
+
+    /// The longer side of a gate's picture.
+    double picture_side() const;
     int keys_per_page() const { return answers_per_page.given() ? *answers_per_page : mazes_per_page; }
     bool places_keys_like(const PageSetup& other) const;
 };

@@ -1,66 +1,85 @@
 #include "compiler/pictures/image.hpp"
 
-#include <fmt/format.h>
-#include <png.h>
+#include <algorithm>
 
-#include "compiler/diagnostics/diagnostics.hpp"
-#include "compiler/diagnostics/limits.hpp"
-#include "compiler/platform/handle.hpp"
+#include "core/geometry/units.hpp"
 
 namespace mazepress {
+namespace {
 
-Image decode_png(std::string bytes, const std::string& name, Position named_at) {
-    png_image reader{};
-    reader.version = PNG_IMAGE_VERSION;
-    const Handle<png_image, png_image_free> release(&reader);
-    const auto require = [&](int succeeded) {
-        if (succeeded) return;
-        const bool is_png = bytes.starts_with("\x89PNG");
-        throw Problem(named_at,
-                      is_png ? fmt::format("the picture '{}' is damaged ({})", name,
-                                           static_cast<const char*>(reader.message))
-                             : fmt::format("'{}' is not a PNG picture", name),
-                      "open it in a picture editor and save it as PNG");
-    };
-    require(png_image_begin_read_from_memory(&reader, bytes.data(), bytes.size()));
-    const std::size_t count = std::size_t{reader.width} * reader.height;
-    if (count > limits::image_megapixels * 1'000'000) {
-        throw Problem(named_at,
-                      fmt::format("'{}' is {} x {} pixels, more than the limit of {} megapixels", name,
-                                  reader.width, reader.height, limits::image_megapixels),
-                      "scale it down");
+/// Calls `visit(old, weight)` for each of `from` pixels in a line that pixel `index` of `to` covers. The
+/// weights add up to `from`.
+template <class Visit>
+void for_each_covered(std::int64_t index, std::int64_t to, std::int64_t from, Visit visit) {
+    const std::int64_t start = index * from;
+    for (std::int64_t old = start / to; old * to < start + from; ++old) {
+        visit(old, std::min(start + from, (old + 1) * to) - std::max(start, old * to));
     }
-    reader.format = PNG_FORMAT_RGBA;
-    reader.flags |= PNG_IMAGE_FLAG_16BIT_sRGB;  // Else 16-bit files are taken as linear, and come out pale.
-    Image image{
-        static_cast<int>(reader.width), static_cast<int>(reader.height), std::vector<Pixel>(count), {}};
-    require(png_image_finish_read(&reader, nullptr, image.pixels.data(), 0, nullptr));
-    image.png = std::move(bytes);
-    return image;
 }
 
+/// A pixel's colour counts as far as it is opaque, or a clear ground would darken the edges.
+class Blend {
+public:
+    void add(Pixel pixel, std::int64_t weight) {
+        const std::int64_t cover = weight * pixel.alpha;
+        red_ += cover * pixel.red;
+        green_ += cover * pixel.green;
+        blue_ += cover * pixel.blue;
+        cover_ += cover;
+        weight_ += weight;
+    }
+
+    Pixel mean() const {
+        return {share(red_, cover_), share(green_, cover_), share(blue_, cover_), share(cover_, weight_)};
+    }
+
+private:
+    static std::uint8_t share(std::int64_t sum, std::int64_t count) {
+        return static_cast<std::uint8_t>(count == 0 ? 0 : (sum + count / 2) / count);
+    }
+
+    std::int64_t red_ = 0;
+    std::int64_t green_ = 0;
+    std::int64_t blue_ = 0;
+    std::int64_t cover_ = 0;
+    std::int64_t weight_ = 0;
+};
+
+}  // namespace
+
 Image flattened_to_grey(const Image& image) {
-    Image grey{image.width, image.height, {}, {}};
-    std::vector<std::uint8_t> shades;
-    for (const Pixel pixel : image.pixels) {
+    Image grey = image;
+    for (Pixel& pixel : grey.pixels) {
         const int brightness = (299 * pixel.red + 587 * pixel.green + 114 * pixel.blue + 500) / 1000;
         const auto shade = static_cast<std::uint8_t>(255 - ((255 - brightness) * pixel.alpha + 127) / 255);
-        shades.push_back(shade);
-        grey.pixels.push_back({shade, shade, shade, 255});
+        pixel = {shade, shade, shade, 255};
     }
-    png_image writer{};
-    writer.version = PNG_IMAGE_VERSION;
-    writer.width = static_cast<png_uint_32>(image.width);
-    writer.height = static_cast<png_uint_32>(image.height);
-    writer.format = PNG_FORMAT_GRAY;
-    writer.flags = PNG_IMAGE_FLAG_FAST;
-    png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(writer);
-    grey.png.resize(size);
-    if (!png_image_write_to_memory(&writer, grey.png.data(), &size, 0, shades.data(), 0, nullptr)) {
-        throw std::bad_alloc();
-    }
-    grey.png.resize(size);
     return grey;
+}
+
+int pixels_to_print(double millimetres) {
+    constexpr double rounding_error = 1e-6;
+    return std::max(1, static_cast<int>(millimetres / inch * finest_dots_per_inch + rounding_error));
+}
+
+Image shrunk(const Image& image, int longer_side) {
+    const auto scaled = [&](std::int64_t side) {
+        return std::max(1, static_cast<int>(side * longer_side / std::max(image.width, image.height)));
+    };
+    Image small{scaled(image.width), scaled(image.height), {}};
+    for (int y = 0; y < small.height; ++y) {
+        for (int x = 0; x < small.width; ++x) {
+            Blend blend;
+            for_each_covered(y, small.height, image.height, [&](std::int64_t row, std::int64_t height) {
+                for_each_covered(x, small.width, image.width, [&](std::int64_t column, std::int64_t width) {
+                    blend.add(image.pixels[static_cast<std::size_t>(row * image.width + column)],
+                              width * height);
+                });
+            });
+            small.pixels.push_back(blend.mean());
+        }
+    }
+    return small;
 }
 
 }  // namespace mazepress

@@ -1,12 +1,12 @@
 #pragma once
 
 #include <cstdint>
-#include <string>
 #include <vector>
 
-#include "compiler/diagnostics/source.hpp"
-
 namespace mazepress {
+
+/// No printer shows more.
+inline constexpr double finest_dots_per_inch = 600;
 
 struct Pixel {
     std::uint8_t red;
@@ -19,14 +19,15 @@ struct Image {
     int width = 0;
     int height = 0;
     std::vector<Pixel> pixels;  ///< Row by row, in sRGB, not premultiplied.
-    std::string png;            ///< The same picture as a file.
 };
-
-/// Any kind of PNG. Throws a Problem at `named_at` if it is not one, is damaged or is past the limit.
-/// This is the only place that knows libpng.
-Image decode_png(std::string bytes, const std::string& name, Position named_at);
 
 /// As it would look in grey on white paper, with no transparency left.
 Image flattened_to_grey(const Image& image);
+
+/// The most pixels that are of use across this many millimetres.
+int pixels_to_print(double millimetres);
+
+/// With this many pixels on its longer side, which must be fewer than it has. The same on every platform.
+Image shrunk(const Image& image, int longer_side);
 
 }  // namespace mazepress

@@ -62,6 +62,7 @@ public:
         made.layout = lay_out(manifest, made.plan, made.mazes, typefaces_, workers_, diagnostics);
         if (diagnostics.has_errors()) return;
 
+        for (Output& output : made.layout.outputs) limit_resolution(output.document);
         if (const std::optional<Printer>& printer = *pack.printer) {
             Document& book = made.layout.outputs.front().document;
             book = adapted_to(*printer, std::move(book));

@@ -1,54 +1,69 @@
 #include "compiler/press/adapt.hpp"
 
+#include <functional>
 #include <map>
 
 namespace mazepress {
 namespace {
 
-/// Turns pictures grey, and keeps shared whatever was shared.
-class Greyer {
+/// Gives every picture the image that `change` returns for it, and keeps shared whatever drawing was shared.
+class PictureChanger {
 public:
-    void change(Drawing& drawing) {
-        for (Item& item : drawing.items) {
-            if (auto* picture = std::get_if<Picture>(&item)) picture->image = grey_of(picture->image);
-            if (auto* clip = std::get_if<Clip>(&item)) clip->drawing = grey_of(clip->drawing);
-            if (auto* group = std::get_if<Group>(&item)) group->drawing = grey_of(group->drawing);
-        }
+    using Change = std::function<std::shared_ptr<const Image>(const Picture&)>;
+
+    explicit PictureChanger(Change change) : change_(std::move(change)) {}
+
+    void apply(Document& document) {
+        for (Page& page : document.pages) apply(page.drawing);
     }
 
 private:
-    template <class Thing>
-    using Twins = std::map<std::shared_ptr<const Thing>, std::shared_ptr<const Thing>>;
-
-    std::shared_ptr<const Image> grey_of(const std::shared_ptr<const Image>& image) {
-        if (!images_.contains(image))
-            images_[image] = std::make_shared<const Image>(flattened_to_grey(*image));
-        return images_[image];
-    }
-
-    std::shared_ptr<const Drawing> grey_of(const std::shared_ptr<const Drawing>& drawing) {
-        if (!drawings_.contains(drawing)) {
-            auto copy = std::make_shared<Drawing>(*drawing);
-            change(*copy);
-            drawings_[drawing] = std::move(copy);
+    void apply(Drawing& drawing) {
+        for (Item& item : drawing.items) {
+            if (auto* picture = std::get_if<Picture>(&item)) picture->image = change_(*picture);
+            if (auto* clip = std::get_if<Clip>(&item)) clip->drawing = twin_of(clip->drawing);
+            if (auto* group = std::get_if<Group>(&item)) group->drawing = twin_of(group->drawing);
         }
-        return drawings_[drawing];
     }
 
-    Twins<Image> images_;
-    Twins<Drawing> drawings_;
+    std::shared_ptr<const Drawing> twin_of(const std::shared_ptr<const Drawing>& drawing) {
+        if (!twins_.contains(drawing)) {
+            auto copy = std::make_shared<Drawing>(*drawing);
+            apply(*copy);
+            twins_[drawing] = std::move(copy);
+        }
+        return twins_[drawing];
+    }
+
+    Change change_;
+    std::map<std::shared_ptr<const Drawing>, std::shared_ptr<const Drawing>> twins_;
 };
 
 }  // namespace
 
+void limit_resolution(Document& document) {
+    std::map<std::pair<std::shared_ptr<const Image>, int>, std::shared_ptr<const Image>> smaller;
+    PictureChanger([&](const Picture& picture) {
+        const int most_pixels = pixels_to_print(std::max(picture.box.width(), picture.box.height()));
+        if (std::max(picture.image->width, picture.image->height) <= most_pixels) return picture.image;
+        std::shared_ptr<const Image>& image = smaller[{picture.image, most_pixels}];
+        if (!image) image = std::make_shared<const Image>(shrunk(*picture.image, most_pixels));
+        return image;
+    }).apply(document);
+}
+
 Document adapted_to(const Printer& printer, Document document) {
     document.purpose = printer.pdf_x ? Purpose::pdf_x : Purpose::press;
     if (!printer.bookmarks) document.bookmarks.clear();
-    Greyer greyer;
     for (Page& page : document.pages) {
         if (!printer.links) page.links.clear();
-        greyer.change(page.drawing);
     }
+    std::map<std::shared_ptr<const Image>, std::shared_ptr<const Image>> greys;
+    PictureChanger([&](const Picture& picture) {
+        std::shared_ptr<const Image>& grey = greys[picture.image];
+        if (!grey) grey = std::make_shared<const Image>(flattened_to_grey(*picture.image));
+        return grey;
+    }).apply(document);
     return document;
 }
 

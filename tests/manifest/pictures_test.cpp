@@ -1,3 +1,4 @@
+#include "compiler/pictures/png_file.hpp"
 #include "tests/support/raster.hpp"
 
 namespace mazepress::testing {
@@ -24,9 +25,12 @@ BOOST_AUTO_TEST_CASE(a_silhouette_gives_one_maze_however_it_was_saved) {
     for (const char* saving :
          {"-monochrome -depth 1 other.png", "PNG8:other.png",
           "-define png:color-type=0 -define png:bit-depth=16 other.png", "PNG48:other.png",
-          "-interlace PNG PNG24:other.png", "-transparent white PNG32:other.png",
-          "-transparent white PNG8:other.png", "-transparent white -define png:color-type=4 other.png",
-          "-fill yellow -opaque black other.png", "-fill '#f4f1ea' -opaque white other.png",
+          "-interlace PNG PNG24:other.png", "-interlace PNG PNG48:other.png",
+          "-interlace PNG -transparent white PNG64:other.png",
+          "-interlace PNG -define png:color-type=0 -define png:bit-depth=16 other.png",
+          "-transparent white PNG32:other.png", "-transparent white PNG8:other.png",
+          "-transparent white -define png:color-type=4 other.png", "-fill yellow -opaque black other.png",
+          "-fill '#f4f1ea' -opaque white other.png",
           "-transparent white -fill white -opaque black PNG32:other.png",
           "-bordercolor white -border 2000x900 other.png", "-scale 300% other.png",
           "-fill black -draw 'rectangle 3,3 9,9' -draw 'point 590,390' other.png"}) {
@@ -116,6 +120,53 @@ BOOST_AUTO_TEST_CASE(gate_pictures_are_stored_once_beside_their_gaps_and_clear_o
     BOOST_TEST(output_of("pdfimages -list m.pdf | tail -n +3 | awk '{print $3, $6}' | sort -u") ==
                "image gray\n");
     BOOST_TEST(std::abs(render(*this, 1).darkest({box.left + 10, box.top - 10}) - 77) < 8);
+}
+
+BOOST_AUTO_TEST_CASE(every_kind_of_png_gives_the_pixels_that_imagemagick_reads) {
+    output_of("convert -size 37x23 -seed 1 plasma: -depth 8 PNG24:source.png");
+    for (const char* kind : {"PNG8:", "PNG24:", "PNG48:", "PNG64:",
+                             "-colorspace gray -define png:bit-depth=16 ", "-colorspace gray -depth 2 "}) {
+        for (const char* interlace : {"none", "PNG"}) {
+            const std::string expected = output_of(fmt::format(
+                "convert source.png -interlace {} {}p.png; convert p.png -depth 8 RGBA:-", interlace, kind));
+            const Image image = decode_png(read("p.png"), "p.png", {});
+            const std::string_view found(reinterpret_cast<const char*>(image.pixels.data()),
+                                         4 * image.pixels.size());
+            const auto is_close = [](unsigned char one, unsigned char other) {
+                return std::abs(one - other) <= 1;
+            };
+            BOOST_TEST(std::ranges::equal(found, expected, is_close), kind << interlace);
+        }
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_picture_is_kept_at_600_dpi_wherever_it_stands_and_without_its_metadata) {
+    output_of(
+        "convert -size 3000x2000 xc:none -fill '#f00' -draw 'circle 1500,1000 1500,10' -set Author 'A. "
+        "Private' PNG32:big.png");
+    BOOST_TEST(has(read("big.png"), "A. Private"));
+    build(
+        "seed: 1\nstart_image: big.png\nsheets: [{grid: 9x9}, {grid: 9x9, mazes_per_page: 4}, {shape: "
+        "circle, rings: 5, entrance: centre}]");
+    const auto resolutions =
+        lines_of(output_of("pdfimages -list m.pdf | awk '$3 == \"image\" {print $13; print $14}'"));
+    BOOST_TEST(resolutions.size() >= 6U);
+    for (const std::string& dpi : resolutions)
+        BOOST_TEST((std::stoi(dpi) > 590 && std::stoi(dpi) <= 600), dpi);
+
+    const std::string embedded = output_of(
+        R"(mazepress export m.yaml --format svg -o out; grep -o 'base64,[^"]*' out/maze-001.svg | cut -c 8- | base64 -d)");
+    BOOST_TEST(lacks(embedded, "A. Private"));
+    const Image image = decode_png(embedded, "", {});
+    BOOST_TEST(image.width == 484);
+    BOOST_TEST(
+        std::ranges::all_of(image.pixels, [](Pixel pixel) { return pixel.alpha < 16 || pixel.red > 250; }));
+}
+
+BOOST_AUTO_TEST_CASE(an_exported_png_states_its_resolution) {
+    BOOST_TEST(output_of("mazepress export --set seed=1 --pages --format png -o out; identify -units "
+                         "PixelsPerInch -format '%[fx:round(resolution.x)] %w' out/page-001.png") ==
+               "150 1275");
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -11,9 +11,6 @@ constexpr double label_row = 4.4;
 constexpr double bare_row = 1.5;
 constexpr double label_slack = 0.1;
 constexpr double picture_slack = 0.5;
-// A gate's picture, against the page's shorter side.
-constexpr double lone_picture_share = 0.095;
-constexpr double shared_picture_share = 0.055;
 constexpr double longest_stub = 1.5;
 constexpr double widest_route = 1.5;
 constexpr double largest_marker = 6;
@@ -38,11 +35,7 @@ Figure::Figure(Canvas& canvas, const CarvedMaze& maze, View view, bool labelled)
         finish_label_ = canvas.set_clipped(canvas.pack().word(Label::finish), style::label, unbounded);
         has_labels_ = true;
     }
-    if (view == View::puzzle && sheet.look.has_pictures()) {
-        const Size page = sheet.page.size();
-        picture_side_ = std::min(page.width, page.height) *
-                        (sheet.page.mazes_per_page == 1 ? lone_picture_share : shared_picture_share);
-    }
+    if (view == View::puzzle && sheet.look.has_pictures()) picture_side_ = sheet.page.picture_side();
     border_ = measure_border();
 }
 
@@ -71,12 +64,13 @@ double Figure::sign_width() const {
     return std::max(start_label_.width, finish_label_.width) + picture_side_ + sign_clearance;
 }
 
-Sign Figure::sign(Block label, const Setting<std::shared_ptr<const Image>>& image) const {
-    if (!*image || picture_side_ == 0) return {std::move(label)};
-    const Size pixels{1.0 * (*image)->width, 1.0 * (*image)->height};
+Sign Figure::sign(Block label, const Setting<GatePicture>& picture) const {
+    const std::shared_ptr<const Image>& image = picture->image;
+    if (!image || picture_side_ == 0) return {std::move(label)};
+    const Size pixels{1.0 * image->width, 1.0 * image->height};
     const double scale = scale_to_fit(pixels, {picture_side_, picture_side_});
-    check_resolution(canvas_, image, scale);
-    return {std::move(label), *image, {pixels.width * scale, pixels.height * scale}};
+    check_resolution(canvas_, picture, scale);
+    return {std::move(label), image, {pixels.width * scale, pixels.height * scale}};
 }
 
 Fit Figure::draw(const Box& room, double cell, double wall) {

@@ -30,7 +30,7 @@ public:
 
 private:
     Size measure_border() const;
-    Sign sign(Block label, const Setting<std::shared_ptr<const Image>>& image) const;
+    Sign sign(Block label, const Setting<GatePicture>& picture) const;
     void draw_route(const Placement& placement, double corridor, const Box& room);
     void draw_markers(const Placement& placement, double corridor, bool with_start);
     bool picture_centre(const Placement& placement, double wall, Sign& start);

@@ -95,18 +95,18 @@ void check_key_size(Canvas& canvas, const PlannedMaze& maze, double cell) {
                    "lower 'answers_per_page'"});
 }
 
-void check_resolution(Canvas& canvas, const Setting<std::shared_ptr<const Image>>& image, double pixel) {
+void check_resolution(Canvas& canvas, const Setting<GatePicture>& picture, double pixel) {
     constexpr double least = 300;
     const double resolution = inch / pixel;
     if (!*canvas.pack().printer || resolution >= least) return;
-    canvas.report(
-        canvas.sheet(), Topic::any,
-        {Severity::warning, image.at,
-         fmt::format("this picture prints at {} dpi, and under 300 dpi looks blurred",
-                     decimal(std::floor(resolution), 0)),
-         fmt::format(
-             "use one that is at least {} pixels on its longer side",
-             decimal(std::ceil(std::max((*image)->width, (*image)->height) * least / resolution), 0))});
+    canvas.report(canvas.sheet(), Topic::any,
+                  {Severity::warning, picture.at,
+                   fmt::format("this picture prints at {} dpi, and under 300 dpi looks blurred",
+                               decimal(std::floor(resolution), 0)),
+                   fmt::format("use one that is at least {} pixels on its longer side",
+                               decimal(std::ceil(std::max(picture->image->width, picture->image->height) *
+                                                 least / resolution),
+                                       0))});
 }
 
 }  // namespace mazepress

@@ -11,6 +11,6 @@ void check_puzzle_size(Canvas& canvas, const PlannedMaze& maze, Size room, doubl
 void check_key_size(Canvas& canvas, const PlannedMaze& maze, double cell);
 
 /// Warns of a picture that is too coarse for a printer, when drawn with pixels of this size.
-void check_resolution(Canvas& canvas, const Setting<std::shared_ptr<const Image>>& image, double pixel);
+void check_resolution(Canvas& canvas, const Setting<GatePicture>& picture, double pixel);
 
 }  // namespace mazepress

@@ -4,6 +4,7 @@
 
 #include "compiler/diagnostics/limits.hpp"
 #include "compiler/manifest/read/consistency.hpp"
+#include "compiler/manifest/read/gate_pictures.hpp"
 #include "compiler/manifest/read/layer.hpp"
 #include "compiler/manifest/read/outside_files.hpp"
 #include "compiler/manifest/types/language.hpp"
@@ -79,6 +80,7 @@ public:
         } else {
             add_only_sheet(top);
         }
+        load_gate_pictures(manifest_, inputs_, diagnostics_);
         note_outside_files(template_files_, source, inputs_, diagnostics_);
         if (!diagnostics_.has_errors()) check_consistency(manifest_, diagnostics_);
         return std::move(manifest_);

@@ -2,6 +2,7 @@
 
 #include "compiler/diagnostics/limits.hpp"
 #include "compiler/manifest/types/types.hpp"
+#include "compiler/pictures/png_file.hpp"
 #include "compiler/words/numbers.hpp"
 
 namespace mazepress {
@@ -112,16 +113,9 @@ Type<Outline> outline_type() {
             [=](const Value& value) { return read_outline(value, names); }};
 }
 
-Type<std::shared_ptr<const Image>> image_type() {
-    return {{"a PNG file, or `none`", schema::text()},
-            [](const Value& value) -> std::shared_ptr<const Image> {
-                if (canonical(value.text()) == "none") return nullptr;
-                auto image = value.inputs.remember<Image>("image " + value.inputs.identity_of(value.path()),
-                                                          [&] { return read_image(value); });
-                if (std::ranges::all_of(image->pixels, [](Pixel pixel) { return pixel.alpha == 0; })) {
-                    throw Problem(value.at(), fmt::format("the picture {} is empty", quote(value.node.text)));
-                }
-                return image;
+Type<GatePicture> image_type() {
+    return {{"a PNG file, or `none`", schema::text()}, [](const Value& value) {
+                return GatePicture{canonical(value.text()) == "none" ? "" : value.path()};
             }};
 }
 

@@ -101,6 +101,6 @@ Type<Kinds> trail_type();
 
 // picture_types.cpp
 Type<Outline> outline_type();
-Type<std::shared_ptr<const Image>> image_type();
+Type<GatePicture> image_type();
 
 }  // namespace mazepress

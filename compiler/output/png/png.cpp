@@ -3,8 +3,11 @@
 #include <cairo.h>
 #include <fmt/format.h>
 
+#include <bit>
+
 #include "compiler/diagnostics/diagnostics.hpp"
 #include "compiler/document/painter.hpp"
+#include "compiler/pictures/png_file.hpp"
 #include "compiler/platform/handle.hpp"
 
 namespace mazepress {
@@ -108,11 +111,6 @@ private:
     cairo_t* context_;
 };
 
-cairo_status_t append_bytes(void* bytes, const unsigned char* data, unsigned size) {
-    static_cast<std::string*>(bytes)->append(data, data + size);
-    return CAIRO_STATUS_SUCCESS;
-}
-
 }  // namespace
 
 std::string write_png(const Page& page, double pixels_per_millimetre) {
@@ -120,8 +118,11 @@ std::string write_png(const Page& page, double pixels_per_millimetre) {
         return std::max(1, static_cast<int>(std::lround(millimetres * pixels_per_millimetre)));
     };
     const Box paper = page.paper();
+    Image image{pixels(paper.width()), pixels(paper.height()), {}};
+    image.pixels.resize(static_cast<std::size_t>(image.width) * static_cast<std::size_t>(image.height));
     const Handle<cairo_surface_t, cairo_surface_destroy> surface(
-        cairo_image_surface_create(CAIRO_FORMAT_RGB24, pixels(paper.width()), pixels(paper.height())));
+        cairo_image_surface_create_for_data(reinterpret_cast<unsigned char*>(image.pixels.data()),
+                                            CAIRO_FORMAT_RGB24, image.width, image.height, 4 * image.width));
     const Handle<cairo_t, cairo_destroy> owner(cairo_create(surface.get()));
     cairo_t* context = owner.get();
     cairo_set_source_rgb(context, 1, 1, 1);
@@ -132,15 +133,16 @@ std::string write_png(const Page& page, double pixels_per_millimetre) {
     CairoPainter painter(context);
     paint(page.drawing, painter);
 
-    std::string bytes;
-    cairo_status_t status = cairo_status(context);
-    if (status == CAIRO_STATUS_SUCCESS) {
-        status = cairo_surface_write_to_png_stream(surface.get(), append_bytes, &bytes);
-    }
-    if (status != CAIRO_STATUS_SUCCESS) {
+    cairo_surface_flush(surface.get());
+    if (const cairo_status_t status = cairo_status(context); status != CAIRO_STATUS_SUCCESS) {
         throw Problem({}, fmt::format("the picture could not be drawn: {}", cairo_status_to_string(status)));
     }
-    return bytes;
+    for (Pixel& pixel : image.pixels) {
+        const auto packed = std::bit_cast<std::uint32_t>(pixel);
+        pixel = {static_cast<std::uint8_t>(packed >> 16), static_cast<std::uint8_t>(packed >> 8),
+                 static_cast<std::uint8_t>(packed), 255};
+    }
+    return encode_png(image, pixels_per_millimetre);
 }
 
 }  // namespace mazepress

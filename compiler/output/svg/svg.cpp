@@ -6,6 +6,7 @@
 
 #include "compiler/document/painter.hpp"
 #include "compiler/output/number_text.hpp"
+#include "compiler/pictures/png_file.hpp"
 
 namespace mazepress {
 namespace {
@@ -84,7 +85,7 @@ public:
         add(fmt::format(
             R"(<image x="{}" y="{}" width="{}" height="{}" preserveAspectRatio="none" xmlns:xlink="http://www.w3.org/1999/xlink" xlink:href="data:image/png;base64,{}"/>)",
             numbers_text(box.left), numbers_text(box.top), numbers_text(box.width()),
-            numbers_text(box.height()), base64(picture.image->png)));
+            numbers_text(box.height()), base64(encode_png(*picture.image, std::nullopt))));
     }
 
     void begin_clip(const Area& area) override {
