@@ -12,8 +12,8 @@ sheets:
 #> hint: did you mean 'rectangle'?
 #> 4:30: error: 'answers' must be back, next_page, separate or none, not 'no'
 #> hint: did you mean 'none'?
-#> 5:14: error: 'class.xlsx' is not a plain text file
-#> hint: save a roster as "CSV UTF-8", or a manifest as plain text, and name that file
+#> 5:14: error: cannot read 'class.xlsx': No such file or directory
+#> hint: a path starts from the folder of the file that names it
 #> 6:31: error: this count has only one number, 7
 #> hint: 'to' is the last number, as in {count_by: 7, to: 84}
 #> 7:24: error: the comma before this divides the list
