@@ -38,9 +38,11 @@ std::string_view FontLibrary::bytes_of(const std::string& path) {
     std::string bytes;
     try {
         bytes = files_.read(path, limits::font_file_megabytes << 20);
-    } catch (const std::system_error&) {
-        throw Problem({}, fmt::format("cannot read the font file '{}'", path),
-                      "a path starts from the folder of the file that names it");
+    } catch (const std::system_error& failure) {
+        throw Problem({}, fmt::format("cannot read the font file '{}': {}", path, failure.code().message()),
+                      failure.code() == std::errc::no_such_file_or_directory
+                          ? "a path starts from the folder of the file that names it"
+                          : "");
     }
     if (bytes.size() > limits::font_file_megabytes << 20) {
         throw Problem(

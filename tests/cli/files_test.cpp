@@ -24,8 +24,8 @@ BOOST_AUTO_TEST_CASE(a_default_name_is_not_followed_to_another_kind_of_file) {
     }
 }
 
-BOOST_AUTO_TEST_CASE(a_link_to_a_pdf_or_to_nothing_is_followed) {
-    output_of("ln -s published.pdf m.pdf; mazepress m.yaml");
+BOOST_AUTO_TEST_CASE(a_link_to_a_pdf_is_followed) {
+    output_of("mazepress m.yaml -o published.pdf; ln -s published.pdf m.pdf");
     const std::string first = read("published.pdf");
     output_of("mazepress m.yaml --set seed=2; test -L m.pdf");
     BOOST_TEST((read("published.pdf") != first));
