@@ -11,18 +11,22 @@ add_custom_command(
     DEPENDS mazepress-generate)
 add_custom_target(mazepress-manuals ALL DEPENDS ${generated}/mazepress.1)
 
+include(${CMAKE_CURRENT_LIST_DIR}/notices.cmake)
+
 install(TARGETS mazepress)
 install(FILES ${generated}/mazepress.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES ${generated}/mazepress.bash DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions RENAME mazepress)
 install(FILES ${generated}/_mazepress DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/vendor-completions)
-install(FILES ${PROJECT_SOURCE_DIR}/README.md TYPE DOC)
+install(FILES ${PROJECT_SOURCE_DIR}/README.md ${generated}/copyright TYPE DOC)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs ${PROJECT_SOURCE_DIR}/samples ${PROJECT_SOURCE_DIR}/templates TYPE DOC
     PATTERN "*.pdf" EXCLUDE PATTERN "*.d" EXCLUDE PATTERN out EXCLUDE PATTERN run EXCLUDE PATTERN "*.sh" EXCLUDE)
 
 set(CPACK_GENERATOR DEB)
-set(CPACK_PACKAGE_CONTACT "The mazepress maintainers")
+set(CPACK_PACKAGE_CONTACT "The mazepress maintainers <maintainers@mazepress.example>" CACHE STRING
+    "Who answers for the Debian package. The default address reaches nobody.")
+set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_LIST_DIR}/debian.cmake)
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "${PROJECT_DESCRIPTION}")
-set(CPACK_PACKAGE_DESCRIPTION "Lays out worksheets and puzzle books from a YAML manifest, with the answer keys at the back.")
+set(CPACK_PACKAGE_DESCRIPTION "Lays out worksheets and puzzle books from a YAML manifest,\nwith the answer keys at the back.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION education)
