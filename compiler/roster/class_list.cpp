@@ -11,6 +11,7 @@
 #include "compiler/roster/seed_columns.hpp"
 #include "compiler/roster/vocabulary.hpp"
 #include "compiler/unicode/unicode.hpp"
+#include "compiler/words/numbers.hpp"
 #include "compiler/words/words.hpp"
 
 namespace mazepress {
@@ -107,8 +108,11 @@ private:
             return fmt::format("{} ({})", quote(name.printed), reason);
         };
         if (name.printed.empty()) {
-            const auto sign = std::ranges::find_if(
-                row.cells, [](const std::string& cell) { return is_listed(NotPupil::cells, cell); });
+            const auto sign = std::ranges::find_if(row.cells, [](const std::string& cell) {
+                return is_listed(NotPupil::cells, cell) || is_listed(NotPupil::names, cell);
+            });
+            if (row.cells.size() == 1 && parse_whole(row.cells.front()))
+                return quote(row.cells.front()) + " (no name)";
             return sign == row.cells.end() ? std::nullopt : std::optional(quote(*sign));
         }
         if (is_no_name(name)) return quote(name.formal);
@@ -116,8 +120,13 @@ private:
         const std::string_view role =
             own_role == roles_.end() ? cell_of(row, columns_.role) : own_role->second;
         if (is_listed(NotPupil::roles, role)) return because(role);
-        if (is_listed(NotPupil::statuses, cell_of(row, columns_.status)))
-            return because(cell_of(row, columns_.status));
+        const std::string_view status = cell_of(row, columns_.status);
+        if (is_listed(NotPupil::statuses, status)) return because(status);
+        if (columns_.status) {
+            const std::string headed =
+                fmt::format("{}: {}", cell_of(*table_.header, columns_.status), status);
+            if (is_listed(NotPupil::statuses, headed)) return because(headed);
+        }
         // Some exports have a row for each of a pupil's contacts or classes.
         const std::string_view id = cell_of(row, columns_.id);
         if (is_filled_in(id) && !met_.emplace(id, name.formal).second) return because("listed again");
@@ -145,7 +154,8 @@ private:
         if (row.unclosed_quote) {
             throw Problem(row.at, "a quote on this line is never closed", "add the closing \"");
         }
-        if (table_.header && row.cells.size() > table_.header->cells.size()) {
+        // A comma may have split a name. Any other surplus is a column with no heading.
+        if (table_.header && table_.delimiter == ',' && row.cells.size() > table_.header->width) {
             throw Problem(
                 row.at,
                 fmt::format("this row has {} and the header has {}", counted(row.cells.size(), "column"),

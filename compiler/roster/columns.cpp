@@ -108,8 +108,11 @@ private:
         const bool has_cells = !table_.rows.empty() && !table_.rows.front().cells.empty();
         const std::size_t column = has_cells ? table_.rows.front().cells.size() - 1 : 0;
         for (const CsvRow& row : table_.rows) {
-            const bool only_there = row.cells.size() == column + 1 &&
-                                    std::ranges::count(row.cells, "") + 1 == std::ssize(row.cells);
+            const auto is_text = [](const std::string& cell) { return !cell.empty() && !parse_whole(cell); };
+            const bool only_there =
+                row.cells.size() == column + 1 &&
+                (std::ranges::count(row.cells, "") + 1 == std::ssize(row.cells) ||
+                 (is_text(row.cells.back()) && std::ranges::count_if(row.cells, is_text) == 1));
             if (!only_there && !row.unclosed_quote) fail_unclear();
         }
         return column;

@@ -23,6 +23,7 @@ struct Collector {
 
     static void on_row(int /*terminator*/, void* self) {
         auto& [rows, row] = *static_cast<Collector*>(self);
+        row.width = row.cells.size();
         while (!row.cells.empty() && row.cells.back().empty()) row.cells.pop_back();
         if (!row.cells.empty() || row.unclosed_quote) rows.push_back(std::move(row));
         row = {};

@@ -10,6 +10,7 @@ namespace mazepress {
 struct CsvRow {
     Position at;                     ///< Its first line.
     std::vector<std::string> cells;  ///< Single-spaced and in NFC, without the empty ones at the end.
+    std::size_t width = 0;           ///< With them.
     bool unclosed_quote = false;
     bool spans_lines = false;
 };

@@ -3,8 +3,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <functional>
+#include <set>
 
 #include "compiler/roster/names.hpp"
+#include "compiler/roster/vocabulary.hpp"
 #include "compiler/unicode/unicode.hpp"
 #include "compiler/words/numbers.hpp"
 #include "compiler/words/words.hpp"
@@ -39,6 +42,50 @@ void question_odd_lines(const Table& table, Column names, Diagnostics& diagnosti
     }
 }
 
+void question_sections(const Table& table, const Columns& columns, Diagnostics& diagnostics) {
+    for (const CsvRow& row : table.rows) {
+        if (const std::string name = name_in(columns, row).formal; is_listed(NotPupil::sections, name)) {
+            diagnostics.warning(row.at,
+                                fmt::format("{} and the rows below it are taken as pupils", quote(name)),
+                                "if they are not, remove them");
+        }
+    }
+}
+
+bool holds_in_most_rows(const Table& table, const std::function<bool(const CsvRow&)>& test) {
+    return 2 * std::ranges::count_if(table.rows, test) > std::ssize(table.rows);
+}
+
+/// Beside a list of parents' first and last names, "Student" holds other people altogether.
+bool whole_names_are_of_others(const Table& table, const Columns& columns) {
+    if (!columns.whole || columns.whole == columns.given ||
+        heading_of(cell_of(*table.header, columns.given)) == Heading::pupils_given)
+        return false;
+    std::set<std::string_view> others;
+    for (const CsvRow& row : table.rows) {
+        const std::string_view whole = cell_of(row, columns.whole);
+        if (whole.find(' ') != std::string_view::npos &&
+            whole.find_first_of("0123456789") == std::string_view::npos &&
+            !name_holds(whole, cell_of(row, columns.given)) &&
+            !name_holds(whole, cell_of(row, columns.preferred_given)))
+            others.insert(whole);
+    }
+    // As the surname's column, it has a few names of two words anyway.
+    const bool is_surname = std::ranges::count(columns.family, columns.whole) > 0;
+    return is_surname ? others.size() > 1 && others.size() == table.rows.size()
+                      : 2 * others.size() > table.rows.size();
+}
+
+/// One heading may stand over two columns, as a merged cell.
+bool name_runs_on(const Table& table, const Columns& columns) {
+    if (columns.name.size() != 1) return false;
+    const Column next = columns.name.front().value() + 1;
+    return cell_of(*table.header, next).empty() && holds_in_most_rows(table, [&](const CsvRow& row) {
+               const std::string_view cell = cell_of(row, next);
+               return is_filled_in(cell) && cell.find_first_of("0123456789@") == std::string_view::npos;
+           });
+}
+
 /// True if some column holds a number in the second row and not in the first.
 bool first_row_stands_out(const Table& table) {
     for (std::size_t column = 0; table.rows.size() > 1 && column < table.rows[0].cells.size(); ++column) {
@@ -55,23 +102,33 @@ bool looks_like_a_code(const std::string& name) {
 }
 
 void question_columns(const Table& table, const Columns& columns, Diagnostics& diagnostics) {
-    const auto names_that = [&](auto test) {
-        return std::ranges::count_if(table.rows,
-                                     [&](const CsvRow& row) { return test(name_in(columns, row)); });
-    };
     const std::string how = fmt::format("the columns are {}; {}", column_list(table), how_to_choose_columns);
-    if (table.header->cells.size() > columns.of_names().size() && 2 * names_that([](const PupilName& name) {
-                                                                      return looks_like_a_code(name.printed);
-                                                                  }) > std::ssize(table.rows)) {
-        diagnostics.warning(table.header->at,
-                            fmt::format("the names look like codes, such as {}",
-                                        quote(name_in(columns, table.rows.front()).printed)),
+    const std::string example = quote(name_in(columns, table.rows.front()).printed);
+    if (whole_names_are_of_others(table, columns)) {
+        diagnostics.warning(
+            table.header->at,
+            fmt::format("the names are read as {} and so on, but the column {} seems to name other people",
+                        example, quote(cell_of(*table.header, columns.whole))),
+            how);
+    }
+    if (name_runs_on(table, columns)) {
+        diagnostics.warning(
+            table.header->at,
+            fmt::format("the names are read as {} and so on, without the next column, which has no heading",
+                        example),
+            "give that column a heading; or " + std::string(how_to_choose_columns));
+    }
+    if (table.header->cells.size() > columns.of_names().size() &&
+        holds_in_most_rows(
+            table, [&](const CsvRow& row) { return looks_like_a_code(name_in(columns, row).printed); })) {
+        diagnostics.warning(table.header->at, fmt::format("the names look like codes, such as {}", example),
                             how);
     }
-    if (columns.surname_first && names_that([](const PupilName& name) {
-                                     return name.printed == name.formal &&
-                                            name.formal.find(' ') != std::string::npos;
-                                 }) > 0) {
+    const auto is_unturned = [&](const CsvRow& row) {
+        const PupilName name = name_in(columns, row);
+        return name.printed == name.formal && name.formal.find(' ') != std::string::npos;
+    };
+    if (columns.surname_first && std::ranges::any_of(table.rows, is_unturned)) {
         diagnostics.warning(
             table.header->at,
             "it is not clear where some surnames end, so those names are printed surname first",
@@ -91,6 +148,7 @@ void voice_doubts(const Table& table, const Columns& columns, bool columns_were_
                   Diagnostics& diagnostics) {
     if (table.rows.empty()) return;
     question_odd_lines(table, columns.name.empty() ? columns.given : columns.name.front(), diagnostics);
+    question_sections(table, columns, diagnostics);
     if (table.header && !columns_were_chosen) question_columns(table, columns, diagnostics);
     if (!table.header && columns_were_chosen) {
         diagnostics.add({first_row_stands_out(table) ? Severity::warning : Severity::note,

@@ -44,7 +44,16 @@ NameParts split_after_surname(const std::string& whole) {
     return end == 0 ? NameParts{whole, ""} : NameParts{whole.substr(end + 1), whole.substr(0, end)};
 }
 
-NameParts split_whole(const std::string& whole, bool surname_first) {
+/// Without the "12. " or "12) " of a numbered list.
+std::string unnumbered(const std::string& line) {
+    const std::size_t figures = line.find_first_not_of("0123456789");
+    const bool is_numbered = figures > 0 && figures <= 3 &&
+                             (line.compare(figures, 2, ". ") == 0 || line.compare(figures, 2, ") ") == 0);
+    return is_numbered ? line.substr(figures + 2) : line;
+}
+
+NameParts split_whole(const std::string& line, bool surname_first) {
+    const std::string whole = unnumbered(line);
     NameParts parts = split_at_comma(whole);
     if (!parts.family.empty()) return parts;
     if (surname_first) return split_after_surname(whole);

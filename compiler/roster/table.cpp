@@ -21,6 +21,11 @@ bool could_be_a_pupil(const CsvRow& row) {
     });
 }
 
+/// One cell, or a label and its value, as in "Students:, 24".
+bool is_like_a_title(const CsvRow& row) {
+    return row.cells.size() == 1 || (row.cells.front().ends_with(':') && !row.cells.back().ends_with(':'));
+}
+
 class TableReader {
 public:
     TableReader(const Source& source, const ChosenColumns& chosen) : source_(source), chosen_(chosen) {}
@@ -39,7 +44,8 @@ public:
                 best = reading;
         }
         Table table{std::nullopt,
-                    parse_csv(source_, best.delimiter, first_line, limits::mazes + header_within + 1)};
+                    parse_csv(source_, best.delimiter, first_line, limits::mazes + header_within + 1),
+                    best.delimiter};
         if (best.known_headings == 0) return table;
         table.header = table.rows[best.header_row];
         table.rows.erase(table.rows.begin(),
@@ -62,7 +68,7 @@ private:
         });
     }
 
-    /// The header is the row with the most headings that we know. A title is one cell, and loses a tie.
+    /// The header is the row with the most headings that we know. A title loses a tie.
     Reading try_delimiter(char delimiter, std::size_t first_line) const {
         Reading reading{delimiter};
         const std::vector<CsvRow> rows = parse_csv(source_, delimiter, first_line, header_within);
@@ -75,9 +81,9 @@ private:
                                       rows[row - 1].cells.size() == rows[row].cells.size() &&
                                       could_be_a_pupil(rows[row]);
             if (among_pupils) continue;
-            const bool follows_title = known > 0 && known == reading.known_headings &&
-                                       rows[reading.header_row].cells.size() == 1 &&
-                                       row == reading.header_row + 1;
+            const bool follows_title =
+                known > 0 && known == reading.known_headings && is_like_a_title(rows[reading.header_row]) &&
+                (row == reading.header_row + 1 || rows[reading.header_row].cells.size() > 1);
             if (known > reading.known_headings || follows_title) {
                 std::tie(reading.header_row, reading.known_headings) = std::pair(row, known);
             }

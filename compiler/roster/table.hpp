@@ -15,6 +15,7 @@ using ChosenColumns = std::vector<Setting<std::string>>;
 struct Table {
     std::optional<CsvRow> header;
     std::vector<CsvRow> rows;  ///< Below the header.
+    char delimiter = ',';
 };
 
 /// Finds the header, and the delimiter unless it is given.

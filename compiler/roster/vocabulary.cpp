@@ -83,9 +83,9 @@ std::optional<SeedHeading> seed_heading_of(std::string_view cell) {
 }
 
 const std::vector<std::string>& words_for(NotPupil sign) {
-    static const WordLists lists =
-        read_lists("not-pupils", {"roles", "statuses", "names", "name_parts", "cells", "last_before_names"},
-                   bare_letters);
+    static const WordLists lists = read_lists(
+        "not-pupils", {"roles", "statuses", "names", "name_parts", "cells", "last_before_names", "sections"},
+        bare_letters);
     return lists[static_cast<std::size_t>(sign)];
 }
 

@@ -32,7 +32,7 @@ enum class Heading {
 };
 
 /// As in not-pupils.yaml.
-enum class NotPupil { roles, statuses, names, name_parts, cells, last_before_names };
+enum class NotPupil { roles, statuses, names, name_parts, cells, last_before_names, sections };
 
 /// As in seed-headings.yaml.
 enum class SeedHeading { whole, first, particle, last, id };

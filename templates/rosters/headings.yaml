@@ -13,10 +13,12 @@ preferred_given: [Pref, Pref name, Preferred, Preferred name, Preferred forename
 preferred_family: [Preferred surname, Preferred last name, Preferred family name]
 
 # Of several, the first of these three wins: in a list of guardians, the plain one is the guardian's.
-pupils_given: [Student first name, Pupil first name, Pupil forename]
-given: [First, First name, First names, Forename, Forenames, Given name, Prénom, Vorname, Voornaam, Imię]
+pupils_given: [Student first name, Pupil first name, Pupil forename, Student's first name, Pupil's first name,
+  Child's first name, Child first name]
+given: [First, First name, First names, Forename, Forenames, Given name, Given names, Prénom, Vorname, Voornaam, Imię]
 legal_given: [Legal forename, Legal first name]
-pupils_family: [Student last name, Pupil last name, Pupil surname]
+pupils_family: [Student last name, Pupil last name, Pupil surname, Student's last name, Pupil's last name,
+  Student surname, Student's surname, Pupil's surname, Child's last name, Child last name, Child's surname]
 family: [Last, Last name, Surname, Family name, longName, Apellido, Apellidos, Primer apellido, Nom de famille,
   Nachname, Familienname, Langname, Sobrenome, Apelido, Cognome, Achternaam, Nazwisko]
 legal_family: [Legal surname, Legal last name]

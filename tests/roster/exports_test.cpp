@@ -114,6 +114,36 @@ BOOST_AUTO_TEST_CASE(a_layout_in_doubt_gets_a_warning_that_says_how_to_choose) {
     BOOST_TEST(has(messages_for("class.csv"), "warning: it is not clear where some surnames end"));
 }
 
+BOOST_AUTO_TEST_CASE(lists_that_teachers_keep_by_hand_give_the_same_two_pupils) {
+    for (const char* list :
+         {"Class:,3B\nStudents:,2\nTeacher:,Mrs Pike\n\nName,Group\nNora Quill,Red\nTheo Vance,Blue\n",
+          "Child's first name,Child's last name,Name\nNora,Quill,Jo Quill\nTheo,Vance,Al Vance\n",
+          "Surname,Given names\nQuill,Nora\nVance,Theo\n",
+          "Name\nGirls\nNora Quill\n\nBoys\nTheo Vance\nAverage\nPrinted 12/09/2026\n",
+          "1. Nora Quill\n2) Theo Vance\n", "Name\n1. Quill, Nora\n10. Vance, Theo\n",
+          "1,Nora Quill\n2,Theo Vance\n", "No,Name\n1,Nora Quill\n2,Theo Vance\n3,\n4,\nTotal,\n",
+          "Name,Class,\nNora Quill,3B,nut allergy\nTheo Vance,3B,\n",
+          "Name\tClass\nNora Quill\t3B\tnut allergy\nTheo Vance\t3B\n",
+          "Name,Role,Status\nNora Quill\nAl Bo,,Leaver\nJo Pike,Headteacher\nTheo Vance,,No\n",
+          "Name,Availability\nNora Quill,Yes\nAl Bo,No\nTheo Vance,Yes\n"}) {
+        BOOST_TEST_CONTEXT(list) BOOST_TEST(equals(pupils_of(list), R"(["Nora Quill", "Theo Vance"])"));
+    }
+}
+
+BOOST_AUTO_TEST_CASE(columns_that_contradict_each_other_get_a_warning) {
+    for (const auto& [list, message] : std::map<std::string, std::string>{
+             {"Student,First name,Last name\nNora Quill,Jo,Quill\n", "'Student' seems to name other people"},
+             {"Name,First,Second\nNora Quill,Art,Music\nTheo Vance,Art,Drama\n",
+              "'Name' seems to name other people"},
+             {"Name,,Class\nQuill,Nora,3B\n", "without the next column, which has no heading"},
+             {"Students\nNora\n\nTeachers\nMrs Pike\n",
+              "'Teachers' and the rows below it are taken as pupils"}}) {
+        write("class.csv", list);
+        BOOST_TEST(has(messages_for("class.csv"), message));
+        BOOST_TEST(run("mazepress check m.yaml --strict").status == 1, list);
+    }
+}
+
 BOOST_AUTO_TEST_CASE(a_workbook_gives_what_its_text_would) {
     write("class.csv", "ID,Name,Age\n71,Zoë <&> Vance,6.5\n1234567890123,\"Ro \"\"Bo\"\" Pike\",\n");
     make_workbook(R"(
