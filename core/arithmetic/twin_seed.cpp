@@ -53,8 +53,7 @@ std::string twin_seed(std::u16string_view seed) {
     for (std::uint32_t number = 0; number < spellings(tail_length); ++number) {
         const std::string tail = spelling(number, tail_length);
         std::uint32_t hash = wanted;
-        for (auto letter = tail.rbegin(); letter != tail.rend(); ++letter)
-            hash = take_from_hash(hash, *letter);
+        for (std::size_t at = tail.size(); at > 0; --at) hash = take_from_hash(hash, tail[at - 1]);
         const auto head = std::ranges::lower_bound(heads, std::pair(hash, std::uint32_t{0}));
         if (head != heads.end() && head->first == hash) return spelling(head->second, head_length) + tail;
     }
