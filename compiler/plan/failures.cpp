@@ -23,9 +23,10 @@ Problem nothing_found(const PlannedMaze& maze, const SearchRecord& record) {
     const LevelRange reach = target.sizes_grid() ? LevelRange{std::min(record.seen.low, target.reach.low),
                                                               std::max(record.seen.high, target.reach.high)}
                                                  : record.seen;
-    const std::string range = fmt::format(
-        "{} to {}", decimal(std::ceil(std::max(reach.low, std::min(reach.high, 100)) / 10.0) / 10),
-        decimal(std::floor(reach.high / 10.0) / 10));
+    const double lowest = std::ceil(std::max(reach.low, std::min(reach.high, 100)) / 10.0) / 10;
+    const double highest = std::floor(reach.high / 10.0) / 10;
+    const std::string range =
+        fmt::format("{} to {}", decimal(std::min(lowest, highest)), decimal(std::max(lowest, highest)));
     const std::string_view algorithm = maze.recipe.algorithm->name;
     const std::string page = maze.pupil && maze.cell
                                  ? fmt::format("the page of {}, with cells for their age", maze.pupil->name)

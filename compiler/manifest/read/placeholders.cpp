@@ -79,7 +79,8 @@ void check_sheet_texts(const Pack& pack, Sheet& sheet, Diagnostics& diagnostics)
         check_text({outline->text, outline.at}, {"initial", "name"}, diagnostics);
     for (std::size_t turn = 0; turn < std::min(kinds.size(), sheet.mazes_each()); ++turn) {
         const Pattern& answer = (*kinds[turn])->describe().answer;
-        check_text(answer, sheet.maze.kinds->for_pupil ? Names{"name"} : Names{}, diagnostics);
+        const bool is_spelt = (*kinds[turn])->describe().rule == Label::trail_words;
+        check_text(answer, is_spelt ? Names{"name"} : Names{}, diagnostics);
         if (sheet.maze.kinds->for_pupil) require_roster(answer);
     }
 }

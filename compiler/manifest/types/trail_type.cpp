@@ -62,6 +62,12 @@ TrailFields read_fields(const Value& value) {
                        field("count_by", fields.count_by, Type<Setting<int>>{{}, read_step}),
                        field("from", fields.from, number), field("to", fields.to, number),
                        field("items", fields.items, items), field("decoys", fields.decoys, items)});
+    for (const Setting<std::string>& decoy : fields.decoys) {
+        if (has_maze_blank(*decoy))
+            value.diagnostics.warning(decoy.at,
+                                      fmt::format("the decoy {} is printed as it stands", quote(*decoy)),
+                                      "nothing is filled in here");
+    }
     return fields;
 }
 
