@@ -1,6 +1,7 @@
 #include "compiler/roster/table.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 #include "compiler/diagnostics/limits.hpp"
 #include "compiler/roster/vocabulary.hpp"
