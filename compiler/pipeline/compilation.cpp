@@ -62,7 +62,9 @@ public:
         made.layout = lay_out(manifest, made.plan, made.mazes, typefaces_, workers_, diagnostics);
         if (diagnostics.has_errors()) return;
 
-        for (Output& output : made.layout.outputs) limit_resolution(output.document);
+        if (std::ranges::any_of(manifest.sheets, &Look::has_pictures, &Sheet::look)) {
+            for (Output& output : made.layout.outputs) limit_resolution(output.document);
+        }
         if (const std::optional<Printer>& printer = *pack.printer) {
             Document& book = made.layout.outputs.front().document;
             book = adapted_to(*printer, std::move(book));
