@@ -157,7 +157,8 @@ BOOST_AUTO_TEST_CASE(a_search_makes_each_maze_once_and_gives_up_on_a_hopeless_le
     GridCache grids;
     Search rerolled(maze, grids);
     Fingerprints taken;
-    for (int count = 0; count < 500; ++count) taken.insert(rerolled.run([&](std::uint64_t print) { return taken.contains(print); }));
+    for (int count = 0; count < 500; ++count)
+        taken.insert(rerolled.run([&](std::uint64_t print) { return taken.contains(print); }));
     const std::string seed = std::move(rerolled).winner().seed;
     BOOST_TEST(seed == "s.500");
     BOOST_TEST(kind->made == 500);
