@@ -50,6 +50,7 @@ Type<Words> words_type() {
     return {{"text for any of " + in_markdown(names), schema::map_of(texts)}, [](const Value& value) {
                 Words words;
                 std::vector<Field> fields;
+                fields.reserve(label_names.size());
                 for (const auto& [name, label] : label_names) {
                     fields.push_back({name, [&words, label = label](const Value& text) {
                                           words[label] = {text.text(), text.at()};
