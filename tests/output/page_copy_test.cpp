@@ -2,6 +2,10 @@
 #include "compiler/output/pdf/podofo.hpp"
 #include "tests/support/raster.hpp"
 
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/lsan_interface.h>
+#endif
+
 namespace mazepress::testing {
 namespace {
 
@@ -59,6 +63,9 @@ BOOST_AUTO_TEST_CASE(a_page_that_cannot_be_copied_says_why) {
     BOOST_TEST(failure(read("m.pdf"), 2) == "this PDF has no page 3: its last is 2");
     BOOST_TEST(has(failure(read("m.pdf").substr(0, 3000), 0), "this PDF is damaged"));
     BOOST_TEST(has(failure("plain text", 0), "this PDF is damaged"));
+#ifdef __SANITIZE_ADDRESS__
+    const __lsan::ScopedDisabler allowed;  // PoDoFo's parser leaks 16 bytes on each encrypted file.
+#endif
     for (const char* password : {"''", "secret"}) {
         BOOST_TEST(
             failure(output_of(fmt::format("qpdf --encrypt {} owner 128 --use-aes=y -- m.pdf -", password)),
