@@ -20,7 +20,23 @@ Json box_json(const Box& box) {
     return {rounded(box.left), rounded(box.top), rounded(box.width()), rounded(box.height())};
 }
 
-Json maze_json(const Compilation& compiled, const CarvedMaze& maze, const MazePlace& place) {
+/// An array with one item to a line. Items are made one at a time, as a pack can have 100,000.
+template <class Make>
+std::string array_text(std::size_t count, Make make) {
+    std::string text;
+    for (std::size_t index = 0; index < count; ++index) {
+        // A file's name need not be UTF-8.
+        text.append(index == 0 ? "\n    " : ",\n    ")
+            .append(make(index).dump(-1, ' ', false, Json::error_handler_t::replace));
+    }
+    return count == 0 ? "[]" : "[" + text + "\n  ]";
+}
+
+}  // namespace
+
+Json maze_json(const Compilation& compiled, std::size_t index) {
+    const CarvedMaze& maze = compiled.mazes[index];
+    const MazePlace& place = compiled.layout.places[index];
     const PlannedMaze& plan = maze.plan;
     Json json;
     json["number"] = plan.number;
@@ -69,25 +85,13 @@ Json diagnostic_json(const Diagnostic& diagnostic) {
         json["file"] = diagnostic.at.source->name();
         json["line"] = diagnostic.at.line();
         json["column"] = diagnostic.at.column();
+        json["length"] = count_characters(std::string_view(diagnostic.at.source->text())
+                                              .substr(diagnostic.at.offset, diagnostic.at.length));
     }
     json["message"] = diagnostic.message;
     if (!diagnostic.hint.empty()) json["hint"] = diagnostic.hint;
     return json;
 }
-
-/// An array with one item to a line. Items are made one at a time, as a pack can have 100,000.
-template <class Make>
-std::string array_text(std::size_t count, Make make) {
-    std::string text;
-    for (std::size_t index = 0; index < count; ++index) {
-        // A file's name need not be UTF-8.
-        text.append(index == 0 ? "\n    " : ",\n    ")
-            .append(make(index).dump(-1, ' ', false, Json::error_handler_t::replace));
-    }
-    return count == 0 ? "[]" : "[" + text + "\n  ]";
-}
-
-}  // namespace
 
 std::string report_json(const Compilation& compiled) {
     const bool failed = compiled.diagnostics.has_errors();
@@ -103,9 +107,8 @@ std::string report_json(const Compilation& compiled) {
         add("cover_mm",
             Json{rounded(compiled.preflight->cover.width), rounded(compiled.preflight->cover.height)}.dump());
     }
-    add("mazes", array_text(failed ? 0 : compiled.mazes.size(), [&](std::size_t index) {
-            return maze_json(compiled, compiled.mazes[index], layout.places[index]);
-        }));
+    add("mazes", array_text(failed ? 0 : compiled.mazes.size(),
+                            [&](std::size_t index) { return maze_json(compiled, index); }));
     const std::vector<Diagnostic> diagnostics = compiled.diagnostics.sorted();
     add("diagnostics", array_text(diagnostics.size(),
                                   [&](std::size_t index) { return diagnostic_json(diagnostics[index]); }));

@@ -1,10 +1,16 @@
 #pragma once
 
+#include <nlohmann/json_fwd.hpp>
+
 #include "compiler/pipeline/compilation.hpp"
 
 namespace mazepress {
 
 /// The JSON report of docs/commands.md. After an error it has the diagnostics and no mazes.
 std::string report_json(const Compilation& compiled);
+
+// Its entries.
+nlohmann::ordered_json maze_json(const Compilation& compiled, std::size_t index);
+nlohmann::ordered_json diagnostic_json(const Diagnostic& diagnostic);
 
 }  // namespace mazepress

@@ -41,7 +41,7 @@ BOOST_AUTO_TEST_CASE(check_prints_details_and_writes_nothing) {
     BOOST_TEST(failed.status == 1);
     BOOST_TEST(equals(
         Json::parse(failed.out)["diagnostics"],
-        R"([{"severity": "error", "file": "m.yaml", "line": 2, "column": 1, "message": "unknown key 'cols'", "hint": "did you mean 'columns'?"}])"));
+        R"([{"severity": "error", "file": "m.yaml", "line": 2, "column": 1, "length": 4, "message": "unknown key 'cols'", "hint": "did you mean 'columns'?"}])"));
 }
 
 BOOST_AUTO_TEST_CASE(strict_fails_on_a_warning) {
