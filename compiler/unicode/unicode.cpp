@@ -66,7 +66,9 @@ std::int32_t next_character(std::string_view text, std::size_t& offset) {
 
 bool is_known_encoding(const std::string& name) {
     UErrorCode status = U_ZERO_ERROR;
-    return ucnv_countAliases(name.c_str(), &status) > 0;
+    // A build can know the name of an encoding whose table it lacks.
+    return ucnv_countAliases(name.c_str(), &status) > 0 &&
+           icu::LocalUConverterPointer(ucnv_open(name.c_str(), &status)).isValid();
 }
 
 Decoded decode(std::string_view bytes, const std::string& encoding) {
