@@ -1,5 +1,7 @@
 #include <yaml-cpp/yaml.h>
 
+#include <set>
+
 #include "compiler/manifest/keys/keys.hpp"
 #include "tests/support/scratch.hpp"
 
@@ -75,6 +77,43 @@ BOOST_AUTO_TEST_CASE(the_samples_and_templates_fit_the_schema) {
     for (const std::string& file : files) manifests.push_back(as_json(YAML::Load(read(file))));
     const std::vector<bool> valid = validate(*this, manifests);
     for (std::size_t at = 0; at < files.size(); ++at) BOOST_TEST(valid[at], files[at]);
+}
+
+BOOST_AUTO_TEST_CASE(what_the_controls_offer_is_read) {
+    const Json schema = Json::parse(output_of("mazepress schema"));
+    std::set<std::pair<int, int>> places;
+    std::size_t offered = 0;
+    for (const auto& [name, definition] : schema["definitions"].items()) {
+        if (name == "sheet" || name == "sheets") continue;
+        const Json& control = definition.at("x-control");
+        BOOST_TEST(places.emplace(control["section"], control["order"]).second,
+                   name << " has another key's place");
+        std::set<std::string> values;
+        for (const Json& choice : control["input"]["choices"])
+            values.insert(choice["value"].get<std::string>());
+        for (const Choice& worded : find_key(name)->control.value().labels)
+            BOOST_TEST(values.contains(worded.value), name << " has no choice " << worded.value);
+        for (const std::string& value : values)
+            BOOST_TEST(is_read(*this, {{name, value}}), name << ": " << value);
+        offered += values.size();
+        for (const char* condition : {"when", "typed_when"}) {
+            if (control.contains(condition))
+                BOOST_TEST(schema["properties"].contains(control[condition]["key"]), name);
+        }
+    }
+    BOOST_TEST(offered > 100U);
+}
+
+BOOST_AUTO_TEST_CASE(a_control_starts_at_the_value_that_the_compiler_takes) {
+    const auto pdf_with = [&](const std::string& line) {
+        write("m.yaml", "grid: easy\ntitle: T\n" + line);
+        return output_of("mazepress m.yaml -q -o -");
+    };
+    const std::string plain = pdf_with("");
+    for (const Key& key : all_keys()) {
+        if (!key.control || key.control->initial.empty()) continue;
+        BOOST_TEST((pdf_with(fmt::format("{}: {}", key.name, key.control->initial)) == plain), key.name);
+    }
 }
 
 BOOST_AUTO_TEST_CASE(the_manual_lists_the_key_table) {

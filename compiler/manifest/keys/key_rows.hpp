@@ -16,6 +16,7 @@ void store(Setting<Result>& member, Result result, Position at) {
 }
 
 struct About {
+    std::optional<Control> control;
     std::string_view summary;
     std::string_view fallback;
     std::string_view example;
@@ -29,8 +30,9 @@ Key key(std::string_view name, Scope scope, Type<Result> type, Apply apply, Abou
     auto read = [read = std::move(type.read), apply](const Destination& target, const Value& value) {
         apply(target, read(value), value.at());
     };
-    return {name,           scope,         std::move(type.form),     std::move(read), about.summary,
-            about.fallback, about.example, std::move(about.guesses), about.role};
+    return {
+        name,           scope,         std::move(type.form),     std::move(read), about.summary,
+        about.fallback, about.example, std::move(about.guesses), about.role,      std::move(about.control)};
 }
 
 /// The pack, the sheet, or one of the sheet's parts.
@@ -57,8 +59,9 @@ Key cycling_key(std::string_view name, Cycle<Result> MazeSettings::*member, Type
     const auto apply = [member](const Destination& to, std::vector<Setting<Result>> values, Position) {
         if (!values.empty()) to.sheet.maze.*member = Cycle<Result>(std::move(values));
     };
-    return key(name, Scope::inherited, list_type(std::move(type), std::move(description)), apply,
-               std::move(about));
+    auto cycle = list_type(type, std::move(description));
+    cycle.form.input = std::move(type.form.input);
+    return key(name, Scope::inherited, std::move(cycle), apply, std::move(about));
 }
 
 /// A key that means one thing for the pack and another for a sheet.
@@ -70,5 +73,9 @@ Key key(std::string_view name, Member Pack::*of_pack, Member Part::*of_sheet, Ty
     };
     return key(name, Scope::either, std::move(type), apply, std::move(about));
 }
+
+// The table, in its two halves.
+std::vector<Key> pack_keys();
+std::vector<Key> sheet_keys();
 
 }  // namespace mazepress

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "compiler/manifest/keys/control.hpp"
 #include "compiler/manifest/types/types.hpp"
 
 namespace mazepress {
@@ -37,7 +38,7 @@ struct Destination {
     bool top_level;
 };
 
-/// One row of the table that feeds the reader, its suggestions, --set, the schema and the manual.
+/// One row of the table that feeds the reader, its suggestions, --set, the schema, the studio and the manual.
 struct Key {
     std::string_view name;
     Scope scope;
@@ -49,6 +50,7 @@ struct Key {
     std::string_view example{};   ///< A valid value, as JSON.
     Names guesses{};              ///< Other words for exactly this. Near misses are in hints.cpp.
     KeyRole role = KeyRole::plain;
+    std::optional<Control> control{};
 
     /// True for `grid`, `columns`, `rows` and `rings`.
     bool counts_cells() const;

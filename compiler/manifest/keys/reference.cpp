@@ -4,6 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "compiler/manifest/keys/control_schema.hpp"
 #include "compiler/manifest/keys/keys.hpp"
 
 namespace mazepress {
@@ -17,6 +18,7 @@ std::string manifest_schema() {
         Json& definition = definitions[std::string(key.name)] = key.form.schema.json();
         definition["description"] = fmt::format("{} Takes {}.", key.summary, key.form.description);
         definition["examples"] = Json::array({Json::parse(key.example)});
+        if (key.control) definition["x-control"] = control_json(key);
         top_level.push_back({key.name, schema::defined(key.name)});
         if (key.scope != Scope::pack) on_sheet.push_back(top_level.back());
     }
@@ -25,6 +27,7 @@ std::string manifest_schema() {
     Json document{{"$schema", "http://json-schema.org/draft-07/schema#"}, {"title", "mazepress manifest"}};
     document.update(schema::map_of(top_level, "<<|[xX][ _-].*").json());
     document["definitions"] = std::move(definitions);
+    document["x-sections"] = sections_json();
     return document.dump(2) + "\n";
 }
 

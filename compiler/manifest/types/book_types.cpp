@@ -97,7 +97,10 @@ bool has_valid_check_digit(std::string_view isbn) {
 Type<std::optional<Printer>> printer_type() {
     Names names = built_in_names(Shelf::printers);
     names.emplace_back("none");
-    return {{in_markdown(names), schema::one_word_of(names)},
+    return {{in_markdown(names), schema::one_word_of(names),
+             [=] {
+                 return Input{Widget::choice, choices_of(names)};
+             }},
             [=](const Value& value) -> std::optional<Printer> {
                 const BuiltInFile* file = find_built_in(Shelf::printers, names[value.choice(names)]);
                 if (!file) return std::nullopt;
@@ -114,7 +117,10 @@ Type<std::vector<Setting<FrontPage>>> front_matter_type() {
                                                          {"contents", FrontPage::contents}});
     const auto list = list_type(page, "a list of " + page.form.description + "; or `none`");
     return {{list.form.description,
-             schema::any_of({list.form.schema, schema::one_word_of({"none"}), schema::empty_list()})},
+             schema::any_of({list.form.schema, schema::one_word_of({"none"}), schema::empty_list()}),
+             [=] {
+                 return Input{Widget::checklist, page.form.input().choices};
+             }},
             [=](const Value& value) {
                 const bool none =
                     value.is_list() ? value.node.items.empty() : canonical(value.node.text) == "none";

@@ -3,6 +3,29 @@
 #include "compiler/unicode/unicode.hpp"
 
 namespace mazepress {
+namespace {
+
+/// Each under its own name for itself, which is the last of its `names`.
+Input language_input() {
+    Input input{Widget::choice};
+    for (const std::string_view code : built_in_names(Shelf::languages)) {
+        const Source source(Source::Origin::built_in, "", find_built_in(Shelf::languages, code)->text);
+        Diagnostics none;
+        const YamlTree tree = parse_yaml(source, none);
+        const std::vector<Entry> entries = entries_of(*tree.root, none);
+        const std::string& names = std::ranges::find(entries, "names", &Entry::name)->value->text;
+        input.choices.push_back({std::string(code), names.substr(names.rfind(' ') + 1)});
+    }
+    return input;
+}
+
+Input words_input() {
+    Input input{Widget::fields};
+    for (const auto& named : label_names) input.fields.push_back({named.first, "", {.is_text = true}});
+    return input;
+}
+
+}  // namespace
 
 Language read_language(const BuiltInFile& file, Inputs& inputs, Diagnostics& diagnostics) {
     const YamlTree tree = parse_yaml(inputs.add_built_in(file), diagnostics);
@@ -19,7 +42,7 @@ Type<Language> language_type() {
     const Names codes = built_in_names(Shelf::languages);
     return {
         {in_markdown(codes) + ", or the language's name",
-         schema::any_of({schema::one_word_of(codes), schema::text()})},
+         schema::any_of({schema::one_word_of(codes), schema::text()}), language_input},
         [=](const Value& value) {
             const std::string typed = canonical(fold_case(value.word("a language")));
             const auto read = [&](std::string_view code) {
@@ -47,7 +70,8 @@ Type<Words> words_type() {
         names.push_back(named.first);
         texts.push_back({named.first, schema::text()});
     }
-    return {{"text for any of " + in_markdown(names), schema::map_of(texts)}, [](const Value& value) {
+    return {{"text for any of " + in_markdown(names), schema::map_of(texts), words_input},
+            [](const Value& value) {
                 Words words;
                 std::vector<Field> fields;
                 fields.reserve(label_names.size());

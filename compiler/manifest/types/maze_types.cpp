@@ -57,7 +57,10 @@ Type<const Shape*> shape_type() {
 Type<GridSize> grid_type() {
     const Names names{"easy", "medium", "hard"};
     return {{"`COLUMNSxROWS`; or `easy` (10x10 or 5 rings), `medium` (20x20 or 10) or `hard` (30x30 or 15)",
-             schema::any_of({schema::one_word_of(names), schema::matching("[0-9]+ *([xX×*]|by) *[0-9]+")})},
+             schema::any_of({schema::one_word_of(names), schema::matching("[0-9]+ *([xX×*]|by) *[0-9]+")}),
+             [=] {
+                 return Input{Widget::choice, choices_of(names), "12x16"};
+             }},
             [=](const Value& value) -> GridSize {
                 const std::string_view expected = "columns and rows such as 20x24, or easy, medium or hard";
                 const std::string typed = value.word(expected);
@@ -83,7 +86,8 @@ Type<GridSize> grid_type() {
 
 Type<int> cell_count_type(int most) {
     const std::string range = fmt::format("a whole number from {} to {}", fewest_across, most);
-    return {{range, schema::whole(fewest_across, most)}, [=](const Value& value) {
+    return {{range, schema::whole(fewest_across, most), [] { return Input{Widget::number}; }},
+            [=](const Value& value) {
                 const auto count = parse_whole(value.word(range));
                 if (!count) value.refuse(range);
                 return brought_inside(value, *count, most, value.key);
@@ -97,7 +101,10 @@ Type<Share> share_type() {
                                                   {"all", Share::percent(100)}});
     return {{"`none`, `some` (40%), `most` (80%), `all`, or a percentage such as `25%`",
              schema::any_of({named.form.schema, schema::zero(),
-                             schema::matching(fmt::format("{} *%", schema::number_pattern))})},
+                             schema::matching(fmt::format("{} *%", schema::number_pattern))}),
+             [=] {
+                 return Input{Widget::choice, named.form.input().choices, "25%"};
+             }},
             [=](const Value& value) -> Share {
                 const std::string_view expected = "none, some, most, all or a percentage from 0% to 100%";
                 const std::string typed = value.word(expected);
@@ -150,7 +157,12 @@ Type<Ramp> ramp_type() {
     return {{"1 to 10; `easy` (3), `medium` (5), `hard` (6.5) or `expert` (8); or a ramp such as `2 to 8` or "
              "`easy to hard`",
              schema::any_of({schema::number(1, 10), schema::one_word_of(names),
-                             schema::matching(fmt::format("({0})( *([tT][oO]|-|–) *({0}))?", level))})},
+                             schema::matching(fmt::format("({0})( *([tT][oO]|-|–) *({0}))?", level))}),
+             [=] {
+                 Input levels{Widget::choice, choices_of(names), "2 to 8"};
+                 levels.choices.push_back({"easy to hard"});
+                 return levels;
+             }},
             [=](const Value& value) -> Ramp {
                 const std::string_view expected =
                     "a level from 1 to 10, or easy, medium, hard or expert, or a ramp such as '2 to 8'";

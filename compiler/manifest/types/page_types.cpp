@@ -59,7 +59,10 @@ Type<Paper> paper_type() {
     for (const auto& paper : named_papers) names.push_back(paper.first);
     const std::string size_pattern = fmt::format("{0} *([xX×*]|by) *{0}", schema::length_pattern());
     return {{in_markdown(names) + "; or a size such as `6x9in` or `210x297mm`",
-             schema::any_of({schema::one_word_of(names), schema::matching(size_pattern)})},
+             schema::any_of({schema::one_word_of(names), schema::matching(size_pattern)}),
+             [=] {
+                 return Input{Widget::choice, choices_of(names), "6x9in"};
+             }},
             [=](const Value& value) -> Paper {
                 const std::string_view expected = "a paper's name or size";
                 const std::string typed = value.word(expected);
@@ -104,7 +107,13 @@ Type<MarginSides> margin_type() {
 }
 
 Type<FontChoice> font_type() {
-    return {{"a family's name, or a `.ttf` or `.otf` file", schema::text()},
+    return {{"a family's name, or a `.ttf` or `.otf` file", schema::text(),
+             [] {
+                 return Input{Widget::choice,
+                              choices_of({"Andika", "DejaVu Sans", "DejaVu Serif"}),
+                              "Noto Sans",
+                              {".ttf", ".otf", ".ttc"}};
+             }},
             [](const Value& value) -> FontChoice {
                 const std::string name = value.text();
                 if (trimmed(name).empty()) value.refuse("a font's family or file");

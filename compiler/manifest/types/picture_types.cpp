@@ -109,12 +109,19 @@ Type<Outline> outline_type() {
     names.insert(names.end(), {"initial", "none"});
     return {{in_markdown(names) + "; a PNG file; or `{text: A}`",
              schema::any_of({schema::one_word_of(names), schema::matching(".*[./].*"),
-                             schema::map_of({{"text", schema::text()}})})},
+                             schema::map_of({{"text", schema::text()}})}),
+             [=] {
+                 return Input{Widget::choice, choices_of(names), "{text: A}", {".png"}};
+             }},
             [=](const Value& value) { return read_outline(value, names); }};
 }
 
 Type<GatePicture> image_type() {
-    return {{"a PNG file, or `none`", schema::text()}, [](const Value& value) {
+    return {{"a PNG file, or `none`", schema::text(),
+             [] {
+                 return Input{Widget::choice, {{"none"}}, "", {".png"}};
+             }},
+            [](const Value& value) {
                 return GatePicture{canonical(value.text()) == "none" ? "" : value.path()};
             }};
 }

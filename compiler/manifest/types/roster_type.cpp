@@ -84,7 +84,9 @@ private:
 
 std::string read_encoding(const Value& value) {
     std::string encoding = value.word("an encoding");
-    if (!is_known_encoding(encoding)) value.refuse("an encoding such as UTF-8, windows-1252 or windows-1250");
+    if (!is_known_encoding(encoding))
+        value.refuse("an encoding such as UTF-8, windows-1252 or windows-1250",
+                     "or save the file from the spreadsheet as \"CSV UTF-8\"");
     return encoding;
 }
 
@@ -156,12 +158,16 @@ Type<Roster> roster_type() {
         {{"file", text}, {"column", schema::one_or_list_of(text)}, {"encoding", text}, {"sheet", text}});
     return {
         {"a list of names or `{name, id}`; a CSV or .xlsx file; `{file, column, encoding, sheet}`; or `none`",
-         schema::any_of({text, schema::list_of(pupil), file})},
+         schema::any_of({text, schema::list_of(pupil), file}),
+         [] {
+             return Input{.widget = Widget::roster, .files = {".csv", ".tsv", ".txt", ".xlsx"}};
+         }},
         read_roster};
 }
 
 Type<int> age_type() {
-    return {{"3 or more", schema::any_of({schema::number(3, 120), schema::matching("[0-9].*")})},
+    return {{"3 or more", schema::any_of({schema::number(3, 120), schema::matching("[0-9].*")}),
+             [] { return Input{Widget::number}; }},
             [](const Value& value) {
                 const std::string_view expected = "an age in years, from 3 up";
                 // "7.5", "7-8", "7 years" and "7y 3m" are all seven.

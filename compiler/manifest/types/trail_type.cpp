@@ -128,6 +128,18 @@ Kinds read_trail(const Value& value) {
     return read_spelling(fields, value.at());
 }
 
+Input trail_input() {
+    const auto list = [](const char* example) { return Input{.widget = Widget::list, .example = example}; };
+    return {.widget = Widget::fields,
+            .choices = {{"none"}},
+            .fields = {{"words", "Words to spell", list("friend, because")},
+                       {"count_by", "Or count in steps of", {Widget::number}},
+                       {"from", "Count from", {Widget::number}},
+                       {"to", "Count up to", {Widget::number}},
+                       {"items", "Or things to find in order", list("Mon, Tue, Wed")},
+                       {"decoys", "Wrong ones to scatter", list("")}}};
+}
+
 }  // namespace
 
 Type<Kinds> trail_type() {
@@ -140,7 +152,8 @@ Type<Kinds> trail_type() {
                                                                             {"from", number},
                                                                             {"to", number},
                                                                             {"items", texts},
-                                                                            {"decoys", texts}})})},
+                                                                            {"decoys", texts}})}),
+             trail_input},
             read_trail};
 }
 

@@ -11,7 +11,7 @@ std::string in_markdown(const Names& names) {
 }
 
 Type<std::string> text_type() {
-    return {{"text", schema::text()}, &Value::text};
+    return {{"text", schema::text(), [] { return Input{.is_text = true}; }}, &Value::text};
 }
 
 Type<std::string> path_type() {
@@ -19,15 +19,18 @@ Type<std::string> path_type() {
 }
 
 Type<bool> flag_type() {
-    return {{"a flag", schema::any_of({schema::boolean(),
-                                       schema::one_word_of({"yes", "no", "on", "off", "true", "false"})})},
+    return {{"a flag",
+             schema::any_of(
+                 {schema::boolean(), schema::one_word_of({"yes", "no", "on", "off", "true", "false"})}),
+             [] { return Input{Widget::flag}; }},
             &Value::flag};
 }
 
 Type<int> whole_type(int least, int most) {
     const std::string range =
         fmt::format("a whole number from {} to {}", least, with_commas(static_cast<std::size_t>(most)));
-    return {{range, schema::whole(least, most)}, [=](const Value& value) {
+    return {{range, schema::whole(least, most), [] { return Input{Widget::number}; }},
+            [=](const Value& value) {
                 const std::string typed = value.word(range);
                 const auto number = parse_whole(typed);
                 if (!number) {
@@ -52,7 +55,11 @@ Type<int> one_number_of(const std::vector<int>& numbers) {
         schemas.push_back(schema::exactly(number));
     }
     const std::string expected = listed(Names(words.begin(), words.end()));
-    return {{expected, schema::any_of(schemas)}, [=](const Value& value) {
+    return {{expected, schema::any_of(schemas),
+             [=] {
+                 return Input{Widget::choice, choices_of({words.begin(), words.end()})};
+             }},
+            [=](const Value& value) {
                 const auto number = parse_whole(value.word(expected));
                 if (!number || std::ranges::find(numbers, *number) == numbers.end()) value.refuse(expected);
                 return *number;

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <algorithm>
 #include <functional>
 
 #include "compiler/manifest/manifest.hpp"
+#include "compiler/manifest/types/input.hpp"
 #include "compiler/manifest/types/schema.hpp"
 #include "compiler/yaml/value.hpp"
 
@@ -12,6 +14,8 @@ namespace mazepress {
 struct Form {
     std::string description;  ///< Markdown.
     Schema schema;
+    /// Made only when asked for, like the schema.
+    std::function<Input()> input = [] { return Input{}; };
 };
 
 /// A kind of value. Its reader, its description and its schema are made together, so that they agree.
@@ -24,12 +28,20 @@ struct Type {
 /// "`a`, `b` or `c`".
 std::string in_markdown(const Names& names);
 
-/// One of the fixed words, read as the value beside it.
+/// One of the fixed words, read as the value beside it. Of two words for one value, forms offer the first.
 template <class Result>
 Type<Result> choice_type(const std::vector<std::pair<std::string_view, Result>>& options) {
     Names names;
     for (const auto& option : options) names.push_back(option.first);
-    return {{in_markdown(names), schema::one_word_of(names)},
+    const auto input = [options] {
+        Input once_each{Widget::choice};
+        for (const auto& [name, result] : options) {
+            if (std::ranges::find(options, result, [](const auto& one) { return one.second; })->first == name)
+                once_each.choices.push_back({std::string(name)});
+        }
+        return once_each;
+    };
+    return {{in_markdown(names), schema::one_word_of(names), input},
             [=](const Value& value) { return options[value.choice(names)].second; }};
 }
 

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "compiler/words/words.hpp"
+
+namespace mazepress {
+
+enum class Widget {
+    text,
+    flag,
+    number,
+    choice,
+    checklist,  ///< Any of the choices.
+    list,       ///< Any number of texts.
+    fields,
+    roster,
+};
+
+struct Choice {
+    std::string value;    ///< As a manifest writes it.
+    std::string label{};  ///< Empty where the value reads well as it is.
+};
+
+std::vector<Choice> choices_of(const Names& values);
+
+struct InputField;
+
+/// How a kind of value is entered in a form. Any value can be typed as text, in YAML.
+struct Input {
+    Widget widget = Widget::text;
+    std::vector<Choice> choices{};
+    std::string example{};  ///< Of a typed value. A choice that has one also takes other values.
+    Names files{};          ///< The endings of the files that it can name.
+    std::vector<InputField> fields{};
+    bool is_text = false;  ///< Brackets and braces mean nothing in it.
+};
+
+struct InputField {
+    std::string_view name;
+    std::string_view label;
+    Input input;
+};
+
+}  // namespace mazepress
