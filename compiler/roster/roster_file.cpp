@@ -23,7 +23,11 @@ Table open_workbook(std::string_view bytes, const RosterFile& file, Inputs& inpu
                                         counted(sheet.hidden_rows, "hidden row")),
                             "show them or delete them, or copy the rows that you see to a new sheet");
     }
-    return read_table(inputs.add_text(Source::Origin::file, *file.path, sheet.text), file.columns, '\t');
+    Table table =
+        read_table(inputs.add_text(Source::Origin::file, *file.path, sheet.text), file.columns, '\t');
+    table.worksheets = sheet.other_sheets;
+    table.worksheets.insert(table.worksheets.begin(), sheet.name);
+    return table;
 }
 
 }  // namespace

@@ -16,6 +16,7 @@ struct Table {
     std::optional<CsvRow> header;
     std::vector<CsvRow> rows;  ///< Below the header.
     char delimiter = ',';
+    std::vector<std::string> worksheets{};  ///< Those of its workbook, with its own first.
 };
 
 /// Finds the header, and the delimiter unless it is given.

@@ -1,4 +1,4 @@
-# A puzzle book's interior, ready to upload to a printer.
+# A book: a puzzle book's interior, ready to upload to a printer.
 # Build it with: mazepress build FILE. 'mazepress check FILE' gives the spine and cover size.
 
 template: book

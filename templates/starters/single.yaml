@@ -1,4 +1,4 @@
-# One maze and its answer.
+# One maze: a worksheet and its answer.
 # Build it with: mazepress build FILE. Print at 100%, not "Fit to page".
 
 title: Find the way

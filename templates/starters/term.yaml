@@ -1,4 +1,4 @@
-# A few weeks of worksheets, with the answers at the back.
+# A term: a few weeks of worksheets, with the answers at the back.
 # Build it with: mazepress build FILE. Print at 100%, not "Fit to page".
 
 title: Our mazes

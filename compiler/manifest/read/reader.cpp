@@ -60,10 +60,7 @@ public:
             manifest_.pack.at = source ? Position(*source, 0, 0) : Position();
             strike(top, overrides_);
             top.insert(top.end(), overrides_.begin(), overrides_.end());
-            std::deque<Layer> layers{top};
-            add_templates(layers);
-            add_version(layers);
-            for (const Layer& layer : layers) apply(layer, defaults_, true);
+            for (const Layer& layer : with_presets(top)) apply(layer, defaults_, true);
             sheets = find_in(top, KeyRole::sheets);
             readable_ = true;
         });
@@ -86,7 +83,19 @@ public:
         return std::move(manifest_);
     }
 
+    void visit_presets(const Source& source, const std::function<void(const Layer&)>& visit) {
+        const std::deque<Layer> layers = with_presets(read_top_level(source));
+        std::for_each(layers.begin(), layers.end() - 1, visit);
+    }
+
 private:
+    std::deque<Layer> with_presets(const Layer& top) {
+        std::deque<Layer> layers{top};
+        add_templates(layers);
+        add_version(layers);
+        return layers;
+    }
+
     Value value_of(const Assignment& assignment) const {
         return {std::string(assignment.key->name),
                 *assignment.value,
@@ -235,7 +244,7 @@ private:
     }
 
     void count_mazes(const Sheet& sheet) {
-        mazes_ += sheet.mazes_each() * std::max<std::size_t>(1, sheet.pupils().size());
+        mazes_ += std::uint64_t{sheet.mazes_each()} * std::max<std::size_t>(1, sheet.pupils().size());
         if (mazes_ > limits::mazes) throw too_many_mazes(sheet.counted_at());
     }
 
@@ -264,7 +273,7 @@ private:
     Sheet defaults_;
     Manifest manifest_;
     bool readable_ = false;
-    std::size_t mazes_ = 0;
+    std::uint64_t mazes_ = 0;
 };
 
 }  // namespace
@@ -272,6 +281,11 @@ private:
 Manifest read_manifest(const Source* source, const std::vector<std::string>& overrides, Inputs& inputs,
                        Diagnostics& diagnostics) {
     return Reader(inputs, diagnostics).read(source, overrides);
+}
+
+void visit_presets(const Source& source, Inputs& inputs, const std::function<void(const Layer&)>& visit) {
+    Diagnostics ignored;
+    ignored.attempt([&] { Reader(inputs, ignored).visit_presets(source, visit); });
 }
 
 }  // namespace mazepress

@@ -3,6 +3,7 @@
 #include "compiler/diagnostics/diagnostics.hpp"
 #include "compiler/inputs/inputs.hpp"
 #include "compiler/manifest/manifest.hpp"
+#include "compiler/manifest/read/layer.hpp"
 
 namespace mazepress {
 
@@ -10,5 +11,9 @@ namespace mazepress {
 /// Reports every mistake that it can, and throws a Problem when it cannot read on.
 Manifest read_manifest(const Source* source, const std::vector<std::string>& overrides, Inputs& inputs,
                        Diagnostics& diagnostics);
+
+/// Calls `visit` with each layer of defaults beneath the manifest's top level, the nearest last: its
+/// version's, and then its templates. What cannot be read is passed over.
+void visit_presets(const Source& source, Inputs& inputs, const std::function<void(const Layer&)>& visit);
 
 }  // namespace mazepress
