@@ -3,6 +3,7 @@ project(mazepress VERSION 1.0.0 DESCRIPTION "Compiles a YAML manifest into a pri
 
 option(MAZEPRESS_TESTS "Build the tests and the benchmark" OFF)
 option(MAZEPRESS_WERROR "Treat compiler warnings as errors" OFF)
+option(CMAKE_UNITY_BUILD "Compile each folder as one file, in less than half the time" ON)
 set(MAZEPRESS_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -32,7 +33,7 @@ if(MAZEPRESS_SANITIZE)
     add_link_options(-fsanitize=${MAZEPRESS_SANITIZE})
 endif()
 
-# With -DCMAKE_UNITY_BUILD=ON, compiles each folder of the sources as one file: a quicker first build.
+
 function(unite_by_folder target)
     set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
     foreach(source IN LISTS ARGN)
@@ -42,11 +43,19 @@ function(unite_by_folder target)
     endforeach()
 endfunction()
 
-include(compiler/libraries.cmake)
+if(EMSCRIPTEN)
+    include(compiler/studio/libraries/libraries.cmake)
+else()
+    include(compiler/libraries.cmake)
+endif()
 include(compiler/packages.cmake)
 add_subdirectory(core)
 add_subdirectory(compiler)
-include(compiler/install/install.cmake)
+if(EMSCRIPTEN)
+    add_subdirectory(compiler/studio)
+else()
+    include(compiler/install/install.cmake)
+endif()
 if(MAZEPRESS_TESTS)
     enable_testing()
     add_subdirectory(tests)

@@ -1,22 +1,30 @@
 include(inputs/built_in.cmake)
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-list(FILTER sources EXCLUDE REGEX "/compiler/(cli|install|platform/posix)/[a-z_]*\\.cpp$")
+file(GLOB folders CONFIGURE_DEPENDS LIST_DIRECTORIES true *)
+list(FILTER folders EXCLUDE REGEX "/(cli|install|studio|[^/]*\\.[^/]*)$")
+list(TRANSFORM folders APPEND /*.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folders})
+list(FILTER sources EXCLUDE REGEX "/compiler/platform/posix/")
 add_library(mazepress-compiler STATIC ${sources} ${PROJECT_BINARY_DIR}/generated/built_in_files.cpp)
 unite_by_folder(mazepress-compiler ${sources})
 target_link_libraries(mazepress-compiler
     PUBLIC mazepress-core fmt::fmt nlohmann_json::nlohmann_json
-    PRIVATE PkgConfig::libraries yaml-cpp::yaml-cpp ${csv_library})
+    PRIVATE ${compiler_libraries})
 
 # The command line, and this computer as the compiler's platform.
 file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp platform/posix/*.cpp)
 list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+if(EMSCRIPTEN)
+    list(FILTER sources EXCLUDE REGEX "/system_fonts\\.cpp$") # studio/node has its own.
+endif()
 add_library(mazepress-host STATIC ${sources})
 unite_by_folder(mazepress-host ${sources})
 set_property(SOURCE cli/options.cpp PROPERTY COMPILE_DEFINITIONS MAZEPRESS_VERSION="${PROJECT_VERSION}")
 target_link_libraries(mazepress-host
     PUBLIC mazepress-compiler
-    PRIVATE Boost::program_options PkgConfig::fontconfig Threads::Threads)
+    PRIVATE Boost::program_options ${host_libraries})
 
-add_executable(mazepress cli/main.cpp)
-target_link_libraries(mazepress PRIVATE mazepress-host)
+if(NOT EMSCRIPTEN)
+    add_executable(mazepress cli/main.cpp)
+    target_link_libraries(mazepress PRIVATE mazepress-host)
+endif()

@@ -46,6 +46,7 @@ std::string library_of(const std::string& header) {
         {std::regex("pugixml.hpp"), "pugixml"},
         {std::regex("nlohmann/.*"), "nlohmann-json"},
         {std::regex("fontconfig/.*"), "fontconfig"},
+        {std::regex("emscripten/.*"), "Emscripten"},
         {std::regex("unistd.h|fcntl.h|poll.h|sys/.*|csignal|cstdio|thread|fstream|iostream"), "POSIX"}};
     for (const auto& [pattern, library] : libraries) {
         if (std::regex_match(header, pattern)) return library;
@@ -61,8 +62,8 @@ BOOST_AUTO_TEST_CASE(each_folder_includes_only_what_the_manual_allows) {
     const std::map<std::string, FolderRule> rules = folder_rules(*this);
     const std::regex include(R"(([^:]*):#include (["<])([^">]*).*)");
     std::set<std::string> folders;
-    for (const std::string& line :
-         lines_of(output_of("cd \"$SOURCE\"; grep -r --include='*pp' '^#include' core compiler"))) {
+    for (const std::string& line : lines_of(output_of("cd \"$SOURCE\"; grep -r --exclude-dir=node_modules "
+                                                      "--include='*pp' '^#include' core compiler"))) {
         std::smatch parts;
         BOOST_REQUIRE(std::regex_match(line, parts, include));
         const std::string folder = *folders.insert(folder_of(parts[1])).first;
@@ -89,9 +90,10 @@ BOOST_AUTO_TEST_CASE(each_folder_includes_only_what_the_manual_allows) {
 BOOST_AUTO_TEST_CASE(each_heavy_library_is_behind_one_file) {
     for (const char* header : {"<podofo/", "<yaml-cpp/", "<cairo.h>", "<csv.h>", "<minizip/", "<png.h>",
                                "<fontconfig/", "<boost/program_options/"}) {
-        BOOST_TEST(
-            output_of(fmt::format("grep -rl '#include {}' \"$SOURCE\"/compiler | wc -l", header)) == "1\n",
-            header);
+        BOOST_TEST(output_of(fmt::format(
+                       "grep -rl --exclude-dir=node_modules '#include {}' \"$SOURCE\"/compiler | wc -l",
+                       header)) == "1\n",
+                   header);
     }
     BOOST_TEST(run("grep -E '(const|reinterpret)_cast' \"$SOURCE\"/compiler/output/pdf/podofo.cpp").status ==
                1);

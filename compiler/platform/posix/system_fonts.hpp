@@ -4,7 +4,7 @@
 
 namespace mazepress {
 
-/// This is the only place that knows fontconfig.
+/// Natively this is the only place that knows fontconfig. Under Node, studio/node/ defines it.
 class SystemFonts : public InstalledFonts {
 public:
     std::vector<InstalledFace> list() const override;

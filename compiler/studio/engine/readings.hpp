@@ -1,0 +1,17 @@
+#pragma once
+
+#include "compiler/studio/engine/session.hpp"
+
+// What the studio asks that needs no compilation.
+namespace mazepress {
+
+/// A text file's text, in whichever encoding a manifest may have.
+Json text_json(const Json& request, const Files& files);
+
+/// What a manifest's version and templates set, as layers with the nearest first.
+Json presets_json(const Json& request, const Files& files);
+
+/// A class list's table, and the pupils that are found in it.
+Json class_list_json(const Json& request, const Files& files);
+
+}  // namespace mazepress

@@ -1,0 +1,137 @@
+#include "compiler/studio/engine/session.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "compiler/layout/book/binding.hpp"
+#include "compiler/layout/canvas/phrases.hpp"
+#include "compiler/layout/figure/highlight.hpp"
+#include "compiler/output/pdf/pdf.hpp"
+#include "compiler/output/svg/svg.hpp"
+#include "compiler/pipeline/exports.hpp"
+#include "compiler/pipeline/report.hpp"
+#include "compiler/unicode/unicode.hpp"
+
+namespace mazepress {
+namespace {
+
+constexpr std::size_t most_messages = 100;
+
+/// What `reroll` calls the pupil.
+std::string reroll_name(const Pupil& pupil, const Sheet& sheet) {
+    const bool has_namesake = std::ranges::count(sheet.pupils(), fold_case(pupil.name),
+                                                 [](const Pupil& one) { return fold_case(one.name); }) > 1;
+    return has_namesake ? pupil.key : pupil.name;
+}
+
+Json pupil_words(const Manifest& manifest) {
+    std::set<std::string> words;
+    for (const Sheet& sheet : manifest.sheets) {
+        for (const Pupil& pupil : sheet.pupils()) words.insert({pupil.name, pupil.key, pupil.shared_key});
+    }
+    return words;
+}
+
+}  // namespace
+
+Json messages_json(const Diagnostics& diagnostics) {
+    std::vector<Diagnostic> gravest_first = diagnostics.sorted();
+    std::ranges::stable_sort(gravest_first, {}, &Diagnostic::severity);
+    Json messages = Json::array();
+    for (const Diagnostic& diagnostic : gravest_first) {
+        if (messages.size() < most_messages) messages.push_back(diagnostic_json(diagnostic));
+    }
+    return messages;
+}
+
+Session::Session(const Json& request, const Platform& platform)
+    : platform_(platform),
+      compiled_({request.at("manifest").get<std::string>(), request.at("overrides"), request.at("levels")},
+                platform) {}
+
+Json Session::outcome() const {
+    Json json{{"messages", messages_json(compiled_.diagnostics)}, {"missing", Json::array()}};
+    for (const std::string& file : compiled_.inputs.files()) {
+        if (!platform_.files.exists(file)) json["missing"].push_back(platform_.files.identity_of(file));
+    }
+    if (!compiled_.diagnostics.has_errors()) json["summary"] = summary();
+    return json;
+}
+
+Json Session::summary() const {
+    const Manifest& manifest = compiled_.manifest;
+    const Pack& pack = manifest.pack;
+    Json json{
+        {"mazes", compiled_.mazes.size()},
+        {"facing", has_facing_pages(pack, manifest.sheets.front()) && !*pack.booklet},
+        {"hasKeys", std::ranges::any_of(compiled_.layout.places,
+                                        [](const MazePlace& place) { return place.key_page.has_value(); })},
+        {"pupilWords", pupil_words(manifest)}};
+    for (const auto& [part, document] : compiled_.layout.outputs) {
+        json["parts"].push_back({{"name", name_of(part)}, {"pages", document.pages.size()}});
+    }
+    std::vector<std::size_t> first_pages(manifest.sheets.size());
+    for (std::size_t index = compiled_.mazes.size(); index-- > 0;) {
+        const auto sheet = compiled_.mazes[index].plan.sheet - manifest.sheets.data();
+        first_pages[static_cast<std::size_t>(sheet)] = compiled_.layout.places[index].page;
+    }
+    json["sheetPages"] = first_pages;
+    if (compiled_.preflight && compiled_.preflight->spine) json["spineMm"] = *compiled_.preflight->spine;
+    return json;
+}
+
+const Output& Session::output_named(const std::string& part) const {
+    const std::vector<Output>& outputs = compiled_.layout.outputs;
+    const auto found = std::ranges::find(outputs, part, [](const Output& one) { return name_of(one.part); });
+    if (found == outputs.end()) throw Problem({}, "this pack has no " + part);
+    return *found;
+}
+
+Json Session::maze_in_view(std::size_t index) const {
+    const PlannedMaze& maze = compiled_.mazes[index].plan;
+    const auto batch = std::ranges::upper_bound(compiled_.plan.batches, index, {}, &Batch::first) - 1;
+    Json json = maze_json(compiled_, index);
+    json["reroll"]["maze"] = index - batch->first + 1;
+    if (maze.pupil) json["reroll"]["pupil"] = reroll_name(*maze.pupil, *maze.sheet);
+    return json;
+}
+
+Json Session::page(const Json& request) const {
+    const Layout& layout = compiled_.layout;
+    const Output& output = output_named(request.at("part"));
+    const std::size_t number = request.at("index");
+    const bool holds_keys = output.part == (layout.find(Part::answers) ? Part::answers : Part::pack);
+    Page page = output.document.pages.at(number);
+    Json json{
+        {"width", page.size.width}, {"height", page.size.height}, {"mazes", Json::array()}, {"isKey", false}};
+    for (std::size_t index = 0; index < layout.places.size(); ++index) {
+        const MazePlace& place = layout.places[index];
+        const bool is_puzzle = output.part == Part::pack && place.page == number;
+        if (!is_puzzle && !(holds_keys && place.key_page == number)) continue;
+        if (is_puzzle && request.at("solved")) highlight_route(page, compiled_.mazes[index], place.puzzle);
+        json["mazes"].push_back(maze_in_view(index));
+        json["isKey"] = !is_puzzle;
+    }
+    json["svg"] = write_svg(page, std::nullopt);
+    return json;
+}
+
+void Session::write_pdf_of(const Json& request, const Deliver& deliver) const {
+    const Output& output = output_named(request.at("part"));
+    deliver(std::string(name_of(output.part)), write_pdf(output.document, std::nullopt, platform_.workers));
+}
+
+void Session::write_pictures(const Json& request, const Deliver& deliver) {
+    const ExportFormat* format = find_export_format(request.at("format").get<std::string>());
+    if (!format) throw Problem({}, "there is no such format");
+    const bool whole_pages = request.at("of") == "pages";
+    const View view = request.at("of") == "solutions" ? View::key : View::puzzle;
+    const std::vector<ExportItem> pictures =
+        whole_pages ? pages_to_export(compiled_) : mazes_to_export(compiled_, view);
+    const ExportScale scale = whole_pages ? scale_of_pages() : scale_of_mazes(std::nullopt);
+    platform_.workers.for_each("exporting", pictures.size(), [&](std::size_t index) {
+        deliver(pictures[index].name + "." + std::string(format->name),
+                format->render(pictures[index].draw(), scale).bytes);
+    });
+}
+
+}  // namespace mazepress
