@@ -1,0 +1,110 @@
+import { asset, textAsset } from "./assets";
+import type { Delivered, Files, FromWorker, Progress, Reply, Requests, ToWorker } from "./protocol";
+
+/** The call's Compiler was stopped. */
+export class Stopped extends Error {}
+
+const workerUrl = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
+const fonts = new Map<string, Blob>();
+let program: Promise<[WebAssembly.Module, string, ...unknown[]]> | undefined;
+
+async function loadFont(file: string): Promise<void> {
+  fonts.set(file, new Blob([await asset(file.slice(1))]));
+}
+
+function loadProgram(): NonNullable<typeof program> {
+  return (program ??= Promise.all([
+    asset("engine.wasm").then((wasm) => WebAssembly.compile(wasm)),
+    textAsset("faces.json"),
+    loadFont("/fonts/Andika-Regular.ttf"),
+    loadFont("/fonts/Andika-Bold.ttf"),
+  ]));
+}
+
+/** A small device closes a page that takes much of its memory, so the compiler is made to run out first. */
+function memoryAllowance(): number {
+  return Math.min((navigator.deviceMemory ?? 4) / 4, 2) * 2 ** 30;
+}
+
+/** The compiler, in a worker of its own. Calls are answered in turn. */
+export class Compiler {
+  onProgress: ((progress: Progress) => void) | undefined;
+  private readonly worker = new Worker(workerUrl);
+  private readonly started: Promise<void>;
+  private queue: Promise<unknown> = Promise.resolve();
+  private awaited: { resolve: (reply: Reply) => void; reject: (error: Error) => void } | undefined;
+  private end: Error | undefined;
+
+  constructor() {
+    this.worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
+      if (data.kind === "progress") this.onProgress?.(data);
+      else if (data.kind === "reply") this.awaited?.resolve(data);
+      else this.stop(new Error(`the compiler stopped, perhaps for lack of memory (${data.cause})`));
+    };
+    this.worker.onerror = () => {
+      this.stop(new Error("the compiler stopped, perhaps for lack of memory"));
+    };
+    this.started = loadProgram().then(([module, faces]) => {
+      this.post({ kind: "start", module, faces, mostBytes: memoryAllowance() });
+    });
+  }
+
+  get isStopped(): boolean {
+    return this.end !== undefined;
+  }
+
+  /** Ends the worker at once, and fails every call that is waiting or made later. */
+  stop(reason: Error = new Stopped()): void {
+    this.end ??= reason;
+    this.worker.terminate();
+    this.awaited?.reject(this.end);
+  }
+
+  async ask<Name extends keyof Requests>(
+    name: Name,
+    request: Requests[Name][0],
+    files: Files = new Map(),
+  ): Promise<Requests[Name][1]> {
+    return (await this.call(name, request, files)).value as Requests[Name][1];
+  }
+
+  async write<Name extends "pdf" | "pictures">(name: Name, request: Requests[Name][0]): Promise<Delivered> {
+    return (await this.call(name, request, new Map())).delivered;
+  }
+
+  private post(message: ToWorker): void {
+    this.worker.postMessage(message);
+  }
+
+  private call(name: keyof Requests, request: unknown, files: Files): Promise<Reply> {
+    const reply = this.queue.then(() => this.exchange(name, request, files));
+    this.queue = reply.catch(() => undefined);
+    return reply;
+  }
+
+  private async exchange(name: keyof Requests, request: unknown, files: Files): Promise<Reply> {
+    await this.started;
+    if (this.end) throw this.end;
+    const reply = await new Promise<Reply>((resolve, reject) => {
+      this.awaited = { resolve, reject };
+      this.post({ kind: "call", name, request, files: new Map([...files, ...fonts]) });
+    });
+    if (reply.wantedFont) {
+      await loadFont(reply.wantedFont);
+      return this.exchange(name, request, files);
+    }
+    if (reply.failure === undefined) return reply;
+    const failure = new Error(reply.failure);
+    // Only ending the worker gives its memory back.
+    if (reply.outOfMemory) this.stop(failure);
+    throw failure;
+  }
+}
+
+let reader: Compiler | undefined;
+
+/** For quick questions that need no compilation, and so never wait behind one. */
+export function sharedReader(): Compiler {
+  if (!reader || reader.isStopped) reader = new Compiler();
+  return reader;
+}

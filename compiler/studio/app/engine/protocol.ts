@@ -1,0 +1,193 @@
+// What the page may ask of the compiler, and what it gets back. ../../engine/ answers in C++.
+
+/** YAML as the compiler sees it: every scalar is text. */
+export type Value = string | Value[] | Values;
+export interface Values {
+  [key: string]: Value;
+}
+
+export interface Choice {
+  value: string;
+  label: string;
+}
+
+export interface Input {
+  widget: "text" | "flag" | "number" | "choice" | "checklist" | "list" | "fields" | "roster";
+  choices: Choice[];
+  example: string;
+  files: string[];
+  fields: { name: string; label: string; input: Input }[];
+  is_text: boolean;
+}
+
+export interface Condition {
+  key: string;
+  values: string[];
+}
+
+export interface SchemaControl {
+  section: number;
+  order: number;
+  folded: boolean;
+  label: string;
+  help: string;
+  initial: string;
+  scope: "pack" | "inherited" | "sheet" | "either";
+  input: Input;
+  rivals: string[];
+  replaces: string[];
+  when?: Condition;
+  typed_when?: Condition;
+  sheet_choices?: string[];
+}
+
+export interface Schema {
+  properties: Record<string, unknown>;
+  definitions: Record<string, { description?: string; "x-control"?: SchemaControl }>;
+  "x-sections": string[];
+}
+
+/** What the build takes from the command line: the schema, and the starters each with some of its pages as data URLs. */
+export interface Catalogue {
+  schema: Schema;
+  starters: Starter[];
+}
+
+export interface Starter {
+  title: string;
+  text: string;
+  pages: string[];
+}
+
+export interface Message {
+  severity: "error" | "warning" | "note";
+  message: string;
+  hint?: string;
+  file?: string;
+  line?: number;
+  /** In code points, like the length. */
+  column?: number;
+  length?: number;
+}
+
+export interface Summary {
+  mazes: number;
+  facing: boolean;
+  hasKeys: boolean;
+  /** Each pupil's printed name, and whatever else tells them apart. */
+  pupilWords: string[];
+  /** The pack, whose name is empty, and then any files beside it. */
+  parts: { name: string; pages: number }[];
+  /** The page of each sheet's first maze, from 0. */
+  sheetPages: number[];
+  spineMm?: number;
+}
+
+export interface Outcome {
+  messages: Message[];
+  missing: string[];
+  /** Absent after an error. */
+  summary?: Summary;
+}
+
+/** An entry of the report, and what its sheet's `reroll` would call it. */
+export interface Maze {
+  number: number;
+  sheet: number;
+  title: string;
+  pupil?: string;
+  seed: string;
+  shape: string;
+  columns?: number;
+  rows?: number;
+  rings?: number;
+  dead_ends: number;
+  route: number;
+  difficulty: number;
+  cell_mm: number;
+  corridor_mm: number;
+  page: number;
+  answer_page?: number;
+  reroll: { maze: number; pupil?: string };
+}
+
+export interface PagePlace {
+  part: string;
+  index: number;
+}
+
+export interface Page {
+  svg: string;
+  width: number;
+  height: number;
+  isKey: boolean;
+  mazes: Maze[];
+}
+
+export interface RosterFile {
+  file: string;
+  column: string[];
+  encoding?: string;
+  sheet?: string;
+}
+
+export interface ClassList {
+  worksheets: string[];
+  header: string[];
+  /** The first few. */
+  rows: string[][];
+  nameColumns: number[];
+  pupils: string[];
+}
+
+export interface PictureRequest {
+  format: "svg" | "png";
+  of: "pages" | "mazes" | "solutions";
+}
+
+/** `page`, `pdf` and `pictures` are about the last `compile`. The last two deliver files. */
+export interface Requests {
+  text: [{ file: string }, string];
+  presets: [{ manifest: string }, Values[]];
+  classList: [RosterFile, ClassList];
+  compile: [{ manifest: string; overrides: string[]; levels: boolean }, Outcome];
+  page: [PagePlace & { solved: boolean }, Page];
+  pdf: [{ part: string }, null];
+  pictures: [PictureRequest, null];
+}
+
+/** A font, as fontconfig describes it. */
+export interface Face {
+  families: string[];
+  file: string;
+  index: number;
+  weight: number;
+  oddness: number;
+  /** It has the characters from each even entry up to, but without, the next. */
+  bounds: number[];
+}
+
+export type Files = ReadonlyMap<string, Blob | string>;
+export type Delivered = Record<string, Uint8Array<ArrayBuffer>>;
+
+export interface Progress {
+  stage: string;
+  done: number;
+  total: number;
+}
+
+export type ToWorker =
+  | { kind: "start"; module: WebAssembly.Module; faces: string; mostBytes: number }
+  | { kind: "call"; name: keyof Requests; request: unknown; files: Files };
+
+export interface Reply {
+  kind: "reply";
+  value?: unknown;
+  failure?: string;
+  outOfMemory?: boolean;
+  /** A font that was not among the files. The call is to be made again with it. */
+  wantedFont?: string;
+  delivered: Delivered;
+}
+
+export type FromWorker = Reply | ({ kind: "progress" } & Progress) | { kind: "crashed"; cause: string };

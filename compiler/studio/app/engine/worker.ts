@@ -1,0 +1,95 @@
+// The worker that holds one instance of the compiler. It answers calls one at a time.
+import instantiate, { type Engine, type Host } from "emscripten:engine";
+import type { Delivered, Face, Files, FromWorker, Reply, ToWorker } from "./protocol";
+
+const wasmPage = 1 << 16;
+const initialBytes = 32 << 20;
+const progressInterval = 80;
+
+function send(message: FromWorker, transfer: Transferable[] = []): void {
+  postMessage(message, { transfer });
+}
+
+class WorkerHost implements Host {
+  wantedFont: string | undefined;
+  delivered: Delivered = {};
+  private files: Files = new Map();
+  private reportedAt = 0;
+  private readonly fonts = new Map<string, Uint8Array | undefined>();
+
+  constructor(faces: Face[]) {
+    for (const face of faces) this.fonts.set(face.file, undefined);
+  }
+
+  begin(files: Files): void {
+    this.files = files;
+    this.wantedFont = undefined;
+    this.delivered = {};
+    this.reportedAt = performance.now();
+  }
+
+  exists(path: string): boolean {
+    return this.files.has(path) || this.fonts.has(path);
+  }
+
+  read(path: string, mostBytes: number): Uint8Array | undefined {
+    const file = this.files.get(path);
+    if (typeof file === "string") return new TextEncoder().encode(file);
+    if (!file) {
+      this.wantedFont = path;
+      return undefined;
+    }
+    const bytes =
+      this.fonts.get(path) ??
+      new Uint8Array(new FileReaderSync().readAsArrayBuffer(file.slice(0, mostBytes)));
+    if (this.fonts.has(path)) this.fonts.set(path, bytes);
+    return bytes;
+  }
+
+  progress(stage: string, done: number, total: number): void {
+    if (performance.now() - this.reportedAt < progressInterval) return;
+    this.reportedAt = performance.now();
+    send({ kind: "progress", stage, done, total });
+  }
+
+  deliver(name: string, bytes: Int8Array): void {
+    this.delivered[name] = new Uint8Array(bytes.slice().buffer);
+  }
+}
+
+let started: Promise<{ host: WorkerHost; engine: Engine }>;
+
+async function start({ module, faces, mostBytes }: ToWorker & { kind: "start" }): typeof started {
+  const { Engine } = await instantiate({
+    wasmMemory: new WebAssembly.Memory({ initial: initialBytes / wasmPage, maximum: mostBytes / wasmPage }),
+    instantiateWasm: (imports, done) => {
+      done(new WebAssembly.Instance(module, imports));
+    },
+  });
+  const host = new WorkerHost(JSON.parse(faces) as Face[]);
+  return { host, engine: new Engine(host, faces) };
+}
+
+async function answer({ name, request, files }: ToWorker & { kind: "call" }): Promise<void> {
+  const { host, engine } = await started;
+  host.begin(files);
+  const reply = JSON.parse(engine.call(name, JSON.stringify(request))) as Pick<
+    Reply,
+    "value" | "failure" | "outOfMemory"
+  >;
+  const { wantedFont, delivered } = host;
+  send(
+    { kind: "reply", ...reply, wantedFont, delivered },
+    Object.values(delivered).map((bytes) => bytes.buffer),
+  );
+}
+
+addEventListener("message", ({ data }: MessageEvent<ToWorker>) => {
+  if (data.kind === "start") {
+    started = start(data);
+  } else {
+    answer(data).catch((cause: unknown) => {
+      send({ kind: "crashed", cause: String(cause) });
+    });
+  }
+});

@@ -1,0 +1,144 @@
+// The schema's controls, and what each shows for a sheet or for the pack.
+import type { Choice, Condition, Schema, SchemaControl, Value, Values } from "../engine/protocol";
+import { removeAt, setAt } from "./edits";
+import type { Outline, Path } from "./outline";
+import { canonical, isValues, itemsOf } from "./values";
+
+export interface Control extends SchemaControl {
+  key: string;
+  description: string;
+}
+
+/** A sheet's place in the list, or the top level. */
+export type Scope = number | "pack";
+
+export interface Setting {
+  /** Undefined where the compiler chooses. */
+  value: Value | undefined;
+  origin: "own" | "pack" | "preset" | "default";
+}
+
+/** In the order of the form. */
+export function controlsOf(schema: Schema): Control[] {
+  return Object.entries(schema.definitions)
+    .flatMap(([key, { description = "", "x-control": control }]) =>
+      control ? [{ ...control, key, description }] : [],
+    )
+    .sort((one, other) => one.section - other.section || one.order - other.order);
+}
+
+export function pathOf(scope: Scope, key: string): Path {
+  return scope === "pack" ? [key] : ["sheets", scope, key];
+}
+
+export function choiceFor(choices: Choice[], value: Value | undefined): Choice | undefined {
+  return typeof value === "string"
+    ? choices.find((choice) => canonical(choice.value) === canonical(value))
+    : undefined;
+}
+
+export class Form {
+  constructor(
+    readonly controls: Control[],
+    readonly outline: Outline,
+    private readonly presets: Values[],
+  ) {}
+
+  control(key: string): Control | undefined {
+    return this.controls.find((control) => control.key === key);
+  }
+
+  /** Those that mean something there, or are set there all the same. */
+  shownIn(scope: Scope): Control[] {
+    return this.controls.filter((control) => {
+      const belongs = control.scope !== (scope === "pack" ? "sheet" : "pack");
+      return this.setting(control, scope).origin === "own" || (belongs && this.holds(control.when, scope));
+    });
+  }
+
+  setting(control: Control, scope: Scope): Setting {
+    const own = this.layerOf(scope);
+    const value = own[control.key];
+    return value === undefined ? this.inherited(control, scope) : { value, origin: "own" };
+  }
+
+  /** What it would be without a value of its own. */
+  inherited(control: Control, scope: Scope): Setting {
+    const setsAside = (layer: Values): boolean => control.rivals.some((rival) => rival in layer);
+    const unset: Setting = { value: undefined, origin: "default" };
+    if (setsAside(this.layerOf(scope)) || (scope !== "pack" && control.scope !== "inherited")) return unset;
+    for (const layer of scope === "pack" ? this.presets : [this.outline.top, ...this.presets]) {
+      const value = layer[control.key];
+      if (value !== undefined) return { value, origin: layer === this.outline.top ? "pack" : "preset" };
+      if (setsAside(layer)) return unset;
+    }
+    return { value: control.initial || undefined, origin: "default" };
+  }
+
+  /** How many sheets do not take the top level's value. */
+  overriders(control: Control): number {
+    if (control.scope !== "inherited") return 0;
+    return this.outline.sheets.filter((sheet) => [control.key, ...control.rivals].some((key) => key in sheet))
+      .length;
+  }
+
+  /** Sets or clears a key, or one field of it, and clears whatever that leaves without a meaning. */
+  change(control: Control, scope: Scope, value: Value | undefined, field?: string): Outline {
+    const path = pathOf(scope, control.key);
+    let { outline } = this;
+    if (field !== undefined) {
+      const fields = this.setting(control, scope).value;
+      const others = Object.entries(isValues(fields) ? fields : {}).filter(([name]) => name !== field);
+      if (value === undefined && others.length === 0) return this.change(control, scope, undefined);
+      // Fields that were inherited become the sheet's own.
+      if (outline.valueAt(path) === undefined) outline = setAt(outline, path, Object.fromEntries(others));
+      return value === undefined
+        ? removeAt(outline, [...path, field])
+        : setAt(outline, [...path, field], value);
+    }
+    if (value === undefined) return this.withoutStranded(removeAt(outline, path));
+    outline = setAt(outline, path, value);
+    for (const key of [...control.rivals, ...control.replaces])
+      outline = removeAt(outline, pathOf(scope, key));
+    return this.withoutStranded(outline);
+  }
+
+  private layerOf(scope: Scope): Values {
+    return scope === "pack" ? this.outline.top : (this.outline.sheets[scope] ?? {});
+  }
+
+  private scopes(): Scope[] {
+    return ["pack", ...this.outline.sheets.keys()];
+  }
+
+  /** At the top level, it is enough that it holds for one sheet. */
+  private holds(condition: Condition | undefined, scope: Scope): boolean {
+    const control = condition && this.control(condition.key);
+    if (!control) return true;
+    const matches = (item: Value): boolean => {
+      const word = typeof item === "string" ? canonical(item) : "";
+      return condition.values.length > 0 ? condition.values.map(canonical).includes(word) : word !== "none";
+    };
+    return (scope === "pack" ? this.scopes() : [scope]).some((one) =>
+      itemsOf(this.setting(control, one).value).some(matches),
+    );
+  }
+
+  private applies(control: Control, scope: Scope): boolean {
+    const isTyped = !choiceFor(control.input.choices, this.layerOf(scope)[control.key]);
+    return this.holds(control.when, scope) && (!isTyped || this.holds(control.typed_when, scope));
+  }
+
+  private withoutStranded(changed: Outline): Outline {
+    const after = new Form(this.controls, changed, this.presets);
+    let outline = changed;
+    for (const control of this.controls.filter(({ when, typed_when }) => when ?? typed_when)) {
+      for (const scope of this.scopes().filter((one) => control.key in after.layerOf(one))) {
+        if (this.applies(control, scope) && !after.applies(control, scope)) {
+          outline = removeAt(outline, pathOf(scope, control.key));
+        }
+      }
+    }
+    return outline;
+  }
+}

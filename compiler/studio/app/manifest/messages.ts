@@ -1,0 +1,53 @@
+import type { Message } from "../engine/protocol";
+import type { Project } from "../work/project";
+import type { Scope } from "./form";
+import { Outline, type Path } from "./outline";
+import { scalarsIn } from "./values";
+
+/** A message, with its place in the manifest's text and among the controls. */
+export interface PlacedMessage extends Message {
+  range?: { from: number; to: number };
+  path: Path;
+  control?: { scope: Scope; key: string };
+}
+
+function rangeIn(
+  lines: string[],
+  { line = 1, column = 1, length = 0 }: Message,
+): { from: number; to: number } {
+  const lineStart = lines.slice(0, line - 1).reduce((sum, one) => sum + one.length + 1, 0);
+  const characters = Array.from(lines[line - 1] ?? "");
+  const offsetOf = (count: number): number => lineStart + characters.slice(0, count).join("").length;
+  return { from: offsetOf(column - 1), to: offsetOf(column - 1 + length) };
+}
+
+function controlAt([first, index, key]: Path): PlacedMessage["control"] {
+  if (first !== "sheets") return typeof first === "string" ? { scope: "pack", key: first } : undefined;
+  return typeof index === "number" && typeof key === "string" ? { scope: index, key } : undefined;
+}
+
+/** Of the first key that names the file. */
+function pathNaming(outline: Outline, file: string): Path {
+  const names = (value: string): boolean => value.includes(".") && `/${file}`.endsWith(`/${value}`);
+  for (const [index, layer] of [outline.top, ...outline.sheets].entries()) {
+    const key = Object.entries(layer).find(
+      ([name, value]) => name !== "sheets" && scalarsIn(value).some(names),
+    )?.[0];
+    if (key) return index === 0 ? [key] : ["sheets", index - 1, key];
+  }
+  return [];
+}
+
+export function placeMessages(messages: Message[], project: Project): PlacedMessage[] {
+  if (messages.length === 0) return [];
+  const outline = new Outline(project.text);
+  const lines = project.text.split("\n");
+  return messages.map((message) => {
+    const range = message.file === project.manifest ? rangeIn(lines, message) : undefined;
+    let path: Path = [];
+    if (!range && message.file) path = pathNaming(outline, message.file);
+    // No length at the very start stands for the file as a whole.
+    else if (range && range.to > 0 && outline.isReadable) path = outline.pathAt(range.from);
+    return { ...message, range, path, control: controlAt(path) };
+  });
+}

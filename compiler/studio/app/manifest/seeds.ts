@@ -1,0 +1,30 @@
+import type { Maze } from "../engine/protocol";
+import { removeAt, setAt } from "./edits";
+import type { Outline, Path } from "./outline";
+import { itemsOf } from "./values";
+
+export function randomSeed(): string {
+  return String(1 + Math.floor(Math.random() * 999_999));
+}
+
+export function rerollMaze(outline: Outline, { sheet, reroll: { maze, pupil } }: Maze): Outline {
+  const path = outline.sheets.length > 0 ? ["sheets", sheet - 1, "reroll"] : ["reroll"];
+  const entry = pupil === undefined ? String(maze) : { pupil, maze: String(maze) };
+  return setAt(outline, path, [...itemsOf(outline.valueAt(path)), entry]);
+}
+
+/** Takes the entry at a path such as `sheets, 0, reroll, 2` out of its list. */
+export function forgetReroll(outline: Outline, entry: Path): Outline {
+  const path = entry.slice(0, entry.indexOf("reroll") + 1);
+  const kept = itemsOf(outline.valueAt(path)).toSpliced(Number(entry[path.length] ?? 0), 1);
+  return kept.length > 0 ? setAt(outline, path, kept) : removeAt(outline, path);
+}
+
+export function renewSeeds(original: Outline): Outline {
+  let outline = removeAt(setAt(original, ["seed"], randomSeed()), ["reroll"]);
+  for (const [index, sheet] of original.sheets.entries()) {
+    if (sheet.seed !== undefined) outline = setAt(outline, ["sheets", index, "seed"], randomSeed());
+    if (sheet.reroll !== undefined) outline = removeAt(outline, ["sheets", index, "reroll"]);
+  }
+  return outline;
+}

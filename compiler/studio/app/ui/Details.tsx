@@ -1,0 +1,104 @@
+import { Dices, Shuffle } from "lucide-preact";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Maze, Summary } from "../engine/protocol";
+import { renewSeeds, rerollMaze } from "../manifest/seeds";
+import { edit } from "./actions";
+import { Button } from "./buttons";
+import { Notes } from "./Messages";
+import { currentPage, type DrawnPage } from "./pages";
+import { isCompiling } from "../engine/previewer";
+import { isPreviewCurrent } from "./state";
+
+type Fact = [name: string, value: string | number | undefined];
+
+function millimetres(length: number | undefined): string | undefined {
+  return length === undefined ? undefined : `${length.toFixed(1)} mm`;
+}
+
+function factsOfMaze(maze: Maze): Fact[] {
+  return [
+    ["Sheet", `${maze.sheet}: ${maze.title}`],
+    ["Pupil", maze.pupil],
+    ["Grid", maze.rings ? `${maze.rings} rings` : `${maze.columns ?? 0} × ${maze.rows ?? 0} ${maze.shape}`],
+    ["Cell", millimetres(maze.cell_mm)],
+    ["Corridor", millimetres(maze.corridor_mm)],
+    ["Route", `${maze.route.toLocaleString()} cells`],
+    ["Dead ends", maze.dead_ends.toLocaleString()],
+    ["Level", `${maze.difficulty.toFixed(1)} of 10`],
+    ["Seed", maze.seed],
+  ];
+}
+
+function factsOfPack({ mazes, parts, spineMm }: Summary): Fact[] {
+  return [
+    ["Pages", parts.map(({ pages }) => pages.toLocaleString()).join(" + ")],
+    ["Mazes", mazes.toLocaleString()],
+    ["Spine", millimetres(spineMm)],
+  ];
+}
+
+function Facts({ facts }: { facts: Fact[] }): JSX.Element {
+  return (
+    <dl>
+      {facts
+        .filter(([, value]) => value !== undefined)
+        .map(([name, value]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>
+              <bdi>{value}</bdi>
+            </dd>
+          </div>
+        ))}
+    </dl>
+  );
+}
+
+export function Details({ pages }: { pages: DrawnPage[] }): JSX.Element {
+  const [picked, setPicked] = useState({ view: "", index: 0 });
+  const mazes = pages.flatMap((page) => page.mazes);
+  const view = `${currentPage.value} ${mazes.length}`;
+  const firstOfCurrent = pages.find(({ number }) => number === currentPage.value)?.mazes[0];
+  const maze = picked.view === view ? mazes[picked.index] : (firstOfCurrent ?? mazes[0]);
+  const summary = pages[0]?.from.summary;
+  return (
+    <aside class="details" aria-label="Details">
+      <section>
+        <h2>This maze</h2>
+        {mazes.length > 1 && (
+          <div class="chips" role="radiogroup" aria-label="Maze in view">
+            {mazes.map((one, index) => (
+              <label key={index} class="chip">
+                <input
+                  type="radio"
+                  name="maze"
+                  aria-label={`Maze ${one.number}`}
+                  checked={one === maze}
+                  onChange={() => setPicked({ view, index })}
+                />
+                {one.number}
+              </label>
+            ))}
+          </div>
+        )}
+        <Button
+          icon={Shuffle}
+          label="New maze"
+          disabled={!maze || !(isPreviewCurrent.value || isCompiling.value)}
+          onClick={() => {
+            if (maze) edit((outline) => rerollMaze(outline, maze));
+          }}
+        />
+        {maze ? <Facts facts={factsOfMaze(maze)} /> : <p class="about">There is no maze on this page.</p>}
+      </section>
+      <section>
+        <h2>The whole pack</h2>
+        <Button icon={Dices} label="New seed" onClick={() => edit(renewSeeds)} />
+        <p class="about">Replaces every maze.</p>
+        {summary && <Facts facts={factsOfPack(summary)} />}
+      </section>
+      <Notes />
+    </aside>
+  );
+}

@@ -1,0 +1,49 @@
+import { Download, FolderOpen, Printer, Redo2, Save, Share2, Undo2 } from "lucide-preact";
+import type { JSX } from "preact";
+import logo from "../logo.svg";
+import { archiveOf } from "../work/archive";
+import { future, past, project, redo, undo } from "../work/history";
+import { download } from "../work/outputs";
+import { attempt, printPdf } from "./actions";
+import { Button, IconButton } from "./buttons";
+import { DownloadDialog } from "./DownloadDialog";
+import { OpenDialog } from "./OpenDialog";
+import { ShareDialog } from "./ShareDialog";
+import { dialog, fileStem, toast } from "./state";
+
+async function save(): Promise<void> {
+  download(await archiveOf(project.value), `${fileStem.value}.zip`);
+  toast.value = { text: "The project is in your downloads, with its class lists and pictures." };
+}
+
+export function Header(): JSX.Element {
+  return (
+    <header>
+      <h1>
+        <img src={logo} alt="" />
+        mazepress
+      </h1>
+      <div class="tools">
+        <IconButton icon={Undo2} label="Undo" disabled={past.value.length === 0} onClick={undo} />
+        <IconButton icon={Redo2} label="Redo" disabled={future.value.length === 0} onClick={redo} />
+      </div>
+      <div class="tools project">
+        <Button
+          icon={FolderOpen}
+          class="quiet"
+          label="Open"
+          onClick={() => (dialog.value = <OpenDialog />)}
+        />
+        <Button icon={Save} class="quiet" label="Save" onClick={() => attempt(save)} />
+        <Button icon={Share2} class="quiet" label="Share" onClick={() => (dialog.value = <ShareDialog />)} />
+        <Button
+          icon={Download}
+          class="quiet"
+          label="Download"
+          onClick={() => (dialog.value = <DownloadDialog />)}
+        />
+      </div>
+      <Button icon={Printer} class="primary" label="Print" onClick={() => attempt(() => printPdf("pack"))} />
+    </header>
+  );
+}

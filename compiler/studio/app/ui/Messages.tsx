@@ -1,0 +1,115 @@
+import { batch } from "@preact/signals";
+import { CircleAlert, Info, TriangleAlert } from "lucide-preact";
+import type { ComponentChildren, JSX } from "preact";
+import { preview, requestPreview, verdict } from "../engine/previewer";
+import type { PlacedMessage } from "../manifest/messages";
+import { project } from "../work/history";
+import { storageTrouble } from "../work/storage";
+import { chosenScope, chosenTab, form, messages, sought, tab } from "./state";
+
+const icons = { error: CircleAlert, warning: TriangleAlert, note: Info };
+
+function asSentence(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1) + (/[.?!]$/.test(text) ? "" : ".");
+}
+
+function Notice({
+  severity,
+  children,
+}: {
+  severity: PlacedMessage["severity"];
+  children: ComponentChildren;
+}): JSX.Element {
+  const Icon = icons[severity];
+  return (
+    <div class={`message ${severity}`}>
+      <Icon role="img" aria-label={severity} />
+      <p>{children}</p>
+    </div>
+  );
+}
+
+export function MessageText({
+  message,
+  children,
+}: {
+  message: PlacedMessage;
+  children?: ComponentChildren;
+}): JSX.Element {
+  const { severity, file, line, range, hint } = message;
+  return (
+    <Notice severity={severity}>
+      {file && !range && `${file}, line ${line ?? 1}: `}
+      {asSentence(message.message)} {hint && <span class="hint">{asSentence(hint)}</span>} {children}
+    </Notice>
+  );
+}
+
+function ShowButton({ message: { control, range } }: { message: PlacedMessage }): JSX.Element | null {
+  const atControl = control && form.value.control(control.key) && (tab.value !== "text" || !range);
+  if (!atControl && !range) return null;
+  const show = (): void => {
+    batch(() => {
+      chosenTab.value = atControl ? "settings" : "text";
+      if (atControl) chosenScope.value = control.scope;
+      sought.value = atControl ? control.key : range?.from;
+    });
+  };
+  return (
+    <button class="link" onClick={show}>
+      Show me
+    </button>
+  );
+}
+
+function List({ of }: { of: PlacedMessage[] }): JSX.Element {
+  return (
+    <>
+      {of.map((message, index) => (
+        <MessageText key={index} message={message}>
+          <ShowButton message={message} />
+        </MessageText>
+      ))}
+    </>
+  );
+}
+
+/** Errors and warnings, and whatever else stands between the user and a true preview. */
+export function Troubles(): JSX.Element {
+  const grave = messages.value.filter(({ severity }) => severity !== "note");
+  return (
+    <div class="troubles" role="status">
+      {storageTrouble.value && (
+        <Notice severity="warning">
+          {storageTrouble.value === "full"
+            ? "This device’s storage is full"
+            : "This browser does not allow storage"}
+          , so your work will not be here after a reload. Use Save to keep it.
+        </Notice>
+      )}
+      {verdict.value?.cancelled && (
+        <Notice severity="note">
+          The preview was cancelled.{" "}
+          <button class="link" onClick={() => requestPreview(project.value)}>
+            Try again
+          </button>
+        </Notice>
+      )}
+      <List of={grave} />
+      {verdict.value && !verdict.value.summary && preview.value && (
+        <p class="stale">These are the last pages that could be made.</p>
+      )}
+    </div>
+  );
+}
+
+export function Notes(): JSX.Element | null {
+  const notes = messages.value.filter(({ severity }) => severity === "note");
+  if (notes.length === 0) return null;
+  return (
+    <details class="notes">
+      <summary>{notes.length === 1 ? "1 note" : `${notes.length} notes`}</summary>
+      <List of={notes} />
+    </details>
+  );
+}

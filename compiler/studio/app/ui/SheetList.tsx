@@ -1,0 +1,109 @@
+import { ArrowDown, ArrowUp, Copy, Plus, Trash2 } from "lucide-preact";
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { preview } from "../engine/previewer";
+import type { Values } from "../engine/protocol";
+import type { Scope } from "../manifest/form";
+import type { Outline } from "../manifest/outline";
+import { addSheet, copySheet, removeSheet, swapWithNext } from "../manifest/sheets";
+import { asTyped } from "../manifest/values";
+import { edit } from "./actions";
+import { Button, IconButton } from "./buttons";
+import { chosenPage, chosenScope, isPreviewCurrent, messages, outline, scope, toast } from "./state";
+
+/** The sheet whose first page is to be shown, once the preview has it. */
+let sheetToShow: Scope = "pack";
+
+function nameOf(sheet: Values, index: number): string {
+  return asTyped(sheet.title ?? sheet.chapter ?? "") || `Sheet ${index + 1}`;
+}
+
+function showChosenSheet(): void {
+  const page =
+    sheetToShow === "pack" || !isPreviewCurrent.peek()
+      ? undefined
+      : preview.peek()?.summary.sheetPages[sheetToShow];
+  if (page === undefined) return;
+  chosenPage.value = page;
+  sheetToShow = "pack";
+}
+
+function choose(chosen: Scope): void {
+  chosenScope.value = sheetToShow = chosen;
+  showChosenSheet();
+}
+
+function rearrange(change: (outline: Outline) => Outline, chosen: number): void {
+  const before = outline.peek();
+  edit(change);
+  if (outline.peek() !== before) choose(chosen);
+}
+
+function Tools({ index, count }: { index: number; count: number }): JSX.Element {
+  const remove = (): void => {
+    toast.value = { text: "The sheet is removed.", canUndo: true };
+    rearrange((from) => removeSheet(from, index), Math.min(index, count - 2));
+  };
+  return (
+    <div class="tools">
+      <IconButton
+        icon={ArrowUp}
+        label="Move the sheet earlier"
+        disabled={index === 0}
+        onClick={() => rearrange((from) => swapWithNext(from, index - 1), index - 1)}
+      />
+      <IconButton
+        icon={ArrowDown}
+        label="Move the sheet later"
+        disabled={index === count - 1}
+        onClick={() => rearrange((from) => swapWithNext(from, index), index + 1)}
+      />
+      <IconButton
+        icon={Copy}
+        label="Copy the sheet"
+        onClick={() => rearrange((from) => copySheet(from, index), index + 1)}
+      />
+      <IconButton icon={Trash2} label="Remove the sheet" disabled={count === 1} onClick={remove} />
+    </div>
+  );
+}
+
+function Chip({ of, name }: { of: Scope; name: string }): JSX.Element {
+  const hasMistake = messages.value.some(
+    ({ severity, control }) => severity === "error" && control?.scope === of,
+  );
+  return (
+    <label class={hasMistake ? "chip error" : "chip"}>
+      <input type="radio" name="scope" checked={scope.value === of} onChange={() => choose(of)} />
+      <bdi>{name}</bdi>
+      {hasMistake && <span class="unseen"> (has a mistake)</span>}
+    </label>
+  );
+}
+
+/** Chooses what the controls below it apply to. */
+export function SheetList(): JSX.Element {
+  const { sheets } = outline.value;
+  useEffect(showChosenSheet, [preview.value]);
+  return (
+    <section class="sheets">
+      {sheets.length > 0 && (
+        <div class="chips" role="radiogroup" aria-label="The settings are for">
+          <Chip of="pack" name="Whole pack" />
+          {sheets.map((sheet, index) => (
+            <Chip key={index} of={index} name={nameOf(sheet, index)} />
+          ))}
+        </div>
+      )}
+      <div class="row spread">
+        <Button
+          icon={Plus}
+          class="quiet"
+          label="Add a sheet"
+          onClick={() => rearrange(addSheet, Math.max(1, sheets.length))}
+        />
+        {scope.value !== "pack" && <Tools index={scope.value} count={sheets.length} />}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,99 @@
+// What buttons and fields do to the project.
+import { batch, effect, untracked } from "@preact/signals";
+import { Stopped } from "../engine/compiler";
+import { verdict } from "../engine/previewer";
+import type { Value } from "../engine/protocol";
+import type { Control, Scope } from "../manifest/form";
+import type { Outline } from "../manifest/outline";
+import { forgetReroll } from "../manifest/seeds";
+import { download, makePdf, print, type PdfContent } from "../work/outputs";
+import { project, record } from "../work/history";
+import type { Project } from "../work/project";
+import { chosenPage, chosenScope, fileStem, form, messages, outline, toast } from "./state";
+
+let lastByControl: Project | undefined;
+
+function report(error: unknown): void {
+  if (!(error instanceof Stopped)) toast.value = { text: (error as Error).message, isError: true };
+}
+
+/** Does the work, and tells the user if it fails. */
+export function attempt(work: () => Promise<unknown>): void {
+  work().catch(report);
+}
+
+interface EditOptions {
+  /** Names the field, if this is a keystroke. */
+  typedIn?: string;
+  /** The project with its files changed, where that is part of the same step. */
+  from?: Project;
+}
+
+export function edit(
+  change: (outline: Outline) => Outline,
+  { typedIn, from = project.peek() }: EditOptions = {},
+): void {
+  try {
+    if (!outline.peek().isReadable)
+      throw new Error("The manifest's text has a mistake. Mend that first, or undo it.");
+    const { text } = change(outline.peek());
+    if (text !== from.text || from !== project.peek())
+      record((lastByControl = { ...from, text, isOwn: true }), typedIn);
+  } catch (error) {
+    report(error);
+  }
+}
+
+export function setKey(
+  control: Control,
+  scope: Scope,
+  value: Value | undefined,
+  options: EditOptions & { field?: string } = {},
+): void {
+  edit(() => form.peek().change(control, scope, value, options.field), options);
+}
+
+/** Other work takes the place of this, which Undo and the Open dialog can bring back. */
+export function replaceProject(next: Project, announcement: string): void {
+  batch(() => {
+    toast.value = { text: announcement, canUndo: project.peek().isOwn };
+    record(next);
+    chosenScope.value = "pack";
+    chosenPage.value = 0;
+  });
+}
+
+/** A control can take away a maze or a pupil that "New maze" once replaced. That is no mistake of the user's. */
+export function forgetStaleRerolls(): void {
+  effect(() => {
+    const stale = messages.value.find(
+      ({ severity, control }) => severity !== "note" && control?.key === "reroll",
+    );
+    untracked(() => {
+      const current = project.value;
+      if (!stale || verdict.value?.project !== current || current !== lastByControl) return;
+      if (document.activeElement?.closest('[data-key="reroll"]')) return;
+      const { text } = forgetReroll(outline.value, stale.path);
+      if (text !== current.text) project.value = lastByControl = { ...current, text };
+    });
+  });
+}
+
+function pdfName(content: PdfContent): string {
+  return `${fileStem.peek()}${content === "answers" ? "-answers" : ""}.pdf`;
+}
+
+export async function downloadPdf(content: PdfContent): Promise<void> {
+  download(await makePdf(project.peek(), content), pdfName(content));
+  toast.value = { text: "Downloaded. Print it at 100%, not “Fit to page”." };
+}
+
+export async function printPdf(content: PdfContent): Promise<void> {
+  const pdf = await makePdf(project.peek(), content);
+  if (await print(pdf)) {
+    toast.value = { text: "Print at 100% or “Actual size”, not “Fit to page”." };
+  } else {
+    download(pdf, pdfName(content));
+    toast.value = { text: "The PDF is in your downloads. Open it, and print it at 100%." };
+  }
+}

@@ -1,0 +1,231 @@
+// One component for each widget that the schema can name.
+import { Paperclip } from "lucide-preact";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Choice, Input, Value } from "../engine/protocol";
+import { choiceFor } from "../manifest/form";
+import { asTyped, canonical, fromTyped, isOn, isValues, textsOf } from "../manifest/values";
+import { project } from "../work/history";
+import { hasEnding, nameInManifest } from "../work/project";
+import { FileButton } from "./buttons";
+
+export interface InputProps {
+  id: string;
+  label: string;
+  input: Input;
+  /** Its own, or else the inherited one. */
+  value: Value | undefined;
+  isOwn: boolean;
+  /** What it has without a value of its own. */
+  fallback: Value | undefined;
+  /** What to call having no value at all. */
+  unset: string;
+  describedBy: string;
+  isInvalid: boolean;
+  onChange: (value: Value | undefined, how?: { isTyped?: boolean; field?: string }) => void;
+  onFile: (file: File) => void;
+}
+
+function ariaOf({ id, describedBy, isInvalid }: InputProps): {
+  id: string;
+  "aria-describedby": string;
+  "aria-invalid": boolean;
+} {
+  return { id, "aria-describedby": describedBy, "aria-invalid": isInvalid };
+}
+
+function parseTyped(typed: string, { widget, is_text }: Input): Value | undefined {
+  if (typed.trim() === "") return undefined;
+  if (widget !== "list") return is_text ? typed : fromTyped(typed.trim());
+  const items = typed
+    .split(/[,;\t]/)
+    .map((item) => item.trim())
+    .filter(Boolean);
+  return items.length > 0 ? items : undefined;
+}
+
+function Typed(props: InputProps & { name?: string }): JSX.Element {
+  const { input, value, isOwn, fallback, onChange, name } = props;
+  const show = (one: Value | undefined): string =>
+    input.widget === "list" ? textsOf(one).join(", ") : asTyped(one ?? "");
+  // What is being typed stays as it is typed, until something else changes the value.
+  const [draft, setDraft] = useState<{ typed: string; gives: string }>();
+  const own = isOwn ? show(value) : "";
+  return (
+    <input
+      {...ariaOf(props)}
+      aria-label={name}
+      type="text"
+      dir="auto"
+      autocomplete="off"
+      spellcheck={input.is_text}
+      inputMode={input.widget === "number" ? "numeric" : "text"}
+      value={draft?.gives === own ? draft.typed : own}
+      placeholder={show(fallback) || (input.example && `e.g. ${input.example}`)}
+      onInput={({ currentTarget: { value: typed } }) => {
+        const parsed = parseTyped(typed, input);
+        setDraft({ typed, gives: show(parsed) });
+        onChange(parsed, { isTyped: true });
+      }}
+    />
+  );
+}
+
+function Switch(props: InputProps): JSX.Element {
+  return (
+    <input
+      {...ariaOf(props)}
+      type="checkbox"
+      role="switch"
+      checked={isOn(props.value)}
+      onChange={({ currentTarget }) => props.onChange(currentTarget.checked ? "yes" : "no")}
+    />
+  );
+}
+
+/** Its fixed choices, and the project's files that it can name. */
+export function choicesOf({ choices, files }: Input): Choice[] {
+  const names = [...project.value.files.keys()]
+    .filter((path) => hasEnding(path, files))
+    .map((path) => nameInManifest(project.value, path));
+  return [...choices, ...names.map((name) => ({ value: name, label: name }))];
+}
+
+function AddFile({ input, label, onFile }: InputProps): JSX.Element | null {
+  if (input.files.length === 0) return null;
+  return (
+    <FileButton endings={input.files} onChosen={([file]) => onFile(file)}>
+      <Paperclip aria-hidden />
+      <span class="unseen">Choose a file for {label}</span>
+    </FileButton>
+  );
+}
+
+const other = "\0other";
+
+function Select(props: InputProps): JSX.Element {
+  const { id, label, input, value, isOwn, fallback, unset, onChange } = props;
+  const [wantsOther, setWantsOther] = useState(false);
+  const choices = choicesOf(input);
+  const chosen = choiceFor(choices, value);
+  const isOther = wantsOther || (value !== undefined && !chosen);
+  const choose = (picked: string): void => {
+    setWantsOther(picked === other);
+    if (picked !== other) onChange(picked || undefined);
+  };
+  return (
+    <>
+      <div class="row">
+        <select
+          {...ariaOf(props)}
+          value={isOther ? other : (chosen?.value ?? "")}
+          onChange={({ currentTarget }) => choose(currentTarget.value)}
+        >
+          {fallback === undefined && <option value="">{unset}</option>}
+          {choices.map((choice) => (
+            <option key={choice.value} value={choice.value}>
+              {choice.label}
+            </option>
+          ))}
+          {(input.example || isOther) && <option value={other}>Other…</option>}
+        </select>
+        <AddFile {...props} />
+      </div>
+      {isOther && (
+        <div onFocusIn={() => setWantsOther(true)} onFocusOut={() => setWantsOther(false)}>
+          <Typed
+            {...props}
+            id={`${id}-other`}
+            name={`${label}, other`}
+            isOwn={isOwn && (!chosen || !input.example)}
+            fallback={choiceFor(choices, fallback) ? undefined : fallback}
+          />
+        </div>
+      )}
+    </>
+  );
+}
+
+function Checklist(props: InputProps): JSX.Element {
+  const { input, value, fallback, onChange } = props;
+  const ticked = textsOf(value).filter((item) => canonical(item) !== "none");
+  const offered = choicesOf(input);
+  const choices = [
+    ...offered,
+    ...ticked.filter((item) => !choiceFor(offered, item)).map((item) => ({ value: item, label: item })),
+  ];
+  const rank = (item: string): number => choices.findIndex((choice) => choiceFor([choice], item));
+  const toggle = (choice: Choice, isTicked: boolean): void => {
+    const items = ticked.filter((item) => !choiceFor([choice], item));
+    const before = items.findIndex((item) => rank(item) > rank(choice.value));
+    if (isTicked) items.splice(before < 0 ? items.length : before, 0, choice.value);
+    onChange(items.length > 0 || fallback !== undefined ? items : undefined);
+  };
+  return (
+    <div class="options-list">
+      {choices.map((choice) => (
+        <label key={choice.value}>
+          <input
+            type="checkbox"
+            checked={ticked.some((item) => choiceFor([choice], item))}
+            onChange={({ currentTarget }) => toggle(choice, currentTarget.checked)}
+          />
+          {choice.label}
+        </label>
+      ))}
+      <AddFile {...props} />
+    </div>
+  );
+}
+
+/** The first field, and the others on request. */
+function Fields(props: InputProps): JSX.Element {
+  const { id, input, value, isOwn, fallback, onChange } = props;
+  const values = isValues(value) ? value : {};
+  const [first, ...rest] = input.fields.map(({ name, label, input: inner }) => (
+    <div key={name} class="subfield">
+      <label for={`${id}-${name}`}>{label}</label>
+      <Widget
+        {...props}
+        id={`${id}-${name}`}
+        label={label}
+        input={inner}
+        value={values[name]}
+        isOwn
+        fallback={undefined}
+        onChange={(one, how) => onChange(one, { ...how, field: name })}
+      />
+    </div>
+  ));
+  const [isOpen, setOpen] = useState(() => input.fields.slice(1).some(({ name }) => name in values));
+  const [none] = input.choices;
+  return (
+    <>
+      {first}
+      <details open={isOpen} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+        <summary>{input.fields.slice(1, 2).map(({ label }) => label)}…</summary>
+        {rest}
+      </details>
+      {none && !isOwn && isValues(fallback) && (
+        <button class="link" onClick={() => onChange(none.value)}>
+          {none.label} here
+        </button>
+      )}
+    </>
+  );
+}
+
+export function Widget(props: InputProps): JSX.Element {
+  switch (props.input.widget) {
+    case "flag":
+      return <Switch {...props} />;
+    case "choice":
+      return <Select {...props} />;
+    case "checklist":
+      return <Checklist {...props} />;
+    case "fields":
+      return <Fields {...props} />;
+    default:
+      return <Typed {...props} />;
+  }
+}

@@ -1,0 +1,144 @@
+// Files that are dropped or chosen, and what becomes of each.
+import { sharedReader } from "../engine/compiler";
+import { verdict } from "../engine/previewer";
+import { pathOf, type Control, type Scope } from "../manifest/form";
+import { textsOf } from "../manifest/values";
+import { filesInArchive, manifestsAmong, mostMegabytes } from "../work/archive";
+import { project, record } from "../work/history";
+import {
+  baseName,
+  hasEnding,
+  isYaml,
+  newId,
+  pathOfNamed,
+  staysInside,
+  withFile,
+  type Project,
+} from "../work/project";
+import { attempt, replaceProject, setKey } from "./actions";
+import { ClassListDialog, setClassList } from "./ClassListDialog";
+import { closeDialog, Dialog } from "./Dialog";
+import { dialog, form, outline, scope, toast } from "./state";
+
+/** A copy, as the file on the disk may change or go. */
+async function contentOf(file: File): Promise<Blob> {
+  if (file.size > mostMegabytes * 2 ** 20)
+    throw new Error(`${file.name} is larger than the limit of ${mostMegabytes} MB.`);
+  try {
+    return new Blob([await file.arrayBuffer()]);
+  } catch (cause) {
+    throw new Error(`${file.name} could not be read. If it is a folder, zip it or drop the files in it.`, {
+      cause,
+    });
+  }
+}
+
+export async function openManifest(manifest: string, files: ReadonlyMap<string, Blob>): Promise<void> {
+  const text = await sharedReader().ask("text", { file: manifest }, files);
+  const others = new Map([...files].filter(([path]) => path !== manifest));
+  replaceProject({ id: newId(), manifest, text, files: others, isOwn: true }, `Opened ${manifest}.`);
+}
+
+async function openAmong(files: ReadonlyMap<string, Blob>): Promise<void> {
+  const [first, ...others] = await manifestsAmong(files);
+  if (first === undefined) throw new Error("There is no manifest, a .yaml file, among these files.");
+  await openManifest(first, files);
+  if (others.length > 0) toast.value = { text: `Opened ${first}. The other manifests are under Files.` };
+}
+
+/** Adds the file to the project and names it in the control, as one step. */
+function use(control: Control, where: Scope, name: string, content: Blob): void {
+  if (control.input.widget === "roster") {
+    setClassList(control, where, { name, content });
+    dialog.value = <ClassListDialog control={control} scope={where} />;
+    return;
+  }
+  const listed = textsOf(outline.peek().valueAt(pathOf(where, control.key))).filter(
+    (other) => other !== name,
+  );
+  const from = withFile(project.peek(), pathOfNamed(project.peek(), name), content);
+  setKey(control, where, control.input.widget === "checklist" ? [...listed, name] : name, { from });
+}
+
+/** A name that is not the manifest's own. */
+function nameFor(file: File): string {
+  return file.name === baseName(project.peek().manifest) ? `other-${file.name}` : file.name;
+}
+
+export async function useFileFor(control: Control, where: Scope, file: File): Promise<void> {
+  use(control, where, nameFor(file), await contentOf(file));
+}
+
+function askPurpose(file: File, content: Blob, uses: Control[]): Promise<void> {
+  return new Promise((answered) => {
+    const choose = (action: () => void) => () => {
+      closeDialog();
+      action();
+    };
+    const open = (): void => {
+      attempt(() => openManifest(file.name, new Map([[file.name, content]])));
+    };
+    dialog.value = (
+      <Dialog key={file} title={`What is ${file.name} for?`} onClose={answered}>
+        <div class="options">
+          {isYaml(file.name) && <button onClick={choose(open)}>Open it as the manifest</button>}
+          {uses.map((control) => (
+            <button
+              key={control.key}
+              onClick={choose(() =>
+                use(control, control.scope === "pack" ? "pack" : scope.peek(), nameFor(file), content),
+              )}
+            >
+              {control.label}
+            </button>
+          ))}
+        </div>
+      </Dialog>
+    );
+  });
+}
+
+/** Where the project has, or lacks, a file of this name. */
+function placeFor(name: string, current: Project): string | undefined {
+  return [...(verdict.peek()?.missing ?? []), ...current.files.keys()].find(
+    (path) => baseName(path) === name && staysInside(path),
+  );
+}
+
+async function takeOne(file: File): Promise<void> {
+  const content = await contentOf(file);
+  const current = project.peek();
+  const uses = form.peek().controls.filter(({ input }) => hasEnding(file.name, input.files));
+  const roster = uses.find(({ input }) => input.widget === "roster");
+  const place = placeFor(file.name, current);
+  if (place !== undefined && (!current.files.has(place) || current.text.includes(file.name))) {
+    record({ ...withFile(current, place, content), isOwn: true });
+    toast.value = { text: `${current.files.has(place) ? "Replaced" : "Added"} ${place}.`, canUndo: true };
+  } else if (roster) {
+    use(roster, scope.peek(), file.name, content);
+  } else if (uses.length > 0) {
+    await askPurpose(file, content, uses);
+  } else {
+    const endings = new Set(form.peek().controls.flatMap(({ input }) => input.files));
+    throw new Error(
+      `The studio cannot use ${file.name}. It takes ${[...endings].join(", ")} and .zip files.`,
+    );
+  }
+}
+
+/** Opens a project's zip, or a manifest with whatever files come with it. */
+export async function openFiles(files: File[]): Promise<void> {
+  const archive = files.find(({ name }) => hasEnding(name, [".zip"]));
+  if (archive) return openAmong(await filesInArchive(new File([await contentOf(archive)], archive.name)));
+  const contents = await Promise.all(files.map(async (file) => [file.name, await contentOf(file)] as const));
+  return openAmong(new Map(contents));
+}
+
+export async function takeFiles(files: File[]): Promise<void> {
+  const bringsManifest = files.some(
+    ({ name }) => isYaml(name) && placeFor(name, project.peek()) === undefined,
+  );
+  if (files.some(({ name }) => hasEnding(name, [".zip"])) || (bringsManifest && files.length > 1))
+    return openFiles(files);
+  for (const file of files) await takeOne(file);
+}

@@ -1,0 +1,111 @@
+// A link that holds settings. It is made from the values alone, so comments and anchors never reach it.
+import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
+import type { Value, Values } from "../engine/protocol";
+import { choiceFor, type Control, type Form } from "../manifest/form";
+import { asYaml, canonical, isValues, scalarsIn } from "../manifest/values";
+import { hasEnding } from "./project";
+
+const marker = "#settings=";
+const mostBytes = 200_000;
+const standIns = ["Pupil One", "Pupil Two", "Pupil Three"];
+
+export interface Shareable {
+  text: string;
+  /** The labels of the settings that were left out. */
+  leftOut: string[];
+}
+
+function wordsIn(text: string): string[] {
+  return (
+    text
+      .normalize("NFKD")
+      .toLowerCase()
+      .replace(/\p{M}/gu, "")
+      .match(/\p{L}+|\p{N}+/gu) ?? []
+  );
+}
+
+/** A name may run on, as in "Adas", and scripts without spaces run it into other words. */
+function nameFinder(pupilWords: string[]): (text: string) => boolean {
+  const standInWords = standIns.map((name) => name.toLowerCase());
+  const names = [
+    ...new Set(pupilWords.filter((word) => !standInWords.includes(word.toLowerCase())).flatMap(wordsIn)),
+  ];
+  const holds = (word: string, name: string): boolean => {
+    if (/^\p{N}+$/u.test(name)) return name.length > 3 && word === name;
+    if (!/^[a-z]+$/.test(name) || name.length > 3) return word.includes(name);
+    return name.length === 3 ? word.startsWith(name) : word === name;
+  };
+  return (text) =>
+    wordsIn(text.replace(/\{\w+\}/g, "")).some((word) => names.some((name) => holds(word, name)));
+}
+
+function asLines(layer: Values): string[] {
+  return Object.entries(layer).map(([key, value]) => `${key}: ${asYaml(value)}`);
+}
+
+/** The manifest without class lists, files, or any text that has a pupil's name in it. */
+export function shareable(form: Form, pupilWords: string[]): Shareable {
+  const hasName = nameFinder(pupilWords);
+  const leftOut = new Set<string>();
+  const safeValue = (control: Control, value: Value): Value | undefined => {
+    const { choices, files, widget } = control.input;
+    if (widget === "roster")
+      return typeof value === "string" && canonical(value) === "none" ? value : standIns;
+    const kept = Array.isArray(value) ? value.filter((item) => !(isValues(item) && "pupil" in item)) : value;
+    const isPrivate = (text: string): boolean =>
+      !choiceFor(choices, text) &&
+      (hasName(text) || hasEnding(text, files) || (files.length > 0 && text.includes("/")));
+    const isEmptied = kept !== value && kept.length === 0;
+    return isEmptied || (isValues(kept) && "pupil" in kept) || scalarsIn(kept).some(isPrivate)
+      ? undefined
+      : kept;
+  };
+  const safeLayer = (layer: Values): Values => {
+    const safe: Values = {};
+    for (const [key, value] of Object.entries(layer)) {
+      const control = form.control(key);
+      if (!control) continue;
+      const shared = safeValue(control, value);
+      if (shared !== undefined) safe[key] = shared;
+      if (shared === undefined || asYaml(shared) !== asYaml(value)) leftOut.add(control.label);
+    }
+    return safe;
+  };
+
+  const lines = asLines(safeLayer(form.outline.top));
+  const sheets = form.outline.sheets.map(
+    (sheet) => `  - ${asLines(safeLayer(sheet)).join("\n    ") || "{}"}`,
+  );
+  return {
+    text: `${[...lines, ...(sheets.length > 0 ? ["sheets:", ...sheets] : [])].join("\n") || "{}"}\n`,
+    leftOut: [...leftOut],
+  };
+}
+
+/** Undefined if the settings are too long for a link. A file's own address would give away its owner's folders. */
+export function linkTo(text: string): string | undefined {
+  const bytes = strToU8(text);
+  if (bytes.length > mostBytes) return undefined;
+  const page = location.protocol === "file:" ? "mazepress.html" : location.origin + location.pathname;
+  const encoded = btoa(strFromU8(deflateSync(bytes), true));
+  return page + marker + encoded.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+}
+
+export function isLink(address: string): boolean {
+  return address.includes(marker);
+}
+
+/** Throws if the link is damaged. */
+export function textInLink(address: string): string {
+  try {
+    const encoded = address.slice(address.indexOf(marker) + marker.length).trim();
+    if (!isLink(address) || encoded.length > 2 * mostBytes) throw new RangeError();
+    const packed = strToU8(atob(encoded.replaceAll("-", "+").replaceAll("_", "/")), true);
+    const bytes = inflateSync(packed, { out: new Uint8Array(mostBytes + 1) });
+    if (bytes.length === 0 || bytes.length > mostBytes) throw new RangeError();
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes).replace(/\r\n?/g, "\n");
+  } catch (cause) {
+    throw new Error("This link is damaged or cut short. Ask for it again.", { cause });
+  }
+}

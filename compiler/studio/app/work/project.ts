@@ -1,0 +1,68 @@
+import type { Files } from "../engine/protocol";
+
+/** A manifest and its files. Paths are from the project's top folder, with forward slashes. */
+export interface Project {
+  /** Stays the same through edits. */
+  readonly id: string;
+  readonly manifest: string;
+  readonly text: string;
+  readonly files: ReadonlyMap<string, Blob>;
+  /** False while it is just as a starter or a link gave it. */
+  readonly isOwn: boolean;
+}
+
+export function newId(): string {
+  return crypto.getRandomValues(new Uint32Array(2)).join("-");
+}
+
+export function newProject(text: string): Project {
+  return { id: newId(), manifest: "mazes.yaml", text, files: new Map(), isOwn: false };
+}
+
+export function filesOf(project: Project): Files {
+  return new Map<string, Blob | string>([...project.files, [project.manifest, project.text]]);
+}
+
+export function withFile(project: Project, path: string, content: Blob): Project {
+  return { ...project, files: new Map([...project.files, [path, content]]) };
+}
+
+export function withoutFile(project: Project, path: string): Project {
+  return { ...project, files: new Map([...project.files].filter(([other]) => other !== path)) };
+}
+
+export function baseName(path: string): string {
+  return path.slice(path.lastIndexOf("/") + 1);
+}
+
+export function hasEnding(path: string, endings: readonly string[]): boolean {
+  return endings.some((ending) => path.toLowerCase().endsWith(ending));
+}
+
+export function isYaml(path: string): boolean {
+  return hasEnding(path, [".yaml", ".yml"]);
+}
+
+export function staysInside(path: string): boolean {
+  return !/^\/|^[a-z]:|\\|(^|\/)\.\.(\/|$)/i.test(path);
+}
+
+/** The path of a file that the manifest calls `name`. */
+export function pathOfNamed(project: Project, name: string): string {
+  const steps = project.manifest.split("/").slice(0, -1);
+  for (const step of name.split("/")) {
+    if (step === ".." && steps.length > 0) steps.pop();
+    else if (step !== ".") steps.push(step);
+  }
+  return steps.join("/");
+}
+
+/** What the manifest would call the file at `path`. */
+export function nameInManifest(project: Project, path: string): string {
+  const folders = project.manifest.split("/").slice(0, -1);
+  const steps = path.split("/");
+  const parted = folders.findIndex((folder, depth) => folder !== steps[depth]);
+  return parted < 0
+    ? steps.slice(folders.length).join("/")
+    : "../".repeat(folders.length - parted) + steps.slice(parted).join("/");
+}

@@ -1,0 +1,57 @@
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import type { Catalogue, Maze, Schema, Starter } from "../app/engine/protocol";
+import { unpackedPackage } from "./places";
+
+function mazepress(folder: string, ...words: string[]): string {
+  return execFileSync(process.execPath, [join(unpackedPackage, "mazepress.js"), ...words], {
+    cwd: folder,
+    encoding: "utf8",
+    stdio: "pipe",
+  });
+}
+
+/** Small, and with bolder lines, as true ones would vanish at the size of a stamp. */
+function stampOf(svg: string): string {
+  const bolder = svg.replace(/stroke-width="[\d.]+"/g, 'stroke-width="1.5"');
+  const png = execFileSync("rsvg-convert", ["--width", "180"], { input: bolder });
+  return `data:image/png;base64,${png.toString("base64")}`;
+}
+
+/** With three of its pages, and the one that has most mazes in front. */
+function starterOf(folder: string, name: string, title: string): [starter: Starter, pages: number] {
+  const text = mazepress(folder, "init", name, "-o", "-").replace(/(?<=^seed: )\d+ */m, (random) =>
+    "1".padEnd(random.length),
+  );
+  writeFileSync(join(folder, "m.yaml"), text);
+  mazepress(folder, "export", "m.yaml", "--pages", "--format", "svg", "-o", name);
+  const report = JSON.parse(mazepress(folder, "check", "m.yaml", "--json")) as {
+    pages: number;
+    mazes: Maze[];
+  };
+  const numbers = [...new Set(report.mazes.map(({ page }) => page))];
+  const mazesOn = (number: number): number => report.mazes.filter(({ page }) => page === number).length;
+  const fullest = numbers.toSorted((one, other) => mazesOn(one) - mazesOn(other)).at(-1);
+  const pages = [...new Set([fullest, ...numbers])]
+    .slice(0, 3)
+    .map((number) =>
+      stampOf(readFileSync(join(folder, name, `page-${String(number).padStart(3, "0")}.svg`), "utf8")),
+    );
+  return [{ title, text, pages }, report.pages];
+}
+
+/** From the packaged command. The shortest starter comes first, and is the one that the studio opens on. */
+export function makeCatalogue(): Catalogue {
+  const folder = mkdtempSync(join(tmpdir(), "mazepress-starters-"));
+  try {
+    const starters = [...mazepress(folder, "init", "--list").matchAll(/^ {2}(\S+) +([^:]+):/gm)]
+      .map(([, name = "", title = ""]) => starterOf(folder, name, title))
+      .sort(([, one], [, other]) => one - other)
+      .map(([starter]) => starter);
+    return { schema: JSON.parse(mazepress(folder, "schema")) as Schema, starters };
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}

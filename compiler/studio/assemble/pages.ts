@@ -1,0 +1,140 @@
+// The studio as one file and as a static site. They differ only in where their assets lie.
+import { build as bundle, type BuildOptions, type Metafile } from "esbuild";
+import { createHash } from "node:crypto";
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { makeCatalogue } from "./catalogue";
+import { listFaces } from "./faces";
+import { notices } from "./notices";
+import { build, fonts, isSiteOnly, programs, studio, version } from "./places";
+
+const mostBytes = 25_000_000;
+
+interface App {
+  script: string;
+  style: string;
+  metafile: Metafile;
+}
+
+/** Compressed, by name. */
+type Assets = [name: string, bytes: Buffer][];
+
+async function bundleApp(): Promise<App> {
+  const options = {
+    absWorkingDir: studio,
+    bundle: true,
+    minify: true,
+    write: false,
+    outdir: "unused",
+    target: "es2023",
+    legalComments: "none",
+  } satisfies BuildOptions;
+  const worker = await bundle({
+    ...options,
+    entryPoints: ["app/engine/worker.ts"],
+    alias: { "emscripten:engine": join(programs, "engine.js") },
+  });
+  const { outputFiles, metafile } = await bundle({
+    ...options,
+    entryPoints: ["app/main.tsx"],
+    loader: { ".svg": "dataurl" },
+    define: { VERSION: JSON.stringify(version), WORKER_SOURCE: JSON.stringify(worker.outputFiles[0]?.text) },
+    metafile: true,
+  });
+  const output = (ending: string): string =>
+    outputFiles.find(({ path }) => path.endsWith(ending))?.text ?? "";
+  return { script: output(".js"), style: output(".css"), metafile };
+}
+
+function digestOf(content: string | Buffer, encoding: "base64" | "hex"): string {
+  return createHash("sha256").update(content).digest(encoding);
+}
+
+/** Only the page's own script runs, and it can reach nothing but its assets. CodeMirror makes its styles as it runs. */
+function policyFor(script: string, assetSource: string): string {
+  return [
+    "default-src 'none'",
+    `script-src 'sha256-${digestOf(script, "base64")}' 'wasm-unsafe-eval'`,
+    "worker-src blob:",
+    `connect-src ${assetSource}`,
+    "img-src blob: data:",
+    "frame-src blob:",
+    "object-src blob:",
+    "style-src 'unsafe-inline'",
+    "base-uri 'none'",
+    "form-action 'none'",
+  ].join("; ");
+}
+
+/** What the first preview needs comes before the script, which can then start while the rest is parsed. */
+function pageOf(
+  { script, style }: App,
+  assetSource: string,
+  assets: [name: string, element: string][],
+): string {
+  const elements = (early: boolean): string =>
+    assets
+      .flatMap(([name, element]) => (/^fonts\/(?!Andika)|^notices/.test(name) === early ? [] : element))
+      .join("\n");
+  const parts: Record<string, string> = {
+    policy: policyFor(script, assetSource),
+    icon: `data:image/svg+xml;base64,${readFileSync(join(studio, "app/logo.svg"), "base64")}`,
+    style: `<style>${style}</style>`,
+    scripts: `${elements(true)}<script>${script}</script>${elements(false)}`,
+  };
+  return readFileSync(join(studio, "app/index.html"), "utf8").replace(
+    /(?:<!-- )?\{(\w+)\}(?: -->)?/g,
+    (_, name: string) => parts[name] ?? "",
+  );
+}
+
+/** Chromium parses an attribute twice as fast as the text of an element. */
+function writeSingleFile(app: App, assets: Assets): void {
+  const page = pageOf(
+    app,
+    "'none'",
+    assets.map(([name, bytes]) => [
+      name,
+      `<template id="asset:${name}" data-content="${bytes.toString("base64")}"></template>`,
+    ]),
+  );
+  if (Buffer.byteLength(page) > mostBytes)
+    throw new Error(`mazepress.html would have more than ${mostBytes} bytes`);
+  writeFileSync(join(build, "mazepress.html"), page);
+}
+
+/** An asset's name holds its digest, so that no cache can mix two versions. A `.gz` is one that some hosts unpack. */
+function writeSite(app: App, assets: Assets, noticesText: string): void {
+  const site = join(build, "site");
+  rmSync(site, { recursive: true, force: true });
+  mkdirSync(join(site, "assets"), { recursive: true });
+  const elements = assets.map(([name, bytes]): [string, string] => {
+    const path = `assets/${name.replace("fonts/", "")}-${digestOf(bytes, "hex").slice(0, 10)}.bin`;
+    writeFileSync(join(site, path), bytes);
+    return [name, `<template id="asset:${name}" data-address="${path}"></template>`];
+  });
+  writeFileSync(join(site, "index.html"), pageOf(app, "'self'", elements));
+  writeFileSync(join(site, "NOTICES.txt"), noticesText);
+}
+
+/** Writes build/mazepress.html and build/site/. */
+export async function assemblePages(): Promise<void> {
+  const app = await bundleApp();
+  const faces = listFaces();
+  const shared: Assets = [
+    ["engine.wasm", gzipSync(readFileSync(join(programs, "engine.wasm")))],
+    ["catalogue.json", gzipSync(JSON.stringify(makeCatalogue()))],
+    ...readdirSync(fonts).map((font): Assets[number] => [
+      `fonts/${font}`,
+      gzipSync(readFileSync(join(fonts, font))),
+    ]),
+  ];
+  const assetsFor = (isSite: boolean): Assets => [
+    ...shared.filter(([name]) => isSite || !isSiteOnly(name)),
+    ["faces.json", gzipSync(JSON.stringify(faces.filter(({ file }) => isSite || !isSiteOnly(file))))],
+    ["notices.txt", gzipSync(notices(app.metafile, isSite))],
+  ];
+  writeSingleFile(app, assetsFor(false));
+  writeSite(app, assetsFor(true), notices(app.metafile, true));
+}
