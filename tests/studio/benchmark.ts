@@ -1,0 +1,67 @@
+// The studio's figures in docs/performance.md. Each time ends at the first frame after the page's picture has loaded.
+import { expect, type Page } from "@playwright/test";
+import { singleFile, test } from "./support/studio";
+
+declare global {
+  interface Window {
+    edited: number;
+    painted: number[];
+  }
+}
+
+function watch(page: Page) {
+  return page.addInitScript(() => {
+    window.painted = [];
+    addEventListener("input", () => (window.edited = performance.now()), true);
+    const loaded = ({ target }: Event) => {
+      if ((target as Element).matches?.(".stage img"))
+        requestAnimationFrame(() => setTimeout(() => window.painted.push(performance.now())));
+    };
+    document.addEventListener("load", loaded, true);
+  });
+}
+
+async function timeOf(page: Page, action: () => Promise<unknown>) {
+  await page.evaluate(() => (window.painted = []));
+  await action();
+  await page.waitForFunction(() => window.painted.length > 0, undefined, { polling: 200 });
+  return page.evaluate(() => window.painted[0] - (window.edited ?? 0));
+}
+
+function report(what: string, times: number[]) {
+  const sorted = times.map(Math.round).sort((one, other) => one - other);
+  console.log(
+    `${what}: ${sorted[sorted.length >> 1]} ms (${sorted[0]} to ${sorted.at(-1)}, ${sorted.length} runs)`,
+  );
+}
+
+test("opening, editing and a book", async ({ studio, page, playwright, launchOptions }) => {
+  const openings = [];
+  for (let run = 0; run < 7; run++) {
+    const browser = await playwright.chromium.launch(launchOptions);
+    const fresh = await browser.newPage();
+    await watch(fresh);
+// Until Chromium has finished its own start.
+await fresh.waitForTimeout(4000);
+    openings.push(await timeOf(fresh, () => fresh.goto(singleFile)));
+    await browser.close();
+  }
+  report("the first preview", openings);
+
+  await watch(page);
+  await studio.open();
+  const edits = async (label: string, runs: number) => {
+    const times = [];
+    for (let run = 0; run < runs; run++) {
+      await page.waitForTimeout(700);
+      times.push(await timeOf(page, () => studio.control(label).fill(`Run ${run}`)));
+    }
+    return times;
+  };
+  report("a worksheet, after an edit", await edits("Title", 21));
+
+  await studio.startFrom("A book");
+  await studio.write((await studio.text()).replaceAll("mazes: 20", "mazes: 50"));
+  await expect(studio.fact("Mazes")).toHaveText("100");
+  report("the book starter with 100 mazes, after an edit", await edits("Title", 7));
+});
