@@ -41,8 +41,8 @@ test("opening, editing and a book", async ({ studio, page, playwright, launchOpt
     const browser = await playwright.chromium.launch(launchOptions);
     const fresh = await browser.newPage();
     await watch(fresh);
-// Until Chromium has finished its own start.
-await fresh.waitForTimeout(4000);
+    // Until Chromium has finished its own start.
+    await fresh.waitForTimeout(4000);
     openings.push(await timeOf(fresh, () => fresh.goto(singleFile)));
     await browser.close();
   }

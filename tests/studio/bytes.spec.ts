@@ -24,7 +24,7 @@ async function compare(studio: Studio, manifest: string) {
 
   const inputs =
     run(native, folder, `mazepress ${name} -o '${out("m.pdf")}' --depfile -`).stdout.match(
-      /^[^/ ].*(?=:$)/gm,
+      /^[^/\s].*(?=:$)/gm,
     ) ?? [];
   const files = [...new Set([name, ...inputs])].map((input) => [input, readFileSync(join(folder, input))]);
   await studio.drop({ "project.zip": zipSync(Object.fromEntries(files)) });

@@ -45,8 +45,9 @@ test("a key is removed and its comment stays", () => {
   expect(removeAt(of("{a: 1, b: 2}"), ["b"]).text).toBe("{a: 1}");
 });
 
-test("a change that would orphan an alias is refused", () => {
+test("a change that would orphan an alias, or cannot reach a merged key, is refused", () => {
   expect(() => removeAt(of("a: &x 1\nb: *x"), ["a"])).toThrow("in the text");
+  expect(() => removeAt(of("x-a: &x {a: 1}\n<<: *x"), ["a"])).toThrow("in the text");
   expect(() => swapWithNext(of("sheets:\n- &x {a: 1}\n- *x"), 0)).toThrow("in the text");
 });
 

@@ -119,15 +119,22 @@ test("Print hands the PDF itself to the browser's viewer, or else downloads it",
     Object.defineProperty(navigator, "pdfViewerEnabled", { value: false, configurable: true }),
   );
   expect(textOfPdf(await studio.downloadFrom("Print"))).toContain("Find the way");
+
   await page.evaluate(() => {
     Object.defineProperty(navigator, "pdfViewerEnabled", { value: true });
-    // A headless browser has no print dialog.
-    Object.defineProperty(HTMLIFrameElement.prototype, "contentWindow", {
-      get: () => ({ print: () => (document.title = "printed") }),
-    });
+    const addressOf = URL.createObjectURL;
+    const blobs = new Map();
+    URL.createObjectURL = (blob) => {
+      const address = addressOf(blob);
+      blobs.set(address, blob);
+      return address;
+    };
+    Object.assign(window, { inFrame: () => blobs.get(document.querySelector("iframe")?.src).text() });
   });
   await studio.button("Print").click();
-  await expect(page).toHaveTitle("printed");
+  await expect(page.locator(".toast")).toContainText("print dialog");
+  // A headless browser has no print dialog to see.
+  expect(await page.evaluate("inFrame()")).toMatch(/^%PDF[^]*\/N\s*\/Print/);
 });
 
 test("a manifest from Notepad opens, and its missing picture is put where it is wanted", async ({
@@ -140,6 +147,26 @@ test("a manifest from Notepad opens, and its missing picture is put where it is 
   await expect(studio.troubles).toContainText("art/rocket.png");
   await studio.drop({ "rocket.png": rocket });
   await expect(studio.picture).toHaveAttribute("alt", "Page 1: Zoë");
+});
+
+test("two files of one name are both kept, and an export's roles stay beside it", async ({
+  studio,
+  page,
+}) => {
+  await page.getByText("Pictures and lettering").click();
+  for (const label of ["start", "finish"]) {
+    const [chooser] = await Promise.all([
+      page.waitForEvent("filechooser"),
+      studio.button(`Choose a file for Picture at the ${label}`).click(),
+    ]);
+    await chooser.setFiles({ name: "a.png", mimeType: "image/png", buffer: rocket });
+  }
+  await expect(studio.control("Picture at the finish")).toHaveValue("a-2.png");
+  await studio.drop({
+    "users.csv": "sourcedId,username,givenName,familyName\n1,a,Ada,Quill\n2,t,Tam,Moss\n",
+    "roles.csv": "userSourcedId,role\n1,student\n2,teacher\n",
+  });
+  await expect(page.getByRole("list", { name: "Pupils" })).toHaveText("Ada Quill");
 });
 
 test("a zipped folder opens at its manifest", async ({ studio }) => {

@@ -191,6 +191,23 @@ sheets:
   await expect(studio.picture).toHaveAttribute("alt", "Page 1: Pupil One's maze");
 });
 
+test("a link has no name from a list that is unused, or from a column that is not printed", async ({
+  studio,
+  page,
+}) => {
+  const manifest = `roster: [Juniper]
+sheets:
+  - {roster: none, title: For Juniper, instructions: "{Juniper}"}
+  - {roster: {file: c.csv, column: First name}, title: Quill, instructions: Kept}
+`;
+  await studio.open();
+  await studio.drop({ "m.yaml": manifest, "c.csv": "ID,First name,Surname\n7,Ada,Quill\n" });
+  await expect(page.getByText("Opened m.yaml")).toBeVisible();
+  await studio.press("Share");
+  await expect(page.locator("dialog pre")).toContainText("Kept");
+  await expect(page.locator("dialog pre")).not.toContainText(/Juniper|Quill/);
+});
+
 test("text from a link stays text, and a damaged link is refused", async ({ studio, page }) => {
   const markup = "<img src=x onerror=alert(1)></text></svg>";
   const packed = Buffer.from(

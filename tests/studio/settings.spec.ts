@@ -140,6 +140,18 @@ test("New maze changes the one in view, and New seed all", async ({ studio, page
   expect((await seeds()).filter((seed) => before.includes(seed))).toEqual([]);
 });
 
+test("typing keeps line breaks, commas and replaced mazes", async ({ studio, page }) => {
+  await studio.write('pages: 12\nreroll: [7]\ninstructions: "a\\nb"\ntrail: {items: ["1,000", x]}\n');
+  await studio.control("Pages of mazes").press("End");
+  await page.keyboard.press("Backspace");
+  await expect(studio.troubles).toContainText("no maze 7");
+  await page.keyboard.press("5");
+  await studio.control("Instructions").press("Control+End");
+  await page.keyboard.press("c");
+  await expect(studio.control("Or things to find in order")).toHaveValue('["1,000", x]');
+  expect(await studio.text()).toContain('pages: 15\nreroll: [7]\ninstructions: "a\\nbc"');
+});
+
 test("a mistake is shown at its control and in the text, and the preview stays", async ({ studio, page }) => {
   await studio.write(
     "title: 🐇 Hop\ngrid: easy\nsheets: [{title: A}, {title: 🐇, margin: wide}]".replaceAll("🐇", "𝔸"),

@@ -53,10 +53,10 @@ public:
           first_page_(objects_.reserve(page_count())),
           first_content_(objects_.reserve(page_count())) {}
 
-    std::string write(std::optional<std::time_t> date) && {
+    std::string write(std::optional<std::time_t> date, OnOpening opening) && {
         workers_.for_each("writing", page_count(), [&](std::size_t index) { write_page(index); });
         write_page_tree();
-        const PdfRef catalog = write_catalog();
+        const PdfRef catalog = write_catalog(opening);
         return bind_pdf(std::move(objects_), catalog, info(date), version());
     }
 
@@ -72,8 +72,9 @@ private:
         return fmt::format("/Dest[{}/Fit]", pdf_ref(first_page_ + page));
     }
 
-    PdfRef write_catalog() {
+    PdfRef write_catalog(OnOpening opening) {
         std::string entries = write_outline();
+        if (opening == OnOpening::print) entries += "/OpenAction<</S/Named/N/Print>>";
         if (document_.pages_are_folios) entries += "/PageLabels<</Nums[0<</S/D>>]>>";
         if (is_pdf_x()) {
             // A registered condition needs no embedded profile, which would make black print light.
@@ -191,8 +192,9 @@ void rehearse_pdf(const Document& document, const Workers& workers) {
     const PdfFonts embedded(take_census(document).runs, objects, workers);
 }
 
-std::string write_pdf(const Document& document, std::optional<std::time_t> date, const Workers& workers) {
-    return PdfWriter(document, workers).write(date);
+std::string write_pdf(const Document& document, std::optional<std::time_t> date, const Workers& workers,
+                      OnOpening opening) {
+    return PdfWriter(document, workers).write(date, opening);
 }
 
 }  // namespace mazepress

@@ -33,6 +33,11 @@ RosterFile roster_file_of(const Json& request) {
     return file;
 }
 
+void add_names(Json& names, const ListedPupil& pupil) {
+    for (const std::string& name : {pupil.name, pupil.formal_name, pupil.seed_name, pupil.id})
+        names.push_back(name);
+}
+
 void describe_table(Json& json, const Table& table) {
     json["worksheets"] = table.worksheets;
     if (table.header) json["header"] = table.header->cells;
@@ -63,7 +68,7 @@ Json class_list_json(const Json& request, const Files& files) {
     Inputs inputs(files);
     Diagnostics diagnostics;
     Json json;
-    for (const char* list : {"worksheets", "header", "rows", "nameColumns", "pupils"})
+    for (const char* list : {"worksheets", "header", "rows", "nameColumns", "pupils", "allNames"})
         json[list] = Json::array();
     diagnostics.attempt([&] {
         RosterFile file = roster_file_of(request);
@@ -80,8 +85,14 @@ Json class_list_json(const Json& request, const Files& files) {
             for (const Column column : find_columns(table, file.columns).of_names())
                 json["nameColumns"].push_back(column.value());
         });
-        for (const ListedPupil& pupil : read_class_list(file, inputs, diagnostics))
+        for (const ListedPupil& pupil : read_class_list(file, inputs, diagnostics)) {
             json["pupils"].push_back(pupil.name);
+            add_names(json["allNames"], pupil);
+        }
+        // The columns that were not chosen can hold names too.
+        if (std::exchange(file.columns, {}).empty()) return;
+        for (const ListedPupil& pupil : read_class_list(file, inputs, said_again))
+            add_names(json["allNames"], pupil);
     });
     return json;
 }

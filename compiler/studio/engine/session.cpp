@@ -23,14 +23,6 @@ std::string reroll_name(const Pupil& pupil, const Sheet& sheet) {
     return has_namesake ? pupil.key : pupil.name;
 }
 
-Json pupil_words(const Manifest& manifest) {
-    std::set<std::string> words;
-    for (const Sheet& sheet : manifest.sheets) {
-        for (const Pupil& pupil : sheet.pupils()) words.insert({pupil.name, pupil.key, pupil.shared_key});
-    }
-    return words;
-}
-
 }  // namespace
 
 Json messages_json(const Diagnostics& diagnostics) {
@@ -45,8 +37,7 @@ Json messages_json(const Diagnostics& diagnostics) {
 
 Session::Session(const Json& request, const Platform& platform)
     : platform_(platform),
-      compiled_({request.at("manifest").get<std::string>(), request.at("overrides"), request.at("levels")},
-                platform) {}
+      compiled_({request.at("manifest").get<std::string>(), {}, request.at("levels")}, platform) {}
 
 Json Session::outcome() const {
     Json json{{"messages", messages_json(compiled_.diagnostics)}, {"missing", Json::array()}};
@@ -60,12 +51,11 @@ Json Session::outcome() const {
 Json Session::summary() const {
     const Manifest& manifest = compiled_.manifest;
     const Pack& pack = manifest.pack;
-    Json json{
-        {"mazes", compiled_.mazes.size()},
-        {"facing", has_facing_pages(pack, manifest.sheets.front()) && !*pack.booklet},
-        {"hasKeys", std::ranges::any_of(compiled_.layout.places,
-                                        [](const MazePlace& place) { return place.key_page.has_value(); })},
-        {"pupilWords", pupil_words(manifest)}};
+    Json json{{"mazes", compiled_.mazes.size()},
+              {"facing", has_facing_pages(pack, manifest.sheets.front()) && !*pack.booklet},
+              {"hasKeys", std::ranges::any_of(compiled_.layout.places, [](const MazePlace& place) {
+                   return place.key_page.has_value();
+               })}};
     for (const auto& [part, document] : compiled_.layout.outputs) {
         json["parts"].push_back({{"name", name_of(part)}, {"pages", document.pages.size()}});
     }
@@ -117,7 +107,8 @@ Json Session::page(const Json& request) const {
 
 void Session::write_pdf_of(const Json& request, const Deliver& deliver) const {
     const Output& output = output_named(request.at("part"));
-    deliver(std::string(name_of(output.part)), write_pdf(output.document, std::nullopt, platform_.workers));
+    const OnOpening opening = request.at("printsItself") ? OnOpening::print : OnOpening::show;
+    deliver("pdf", write_pdf(output.document, std::nullopt, platform_.workers, opening));
 }
 
 void Session::write_pictures(const Json& request, const Deliver& deliver) {

@@ -18,7 +18,10 @@ function loadProgram(): NonNullable<typeof program> {
     textAsset("faces.json"),
     loadFont("/fonts/Andika-Regular.ttf"),
     loadFont("/fonts/Andika-Bold.ttf"),
-  ]));
+  ]).catch((error: unknown) => {
+    program = undefined;
+    throw error;
+  }));
 }
 
 /** A small device closes a page that takes much of its memory, so the compiler is made to run out first. */
@@ -32,21 +35,23 @@ export class Compiler {
   private readonly worker = new Worker(workerUrl);
   private readonly started: Promise<void>;
   private queue: Promise<unknown> = Promise.resolve();
-  private awaited: { resolve: (reply: Reply) => void; reject: (error: Error) => void } | undefined;
+  private onReply: ((reply: Reply) => void) | undefined;
+  private interrupt: ((reason: Error) => void) | undefined;
   private end: Error | undefined;
 
   constructor() {
     this.worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
       if (data.kind === "progress") this.onProgress?.(data);
-      else if (data.kind === "reply") this.awaited?.resolve(data);
+      else if (data.kind === "reply") this.onReply?.(data);
       else this.stop(new Error(`the compiler stopped, perhaps for lack of memory (${data.cause})`));
     };
     this.worker.onerror = () => {
       this.stop(new Error("the compiler stopped, perhaps for lack of memory"));
     };
-    this.started = loadProgram().then(([module, faces]) => {
-      this.post({ kind: "start", module, faces, mostBytes: memoryAllowance() });
-    });
+    this.started = loadProgram().then(
+      ([module, faces]) => this.post({ kind: "start", module, faces, mostBytes: memoryAllowance() }),
+      (error: unknown) => this.stop(error as Error),
+    );
   }
 
   get isStopped(): boolean {
@@ -57,7 +62,7 @@ export class Compiler {
   stop(reason: Error = new Stopped()): void {
     this.end ??= reason;
     this.worker.terminate();
-    this.awaited?.reject(this.end);
+    this.interrupt?.(this.end);
   }
 
   async ask<Name extends keyof Requests>(
@@ -76,6 +81,14 @@ export class Compiler {
     this.worker.postMessage(message);
   }
 
+  private unlessStopped<Result>(work: Promise<Result>): Promise<Result> {
+    return new Promise((resolve, reject) => {
+      if (this.end) reject(this.end);
+      this.interrupt = reject;
+      work.then(resolve, reject);
+    });
+  }
+
   private call(name: keyof Requests, request: unknown, files: Files): Promise<Reply> {
     const reply = this.queue.then(() => this.exchange(name, request, files));
     this.queue = reply.catch(() => undefined);
@@ -83,14 +96,12 @@ export class Compiler {
   }
 
   private async exchange(name: keyof Requests, request: unknown, files: Files): Promise<Reply> {
-    await this.started;
-    if (this.end) throw this.end;
-    const reply = await new Promise<Reply>((resolve, reject) => {
-      this.awaited = { resolve, reject };
-      this.post({ kind: "call", name, request, files: new Map([...files, ...fonts]) });
-    });
+    await this.unlessStopped(this.started);
+    const replied = new Promise<Reply>((resolve) => (this.onReply = resolve));
+    this.post({ kind: "call", name, request, files: new Map([...files, ...fonts]) });
+    const reply = await this.unlessStopped(replied);
     if (reply.wantedFont) {
-      await loadFont(reply.wantedFont);
+      await this.unlessStopped(loadFont(reply.wantedFont));
       return this.exchange(name, request, files);
     }
     if (reply.failure === undefined) return reply;

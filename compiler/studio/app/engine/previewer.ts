@@ -54,7 +54,7 @@ async function compile(project: Project): Promise<void> {
   const files = filesOf(project);
   const { manifest } = project;
   try {
-    const outcome = await compiler.ask("compile", { manifest, overrides: [], levels: true }, files);
+    const outcome = await compiler.ask("compile", { manifest, levels: true }, files);
     const layers = await compiler.ask("presets", { manifest }, files);
     batch(() => {
       if (JSON.stringify(layers) !== JSON.stringify(presets.peek())) presets.value = layers;

@@ -74,8 +74,6 @@ export interface Summary {
   mazes: number;
   facing: boolean;
   hasKeys: boolean;
-  /** Each pupil's printed name, and whatever else tells them apart. */
-  pupilWords: string[];
   /** The pack, whose name is empty, and then any files beside it. */
   parts: { name: string; pages: number }[];
   /** The page of each sheet's first maze, from 0. */
@@ -138,6 +136,8 @@ export interface ClassList {
   rows: string[][];
   nameColumns: number[];
   pupils: string[];
+  /** Printed or not, and their ids. */
+  allNames: string[];
 }
 
 export interface PictureRequest {
@@ -150,9 +150,9 @@ export interface Requests {
   text: [{ file: string }, string];
   presets: [{ manifest: string }, Values[]];
   classList: [RosterFile, ClassList];
-  compile: [{ manifest: string; overrides: string[]; levels: boolean }, Outcome];
+  compile: [{ manifest: string; levels: boolean }, Outcome];
   page: [PagePlace & { solved: boolean }, Page];
-  pdf: [{ part: string }, null];
+  pdf: [{ part: string; printsItself: boolean }, null];
   pictures: [PictureRequest, null];
 }
 

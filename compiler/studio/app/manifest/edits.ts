@@ -72,12 +72,15 @@ export function setAt(outline: Outline, path: Path, value: Value): Outline {
   return setAt(outline, above, { ...(isValues(old) ? old : {}), [String(key)]: value });
 }
 
-/** Does nothing unless the key is written there. */
+/** Does nothing if there is no such key, and throws if it comes from an alias or a merge. */
 export function removeAt(outline: Outline, path: Path): Outline {
   const { text } = outline;
   const map = outline.nodeAt(path.slice(0, -1));
   const entry = isMap(map) ? entryIn(map, path.at(-1)) : undefined;
-  if (!isMap(map) || !entry) return outline;
+  if (!isMap(map) || !entry) {
+    if (outline.valueAt(path) !== undefined) throw new Error(tooIntricate);
+    return outline;
+  }
   const index = map.items.indexOf(entry);
   const previous = map.items[index - 1];
   const next = map.items[index + 1];

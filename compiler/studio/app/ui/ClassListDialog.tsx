@@ -1,12 +1,13 @@
 import { Users } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { sharedReader } from "../engine/compiler";
-import type { ClassList, RosterFile, Value } from "../engine/protocol";
+
+import type { ClassList, RosterFile } from "../engine/protocol";
 import type { Control, Scope } from "../manifest/form";
-import { asTyped, canonical, isValues, scalarsIn, textsOf } from "../manifest/values";
+import { isValues, itemsOf, scalarsIn } from "../manifest/values";
+import { readClassList, rosterFileOf, typedNames, valueOfFile } from "../work/classLists";
 import { project } from "../work/history";
-import { pathOfNamed, withFile, withoutFile } from "../work/project";
+import { freeName, pathOfNamed, withFile, withoutFile } from "../work/project";
 import { attempt, setKey } from "./actions";
 import { FileButton } from "./buttons";
 import { ClassTable } from "./ClassTable";
@@ -20,47 +21,15 @@ interface Props {
   scope: Scope;
 }
 
-function rosterFileOf(value: Value | undefined): RosterFile | undefined {
-  if (typeof value === "string")
-    return value === "" || canonical(value) === "none" ? undefined : { file: value, column: [] };
-  if (!isValues(value) || typeof value.file !== "string") return undefined;
-  const [encoding] = textsOf(value.encoding);
-  const [sheet] = textsOf(value.sheet);
-  return { file: value.file, column: textsOf(value.column), encoding, sheet };
-}
-
-function valueOfFile({ file, column, encoding, sheet }: RosterFile): Value {
-  const options = {
-    ...(column.length > 0 && { column }),
-    ...(encoding && { encoding }),
-    ...(sheet && { sheet }),
-  };
-  return Object.keys(options).length > 0 ? { file, ...options } : file;
-}
-
-function typedNames(value: Value | undefined): string[] {
-  return Array.isArray(value)
-    ? value.map((pupil) => asTyped(isValues(pupil) ? (pupil.name ?? "") : pupil))
-    : [];
-}
-
 /** Puts a file in the place of the list, or nothing. The old file goes too, unless something else names it. */
 export function setClassList(control: Control, scope: Scope, file?: { name: string; content: Blob }): void {
   let from = project.peek();
   const { value, origin } = form.peek().setting(control, scope);
   const old = origin === "own" ? rosterFileOf(value)?.file : undefined;
-  const namings = (name: string): number =>
-    scalarsIn(outline.peek().top).filter((text) => text === name).length;
-  if (old !== undefined && namings(old) === 1) from = withoutFile(from, pathOfNamed(from, old));
-
-  let name = file?.name;
-  for (
-    let copy = 2;
-    name !== undefined && from.files.has(pathOfNamed(from, name)) && namings(name) > 0;
-    copy++
-  ) {
-    name = file?.name.replace(/(\.\w+)?$/, `-${copy}$1`);
+  if (old !== undefined && scalarsIn(outline.peek().top).filter((text) => text === old).length === 1) {
+    from = withoutFile(from, pathOfNamed(from, old));
   }
+  const name = file && freeName(from, file.name);
   if (file && name) from = withFile(from, pathOfNamed(from, name), file.content);
   const inheritsOne = form.peek().inherited(control, scope).origin !== "default";
   setKey(control, scope, name ?? (inheritsOne ? "none" : undefined), { from });
@@ -73,13 +42,7 @@ function useClassList(file: RosterFile | undefined): ClassList | undefined {
   useEffect(() => {
     let isWanted = true;
     attempt(async () => {
-      const read =
-        file &&
-        (await sharedReader().ask(
-          "classList",
-          { ...file, file: pathOfNamed(current, file.file) },
-          current.files,
-        ));
+      const read = file && (await readClassList(current, file));
       if (isWanted) setList(read);
     });
     return () => (isWanted = false);
@@ -119,6 +82,10 @@ export function ClassListDialog({ control, scope }: Props): JSX.Element {
   const said = messages.value.filter(
     (message) => message.control?.key === control.key && message.control.scope === scope,
   );
+  // Retyping any other list would lose its ids, ages and levels.
+  const holdsOnlyNames = list
+    ? [list.header, ...list.rows].every((row) => row.length <= 1)
+    : !itemsOf(value).some(isValues);
   const [draft, setDraft] = useState("");
   const use = (text: string): void => {
     setClassList(control, scope, { name: "class.csv", content: new Blob([text]) });
@@ -179,7 +146,7 @@ export function ClassListDialog({ control, scope }: Props): JSX.Element {
         </ol>
       )}
       <div class="actions">
-        {names.length > 0 && !draft && (
+        {names.length > 0 && holdsOnlyNames && !draft && (
           <button onClick={() => setDraft(names.join("\n"))}>Edit the names</button>
         )}
         {(file ?? names.length > 0) && (

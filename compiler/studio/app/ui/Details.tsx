@@ -1,13 +1,15 @@
 import { Dices, Shuffle } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { isCompiling } from "../engine/previewer";
 import type { Maze, Summary } from "../engine/protocol";
 import { renewSeeds, rerollMaze } from "../manifest/seeds";
+import { project } from "../work/history";
 import { edit } from "./actions";
 import { Button } from "./buttons";
 import { Notes } from "./Messages";
 import { currentPage, type DrawnPage } from "./pages";
-import { isCompiling } from "../engine/previewer";
+
 import { isPreviewCurrent } from "./state";
 
 type Fact = [name: string, value: string | number | undefined];
@@ -87,7 +89,9 @@ export function Details({ pages }: { pages: DrawnPage[] }): JSX.Element {
           label="New maze"
           disabled={!maze || !(isPreviewCurrent.value || isCompiling.value)}
           onClick={() => {
-            if (maze) edit((outline) => rerollMaze(outline, maze));
+            // The drawn maze may have another place in a newer manifest.
+            if (maze && pages[0]?.from.project === project.value)
+              edit((outline) => rerollMaze(outline, maze));
           }}
         />
         {maze ? <Facts facts={factsOfMaze(maze)} /> : <p class="about">There is no maze on this page.</p>}

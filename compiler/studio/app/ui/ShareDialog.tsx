@@ -1,16 +1,18 @@
 import { Copy } from "lucide-preact";
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
-import { preview } from "../engine/previewer";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { presets } from "../engine/previewer";
+import { everyPupilName } from "../work/classLists";
+import { project } from "../work/history";
 import { linkTo, shareable } from "../work/link";
 import { Button } from "./buttons";
 import { Dialog } from "./Dialog";
-import { form, isPreviewCurrent } from "./state";
+import { form } from "./state";
 
-function Link({ pupilWords }: { pupilWords: string[] }): JSX.Element {
+function Link({ pupilNames }: { pupilNames: string[] }): JSX.Element {
   const field = useRef<HTMLInputElement>(null);
   const [said, say] = useState("");
-  const { text, leftOut } = shareable(form.value, pupilWords);
+  const { text, leftOut } = shareable(form.value, pupilNames);
   const link = linkTo(text);
   if (link === undefined) return <p>There are too many settings for a link. Use Save, and send that file.</p>;
   const copy = async (): Promise<void> => {
@@ -34,7 +36,7 @@ function Link({ pupilWords }: { pupilWords: string[] }): JSX.Element {
           icon={Copy}
           class="primary"
           label="Copy"
-          onClick={() => copy().catch(() => say("The link is selected. Copy it with Ctrl+C."))}
+          onClick={() => void copy().catch(() => say("The link is selected. Copy it with Ctrl+C."))}
         />
       </div>
       <p class="about" role="status">
@@ -53,16 +55,24 @@ function Link({ pupilWords }: { pupilWords: string[] }): JSX.Element {
 }
 
 export function ShareDialog(): JSX.Element {
-  const summary = isPreviewCurrent.value ? preview.value?.summary : undefined;
+  const [names, setNames] = useState<string[] | Error>();
+  useEffect(() => {
+    const { controls, outline } = form.peek();
+    const roster = controls.find(({ input }) => input.widget === "roster");
+    if (!outline.isReadable || !roster)
+      setNames(new Error("The manifest's text has a mistake. Mend that first."));
+    else
+      everyPupilName(project.peek(), [outline.top, ...outline.sheets, ...presets.peek()], roster).then(
+        setNames,
+        setNames,
+      );
+  }, []);
   return (
     <Dialog title="Share these settings">
-      {summary ? (
-        <Link pupilWords={summary.pupilWords} />
+      {Array.isArray(names) ? (
+        <Link pupilNames={names} />
       ) : (
-        <p>
-          A link can be made once the preview is up to date, as that is how pupils’ names are found and kept
-          out of it.
-        </p>
+        <p role="status">{names?.message ?? "Making the link…"}</p>
       )}
     </Dialog>
   );

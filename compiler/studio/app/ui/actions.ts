@@ -1,17 +1,20 @@
 // What buttons and fields do to the project.
-import { batch, effect, untracked } from "@preact/signals";
+import { batch, effect, signal, untracked } from "@preact/signals";
 import { Stopped } from "../engine/compiler";
 import { verdict } from "../engine/previewer";
 import type { Value } from "../engine/protocol";
 import type { Control, Scope } from "../manifest/form";
 import type { Outline } from "../manifest/outline";
 import { forgetReroll } from "../manifest/seeds";
-import { download, makePdf, print, type PdfContent } from "../work/outputs";
+import { download, makePdf, type PdfContent } from "../work/outputs";
 import { project, record } from "../work/history";
+import { canPrint, print } from "../work/printing";
 import type { Project } from "../work/project";
 import { chosenPage, chosenScope, fileStem, form, messages, outline, toast } from "./state";
 
 let lastByControl: Project | undefined;
+/** Half a number is not yet what the user means. */
+const isTyping = signal(false);
 
 function report(error: unknown): void {
   if (!(error instanceof Stopped)) toast.value = { text: (error as Error).message, isError: true };
@@ -37,6 +40,7 @@ export function edit(
     if (!outline.peek().isReadable)
       throw new Error("The manifest's text has a mistake. Mend that first, or undo it.");
     const { text } = change(outline.peek());
+    isTyping.value = typedIn !== undefined;
     if (text !== from.text || from !== project.peek())
       record((lastByControl = { ...from, text, isOwn: true }), typedIn);
   } catch (error) {
@@ -65,35 +69,34 @@ export function replaceProject(next: Project, announcement: string): void {
 
 /** A control can take away a maze or a pupil that "New maze" once replaced. That is no mistake of the user's. */
 export function forgetStaleRerolls(): void {
+  addEventListener("focusout", () => (isTyping.value = false));
   effect(() => {
+    if (isTyping.value) return;
     const stale = messages.value.find(
       ({ severity, control }) => severity !== "note" && control?.key === "reroll",
     );
     untracked(() => {
       const current = project.value;
       if (!stale || verdict.value?.project !== current || current !== lastByControl) return;
-      if (document.activeElement?.closest('[data-key="reroll"]')) return;
+
       const { text } = forgetReroll(outline.value, stale.path);
-      if (text !== current.text) project.value = lastByControl = { ...current, text };
+      if (text === current.text) return;
+      project.value = lastByControl = { ...current, text };
+      toast.value = { text: "A maze that you had replaced is no longer in the pack.", canUndo: true };
     });
   });
 }
 
-function pdfName(content: PdfContent): string {
-  return `${fileStem.peek()}${content === "answers" ? "-answers" : ""}.pdf`;
-}
-
 export async function downloadPdf(content: PdfContent): Promise<void> {
-  download(await makePdf(project.peek(), content), pdfName(content));
-  toast.value = { text: "Downloaded. Print it at 100%, not “Fit to page”." };
+  download(
+    await makePdf(project.peek(), content),
+    `${fileStem.peek()}${content === "answers" ? "-answers" : ""}.pdf`,
+  );
+  toast.value = { text: "The PDF is in your downloads. Print it at 100%, not “Fit to page”." };
 }
 
 export async function printPdf(content: PdfContent): Promise<void> {
-  const pdf = await makePdf(project.peek(), content);
-  if (await print(pdf)) {
-    toast.value = { text: "Print at 100% or “Actual size”, not “Fit to page”." };
-  } else {
-    download(pdf, pdfName(content));
-    toast.value = { text: "The PDF is in your downloads. Open it, and print it at 100%." };
-  }
+  if (!canPrint()) return downloadPdf(content);
+  await print(project.peek(), content);
+  toast.value = { text: "Print at 100%, not “Fit to page”. If no print dialog opens, use Download." };
 }

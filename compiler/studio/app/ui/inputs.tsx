@@ -1,7 +1,7 @@
 // One component for each widget that the schema can name.
 import { Paperclip } from "lucide-preact";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { Choice, Input, Value } from "../engine/protocol";
 import { choiceFor } from "../manifest/form";
 import { asTyped, canonical, fromTyped, isOn, isValues, textsOf } from "../manifest/values";
@@ -34,11 +34,13 @@ function ariaOf({ id, describedBy, isInvalid }: InputProps): {
   return { id, "aria-describedby": describedBy, "aria-invalid": isInvalid };
 }
 
+const separators = /[,;\t]/;
+
 function parseTyped(typed: string, { widget, is_text }: Input): Value | undefined {
   if (typed.trim() === "") return undefined;
-  if (widget !== "list") return is_text ? typed : fromTyped(typed.trim());
+  if (widget !== "list" || typed.startsWith("[")) return is_text ? typed : fromTyped(typed.trim());
   const items = typed
-    .split(/[,;\t]/)
+    .split(separators)
     .map((item) => item.trim())
     .filter(Boolean);
   return items.length > 0 ? items : undefined;
@@ -47,12 +49,18 @@ function parseTyped(typed: string, { widget, is_text }: Input): Value | undefine
 function Typed(props: InputProps & { name?: string }): JSX.Element {
   const { input, value, isOwn, fallback, onChange, name } = props;
   const show = (one: Value | undefined): string =>
-    input.widget === "list" ? textsOf(one).join(", ") : asTyped(one ?? "");
+    input.widget === "list" && !textsOf(one).some((item) => separators.test(item))
+      ? textsOf(one).join(", ")
+      : asTyped(one ?? "");
   // What is being typed stays as it is typed, until something else changes the value.
   const [draft, setDraft] = useState<{ typed: string; gives: string }>();
   const own = isOwn ? show(value) : "";
+  // A one-line field would drop the line breaks.
+  const hasLines = useRef(false);
+  hasLines.current ||= own.includes("\n");
+  const Field = (hasLines.current ? "textarea" : "input") as "input";
   return (
-    <input
+    <Field
       {...ariaOf(props)}
       aria-label={name}
       type="text"

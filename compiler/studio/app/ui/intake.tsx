@@ -2,11 +2,12 @@
 import { sharedReader } from "../engine/compiler";
 import { verdict } from "../engine/previewer";
 import { pathOf, type Control, type Scope } from "../manifest/form";
-import { textsOf } from "../manifest/values";
+import { scalarsIn, textsOf } from "../manifest/values";
 import { filesInArchive, manifestsAmong, mostMegabytes } from "../work/archive";
 import { project, record } from "../work/history";
 import {
   baseName,
+  freeName,
   hasEnding,
   isYaml,
   newId,
@@ -19,6 +20,9 @@ import { attempt, replaceProject, setKey } from "./actions";
 import { ClassListDialog, setClassList } from "./ClassListDialog";
 import { closeDialog, Dialog } from "./Dialog";
 import { dialog, form, outline, scope, toast } from "./state";
+
+/** The compiler looks for this beside a OneRoster export, with no key naming it. */
+const rolesFile = "roles.csv";
 
 /** A copy, as the file on the disk may change or go. */
 async function contentOf(file: File): Promise<Blob> {
@@ -47,26 +51,20 @@ async function openAmong(files: ReadonlyMap<string, Blob>): Promise<void> {
 }
 
 /** Adds the file to the project and names it in the control, as one step. */
-function use(control: Control, where: Scope, name: string, content: Blob): void {
+function use(control: Control, where: Scope, fileName: string, content: Blob): void {
   if (control.input.widget === "roster") {
-    setClassList(control, where, { name, content });
+    setClassList(control, where, { name: fileName, content });
     dialog.value = <ClassListDialog control={control} scope={where} />;
     return;
   }
-  const listed = textsOf(outline.peek().valueAt(pathOf(where, control.key))).filter(
-    (other) => other !== name,
-  );
+  const name = freeName(project.peek(), fileName);
+  const listed = textsOf(outline.peek().valueAt(pathOf(where, control.key)));
   const from = withFile(project.peek(), pathOfNamed(project.peek(), name), content);
   setKey(control, where, control.input.widget === "checklist" ? [...listed, name] : name, { from });
 }
 
-/** A name that is not the manifest's own. */
-function nameFor(file: File): string {
-  return file.name === baseName(project.peek().manifest) ? `other-${file.name}` : file.name;
-}
-
 export async function useFileFor(control: Control, where: Scope, file: File): Promise<void> {
-  use(control, where, nameFor(file), await contentOf(file));
+  use(control, where, file.name, await contentOf(file));
 }
 
 function askPurpose(file: File, content: Blob, uses: Control[]): Promise<void> {
@@ -86,7 +84,7 @@ function askPurpose(file: File, content: Blob, uses: Control[]): Promise<void> {
             <button
               key={control.key}
               onClick={choose(() =>
-                use(control, control.scope === "pack" ? "pack" : scope.peek(), nameFor(file), content),
+                use(control, control.scope === "pack" ? "pack" : scope.peek(), file.name, content),
               )}
             >
               {control.label}
@@ -110,8 +108,11 @@ async function takeOne(file: File): Promise<void> {
   const current = project.peek();
   const uses = form.peek().controls.filter(({ input }) => hasEnding(file.name, input.files));
   const roster = uses.find(({ input }) => input.widget === "roster");
-  const place = placeFor(file.name, current);
-  if (place !== undefined && (!current.files.has(place) || current.text.includes(file.name))) {
+  const place = file.name === rolesFile ? pathOfNamed(current, rolesFile) : placeFor(file.name, current);
+  // A list of the same name is a newer copy only of the one in view. Another sheet's is another class.
+  const inView = roster ? form.peek().setting(roster, scope.peek()).value : form.peek().outline.top;
+  const isNewerCopy = scalarsIn(inView ?? "").some((text) => baseName(text) === file.name);
+  if (place !== undefined && (!current.files.has(place) || isNewerCopy || file.name === rolesFile)) {
     record({ ...withFile(current, place, content), isOwn: true });
     toast.value = { text: `${current.files.has(place) ? "Replaced" : "Added"} ${place}.`, canUndo: true };
   } else if (roster) {
@@ -140,5 +141,11 @@ export async function takeFiles(files: File[]): Promise<void> {
   );
   if (files.some(({ name }) => hasEnding(name, [".zip"])) || (bringsManifest && files.length > 1))
     return openFiles(files);
+  const listEndings = form.peek().controls.find(({ input }) => input.widget === "roster")?.input.files ?? [];
+  const newLists = files.filter(
+    ({ name }) =>
+      hasEnding(name, listEndings) && name !== rolesFile && placeFor(name, project.peek()) === undefined,
+  );
+  if (newLists.length > 1) throw new Error("Add one class list at a time, each with its own sheet chosen.");
   for (const file of files) await takeOne(file);
 }

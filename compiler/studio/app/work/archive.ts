@@ -50,15 +50,22 @@ export async function filesInArchive(archive: File): Promise<Map<string, Blob>> 
   return files;
 }
 
-/** The YAML files that no other one names, as it would a template or an earlier volume. */
+/** The YAML files that no other one has as its template, in their order. */
 export async function manifestsAmong(files: ReadonlyMap<string, Blob>): Promise<string[]> {
   const texts = await Promise.all(
     [...files]
       .filter(([path]) => isYaml(path))
-      .map(async ([path, file]) => ({ path, text: (await file.text()).replace(/(^|\s)#.*/g, "") })),
+      .map(async ([path, file]) => ({
+        path,
+        template: /^\s*template *:([^#\n]*)/im.exec(await file.text())?.[1] ?? "",
+      })),
   );
   const unnamed = texts.filter(
-    ({ path }) => !texts.some((other) => other.path !== path && other.text.includes(baseName(path))),
+    ({ path }) =>
+      !texts.some(
+        (other) =>
+          other.path !== path && ` ${other.template}`.replace(/["'/[,]/g, " ").includes(` ${baseName(path)}`),
+      ),
   );
   return (unnamed.length > 0 ? unnamed : texts).map(({ path }) => path);
 }

@@ -26,18 +26,17 @@ function wordsIn(text: string): string[] {
 }
 
 /** A name may run on, as in "Adas", and scripts without spaces run it into other words. */
-function nameFinder(pupilWords: string[]): (text: string) => boolean {
+function nameFinder(pupilNames: string[]): (text: string) => boolean {
   const standInWords = standIns.map((name) => name.toLowerCase());
   const names = [
-    ...new Set(pupilWords.filter((word) => !standInWords.includes(word.toLowerCase())).flatMap(wordsIn)),
+    ...new Set(pupilNames.filter((word) => !standInWords.includes(word.toLowerCase())).flatMap(wordsIn)),
   ];
   const holds = (word: string, name: string): boolean => {
     if (/^\p{N}+$/u.test(name)) return name.length > 3 && word === name;
     if (!/^[a-z]+$/.test(name) || name.length > 3) return word.includes(name);
     return name.length === 3 ? word.startsWith(name) : word === name;
   };
-  return (text) =>
-    wordsIn(text.replace(/\{\w+\}/g, "")).some((word) => names.some((name) => holds(word, name)));
+  return (text) => wordsIn(text).some((word) => names.some((name) => holds(word, name)));
 }
 
 function asLines(layer: Values): string[] {
@@ -45,8 +44,8 @@ function asLines(layer: Values): string[] {
 }
 
 /** The manifest without class lists, files, or any text that has a pupil's name in it. */
-export function shareable(form: Form, pupilWords: string[]): Shareable {
-  const hasName = nameFinder(pupilWords);
+export function shareable(form: Form, pupilNames: string[]): Shareable {
+  const hasName = nameFinder(pupilNames);
   const leftOut = new Set<string>();
   const safeValue = (control: Control, value: Value): Value | undefined => {
     const { choices, files, widget } = control.input;

@@ -2,6 +2,7 @@
 import { signal } from "@preact/signals";
 import { Compiler } from "../engine/compiler";
 import type { Delivered, PictureRequest, Progress } from "../engine/protocol";
+import { reread, setAt } from "../manifest/edits";
 import { zipOf } from "./archive";
 import { filesOf, type Project } from "./project";
 
@@ -14,7 +15,7 @@ export const making = signal<{ progress?: Progress; cancel: () => void } | undef
 /** In a worker of its own, so that edits go on meanwhile and its memory is given back afterwards. */
 async function make(
   project: Project,
-  overrides: string[],
+
   write: (compiler: Compiler) => Promise<Delivered>,
 ): Promise<Delivered> {
   making.peek()?.cancel();
@@ -27,7 +28,7 @@ async function make(
   try {
     const outcome = await compiler.ask(
       "compile",
-      { manifest: project.manifest, overrides, levels: false },
+      { manifest: project.manifest, levels: false },
       filesOf(project),
     );
     if (!outcome.summary)
@@ -39,16 +40,16 @@ async function make(
   }
 }
 
-export async function makePdf(project: Project, content: PdfContent): Promise<Blob> {
+export async function makePdf(project: Project, content: PdfContent, printsItself = false): Promise<Blob> {
+  // Not --set, which would also give keys to the sheets that say `answers: none`.
+  const text = content === "pack" ? project.text : setAt(reread(project.text), ["answers"], "separate").text;
   const part = content === "answers" ? "answers" : "";
-  const files = await make(project, content === "pack" ? [] : ["answers=separate"], (compiler) =>
-    compiler.write("pdf", { part }),
-  );
+  const files = await make({ ...project, text }, (compiler) => compiler.write("pdf", { part, printsItself }));
   return new Blob(Object.values(files), { type: "application/pdf" });
 }
 
 export async function makePictures(project: Project, request: PictureRequest): Promise<Blob> {
-  const files = await make(project, [], (compiler) => compiler.write("pictures", request));
+  const files = await make(project, (compiler) => compiler.write("pictures", request));
   // They are stored as they are, as deflating thousands would hold up the page.
   return zipOf(
     Object.fromEntries(Object.entries(files).map(([name, bytes]) => [name, [bytes, { level: 0 }]])),
@@ -64,30 +65,4 @@ export function download(file: Blob, name: string): void {
   setTimeout(() => {
     URL.revokeObjectURL(link.href);
   }, 60_000);
-}
-
-let printFrame: HTMLIFrameElement | undefined;
-
-/** Opens the browser's print dialog on the PDF itself. False where the browser cannot, as on most phones. */
-export async function print(pdf: Blob): Promise<boolean> {
-  if (!navigator.pdfViewerEnabled || matchMedia("(pointer: coarse)").matches) return false;
-  if (printFrame) URL.revokeObjectURL(printFrame.src);
-  printFrame?.remove();
-  const frame = Object.assign(document.createElement("iframe"), {
-    src: URL.createObjectURL(pdf),
-    className: "print-frame",
-    title: "The PDF to print",
-    inert: true,
-  });
-  printFrame = frame;
-  await new Promise((loaded) => {
-    frame.onload = loaded;
-    document.body.append(frame);
-  });
-  try {
-    frame.contentWindow?.print();
-    return true;
-  } catch {
-    return false;
-  }
 }

@@ -66,3 +66,12 @@ export function nameInManifest(project: Project, path: string): string {
     ? steps.slice(folders.length).join("/")
     : "../".repeat(folders.length - parted) + steps.slice(parted).join("/");
 }
+
+/** The name, with a number added if the project has another file called that. */
+export function freeName(project: Project, name: string): string {
+  const taken = filesOf(project);
+  let free = name;
+  for (let copy = 2; taken.has(pathOfNamed(project, free)); copy++)
+    free = name.replace(/(\.\w+)?$/, `-${copy}$1`);
+  return free;
+}

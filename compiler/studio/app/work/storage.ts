@@ -14,13 +14,20 @@ export interface Kept {
   isOwn: boolean;
 }
 
+/** Where this tab keeps a project, and what it last saw there. */
+interface Slot {
+  id: string;
+  savedAt?: number;
+  files?: Project["files"];
+}
+
 /** Why the last change could not be kept. */
 export const storageTrouble = signal<"full" | "forbidden" | undefined>(undefined);
 export const isSaving = signal(false);
 
 let store: UseStore | undefined;
-/** For each project's id: where this tab keeps it, and what it last saw there. */
-const slots = new Map<string, { id: string; savedAt?: number; files?: Project["files"] }>();
+/** By the project's id. */
+const slots = new Map<string, Slot>();
 let lastKept: Project | undefined;
 let waiting: Project | undefined;
 let saving = Promise.resolve();
@@ -64,11 +71,15 @@ export async function lastProject(): Promise<Project | undefined> {
   return (lastKept = kept && (await reopen(kept)));
 }
 
+async function isAsLeft({ id, savedAt }: Slot, from: UseStore): Promise<boolean> {
+  return (await get<Kept>(`project:${id}`, from))?.savedAt === savedAt;
+}
+
 async function write(project: Project, to: UseStore): Promise<void> {
   const { manifest, text, files, isOwn } = project;
   let slot = slots.get(project.id) ?? { id: project.id };
   // If another tab has changed it meanwhile, both versions are kept.
-  if ((await get<Kept>(`project:${slot.id}`, to))?.savedAt !== slot.savedAt) slot = { id: newId() };
+  if (!(await isAsLeft(slot, to))) slot = { id: newId() };
   const kept: Kept = { format, id: slot.id, savedAt: Date.now(), manifest, text, isOwn };
   const entries: [string, unknown][] = [[`project:${slot.id}`, kept]];
   if (slot.files !== files) entries.push([`files:${slot.id}`, [...files]]);
@@ -79,7 +90,8 @@ async function write(project: Project, to: UseStore): Promise<void> {
 
   const abandoned =
     lastKept && !lastKept.isOwn && lastKept.id !== project.id ? slots.get(lastKept.id) : undefined;
-  if (abandoned) await delMany([`project:${abandoned.id}`, `files:${abandoned.id}`], to);
+  if (abandoned && (await isAsLeft(abandoned, to)))
+    await delMany([`project:${abandoned.id}`, `files:${abandoned.id}`], to);
   lastKept = project;
 }
 
