@@ -1,5 +1,6 @@
 // The studio's figures in docs/performance.md. Each time ends at the first frame after the page's picture has loaded.
 import { expect, type Page } from "@playwright/test";
+import { native, packaged, run } from "./support/programs";
 import { singleFile, test } from "./support/studio";
 
 declare global {
@@ -37,7 +38,7 @@ function report(what: string, times: number[]) {
 
 test("opening, editing and a book", async ({ studio, page, playwright, launchOptions }) => {
   const openings = [];
-  for (let run = 0; run < 7; run++) {
+  for (let turn = 0; turn < 7; turn++) {
     const browser = await playwright.chromium.launch(launchOptions);
     const fresh = await browser.newPage();
     await watch(fresh);
@@ -52,9 +53,9 @@ test("opening, editing and a book", async ({ studio, page, playwright, launchOpt
   await studio.open();
   const edits = async (label: string, runs: number) => {
     const times = [];
-    for (let run = 0; run < runs; run++) {
+    for (let turn = 0; turn < runs; turn++) {
       await page.waitForTimeout(700);
-      times.push(await timeOf(page, () => studio.control(label).fill(`Run ${run}`)));
+      times.push(await timeOf(page, () => studio.control(label).fill(`Run ${turn}`)));
     }
     return times;
   };
@@ -64,4 +65,19 @@ test("opening, editing and a book", async ({ studio, page, playwright, launchOpt
   await studio.write((await studio.text()).replaceAll("mazes: 20", "mazes: 50"));
   await expect(studio.fact("Mazes")).toHaveText("100");
   report("the book starter with 100 mazes, after an edit", await edits("Title", 7));
+});
+
+test("the command, under Node and natively", () => {
+  for (const [where, program] of Object.entries({ "under Node": packaged(), natively: native })) {
+    for (const mazes of [1, 1000]) {
+      const times = Array.from({ length: 5 }, () => {
+        const started = performance.now();
+        expect(run(program, test.info().outputPath(), `mazepress --set mazes=${mazes} -o a.pdf`).status).toBe(
+          0,
+        );
+        return performance.now() - started;
+      });
+      report(`a pack of ${mazes}, ${where}`, times);
+    }
+  }
 });

@@ -29,6 +29,7 @@ async function compare(studio: Studio, manifest: string) {
   const files = [...new Set([name, ...inputs])].map((input) => [input, readFileSync(join(folder, input))]);
   await studio.drop({ "project.zip": zipSync(Object.fromEntries(files)) });
   await expect(studio.page.getByText(`Opened ${name}`)).toBeVisible();
+  await studio.tab("Text");
   await studio.settled();
   if (wanted.status !== 0) {
     await expect(studio.troubles).toContainText(/error: (.*)/.exec(wanted.stderr)![1], { ignoreCase: true });

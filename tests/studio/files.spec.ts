@@ -31,6 +31,11 @@ test("a class is pasted from a spreadsheet, and its columns are chosen", async (
   expect(textOfPdf(await studio.pdf())).toContain("Zoë Blue");
 
   await studio.press(/^2 pupils/);
+  const text = page.getByRole("dialog").getByRole("textbox");
+  await expect(text).toHaveValue(/Quill/);
+  await text.press("Control+End");
+  await page.keyboard.insertText("Fern\tCy\tRed");
+  await expect(pupils).toHaveText(["Ada Red", "Zoë Blue", "Cy Red"]);
   await studio.press("Remove the list");
   await studio.press("Done");
   expect(Object.keys(unzipSync(await studio.downloadFrom("Save")))).toEqual(["mazes.yaml"]);
@@ -184,7 +189,7 @@ test("a zipped folder opens at its manifest", async ({ studio }) => {
 
 test("a bad file is named, and loses nothing", async ({ studio, page }) => {
   await studio.control("Title").fill("Mine");
-  const huge = zipSync({ "m.yaml": strToU8("title: A") });
+  const huge = zipSync({ "m.yaml": new Uint8Array(1e6) }, { level: 0 });
   new DataView(huge.buffer).setUint32(Buffer.from(huge).lastIndexOf("PK\x01\x02") + 24, 4e8, true);
   const refusals: [string, string | Uint8Array, string][] = [
     ["a.zip", "nonsense", "a.zip is damaged"],

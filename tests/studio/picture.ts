@@ -9,7 +9,7 @@ test.use({ viewport: { width: 1280, height: 760 } });
 test("a term, with the solution showing", async ({ studio, page }) => {
   await studio.open();
   await studio.startFrom("A term");
-  await studio.write((await studio.text()).replace(/seed: \d+/, "seed: autumn"));
+  await studio.write((await studio.text()).replace(/seed: \d+/g, (_, at) => `seed: week-${at}`));
   await page.getByRole("radio", { name: "Week 3" }).check();
   await studio.control("Solution").check();
   await studio.settled();

@@ -9,7 +9,7 @@ export default defineConfig({
   fullyParallel: true,
   workers: "100%",
   timeout: 180_000,
-  expect: { timeout: 30_000 },
+  expect: { timeout: 20_000 },
   use: {
     viewport: { width: 1366, height: 768 },
     locale: "en-GB",

@@ -101,6 +101,17 @@ test("an inherited value is shown as such", async ({ studio, page }) => {
   await expect(studio.control("Paper")).toHaveValue("a5");
 });
 
+test("the pack's value can be given to sheets that have their own, and messages use the controls' words", async ({
+  studio,
+}) => {
+  await studio.startFrom("A class set");
+  await studio.choose("Difficulty", "Easy");
+  await studio.press(/^Use for all ?: Difficulty/);
+  expect(await studio.text()).not.toMatch(/^ +(grid|difficulty):/m);
+  await studio.press("Reset Class list");
+  await expect(studio.troubles).toContainText("Add “Class list”.");
+});
+
 test("sheets are added, copied, moved and removed", async ({ studio, page }) => {
   const seed = await studio.fact("Seed").innerText();
   const chips = page.locator(".sheets .chip");
@@ -110,6 +121,11 @@ test("sheets are added, copied, moved and removed", async ({ studio, page }) => 
   await studio.control("Title").fill("Third");
   await studio.press("Move the sheet earlier");
   await expect(chips).toHaveText(["Whole pack", "Find the way", "Third", "Sheet 2"]);
+  await studio.press("Move the sheet earlier");
+  await studio.press("Page 2");
+  await expect(page.getByRole("radio", { name: "Find the way" })).toBeChecked();
+  await expect(studio.fact("Seed")).toHaveText(seed);
+  await page.getByRole("radio", { name: "Third" }).check();
   await studio.press("Remove the sheet");
   await expect(chips).toHaveText(["Whole pack", "Find the way", "Sheet 2"]);
   await studio.press("Page 1");
@@ -153,9 +169,7 @@ test("typing keeps line breaks, commas and replaced mazes", async ({ studio, pag
 });
 
 test("a mistake is shown at its control and in the text, and the preview stays", async ({ studio, page }) => {
-  await studio.write(
-    "title: 🐇 Hop\ngrid: easy\nsheets: [{title: A}, {title: 🐇, margin: wide}]".replaceAll("🐇", "𝔸"),
-  );
+  await studio.write("grid: easy\nsheets: [{title: A}, {title: 𝔸, margin: wide}]");
   await expect(studio.picture).toHaveAttribute("alt", "Page 1: Find the way");
   await studio.troubles.getByRole("button", { name: "Show me" }).last().click();
   await expect(studio.control("Margin")).toBeFocused();

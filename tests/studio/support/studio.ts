@@ -117,7 +117,7 @@ export class Studio {
   async pasteClass(text: string) {
     await this.field("roster").locator(".class-list").click();
     await this.page.getByRole("dialog").getByRole("textbox").fill(text);
-    await this.press("Use these names");
+    await this.settled();
   }
 }
 

@@ -47,6 +47,12 @@ let waiting: Project | undefined;
 let deadline = 0;
 let timer: ReturnType<typeof setTimeout> | undefined;
 
+/** Another project's pages are no stand-in for this one's. */
+function withdrawPreview(): void {
+  preview.peek()?.retire().stop();
+  preview.value = undefined;
+}
+
 async function compile(project: Project): Promise<void> {
   if (spare.isStopped) spare = new Compiler();
   const compiler = spare;
@@ -59,7 +65,10 @@ async function compile(project: Project): Promise<void> {
     batch(() => {
       if (JSON.stringify(layers) !== JSON.stringify(presets.peek())) presets.value = layers;
       verdict.value = { ...outcome, project };
-      if (!outcome.summary) return;
+      if (!outcome.summary) {
+        if (preview.peek()?.project.id !== project.id) withdrawPreview();
+        return;
+      }
       spare = preview.peek()?.retire() ?? new Compiler();
       preview.value = new Preview(project, outcome.summary, compiler);
     });

@@ -37,6 +37,10 @@ export function choiceFor(choices: Choice[], value: Value | undefined): Choice |
     : undefined;
 }
 
+function overridingKeys({ key, rivals, replaces }: Control): string[] {
+  return [key, ...rivals, ...replaces];
+}
+
 export class Form {
   constructor(
     readonly controls: Control[],
@@ -75,11 +79,17 @@ export class Form {
     return { value: control.initial || undefined, origin: "default" };
   }
 
-  /** How many sheets do not take the top level's value. */
+  /** How many sheets do not simply take the top level's value. */
   overriders(control: Control): number {
-    if (control.scope !== "inherited") return 0;
-    return this.outline.sheets.filter((sheet) => [control.key, ...control.rivals].some((key) => key in sheet))
-      .length;
+    return this.outline.sheets.filter((sheet) => overridingKeys(control).some((key) => key in sheet)).length;
+  }
+
+  /** Makes every sheet take the top level's value. */
+  spread(control: Control): Outline {
+    const paths = [...this.outline.sheets.keys()].flatMap((sheet) =>
+      overridingKeys(control).map((key) => pathOf(sheet, key)),
+    );
+    return this.withoutStranded(paths.reduce(removeAt, this.outline));
   }
 
   /** Sets or clears a key, or one field of it, and clears whatever that leaves without a meaning. */

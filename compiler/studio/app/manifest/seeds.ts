@@ -28,3 +28,15 @@ export function renewSeeds(original: Outline): Outline {
   }
   return outline;
 }
+
+/** Sheets that share the pack's seed take their mazes from it in turn, so moving one changes them. */
+export function sharesSeed({ sheets }: Outline): boolean {
+  return sheets.filter(({ seed }) => seed === undefined).length > 1;
+}
+
+export function withSeedForEachSheet(outline: Outline): Outline {
+  return outline.sheets.reduce(
+    (seeded, _, index) => (index > 0 ? setAt(seeded, ["sheets", index, "seed"], randomSeed()) : seeded),
+    outline,
+  );
+}

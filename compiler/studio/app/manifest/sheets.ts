@@ -65,11 +65,11 @@ function withSheetList(outline: Outline): Outline {
   return reread(`${rest.text.trimEnd()}\n\nsheets:\n${asItem(sheet, "  ")}\n`);
 }
 
-/** At the end. */
+/** At the end. With a seed of its own, it keeps its mazes wherever it is moved, and shifts no other sheet's. */
 export function addSheet(original: Outline): Outline {
   const outline = withSheetList(original);
   const list = listOf(outline);
-  const sheet = { title: `Sheet ${list.items.length + 1}` };
+  const sheet = { title: `Sheet ${list.items.length + 1}`, seed: randomSeed() };
   return insertAfter(
     outline,
     list.items.length - 1,
@@ -85,7 +85,7 @@ export function copySheet(outline: Outline, index: number): Outline {
     (edited, key) => removeAt(edited, [...copy, key]),
     insertAfter(outline, index, outline.text.slice(from, to)),
   );
-  return copied.valueAt([...copy, "seed"]) ? setAt(copied, [...copy, "seed"], randomSeed()) : copied;
+  return setAt(copied, [...copy, "seed"], randomSeed());
 }
 
 export function swapWithNext(outline: Outline, index: number): Outline {

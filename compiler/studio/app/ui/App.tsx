@@ -1,7 +1,7 @@
 import { Code, Eye, Folder, SlidersHorizontal, X, type LucideIcon } from "lucide-preact";
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
-import { undo } from "../work/history";
+import { useEffect, useMemo } from "preact/hooks";
+import { project, undo } from "../work/history";
 import { making } from "../work/outputs";
 import { IconButton, indexAfterKey } from "./buttons";
 import { FilesPanel } from "./FilesPanel";
@@ -61,6 +61,7 @@ function Tabs(): JSX.Element {
 
 function Announcements(): JSX.Element {
   const shown = toast.value;
+  const announced = useMemo(() => project.peek(), [shown]);
   const close = (): void => {
     toast.value = undefined;
   };
@@ -81,7 +82,7 @@ function Announcements(): JSX.Element {
         {shown && (
           <div class={shown.isError ? "toast error" : "toast"}>
             <p>{shown.text}</p>
-            {shown.canUndo && (
+            {shown.canUndo && announced === project.value && (
               <button
                 class="link"
                 onClick={() => {

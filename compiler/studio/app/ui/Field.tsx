@@ -1,7 +1,7 @@
 import { RotateCcw } from "lucide-preact";
 import type { JSX } from "preact";
 import type { Control, Scope, Setting } from "../manifest/form";
-import { attempt, setKey } from "./actions";
+import { attempt, edit, setKey } from "./actions";
 import { IconButton } from "./buttons";
 import { ClassListButton } from "./ClassListDialog";
 import { Widget } from "./inputs";
@@ -22,7 +22,7 @@ export function Field({ control, scope }: { control: Control; scope: Scope }): J
   const said = messages.value.filter(
     (message) => message.control?.key === key && message.control.scope === scope,
   );
-  const overriders = scope === "pack" ? form.value.overriders(control) : 0;
+  const overriders = scope === "pack" && control.scope !== "sheet" ? form.value.overriders(control) : 0;
   const allowed = scope === "pack" ? undefined : control.sheet_choices;
   const isGroup = ["fields", "checklist", "roster"].includes(input.widget);
   const choiceLength = input.choices.reduce(
@@ -77,7 +77,14 @@ export function Field({ control, scope }: { control: Control; scope: Scope }): J
       <div id={`${id}-about`} class="about">
         {origins[origin] && <p class="origin">{origins[origin]}</p>}
         {overriders > 0 && (
-          <p class="origin">{overriders === 1 ? "1 sheet has its" : `${overriders} sheets have their`} own</p>
+          <p class="origin">
+            {overriders === 1 ? "1 sheet has its" : `${overriders} sheets have their`} own.{" "}
+            {control.scope === "inherited" && origin === "own" && (
+              <button class="link" onClick={() => edit(() => form.value.spread(control))}>
+                Use for all<span class="unseen">: {label}</span>
+              </button>
+            )}
+          </p>
         )}
         {help && <p>{help}</p>}
         {said.map((message, index) => (

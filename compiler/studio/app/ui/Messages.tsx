@@ -2,6 +2,7 @@ import { batch } from "@preact/signals";
 import { CircleAlert, Info, TriangleAlert } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { preview, requestPreview, verdict } from "../engine/previewer";
+import { choiceFor } from "../manifest/form";
 import type { PlacedMessage } from "../manifest/messages";
 import { project } from "../work/history";
 import { storageTrouble } from "../work/storage";
@@ -11,6 +12,23 @@ const icons = { error: CircleAlert, warning: TriangleAlert, note: Info };
 
 function asSentence(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1) + (/[.?!]$/.test(text) ? "" : ".");
+}
+
+/** With the controls' labels where the compiler names keys, but not beside the text, where keys are what one sees. */
+function inFormWords(text: string, { control: place }: PlacedMessage): string {
+  const own = place && form.value.control(place.key);
+  if (!own || tab.value === "text") return asSentence(text);
+  const worded = text.replace(
+    /(?<!not )'([a-z_]+)(?:: ([^']*))?'/g,
+    (quoted, key: string, value?: string) => {
+      const named = own.input.fields.find(({ name }) => name === key) ?? form.value.control(key);
+      if (!named) return quoted;
+      const label = `“${named.label.replace(/^Or /, "")}”`;
+      if (value === undefined || named.input.widget === "roster") return label;
+      return `${label}: ${choiceFor(named.input.choices, value)?.label ?? value}`;
+    },
+  );
+  return asSentence(worded.replace(/(“[^”]+”) or \1(?!:)/, "$1"));
 }
 
 function Notice({
@@ -40,7 +58,8 @@ export function MessageText({
   return (
     <Notice severity={severity}>
       {file && !range && `${file}, line ${line ?? 1}: `}
-      {asSentence(message.message)} {hint && <span class="hint">{asSentence(hint)}</span>} {children}
+      {inFormWords(message.message, message)} {hint && <span class="hint">{inFormWords(hint, message)}</span>}{" "}
+      {children}
     </Notice>
   );
 }
@@ -55,9 +74,10 @@ function ShowButton({ message: { control, range } }: { message: PlacedMessage })
       sought.value = atControl ? control.key : range?.from;
     });
   };
+  const sheet = typeof control?.scope === "number" ? ` in sheet ${control.scope + 1}` : "";
   return (
     <button class="link" onClick={show}>
-      Show me
+      Show me{sheet}
     </button>
   );
 }

@@ -1,7 +1,8 @@
 import { ChevronLeft, ChevronRight, ZoomIn } from "lucide-preact";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { cancelPreview, isCompiling, preview, progress, verdict } from "../engine/previewer";
+import { project } from "../work/history";
 import { IconButton } from "./buttons";
 import { Details } from "./Details";
 import {
@@ -15,7 +16,7 @@ import {
   type DrawnPage,
 } from "./pages";
 import { ProgressBar } from "./ProgressBar";
-import { chosenPage } from "./state";
+import { chosenPage, chosenScope, scope } from "./state";
 import { Thumbnails } from "./Thumbnails";
 
 function describe({ from, number, mazes, isKey }: DrawnPage): string {
@@ -85,12 +86,19 @@ export function PreviewPane(): JSX.Element {
   const isDrawn =
     first?.from === preview.value &&
     (!first || (first.number === pagesInView.value[0] && first.solved === showsSolution.value));
+  useEffect(() => {
+    const sheets = pages.flatMap(({ mazes }) => mazes.map(({ sheet }) => sheet - 1));
+    const chosen = scope.peek();
+    // The controls follow the pages from sheet to sheet.
+    if (chosen !== "pack" && first?.from.project === project.peek() && !sheets.includes(chosen))
+      chosenScope.value = sheets[0] ?? chosen;
+  }, [first?.number]);
   const [isZoomed, setZoomed] = useState(false);
   return (
     <>
       {preview.value && <Thumbnails of={preview.value} />}
       <div class="toolbar">
-        <Pager />
+        {preview.value && <Pager />}
         <label class="row">
           <input
             type="checkbox"

@@ -5,6 +5,7 @@ import { preview } from "../engine/previewer";
 import type { Values } from "../engine/protocol";
 import type { Scope } from "../manifest/form";
 import type { Outline } from "../manifest/outline";
+import { sharesSeed } from "../manifest/seeds";
 import { addSheet, copySheet, removeSheet, swapWithNext } from "../manifest/sheets";
 import { asTyped } from "../manifest/values";
 import { edit } from "./actions";
@@ -33,16 +34,22 @@ function choose(chosen: Scope): void {
   showChosenSheet();
 }
 
-function rearrange(change: (outline: Outline) => Outline, chosen: number): void {
+function rearrange(change: (outline: Outline) => Outline, chosen: number, done = ""): void {
   const before = outline.peek();
   edit(change);
-  if (outline.peek() !== before) choose(chosen);
+  if (outline.peek() === before) return;
+  choose(chosen);
+  const unseeded = (of: Outline): string =>
+    JSON.stringify(of.sheets.filter(({ seed }) => seed === undefined));
+  const shifted = sharesSeed(before) && unseeded(before) !== unseeded(outline.peek());
+  const text =
+    `${done} ${shifted ? "Sheets that have no seed of their own may now have other mazes." : ""}`.trim();
+  if (text) toast.value = { text, canUndo: true };
 }
 
 function Tools({ index, count }: { index: number; count: number }): JSX.Element {
   const remove = (): void => {
-    toast.value = { text: "The sheet is removed.", canUndo: true };
-    rearrange((from) => removeSheet(from, index), Math.min(index, count - 2));
+    rearrange((from) => removeSheet(from, index), Math.min(index, count - 2), "The sheet is removed.");
   };
   return (
     <div class="tools">

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { Starter } from "../engine/protocol";
 import { setAt } from "../manifest/edits";
 import { Outline } from "../manifest/outline";
-import { renewSeeds } from "../manifest/seeds";
+import { renewSeeds, withSeedForEachSheet } from "../manifest/seeds";
 import { newProject, type Project } from "../work/project";
 import { replaceProject } from "./actions";
 import { starters } from "./state";
@@ -11,7 +11,7 @@ const letterRegions = ["US", "CA", "MX", "PH", "CL", "CO", "VE", "CR", "GT", "PA
 
 /** With a new seed, and on the paper that the user's country has. */
 export function projectFrom(starter: Starter | undefined): Project {
-  const outline = renewSeeds(new Outline(starter?.text ?? ""));
+  const outline = withSeedForEachSheet(renewSeeds(new Outline(starter?.text ?? "")));
   const hasLetter = letterRegions.includes(new Intl.Locale(navigator.language).maximize().region ?? "");
   return newProject(
     (outline.top.paper === "letter" && !hasLetter ? setAt(outline, ["paper"], "a4") : outline).text,

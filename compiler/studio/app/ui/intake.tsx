@@ -17,7 +17,8 @@ import {
   type Project,
 } from "../work/project";
 import { attempt, replaceProject, setKey } from "./actions";
-import { ClassListDialog, setClassList } from "./ClassListDialog";
+import { ClassListDialog } from "./ClassListDialog";
+import { setClassList } from "./ClassText";
 import { closeDialog, Dialog } from "./Dialog";
 import { dialog, form, outline, scope, toast } from "./state";
 

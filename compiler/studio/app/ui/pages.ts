@@ -91,5 +91,5 @@ export function useDrawnPages(
     },
     [drawn],
   );
-  return drawn;
+  return from ? drawn : [];
 }
