@@ -38,6 +38,8 @@ test("the single file works with no network, in other scripts too", async ({ stu
   await studio.open();
   await studio.control("Title").fill("नमस्ते ไทย");
   expect(textOfPdf(await studio.pdf())).toContain("ไทย");
+  await studio.control("Title").fill("迷路");
+  await expect(studio.troubles).toContainText("Drop a .ttf or .otf file");
 });
 
 test("the site loads a font only when it is needed", async ({ studio }) => {

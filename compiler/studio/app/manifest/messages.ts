@@ -38,6 +38,13 @@ function pathNaming(outline: Outline, file: string): Path {
   return [];
 }
 
+/** The compiler advises installing a font, which a browser would not let it see. */
+function hintFor({ hint }: Message): string | undefined {
+  return hint && /install a .* font|installed fonts/.test(hint)
+    ? "drop a .ttf or .otf file of a suitable font on this page"
+    : hint;
+}
+
 export function placeMessages(messages: Message[], project: Project): PlacedMessage[] {
   if (messages.length === 0) return [];
   const outline = new Outline(project.text);
@@ -48,6 +55,6 @@ export function placeMessages(messages: Message[], project: Project): PlacedMess
     if (!range && message.file) path = pathNaming(outline, message.file);
     // No length at the very start stands for the file as a whole.
     else if (range && range.to > 0 && outline.isReadable) path = outline.pathAt(range.from);
-    return { ...message, range, path, control: controlAt(path) };
+    return { ...message, hint: hintFor(message), range, path, control: controlAt(path) };
   });
 }
