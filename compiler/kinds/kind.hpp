@@ -19,6 +19,7 @@ struct Marking {
     std::vector<Mark> marks{};  ///< Those on the route come first, in its order.
     bool fits = true;           ///< Else the maze will not do, and another is tried.
     std::size_t room = 0;       ///< How many marks the route could hold.
+    bool is_rude = false;       ///< The right marks spell a rude word across or down the page.
 };
 
 /// What a search found when no maze would take its marks.

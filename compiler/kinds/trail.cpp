@@ -34,7 +34,7 @@ public:
         std::vector<Lettered> cells = fill_cells(puzzle, seed, 0);
         if (cells.empty()) return marking;
         if (has_letters(cells) && !keep_polite(puzzle.maze, cells, RudeWords::of(language))) {
-            move_items(puzzle, seed, RudeWords::of(language), cells);
+            marking.is_rude = !move_items(puzzle, seed, RudeWords::of(language), cells);
         }
         const Grid& grid = puzzle.maze.grid();
         for (const Lettered& one : cells) {
@@ -100,16 +100,17 @@ private:
     }
 
     /// For when the right letters, read across or down the page, spell something that the teacher did not
-    /// write.
-    void move_items(const Puzzle& puzzle, const std::string& seed, const RudeWords& rude,
+    /// write. False if every placing does.
+    bool move_items(const Puzzle& puzzle, const std::string& seed, const RudeWords& rude,
                     std::vector<Lettered>& cells) const {
         constexpr std::size_t most_variations = 12;
         for (std::size_t variation = 1; variation <= most_variations; ++variation) {
             std::vector<Lettered> moved = fill_cells(puzzle, seed, variation);
             if (moved.empty() || !keep_polite(puzzle.maze, moved, rude)) continue;
             cells = std::move(moved);
-            return;
+            return true;
         }
+        return false;
     }
 
     Description description_;

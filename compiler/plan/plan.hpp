@@ -90,6 +90,7 @@ struct CarvedMaze {
     std::vector<Mark> marks;
     const Pupil* displaced_by = nullptr;  ///< Another pupil, who had the maze that it would have been.
     std::size_t largest_lost_piece = 0;   ///< In cells, of an outline that came apart.
+    bool is_rude = false;                 ///< As in its Marking.
 };
 
 }  // namespace mazepress

@@ -31,6 +31,18 @@ std::string reroll_for(const PlannedMaze& maze, const Plan& plan) {
     return fmt::format("{{pupil: {}, maze: {}}}", maze.pupil->name, maze.number);
 }
 
+void warn_of_rude_marks(const Plan& plan, const std::vector<CarvedMaze>& mazes, Diagnostics& diagnostics) {
+    for (const CarvedMaze& maze : mazes) {
+        if (!maze.is_rude) continue;
+        diagnostics.warning(
+            maze.plan.kind->describe().answer.at,
+            fmt::format("read across or down the page, the letters of maze {} spell a rude word",
+                        maze.plan.number),
+            fmt::format("use a larger grid, or write 'reroll: [{}]' at the top level",
+                        reroll_for(maze.plan, plan)));
+    }
+}
+
 void note_displaced_pupils(const std::vector<CarvedMaze>& mazes, Diagnostics& diagnostics) {
     const auto is_displaced = [](const CarvedMaze& maze) {
         return maze.plan.pupil && maze.displaced_by && maze.displaced_by->key != maze.plan.pupil->key;
@@ -80,6 +92,7 @@ void review(const Plan& plan, const std::vector<CarvedMaze>& mazes, Diagnostics&
     note_displaced_pupils(mazes, diagnostics);
     warn_of_repeats(plan, mazes, diagnostics);
     warn_of_lost_pieces(mazes, diagnostics);
+    warn_of_rude_marks(plan, mazes, diagnostics);
 }
 
 }  // namespace mazepress

@@ -41,7 +41,7 @@ Candidate Search::winner() && {
     if (winner_ == std::ssize(tried_)) return std::move(latest_.value());
     Candidate candidate = make(winner_);
     candidate.level = tried(winner_).level;
-    candidate.marks = maze_.kind->mark(candidate.puzzle, candidate.seed, maze_.language).marks;
+    candidate.marking = maze_.kind->mark(candidate.puzzle, candidate.seed, maze_.language);
     return candidate;
 }
 
@@ -66,9 +66,10 @@ const Search::Tried& Search::tried(int attempt) {
         record_.seen = {std::min(record_.seen.low, level), std::max(record_.seen.high, level)};
         if (miss(level) > tolerance) return tried_.emplace_back(Tried{candidate.fingerprint, level, false});
     }
-    Marking marking = maze_.kind->mark(candidate.puzzle, candidate.seed, maze_.language);
+    const Marking& marking = candidate.marking =
+        maze_.kind->mark(candidate.puzzle, candidate.seed, maze_.language);
     if (maze_.kind->is_choosy()) record_.most_room = std::max(record_.most_room.value_or(0), marking.room);
-    candidate.marks = std::move(marking.marks);
+
     return tried_.emplace_back(Tried{candidate.fingerprint, candidate.level, marking.fits});
 }
 

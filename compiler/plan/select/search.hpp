@@ -16,7 +16,7 @@ struct Candidate {
     Puzzle puzzle;
     std::uint64_t fingerprint;
     std::optional<Level> level;  ///< Measured only if the maze has a target.
-    std::vector<Mark> marks{};
+    Marking marking{};
 };
 
 /// Tries SEED, SEED.2, SEED.3 and so on for a maze that meets the plan's demands. It makes each only once,

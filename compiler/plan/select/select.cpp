@@ -50,7 +50,8 @@ private:
     void keep(std::size_t index, Candidate winner) {
         CarvedMaze& maze = mazes_[index];
         maze = {plan_.mazes[index],     winner.fingerprint,  winner.level,
-                measure(winner.puzzle), draw(winner.puzzle), std::move(winner.marks)};
+                measure(winner.puzzle), draw(winner.puzzle), std::move(winner.marking.marks)};
+        maze.is_rude = winner.marking.is_rude;
         maze.plan.seed = std::move(winner.seed);
         maze.plan.grid.size = winner.size;
         maze.largest_lost_piece = winner.puzzle.maze.grid().largest_lost_piece;
