@@ -47,7 +47,10 @@ Json input_json(const Input& input, const std::vector<Choice>& labels) {
         json["fields"].push_back(
             {{"name", field.name},
              {"label", field.label.empty() ? as_label(field.name) : std::string(field.label)},
-             {"input", input_json(field.input, {})}});
+             {"input",
+              input_json(
+                  {.widget = field.widget, .example = field.example, .is_text = field.widget == Widget::text},
+                  {})}});
     }
     return json;
 }

@@ -25,7 +25,13 @@ struct Choice {
 
 std::vector<Choice> choices_of(const Names& values);
 
-struct InputField;
+/// One key of a value that is a map.
+struct InputField {
+    std::string_view name;
+    std::string_view label{};  ///< Empty where the name reads well as it is.
+    Widget widget = Widget::text;
+    std::string example{};
+};
 
 /// How a kind of value is entered in a form. Any value can be typed as text, in YAML.
 struct Input {
@@ -35,12 +41,6 @@ struct Input {
     Names files{};          ///< The endings of the files that it can name.
     std::vector<InputField> fields{};
     bool is_text = false;  ///< Brackets and braces mean nothing in it.
-};
-
-struct InputField {
-    std::string_view name;
-    std::string_view label;
-    Input input;
 };
 
 }  // namespace mazepress

@@ -21,7 +21,7 @@ Input language_input() {
 
 Input words_input() {
     Input input{Widget::fields};
-    for (const auto& named : label_names) input.fields.push_back({named.first, "", {.is_text = true}});
+    for (const auto& named : label_names) input.fields.push_back({named.first});
     return input;
 }
 

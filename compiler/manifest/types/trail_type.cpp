@@ -129,15 +129,14 @@ Kinds read_trail(const Value& value) {
 }
 
 Input trail_input() {
-    const auto list = [](const char* example) { return Input{.widget = Widget::list, .example = example}; };
     return {.widget = Widget::fields,
             .choices = {{"none"}},
-            .fields = {{"words", "Words to spell", list("friend, because")},
-                       {"count_by", "Or count in steps of", {Widget::number}},
-                       {"from", "Count from", {Widget::number}},
-                       {"to", "Count up to", {Widget::number}},
-                       {"items", "Or things to find in order", list("Mon, Tue, Wed")},
-                       {"decoys", "Wrong ones to scatter", list("")}}};
+            .fields = {{"words", "Words to spell", Widget::list, "friend, because"},
+                       {"count_by", "Or count in steps of", Widget::number},
+                       {"from", "Count from", Widget::number},
+                       {"to", "Count up to", Widget::number},
+                       {"items", "Or things to find in order", Widget::list, "Mon, Tue, Wed"},
+                       {"decoys", "Wrong ones to scatter", Widget::list}}};
 }
 
 }  // namespace
