@@ -60,7 +60,7 @@ bool is_control(UChar32 character) {
 std::int32_t next_character(std::string_view text, std::size_t& offset) {
     const auto* bytes = reinterpret_cast<const std::uint8_t*>(text.data());
     UChar32 character = 0;
-    U8_NEXT(bytes, offset, text.size(), character);
+    U8_NEXT(bytes, offset, text.size(), character);  // NOLINT(bugprone-inc-dec-in-conditions): ICU's macro
     return character;
 }
 

@@ -85,7 +85,7 @@ std::optional<Cause> judge_value(std::string_view value, std::string_view text_b
     const char first = value.front();
     if (first == '"' || first == '\'') return judge_quoted(value);
     value = without_comment(value);
-    const Cause special{fmt::format("text that starts with '{}' needs quotes", first), quoting_hint(value)};
+    Cause special{fmt::format("text that starts with '{}' needs quotes", first), quoting_hint(value)};
     if (first == '[' || first == '{') {
         const char closer = first == '[' ? ']' : '}';
         if (value.find(closer) == npos) {

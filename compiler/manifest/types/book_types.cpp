@@ -6,7 +6,7 @@ namespace mazepress {
 namespace {
 
 template <class Figure>
-Type<ByStock<Figure>> by_stock(Type<Figure> type) {
+Type<ByStock<Figure>> by_stock(const Type<Figure>& type) {
     return {{}, [=](const Value& value) {
                 ByStock<Figure> figures;
                 value.read_fields({field("white", figures.white, type), field("cream", figures.cream, type)});

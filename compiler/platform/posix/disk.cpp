@@ -18,7 +18,7 @@ namespace {
     throw std::system_error(errno, std::generic_category());
 }
 
-class NoWriter : public std::error_category {
+struct NoWriter : std::error_category {
     const char* name() const noexcept override { return "pipe"; }
     std::string message(int /*code*/) const override { return "it is a pipe that nothing writes to"; }
 };

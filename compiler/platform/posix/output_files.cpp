@@ -171,7 +171,8 @@ void OutputFiles::commit() {
     made_folders_.clear();
     // Not every file system can sync a folder, and the files are in place either way.
     for (const std::string& folder : folders) {
-        fsync(Descriptor(open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)));
+        const Descriptor opened(open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
+        if (opened >= 0) fsync(opened);
     }
 }
 

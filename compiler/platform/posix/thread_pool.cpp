@@ -28,7 +28,7 @@ void ThreadPool::grow_to(std::size_t helpers) {
             std::this_thread::yield();
         }
     } catch (const std::system_error&) {
-        // The system allows no more threads. Those that did start share the work.
+        // Passed over on purpose: the system allows no more threads, and those that did start share the work.
     }
 }
 
