@@ -1,0 +1,359 @@
+# Winter: snow, skates and warm drinks.
+# The translations are model-written, and not checked by a native speaker.
+colours: {wall: "#1a237e", route: "#c62828", title: "#1565c0", maze: "#e3f2fd"}
+frame: dots
+scenery: [snowflake, evergreen-tree, star, cloud-with-snow]
+stories:
+  - hero: snowman-without-snow
+    goal: carrot
+    outline: [snowman-without-snow, none]
+    title:
+      en: Where is my nose?
+      ar: أين أنفي؟
+      de: Wo ist meine Nase?
+      es: ¿Dónde está mi nariz?
+      fr: Où est mon nez ?
+      it: Dov’è il mio naso?
+      nl: Waar is mijn neus?
+      pl: Gdzie mój nos?
+      pt: Onde está o meu nariz?
+    sentence:
+      en: Help the snowman find the carrot.
+      ar: ساعد رجل الثلج في العثور على الجزرة.
+      de: Hilf dem Schneemann, die Karotte zu finden.
+      es: Ayuda al muñeco de nieve a encontrar la zanahoria.
+      fr: Aide le bonhomme de neige à trouver la carotte.
+      it: Aiuta il pupazzo di neve a trovare la carota.
+      nl: Help de sneeuwpop de wortel te vinden.
+      pl: Pomóż bałwankowi znaleźć marchewkę.
+      pt: Ajuda o boneco de neve a encontrar a cenoura.
+  - hero: penguin
+    goal: ice-skate
+    outline: [none, penguin]
+    style: roads
+    title:
+      en: Get your skates on
+      ar: هيا نتزلج!
+      de: Ab aufs Eis!
+      es: ¡A patinar!
+      fr: À vos patins !
+      it: Tutti a pattinare!
+      nl: Het ijs op!
+      pl: Chodźmy na łyżwy!
+      pt: Vamos patinar!
+    sentence:
+      en: Help the penguin find its skate.
+      ar: ساعد البطريق في العثور على حذاء التزلج.
+      de: Hilf dem Pinguin, seinen Schlittschuh zu finden.
+      es: Ayuda al pingüino a encontrar su patín.
+      fr: Aide le pingouin à retrouver son patin.
+      it: Aiuta il pinguino a trovare il suo pattino.
+      nl: Help de pinguïn zijn schaats te vinden.
+      pl: Pomóż pingwinowi znaleźć jego łyżwę.
+      pt: Ajuda o pinguim a encontrar o seu patim.
+  - hero: child
+    goal: hot-beverage
+    outline: [hot-beverage, none]
+    title:
+      en: Hot chocolate
+      ar: شوكولاتة ساخنة
+      de: Heiße Schokolade
+      es: Chocolate calentito
+      fr: Un bon chocolat chaud
+      it: Cioccolata calda
+      nl: Warme chocolademelk
+      pl: Gorąca czekolada
+      pt: Chocolate quentinho
+    sentence:
+      en: Help the child get to the warm drink.
+      ar: ساعد الطفل في الوصول إلى المشروب الدافئ.
+      de: Hilf dem Kind, zum warmen Kakao zu kommen.
+      es: Ayuda al niño a llegar a la taza de chocolate.
+      fr: Aide l’enfant à trouver le chocolat chaud.
+      it: Aiuta il bambino ad arrivare alla cioccolata calda.
+      nl: Breng het kind naar de warme chocolademelk.
+      pl: Pomóż dziecku dojść do kubka czekolady.
+      pt: Ajuda a criança a chegar ao chocolate quente.
+  - hero: sled
+    goal: house
+    outline: [none, house]
+    style: roads
+    title:
+      en: Down the hill
+      ar: من أعلى التل
+      de: Bahn frei!
+      es: ¡Cuesta abajo!
+      fr: Ça glisse !
+      it: Giù per la discesa!
+      nl: De heuvel af!
+      pl: Z górki na pazurki
+      pt: Colina abaixo!
+    sentence:
+      en: Steer the sledge to the house.
+      ar: أوصل الزلاجة إلى البيت.
+      de: Lenk den Schlitten zum Haus.
+      es: Guía el trineo hasta la casa.
+      fr: Conduis la luge jusqu’à la maison.
+      it: Guida la slitta fino alla casa.
+      nl: Stuur de slee naar het huis.
+      pl: Zjedź sankami do domu.
+      pt: Guia o trenó até à casa.
+  - hero: deer
+    goal: evergreen-tree
+    outline: [tree, none]
+    title:
+      en: The snowy forest
+      ar: غابة الثلج
+      de: Im Winterwald
+      es: El bosque nevado
+      fr: La forêt enneigée
+      it: Il bosco innevato
+      nl: Het winterbos
+      pl: Zaśnieżony las
+      pt: Neve na floresta
+    sentence:
+      en: Lead the deer to the fir tree.
+      ar: خذ الغزال إلى شجرة الصنوبر.
+      de: Führe den Hirsch zur Tanne.
+      es: Lleva al ciervo hasta el pino.
+      fr: Conduis le cerf jusqu’au sapin.
+      it: Porta il cervo all’abete.
+      nl: Breng het hert naar de dennenboom.
+      pl: Zaprowadź jelonka do choinki.
+      pt: Leva o cervo até ao pinheiro.
+  - hero: cat
+    goal: gloves
+    outline: [cat-face, none]
+    shape: organic
+    title:
+      en: The lost gloves
+      ar: أين القفازان؟
+      de: Wo sind die Handschuhe?
+      es: Los guantes perdidos
+      fr: Les gants perdus
+      it: I guanti smarriti
+      nl: Handschoenen kwijt!
+      pl: Zgubione rękawiczki
+      pt: As luvas perdidas
+    sentence:
+      en: Help the kitten find the gloves.
+      ar: ساعد القطة الصغيرة في العثور على القفازين.
+      de: Hilf dem Kätzchen, die Handschuhe zu finden.
+      es: Ayuda al gatito a encontrar los guantes.
+      fr: Aide le chaton à retrouver les gants.
+      it: Aiuta il gattino a trovare i guanti.
+      nl: Help het katje de handschoenen te vinden.
+      pl: Pomóż kotkowi znaleźć rękawiczki.
+      pt: Ajuda o gatinho a encontrar as luvas.
+  - hero: seal
+    goal: fish
+    outline: [fish, none]
+    shape: organic
+    title:
+      en: Under the ice
+      ar: تحت الجليد
+      de: Unter dem Eis
+      es: Bajo el hielo
+      fr: Sous la glace
+      it: Sotto il ghiaccio
+      nl: Onder het ijs
+      pl: Pod lodem
+      pt: Debaixo do gelo
+    sentence:
+      en: Help the seal catch the fish.
+      ar: ساعد الفقمة في الإمساك بالسمكة.
+      de: Hilf der Robbe, den Fisch zu fangen.
+      es: Ayuda a la foca a atrapar el pez.
+      fr: Aide le phoque à attraper le poisson.
+      it: Aiuta la foca ad acchiappare il pesciolino.
+      nl: Help de zeehond de vis te vangen.
+      pl: Pomóż foce złapać rybę.
+      pt: Ajuda a foca a pescar o peixe.
+  - hero: rabbit
+    goal: scarf
+    outline: [none, rabbit-face]
+    style: roads
+    title:
+      en: Wrap up warm
+      ar: وشاح دافئ
+      de: Warm eingepackt
+      es: ¡Abrígate bien!
+      fr: Couvre-toi bien !
+      it: Copriti bene!
+      nl: Lekker warm ingepakt
+      pl: Ubierz się ciepło!
+      pt: Bem agasalhado
+    sentence:
+      en: Help the rabbit find its scarf.
+      ar: ساعد الأرنب في العثور على وشاحه.
+      de: Hilf dem Hasen, seinen Schal zu finden.
+      es: Ayuda al conejito a encontrar su bufanda.
+      fr: Aide le lapin à retrouver son écharpe.
+      it: Aiuta il coniglio a trovare la sua sciarpa.
+      nl: Help het konijn zijn sjaal te vinden.
+      pl: Pomóż króliczkowi znaleźć jego szalik.
+      pt: Ajuda o coelho a encontrar o seu cachecol.
+  - hero: bird
+    goal: bread
+    outline: [bird, none]
+    title:
+      en: Feed the birds
+      ar: هيا نطعم العصافير!
+      de: Futter für die Vögel
+      es: Miguitas de pan
+      fr: Des miettes pour les oiseaux
+      it: Briciole per gli uccellini
+      nl: Vogeltjes voeren
+      pl: Dokarmiamy ptaki
+      pt: Migalhas para os passarinhos
+    sentence:
+      en: Help the bird find the bread.
+      ar: ساعد العصفور في العثور على الخبز.
+      de: Hilf dem Vogel, das Brot zu finden.
+      es: Ayuda al pájaro a encontrar el pan.
+      fr: Aide l’oiseau à trouver le pain.
+      it: Aiuta l’uccellino a trovare il pane.
+      nl: Help de vogel het brood te vinden.
+      pl: Pomóż ptaszkowi znaleźć chleb.
+      pt: Ajuda o passarinho a encontrar o pão.
+  - hero: goat
+    goal: snow-capped-mountain
+    outline: [mountain, none]
+    title:
+      en: To the top
+      ar: إلى القمة!
+      de: Auf zum Gipfel!
+      es: ¡Hasta la cima!
+      fr: Tout là-haut !
+      it: Fino in cima!
+      nl: Naar de top!
+      pl: Na sam szczyt!
+      pt: Lá no alto!
+    sentence:
+      en: Lead the goat to the snowy mountain.
+      ar: خذ العنزة إلى الجبل المغطى بالثلج.
+      de: Führe die Ziege zum verschneiten Berg.
+      es: Lleva a la cabra hasta la montaña nevada.
+      fr: Conduis la chèvre jusqu’à la montagne enneigée.
+      it: Porta la capretta alla montagna innevata.
+      nl: Breng de geit naar de besneeuwde berg.
+      pl: Zaprowadź kózkę na ośnieżoną górę.
+      pt: Leva a cabrinha até à montanha com neve.
+  - hero: mouse
+    goal: cookie
+    outline: [star, none]
+    shape: organic
+    title:
+      en: A winter treat
+      ar: حلوى الشتاء
+      de: Knusper, knusper!
+      es: Un dulce de invierno
+      fr: Un goûter d’hiver
+      it: Un dolcetto d’inverno
+      nl: Iets lekkers in de winter
+      pl: Zimowy smakołyk
+      pt: Um docinho de inverno
+    sentence:
+      en: Help the mouse find the biscuit.
+      ar: ساعد الفأر في العثور على قطعة البسكويت.
+      de: Hilf der Maus, den Keks zu finden.
+      es: Ayuda al ratón a encontrar la galleta.
+      fr: Aide la souris à trouver le biscuit.
+      it: Aiuta il topolino a trovare il biscotto.
+      nl: Help de muis het koekje te vinden.
+      pl: Pomóż myszce znaleźć ciasteczko.
+      pt: Ajuda o ratinho a encontrar o biscoito.
+  - hero: snowflake
+    goal: snowman-without-snow
+    outline: [hexagon, none]
+    title:
+      en: Let it snow
+      ar: الثلج يتساقط!
+      de: Leise rieselt der Schnee
+      es: ¡Que nieve, que nieve!
+      fr: Il neige !
+      it: Nevica!
+      nl: Het sneeuwt!
+      pl: Pada śnieg, pada śnieg
+      pt: Cai, cai, neve!
+    sentence:
+      en: Help the snowflake land on the snowman.
+      ar: ساعد ندفة الثلج في الهبوط على رجل الثلج.
+      de: Hilf der Schneeflocke, auf dem Schneemann zu landen.
+      es: Ayuda al copo a caer sobre el muñeco de nieve.
+      fr: Aide le flocon à se poser sur le bonhomme de neige.
+      it: Aiuta il fiocco a posarsi sul pupazzo di neve.
+      nl: Help het sneeuwvlokje op de sneeuwpop te landen.
+      pl: Pomóż śnieżynce wylądować na bałwanku.
+      pt: Ajuda o floco a pousar no boneco de neve.
+  - hero: dog
+    goal: socks
+    outline: [none, socks]
+    style: roads
+    title:
+      en: Cold paws
+      ar: أقدام باردة
+      de: Kalte Pfoten
+      es: Patitas frías
+      fr: Froid aux pattes !
+      it: Zampette fredde
+      nl: Koude pootjes
+      pl: Zimne łapki
+      pt: Patinhas frias
+    sentence:
+      en: Help the dog find its warm socks.
+      ar: ساعد الكلب في العثور على جواربه الدافئة.
+      de: Hilf dem Hund, seine warmen Socken zu finden.
+      es: Ayuda al perro a encontrar sus calcetines calentitos.
+      fr: Aide le chien à trouver ses chaussettes bien chaudes.
+      it: Aiuta il cane a trovare i suoi calzini caldi.
+      nl: Help de hond zijn warme sokken te vinden.
+      pl: Pomóż pieskowi znaleźć ciepłe skarpetki.
+      pt: Ajuda o cãozinho a encontrar as meias quentinhas.
+  - hero: teddy-bear
+    goal: wrapped-gift
+    outline: [heart, none]
+    title:
+      en: A surprise
+      ar: مفاجأة!
+      de: Überraschung!
+      es: ¡Sorpresa!
+      fr: Surprise !
+      it: Sorpresa!
+      nl: Verrassing!
+      pl: Niespodzianka!
+      pt: Surpresa!
+    sentence:
+      en: Help the teddy bear find the present.
+      ar: ساعد الدبدوب في العثور على الهدية.
+      de: Hilf dem Teddy, das Geschenk zu finden.
+      es: Ayuda al osito de peluche a encontrar el regalo.
+      fr: Aide le nounours à trouver le cadeau.
+      it: Aiuta l’orsacchiotto a trovare il regalo.
+      nl: Help de knuffelbeer het cadeautje te vinden.
+      pl: Pomóż misiowi znaleźć prezent.
+      pt: Ajuda o ursinho a encontrar o presente.
+  - hero: owl
+    goal: crescent-moon
+    outline: [crescent-moon, none]
+    shape: organic
+    title:
+      en: The longest night
+      ar: أطول ليلة
+      de: Die längste Nacht
+      es: La noche más larga
+      fr: La plus longue nuit
+      it: La notte più lunga
+      nl: De langste nacht
+      pl: Najdłuższa noc
+      pt: A noite mais longa
+    sentence:
+      en: Help the owl fly to the moon.
+      ar: ساعد البومة في الطيران إلى القمر.
+      de: Hilf der Eule, zum Mond zu fliegen.
+      es: Ayuda al búho a volar hasta la luna.
+      fr: Aide le hibou à voler jusqu’à la lune.
+      it: Aiuta il gufo a volare fino alla luna.
+      nl: Help de uil naar de maan te vliegen.
+      pl: Pomóż sowie dolecieć do księżyca.
+      pt: Ajuda a coruja a voar até à lua.
