@@ -15,6 +15,7 @@ enum class Shelf {
     printers,
     rosters,
     starters,
+    themes,
     versions,
     rudest_words,  ///< A short list for each language, a word to a line.
     rude_words,    ///< A long one, with mild words and misspellings.
