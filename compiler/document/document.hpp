@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "compiler/document/drawing.hpp"
@@ -28,6 +29,7 @@ struct Page {
     Drawing drawing{};
     std::vector<PageLink> links{};
     Bleed bleed{};
+    std::string_view notice{};  ///< What the licence of a picture on it wants every copy to carry.
 
     Box trim() const { return {0, 0, size.width, size.height}; }
     Box paper() const {

@@ -6,6 +6,7 @@
 
 #include "compiler/pictures/image.hpp"
 #include "compiler/text/line.hpp"
+#include "core/geometry/mask.hpp"
 #include "core/geometry/path.hpp"
 
 // The display list. Lengths are in millimetres, and y runs down.
@@ -29,18 +30,28 @@ struct Colour {
 inline constexpr Colour black = Colour::grey(0);
 inline constexpr Colour white = Colour::grey(1);
 
-enum class Ends { round, flat };
+/// `share` of the way from one to the other.
+inline Colour mixed(const Colour& from, const Colour& to, double share) {
+    const auto between = [&](double Colour::*part) { return from.*part + (to.*part - from.*part) * share; };
+    return {between(&Colour::red), between(&Colour::green), between(&Colour::blue)};
+}
 
-/// A line along a path, with round corners. The placement does not scale its width.
+/// In the order in which PDF numbers them.
+enum class Ends { flat, round, square };
+
+/// A line along a path. The placement does not scale its width.
 struct Stroke {
     std::shared_ptr<const Path> path;
     Placement placement;
     double width;
     Colour colour;
     Ends ends = Ends::round;
-};
+    /// 0 for round corners. Otherwise they are sharp, and cut off where longer than this many widths.
+    double mitre = 0;
 
-enum class Winding { non_zero, even_odd };
+    /// How far its ink may stand from the path.
+    double reach() const { return width / 2 * std::max(mitre, ends == Ends::square ? 1.5 : 1); }
+};
 
 /// The inside of a path.
 struct Area {

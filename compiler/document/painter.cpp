@@ -25,7 +25,7 @@ struct Dispatch {
 class BoundsFinder : public Surveyor {
 public:
     void stroke(const Stroke& stroke) override {
-        take_in(stroke.placement(stroke.path->bounds()).grown(stroke.width / 2));
+        take_in(stroke.placement(stroke.path->bounds()).grown(stroke.reach()));
     }
     void fill(const Fill& fill) override { take_in(fill.area.placement(fill.area.path->bounds())); }
     void text(const Text& text) override { take_in(text.ink()); }

@@ -1,6 +1,7 @@
 #include "core/algorithms/weave.hpp"
 
 #include "core/grid/disjoint_sets.hpp"
+#include "core/grid/tracery.hpp"
 
 namespace mazepress {
 namespace {
@@ -17,6 +18,7 @@ std::vector<Crossing> straight_cells(const Maze& maze) {
     for (CellId cell = 0; cell < maze.grid().size(); ++cell) {
         const std::span<const Link> sides = maze.grid().neighbours(cell);
         if (sides.size() != 4 || maze.exits(cell) != 2) continue;
+        if (maze.grid().tracery && !maze.grid().tracery->is_whole[cell]) continue;
         for (const std::size_t side : {0U, 1U}) {
             if (!maze.is_wall(sides[side].edge) && !maze.is_wall(sides[side + 2].edge)) {
                 found.push_back({cell, {sides[side], sides[side + 2]}, {sides[1 - side], sides[3 - side]}});

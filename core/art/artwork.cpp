@@ -1,5 +1,8 @@
 #include "core/art/artwork.hpp"
 
+#include "core/art/areas.hpp"
+#include "core/art/roads.hpp"
+#include "core/art/traced_artwork.hpp"
 #include "core/art/woven_artwork.hpp"
 
 namespace mazepress {
@@ -65,7 +68,7 @@ void trace_rings(const Puzzle& puzzle, Path& path) {
     path.arc_by(pending_turns);
 }
 
-Path draw_route(const Puzzle& puzzle, const Terminal& start, const Terminal& finish) {
+Path draw_route(const Puzzle& puzzle, const Terminal& start, const Terminal& finish, Path& underpasses) {
     const Grid& grid = puzzle.maze.grid();
     Path path;
     path.reserve(puzzle.route.size() + 2);
@@ -75,7 +78,8 @@ Path draw_route(const Puzzle& puzzle, const Terminal& start, const Terminal& fin
         trace_rings(puzzle, path);
     } else if (puzzle.maze.is_woven()) {
         for (std::size_t step = 1; step < puzzle.route.size(); ++step) {
-            trace_woven_step(path, grid.centres[puzzle.route[step - 1]], grid.centres[puzzle.route[step]]);
+            trace_woven_step(path, underpasses, grid.centres[puzzle.route[step - 1]],
+                             grid.centres[puzzle.route[step]]);
         }
     } else {
         for (const CellId cell : std::span(puzzle.route).subspan(1)) path.extend_to(grid.centres[cell]);
@@ -84,33 +88,57 @@ Path draw_route(const Puzzle& puzzle, const Terminal& start, const Terminal& fin
     return path;
 }
 
-std::shared_ptr<const Path> kept(Path path) {
-    path.shrink_to_fit();
-    return std::make_shared<const Path>(std::move(path));
-}
-
-Terminal terminal_at(const Grid& grid, const Gate& gate, double corridor) {
-    Terminal terminal{grid.centres[gate.cell], std::nullopt, corridor * grid.clear_radius(gate.cell)};
+Terminal terminal_at(const Grid& grid, const Gate& gate, const Artwork& art) {
+    Terminal terminal{grid.centres[gate.cell], std::nullopt,
+                      art.roads ? art.corridor / 2 : art.corridor * grid.clear_radius(gate.cell)};
     if (gate.gap) terminal.gap = Gap{grid.edges[*gate.gap].course.middle(), grid.outward(*gate.gap)};
     return terminal;
 }
 
 }  // namespace
 
-Artwork draw(const Puzzle& puzzle) {
-    const Grid& grid = puzzle.maze.grid();
-    const bool woven = puzzle.maze.is_woven();
-    const double corridor = woven ? woven_corridor : 1;
-    const Terminal start = terminal_at(grid, puzzle.gates.start, corridor);
-    const Terminal finish = terminal_at(grid, puzzle.gates.finish, corridor);
-    return {.bounds = grid.bounds,
-            .walls = kept(woven ? draw_woven_walls(puzzle) : draw_walls(puzzle.maze)),
-            .route = kept(draw_route(puzzle, start, finish)),
-            .start = start,
-            .finish = finish,
-            .rim_cover = grid.rim_cover,
-            .corridor = corridor,
-            .woven = woven};
+SharedPath kept(Path path) {
+    path.shrink_to_fit();
+    return path.steps() == 0 ? nullptr : std::make_shared<const Path>(std::move(path));
+}
+
+Size inked_size(const Artwork& art) {
+    double margin = 0;
+    for (const std::optional<Gap>& gap : {art.start.gap, art.finish.gap}) {
+        if (!art.roads || !gap) continue;
+        const Point end = gap->middle + gap->outward * art.mouth;
+        const Point aside = Point{-gap->outward.y, gap->outward.x} * (art.corridor / 2);
+        const Box box = Box::spanning(end - aside, end + aside);
+        margin = std::max({margin, art.bounds.left - box.left, art.bounds.top - box.top,
+                           box.right - art.bounds.right, box.bottom - art.bounds.bottom});
+    }
+    return art.bounds.grown(margin).size();
+}
+
+Artwork draw(const Puzzle& puzzle, const ArtOptions& options) {
+    const Maze& maze = puzzle.maze;
+    const Grid& grid = maze.grid();
+    Artwork art{.bounds = grid.bounds, .rim_cover = grid.rim_cover, .woven = maze.is_woven()};
+    if (options.style == PassageStyle::roads || (art.woven && grid.tracery)) {
+        art.roads = draw_roads(puzzle, options.has_marks);
+        art.corridor = road_width(grid);
+        art.mouth = grid.tracery ? mouth_length : 0;
+    } else if (art.woven) {
+        art.walls = kept(draw_woven_walls(puzzle));
+        art.corridor = woven_corridor;
+    } else {
+        art.walls = kept(grid.tracery ? draw_traced_walls(maze) : draw_walls(maze));
+    }
+    if (grid.tracery) art.curve = kept(draw_curve(maze, !art.roads));
+    if (grid.tracery || options.with_areas) add_areas(grid, art);
+
+    art.start = terminal_at(grid, puzzle.gates.start, art);
+    art.finish = terminal_at(grid, puzzle.gates.finish, art);
+    Path underpasses;
+    art.route = kept(grid.tracery || art.roads ? draw_flowing_route(puzzle, options.has_marks, underpasses)
+                                               : draw_route(puzzle, art.start, art.finish, underpasses));
+    art.underpasses = kept(std::move(underpasses));
+    return art;
 }
 
 }  // namespace mazepress

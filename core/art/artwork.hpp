@@ -17,18 +17,53 @@ struct Terminal {
     double clear_radius = 0.5;
 };
 
+using SharedPath = std::shared_ptr<const Path>;
+
+/// Roads are drawn as a broad line in the walls' colour, with a narrower blank one on top.
+struct Roadway {
+    SharedPath kerbs;
+    SharedPath surface;  ///< Where its ends are open, it runs on a little further.
+};
+
+struct Roads {
+    SharedPath network;  ///< With round ends.
+    Roadway mouths;      ///< Out through the gaps. Drawn together with the network.
+    Roadway bridges;     ///< Drawn over both.
+};
+
 /// A puzzle as paths, in units of one cell. It does not keep the grid alive.
 struct Artwork {
     Box bounds;
-    std::shared_ptr<const Path> walls;
-    std::shared_ptr<const Path> route;  ///< From gap to gap.
-    Terminal start;
-    Terminal finish;
-    std::shared_ptr<const std::vector<Box>> rim_cover;
+    SharedPath walls{};  ///< Null if it has roads.
+    std::optional<Roads> roads{};
+    SharedPath curve{};   ///< The outer wall, if that is a true curve.
+    SharedPath ground{};  ///< The area within the outer wall, if it was asked for.
+    SharedPath
+        voids{};  ///< Holes and other closed areas that could be taken for passages. Null if there are none.
+    SharedPath route{};        ///< From gap to gap.
+    SharedPath underpasses{};  ///< The parts of the route that `route` leaves out. Null if there are none.
+    Terminal start{};
+    Terminal finish{};
+    std::shared_ptr<const std::vector<Box>> rim_cover{};
     double corridor = 1;  ///< The distance between a passage's two walls.
+    double mouth = 0;     ///< How far a road runs on past its gap.
     bool woven = false;
 };
 
-Artwork draw(const Puzzle& puzzle);
+/// The size of its bounds, grown on every side to hold the ends of its roads.
+Size inked_size(const Artwork& art);
+
+enum class PassageStyle { lines, roads };
+
+struct ArtOptions {
+    PassageStyle style = PassageStyle::lines;
+    bool has_marks = false;   ///< So every road must pass through its cell's centre.
+    bool with_areas = false;  ///< The ground and the voids, which a true curve always has.
+};
+
+Artwork draw(const Puzzle& puzzle, const ArtOptions& options = {});
+
+/// Null for an empty path.
+SharedPath kept(Path path);
 
 }  // namespace mazepress

@@ -1,5 +1,7 @@
 #include "core/art/woven_artwork.hpp"
 
+#include "core/geometry/polyline.hpp"
+
 namespace mazepress {
 namespace {
 
@@ -90,11 +92,12 @@ Path draw_woven_walls(const Puzzle& puzzle) {
     return path;
 }
 
-void trace_woven_step(Path& route, Point from, Point to) {
+void trace_woven_step(Path& route, Path& underpasses, Point from, Point to) {
     if (length(to - from) > 1.5) {
         const Point break_off = (to - from) * 0.26;
         route.extend_to(midpoint(from, to) - break_off);
         route.move_to(midpoint(from, to) + break_off);
+        add_polyline(underpasses, {midpoint(from, to) - break_off, midpoint(from, to) + break_off});
     }
     route.extend_to(to);
 }

@@ -13,6 +13,6 @@ inline constexpr double woven_corridor = 0.68;
 Path draw_woven_walls(const Puzzle& puzzle);
 
 /// Carries a route on from the centre of `from` to that of `to`, with a break where it passes under a bridge.
-void trace_woven_step(Path& route, Point from, Point to);
+void trace_woven_step(Path& route, Path& underpasses, Point from, Point to);
 
 }  // namespace mazepress

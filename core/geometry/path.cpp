@@ -44,6 +44,12 @@ void Path::append(const Path& other, const Placement& placement) {
     for (const Point at : other.points_) points_.emplace_back(placement(at));
 }
 
+Path Path::transformed(const Transform& transform) const {
+    Path path = *this;
+    for (PackedPoint& at : path.points_) at = transform(at);
+    return path;
+}
+
 Box Path::bounds() const {
     Box box = points_.empty() ? Box{} : Box::spanning(points_.front(), points_.front());
     for (const Point at : points_) box = box.joined({at.x, at.y, at.x, at.y});

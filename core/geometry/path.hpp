@@ -26,6 +26,7 @@ public:
 
     /// Adds all of another path.
     void append(const Path& other, const Placement& placement);
+    Path transformed(const Transform& transform) const;
 
     void reserve(std::size_t steps);
     void shrink_to_fit();

@@ -1,5 +1,7 @@
 #include "core/grid/grid.hpp"
 
+#include "core/grid/tracery.hpp"
+
 namespace mazepress {
 
 double Course::turns() const {
@@ -15,6 +17,7 @@ Point Grid::outward(EdgeId edge) const {
 }
 
 double Grid::clear_radius(CellId cell) const {
+    if (tracery) return tracery->clear_radii[cell];
     double radius = 1;
     for (const Link link : neighbours(cell)) {
         radius = std::min(radius, length(edges[link.edge].course.middle() - centres[cell]));

@@ -49,6 +49,8 @@ struct Link {
     EdgeId edge;
 };
 
+struct Tracery;
+
 /// Numbered cells and the edges between them, in units of one cell. Made by GridBuilder and never changed.
 struct Grid {
     std::vector<PackedPoint> centres;
@@ -59,6 +61,7 @@ struct Grid {
     std::vector<EdgeId> doors;               ///< The rim edges where a gap may be cut, in cell order.
     std::vector<EdgeId> drawing_order;       ///< By line, then step.
     std::shared_ptr<const std::vector<Box>> rim_cover;  ///< Small boxes that together cover the rim.
+    std::shared_ptr<const Tracery> tracery;             ///< Null unless the cells were cut to a curve.
     Box bounds;
     std::uint64_t digest = 0;            ///< Of the cells' connections.
     bool polar = false;                  ///< Corridors curve round the origin.

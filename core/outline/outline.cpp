@@ -2,6 +2,8 @@
 
 #include "core/grid/disjoint_sets.hpp"
 #include "core/grid/grid_builder.hpp"
+#include "core/grid/open_paper.hpp"
+#include "core/tracery/smooth_grid.hpp"
 
 namespace mazepress {
 namespace {
@@ -57,34 +59,14 @@ Selection select_largest_piece(const Grid& whole, const std::vector<std::uint8_t
     return selection;
 }
 
-/// True if a ray from `origin` along `heading` meets no wall of the rim.
-bool escapes(const std::vector<std::pair<Point, Point>>& rim, Point origin, Point heading) {
-    constexpr double graze = 1e-3;
-    return std::ranges::none_of(rim, [&](const std::pair<Point, Point>& wall) {
-        const double from_side = cross(heading, wall.first - origin);
-        const double to_side = cross(heading, wall.second - origin);
-        if (std::min(from_side, to_side) > graze || std::max(from_side, to_side) < -graze) return false;
-        const double share = std::abs(from_side - to_side) < graze ? 0.5 : from_side / (from_side - to_side);
-        return dot(wall.first + (wall.second - wall.first) * share - origin, heading) > 0;
-    });
-}
-
-/// A door looks straight out at open paper, which no hole does, and is not at the bottom of a slit.
 std::vector<EdgeId> open_doors(const Grid& grid) {
-    std::vector<std::pair<Point, Point>> rim;
-    for (const EdgeId edge : grid.rim) {
-        rim.emplace_back(grid.edges[edge].course.from, grid.edges[edge].course.to);
-    }
+    std::vector<Segment> rim;
+    for (const EdgeId edge : grid.rim)
+        rim.push_back({grid.edges[edge].course.from, grid.edges[edge].course.to});
     std::vector<EdgeId> doors;
     for (const EdgeId edge : grid.rim) {
-        const Point out = grid.outward(edge);
-        const Point aside{-out.y, out.x};
-        const Point step_outside = grid.edges[edge].course.middle() + out * 0.4;
-        const Point further = step_outside + out * 0.4;
-        if (escapes(rim, step_outside, out) &&
-            (escapes(rim, further + aside, out) || escapes(rim, further - aside, out))) {
+        if (faces_open_paper(rim, grid.edges[edge].course.middle(), grid.outward(edge)))
             doors.push_back(edge);
-        }
     }
     return doors;
 }
@@ -115,6 +97,20 @@ std::optional<Grid> cut_outline(const Grid& whole, const Silhouette& silhouette)
     if (grid.doors.empty() || grid.edges[grid.doors.front()].first == grid.edges[grid.doors.back()].first) {
         return std::nullopt;
     }
+    return grid;
+}
+
+std::optional<Grid> cut_smooth_outline(const Shape& shape, GridSize size, const Silhouette& silhouette,
+                                       std::vector<Polyline> contours) {
+    const Size extent = shape.extent(size);
+    const double scale =
+        shape.counts_rings ? extent.width / 2 / silhouette.radius() : scale_to_fit(silhouette.size(), extent);
+    const Grid tiling = tiling_around(shape, size);
+    for (Polyline& contour : contours) {
+        for (Point& at : contour) at = tiling.bounds.centre() + at * scale;
+    }
+    std::optional<Grid> grid = smooth_grid(tiling, contours, shape.tiling ? Joints::round : Joints::sharp);
+    if (grid && grid->size() < fewest_cells) grid.reset();
     return grid;
 }
 

@@ -2,11 +2,16 @@
 
 #include "core/grid/grid.hpp"
 #include "core/outline/silhouette.hpp"
+#include "core/shapes/shapes.hpp"
 
 namespace mazepress {
 
 /// The largest connected set of a grid's cells that the silhouette covers, once it is scaled to fit the grid.
 /// Its doors all face the open outside. None if too few cells are left to make a maze.
 std::optional<Grid> cut_outline(const Grid& whole, const Silhouette& silhouette);
+
+/// The same, with the silhouette's `contours` as the outer wall, and the cells cut to them.
+std::optional<Grid> cut_smooth_outline(const Shape& shape, GridSize size, const Silhouette& silhouette,
+                                       std::vector<Polyline> contours);
 
 }  // namespace mazepress

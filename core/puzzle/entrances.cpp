@@ -40,6 +40,29 @@ Gates opposite_gates(const Grid& grid, Point start_anchor, Point finish_anchor, 
     return {start, nearest_gate(grid, finish_anchor, heading, start.cell)};
 }
 
+/// A true curve may face any way anywhere. The start is the door farthest back along `course`, and the finish
+/// is far from it and well forward. Doors gain by lying across `heading`, which is where the page has room
+/// for a sign.
+Gates gates_along(const Grid& grid, Point course, Point heading) {
+    const double worth_of_facing = 0.15 * (grid.bounds.width() + grid.bounds.height());
+    const auto place = [&](EdgeId door) { return grid.edges[door].course.middle(); };
+    const auto lead = [&](EdgeId door) {
+        return dot(place(door), course) +
+               worth_of_facing * std::clamp(dot(grid.outward(door), heading), -0.7, 0.7);
+    };
+    // A gap in a leg or a stalk is a tight squeeze.
+    const auto cramp = [&](EdgeId door) {
+        return grid.clear_radius(grid.edges[door].first) < 0.38 ? worth_of_facing : 0;
+    };
+    const EdgeId start = best(grid.doors, [&](EdgeId door) { return -lead(door) - cramp(door); });
+    const EdgeId finish = best(grid.doors, [&](EdgeId door) {
+        return grid.edges[door].first == grid.edges[start].first
+                   ? -1e9
+                   : length(place(door) - place(start)) / 2 + lead(door) - cramp(door);
+    });
+    return {gate_at(grid, start), gate_at(grid, finish)};
+}
+
 /// One gate for each cell that has a door. Labels read best at the top or bottom, so that door is preferred.
 std::vector<Gate> edge_gates(const Grid& grid) {
     std::vector<Gate> gates;
@@ -88,9 +111,11 @@ Gates choose_gates(const Maze& maze, Entrance entrance, Random& random) {
     const Point middle = box.centre();
     switch (entrance) {
         case Entrance::corners:
+            if (grid.tracery) return gates_along(grid, {0.6, 0.8}, {0, 1});
             return grid.polar ? opposite_gates(grid, {middle.x, box.top}, {middle.x, box.bottom}, {0, 1})
                               : opposite_gates(grid, box.top_left(), box.bottom_right(), {0, 1});
         case Entrance::sides:
+            if (grid.tracery) return gates_along(grid, {1, 0}, {1, 0});
             return opposite_gates(grid, {box.left, middle.y}, {box.right, middle.y}, {1, 0});
         case Entrance::farthest: {
             const std::vector<Gate> gates = edge_gates(grid);

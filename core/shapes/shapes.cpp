@@ -5,8 +5,14 @@
 namespace mazepress {
 
 std::span<const Shape* const> all_shapes() {
-    static constexpr std::array shapes{&rectangle, &circle, &hex, &triangle};
+    static constexpr std::array shapes{&rectangle, &circle, &hex, &triangle, &organic};
     return shapes;
+}
+
+Grid tiling_around(const Shape& shape, GridSize size) {
+    const GridSize larger =
+        shape.counts_rings ? GridSize{.rings = size.rings + 1} : GridSize{size.columns + 4, size.rows + 4};
+    return (shape.tiling ? shape.tiling : shape.make)(larger);
 }
 
 std::size_t columns_times_rows(GridSize size) {

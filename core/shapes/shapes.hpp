@@ -29,14 +29,20 @@ struct Shape {
     Size (*extent)(GridSize);        ///< Of the made grid's bounds, without making it.
     std::size_t (*cells)(GridSize);  ///< Likewise.
     bool weaves = false;             ///< Its cells are squares, so one passage can cross under another.
+    /// Only for irregular cells, which are always cut to a curve, and whose count is only about `cells`.
+    Grid (*tiling)(GridSize) = nullptr;
 };
 
 extern const Shape rectangle;
 extern const Shape circle;
 extern const Shape hex;
 extern const Shape triangle;
+extern const Shape organic;
 
 std::span<const Shape* const> all_shapes();
+
+/// Cells that reach well past the extent of this size on every side, with the same middle.
+Grid tiling_around(const Shape& shape, GridSize size);
 
 /// The cell count of any shape that is laid out in columns and rows.
 std::size_t columns_times_rows(GridSize size);

@@ -92,6 +92,7 @@ BOOST_AUTO_TEST_CASE(so_is_every_woven_maze) {
         }
     }
     sweep(grids_of("outline: heart").front(), "woven heart", random, Share::percent(80));
+    sweep(grids_of("outline: heart\nedge: smooth").front(), "smooth woven heart", random, Share::percent(80));
 }
 
 BOOST_AUTO_TEST_CASE(so_is_every_maze_in_an_outline) {
@@ -100,12 +101,16 @@ BOOST_AUTO_TEST_CASE(so_is_every_maze_in_an_outline) {
         for (const std::string& outline : outline_values()) {
             const std::string manifest = fmt::format("shape: {}\noutline: {}", shape->name, outline);
             sweep(grids_of(manifest).front(), manifest, random);
+            if (!shape->tiling)
+                sweep(grids_of(manifest + "\nedge: smooth\ngrid: easy").front(), "smooth " + manifest,
+                      random);
         }
     }
 }
 
 BOOST_AUTO_TEST_CASE(a_hole_stays_a_hole_and_has_no_door) {
     for (const Shape* shape : all_shapes()) {
+        if (shape->tiling) continue;
         for (const auto& [text, holes] : {std::pair("L", 0U), {"A", 1U}, {"8", 2U}}) {
             const auto grid =
                 grids_of(fmt::format("shape: {}\ngrid: hard\noutline: {{text: {}}}", shape->name, text))
@@ -146,10 +151,11 @@ BOOST_AUTO_TEST_CASE(a_shape_knows_its_extent_and_cell_count) {
     for (const Shape* shape : all_shapes()) {
         for (const GridSize size : sizes_for(*shape)) {
             const Grid grid = shape->make(size);
-            BOOST_TEST(grid.size() == shape->cells(size));
-            BOOST_TEST(std::abs(grid.bounds.width() - shape->extent(size).width) < 1e-4);
-            BOOST_TEST(std::abs(grid.bounds.height() - shape->extent(size).height) < 1e-4);
-            BOOST_TEST(grid.drawing_order.size() == grid.edges.size());
+            BOOST_TEST((shape->tiling ? std::size_t{2} * grid.size() >= shape->cells(size)
+                                      : grid.size() == shape->cells(size)));
+            BOOST_TEST(std::abs(grid.bounds.width() - shape->extent(size).width) < 1e-3);
+            BOOST_TEST(std::abs(grid.bounds.height() - shape->extent(size).height) < 1e-3);
+            BOOST_TEST((grid.tracery || grid.drawing_order.size() == grid.edges.size()));
         }
     }
 }

@@ -1,0 +1,157 @@
+#include "core/art/roads.hpp"
+
+#include "core/art/woven_artwork.hpp"
+#include "core/grid/tracery.hpp"
+
+namespace mazepress {
+namespace {
+
+/// Neighbouring spokes of a circle can be this near each other, and leave room for a verge.
+constexpr double ring_road = 0.56;
+/// Of the way from an edge to the cell's centre. It makes a square's bend a quarter of a circle.
+constexpr double handle_share = 0.58;
+/// How far a surface runs on past its kerbs, to leave no hairline across it.
+constexpr double overlap = 0.03;
+
+/// Where a road crosses one of a cell's edges.
+struct Portal {
+    Point at;
+    Point handle;  ///< Inside the cell. The road heads for it.
+    bool is_gap;
+};
+
+Portal portal_of(const Grid& grid, CellId cell, EdgeId edge) {
+    const Point at = grid.edges[edge].course.middle();
+    const Point to_centre = grid.centres[cell] - at;
+    Point heading = to_centre;
+    if (grid.polar) {
+        const Point square_on = grid.outward(edge);
+        heading = square_on * dot(square_on, to_centre);
+    }
+    return {at, at + heading * handle_share, grid.edges[edge].second == outside};
+}
+
+/// The path is at `from`.
+void run_between(Path& path, const Portal& from, const Portal& to) {
+    const Point run = to.at - from.at;
+    if (std::abs(cross(run, from.handle - from.at)) + std::abs(cross(run, to.handle - to.at)) < 1e-3)
+        return path.extend_to(to.at);
+    path.curve_to(from.handle, to.handle, to.at);
+}
+
+Portal hub_of(const Grid& grid, CellId cell) {
+    return {grid.centres[cell], grid.centres[cell], false};
+}
+
+class RoadBuilder {
+public:
+    RoadBuilder(const Puzzle& puzzle, bool via_centres)
+        : puzzle_(puzzle), grid_(puzzle.maze.grid()), via_centres_(via_centres) {}
+
+    Roads build() && {
+        for (CellId cell = 0; cell < grid_.size(); ++cell) add_cell(cell);
+        return {kept(std::move(network_)),
+                {kept(std::move(mouths_)), kept(std::move(mouths_surface_))},
+                {kept(std::move(bridges_)), kept(std::move(bridges_surface_))}};
+    }
+
+private:
+    void add_cell(CellId cell) {
+        std::vector<Portal> ways;
+        std::vector<Portal> tunnel;
+        for (const Link link : grid_.neighbours(cell)) {
+            if (!puzzle_.maze.is_wall(link.edge))
+                (puzzle_.maze.passes_under(cell, link) ? tunnel : ways)
+                    .push_back(portal_of(grid_, cell, link.edge));
+        }
+        bool is_end = false;
+        for (const Gate& gate : {puzzle_.gates.start, puzzle_.gates.finish}) {
+            is_end |= gate.cell == cell;
+            if (gate.cell == cell && gate.gap) ways.push_back(add_gap(cell, *gate.gap));
+        }
+        if (!tunnel.empty()) {
+            join(tunnel[0], tunnel[1]);
+            const Point over = (ways[1].at - ways[0].at) * overlap;
+            add_polyline(bridges_, {ways[0].at + over, ways[1].at - over});
+            add_polyline(bridges_surface_, {ways[0].at, ways[1].at});
+        }
+        for (std::size_t one = 0; one < ways.size(); ++one) {
+            if (via_centres_ || is_end || ways.size() != 2) join(hub_of(grid_, cell), ways[one]);
+            for (std::size_t other = 0; other < one; ++other) join(ways[other], ways[one]);
+        }
+    }
+
+    /// A road must cut right through a true curve, which is drawn whole.
+    Portal add_gap(CellId cell, EdgeId gap) {
+        const Portal portal = portal_of(grid_, cell, gap);
+        const Point onward = unit(portal.at - portal.handle);
+        const double beyond = grid_.tracery ? mouth_length : 0;
+        if (beyond > 0) add_polyline(mouths_, {portal.at - onward * overlap, portal.at + onward * beyond});
+        add_polyline(mouths_surface_,
+                     {portal.at - onward * overlap, portal.at + onward * (beyond + overlap)});
+        return portal;
+    }
+
+    void join(const Portal& from, const Portal& to) {
+        const auto add_to = [&](Path& path) {
+            path.move_to(from.at);
+            run_between(path, from, to);
+        };
+        if (!to.is_gap) return add_to(network_);
+        add_to(mouths_);
+        add_to(mouths_surface_);
+    }
+
+    const Puzzle& puzzle_;
+    const Grid& grid_;
+    bool via_centres_;
+    Path network_;
+    Path mouths_;
+    Path mouths_surface_;
+    Path bridges_;
+    Path bridges_surface_;
+};
+
+EdgeId edge_towards(const Maze& maze, CellId from, CellId to) {
+    EdgeId edge = 0;
+    maze.for_each_exit(from, [&](Link link) { edge = link.cell == to ? link.edge : edge; });
+    return edge;
+}
+
+}  // namespace
+
+double road_width(const Grid& grid) {
+    if (grid.tracery) return traced_corridor;
+    return grid.polar ? ring_road : woven_corridor;
+}
+
+Roads draw_roads(const Puzzle& puzzle, bool via_centres) {
+    return RoadBuilder(puzzle, via_centres).build();
+}
+
+Path draw_flowing_route(const Puzzle& puzzle, bool via_centres, Path& underpasses) {
+    const Grid& grid = puzzle.maze.grid();
+    const std::vector<CellId>& route = puzzle.route;
+    const std::optional<EdgeId>& entrance = puzzle.gates.start.gap;
+    Portal in = entrance ? portal_of(grid, route.front(), *entrance) : hub_of(grid, route.front());
+    Path path;
+    path.move_to(in.at);
+    for (std::size_t step = 0; step < route.size(); ++step) {
+        const CellId cell = route[step];
+        const bool is_last = step + 1 == route.size();
+        const Portal out = portal_of(
+            grid, cell,
+            is_last ? puzzle.gates.finish.gap.value() : edge_towards(puzzle.maze, cell, route[step + 1]));
+        if (via_centres || is_last || (step == 0 && entrance))
+            run_between(path, std::exchange(in, hub_of(grid, cell)), hub_of(grid, cell));
+        run_between(path, in, out);
+        if (is_last) break;
+        in = portal_of(grid, route[step + 1], edge_towards(puzzle.maze, route[step + 1], cell));
+        if (in.at == out.at) continue;
+        add_polyline(underpasses, {out.at, in.at});
+        path.move_to(in.at);
+    }
+    return path;
+}
+
+}  // namespace mazepress
