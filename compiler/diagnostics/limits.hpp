@@ -15,6 +15,11 @@ inline constexpr std::size_t cells = 200'000'000;
 inline constexpr std::size_t text_characters = 2'000;
 inline constexpr std::size_t image_megapixels = 25;
 inline constexpr std::size_t image_file_megabytes = 250;
+inline constexpr std::size_t jpeg_scans = 100;
+inline constexpr std::size_t svg_megabytes = 20;
+inline constexpr std::size_t svg_nesting = 100;
+inline constexpr std::size_t svg_parts =
+    500'000;  ///< Elements, styles, lines and curves, each time that they are used.
 inline constexpr std::size_t font_file_megabytes = 250;
 
 }  // namespace mazepress::limits

@@ -1,13 +1,13 @@
 #include "compiler/pictures/png_file.hpp"
 
-#include <fmt/format.h>
 #include <png.h>
 
 #include <algorithm>
 #include <cmath>
+#include <stdexcept>
 
 #include "compiler/diagnostics/diagnostics.hpp"
-#include "compiler/diagnostics/limits.hpp"
+#include "compiler/pictures/faults.hpp"
 #include "compiler/platform/handle.hpp"
 
 namespace mazepress {
@@ -67,9 +67,6 @@ Image read_pixels(png_struct* png, png_info* info) {
 }  // namespace
 
 Image decode_png(std::string_view bytes, const std::string& name, Position named_at) {
-    const std::string advice = "open it in a picture editor and save it as PNG";
-    if (!bytes.starts_with("\x89PNG"))
-        throw Problem(named_at, fmt::format("'{}' is not a PNG picture", name), advice);
     PngState state{
         png_create_read_struct(PNG_LIBPNG_VER_STRING, nullptr, throw_png_error, ignore_png_warning)};
     const Handle<PngState, end_reading> release(&state);
@@ -78,16 +75,11 @@ Image decode_png(std::string_view bytes, const std::string& name, Position named
         png_set_read_fn(state.png, &bytes, take_bytes);
         png_set_benign_errors(state.png, 1);
         png_read_info(state.png, state.info);
-        const std::uint64_t width = png_get_image_width(state.png, state.info);
-        const std::uint64_t height = png_get_image_height(state.png, state.info);
-        if (width * height <= limits::image_megapixels * 1'000'000) return read_pixels(state.png, state.info);
-        throw Problem(named_at,
-                      fmt::format("'{}' is {} x {} pixels, more than the limit of {} megapixels", name, width,
-                                  height, limits::image_megapixels),
-                      "scale it down");
+        check_pixel_count(png_get_image_width(state.png, state.info),
+                          png_get_image_height(state.png, state.info), name, named_at);
+        return read_pixels(state.png, state.info);
     } catch (const std::runtime_error& failure) {
-        throw Problem(named_at, fmt::format("the picture '{}' is damaged ({})", name, failure.what()),
-                      advice);
+        throw damaged_picture(name, failure.what(), named_at);
     }
 }
 

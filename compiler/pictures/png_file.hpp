@@ -8,7 +8,7 @@
 
 namespace mazepress {
 
-/// Any kind of PNG. Throws a Problem at `named_at` if it is not one, is damaged or is past the limit.
+/// Any kind of PNG. Throws a Problem at `named_at` if it is damaged or past the limit.
 Image decode_png(std::string_view bytes, const std::string& name, Position named_at);
 
 /// The pixels and their size on paper, and nothing else.

@@ -34,6 +34,17 @@ std::string_view trimmed(std::string_view text) {
     return text.substr(0, text.find_last_not_of(" \t\n") + 1);
 }
 
+Names split(std::string_view text, char separator) {
+    Names parts;
+    for (std::size_t start = 0; start < text.size();) {
+        const std::size_t end = std::min(text.find(separator, start), text.size());
+        if (const std::string_view part = trimmed(text.substr(start, end - start)); !part.empty())
+            parts.push_back(part);
+        start = end + 1;
+    }
+    return parts;
+}
+
 std::string canonical(std::string_view word) {
     std::string result;
     for (const char letter : single_spaced(word)) {
@@ -43,6 +54,7 @@ std::string canonical(std::string_view word) {
             result += '_';
         }
     }
+    if (result == "color" || result == "colors") result.insert(4, "u");
     return result;
 }
 

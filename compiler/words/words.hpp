@@ -12,7 +12,11 @@ using Names = std::vector<std::string_view>;
 
 std::string_view trimmed(std::string_view text);
 
-/// The form in which keys and fixed words are compared: lower case, with `_` for spaces and hyphens.
+/// The parts that are not empty, trimmed.
+Names split(std::string_view text, char separator);
+
+/// The form in which keys and fixed words are compared: lower case, with `_` for spaces and hyphens, and
+/// with `colour` for `color`.
 std::string canonical(std::string_view word);
 
 /// Insertions, deletions, replacements and swaps of neighbours each count one.

@@ -7,12 +7,13 @@ const preface = `mazepress ${version} has no licence yet: its owner has still to
 
 It includes the following works of others, with their notices as their makers give them.
 
-PoDoFo, libcsv and Cairo are under the GNU Library or Lesser General Public License. They are built from Debian's
+PoDoFo, libcsv, libexif and Cairo are under the GNU Library or Lesser General Public License. They are built from Debian's
 source packages, with one call in Cairo changed to suit WebAssembly. compiler/studio/libraries/ in mazepress's source
 names those packages and makes that change. To use your own version of one, put it in build/wasm/sources/ there and
 run compiler/studio/run. Whoever gave you this copy must give you that source, or the object files, on request.
 
 Portions of this software are copyright (c) The FreeType Project (www.freetype.org). All rights reserved.
+This software is based in part on the work of the Independent JPEG Group.
 `;
 
 function notice(heading: string, file: string): string {

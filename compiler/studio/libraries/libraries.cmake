@@ -56,6 +56,28 @@ library(minizip SOURCES ${from}/minizip/unzip.c ${from}/minizip/ioapi.c INCLUDES
 configure_file(${from}/libpng/scripts/pnglibconf.h.prebuilt ${made}/png/pnglibconf.h COPYONLY)
 library(png SOURCES ${from}/libpng/png*.c EXCEPT pngtest INCLUDES ${from}/libpng ${made}/png NEEDS zlib)
 
+function(configure_jpeg)
+    set(JPEG_LIB_VERSION 62)
+    set(VERSION 2.1.5)
+    set(LIBJPEG_TURBO_VERSION_NUMBER 2001005)
+    set(D_ARITH_CODING_SUPPORTED ON)
+    set(MEM_SRCDST_SUPPORTED ON)
+    set(BITS_IN_JSAMPLE 8)
+    set(INLINE inline)
+    set(SIZE_T 4)
+    foreach(header jconfig jconfigint jversion)
+        configure_file(${from}/libjpeg-turbo/${header}.h.in ${made}/jpeg/${header}.h)
+    endforeach()
+endfunction()
+configure_jpeg()
+set(parts jaricom jcomapi jd* jerror jidct* jmem* jquant* jsimd_none jutils)
+list(TRANSFORM parts REPLACE ".+" "${from}/libjpeg-turbo/\\0.c")
+library(jpeg SOURCES ${parts} EXCEPT "jd.*(-tj|565|ext)|jdatadst|jdicc|jdtrans" INCLUDES ${from}/libjpeg-turbo ${made}/jpeg)
+
+write_header(exif/config.h "#define GETTEXT_PACKAGE \"libexif\"")
+write_header(exif/libexif/_stdint.h "#include <stdint.h>")
+library(exif SOURCES ${from}/libexif/libexif/*.c ${from}/libexif/libexif/*/*.c INCLUDES ${from}/libexif ${made}/exif)
+
 library(harfbuzz SOURCES ${from}/harfbuzz/src/harfbuzz-subset.cc INCLUDES ${from}/harfbuzz/src DEFINES HB_NO_MT)
 
 # Only to look up the CIDs of a CFF font.
@@ -112,4 +134,4 @@ list(TRANSFORM parts PREPEND ${from}/cairo/src/)
 library(cairo SOURCES ${parts} INCLUDES ${from}/cairo/src ${made}/cairo NEEDS pixman
     DEFINES CAIRO_NO_MUTEX HAVE_CXX11_ATOMIC_PRIMITIVES HAVE_STDINT_H HAVE_UINT64_T)
 
-set(compiler_libraries Boost::headers cairo csv deflate freetype harfbuzz icu minizip png podofo pugixml yaml-cpp)
+set(compiler_libraries Boost::headers cairo csv deflate exif freetype harfbuzz icu jpeg minizip png podofo pugixml yaml-cpp)

@@ -26,6 +26,12 @@ take libcsv 'debian/copyright COPYING.LESSER' \
 take libdeflate 'COPYING' \
     89e7df898c37c3427b0f39aadcf733731321a278771d20fc553f92da8d4808ac libd/libdeflate/libdeflate_1.14.orig.tar.gz \
     4794c379cc4e77eaeb283620bd80a7ce57b858af508f80ba6d5efbc4bcb10434 libd/libdeflate/libdeflate_1.14-1.debian.tar.xz
+take libexif 'debian/copyright COPYING' \
+    d3fb7c47829ec4d2def39aa38f4c35a0891763448a05dbf216a329a12bf198f9 libe/libexif/libexif_0.6.24.orig.tar.gz \
+    ddf8224fe0d54ab840e2f85f4e0a219103079b043ec59ca6f900d7476927e613 libe/libexif/libexif_0.6.24-1+deb12u1.debian.tar.xz
+take libjpeg-turbo 'LICENSE.md README.ijg' \
+    254f3642b04e309fee775123133c6464181addc150499561020312ec61c1bf7c libj/libjpeg-turbo/libjpeg-turbo_2.1.5.orig.tar.gz \
+    cdb2433c2f7101345c1ffa14efb943787c675b86354691a32490845fe4bc9237 libj/libjpeg-turbo/libjpeg-turbo_2.1.5-2.debian.tar.xz
 take libpng 'LICENSE' \
     a00e9d2f2f664186e4202db9299397f851aea71b36a35e74910b8820e380d441 libp/libpng1.6/libpng1.6_1.6.39.orig.tar.gz \
     ab14906eda9fddf14cbb1e589b9ba7439c22e233dc3c5e3cf9356c9625565a82 libp/libpng1.6/libpng1.6_1.6.39-2+deb12u5.debian.tar.xz
