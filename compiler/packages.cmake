@@ -1,9 +1,10 @@
 # Other people's data. It arrives from npm at a pinned version and checksum, and is compiled into the program.
 set(MAZEPRESS_PACKAGES ${PROJECT_BINARY_DIR}/packages CACHE PATH "Where npm tarballs are kept. Fill it to build offline.")
 
-# Unpacks the package, and sets FOLDER to where it is.
+# Unpacks the package, or the files that match any further arguments, and sets FOLDER to where it is.
 function(unpack_npm_package name version sha256 folder)
-    set(tarball ${MAZEPRESS_PACKAGES}/${name}-${version}.tgz)
+    string(REGEX REPLACE "^@(.*)/" "\\1-" stem ${name})
+    set(tarball ${MAZEPRESS_PACKAGES}/${stem}-${version}.tgz)
     if(NOT EXISTS ${tarball})
         file(MAKE_DIRECTORY ${MAZEPRESS_PACKAGES})
         execute_process(COMMAND npm pack ${name}@${version} --prefer-offline --ignore-scripts --loglevel=error
@@ -17,9 +18,24 @@ function(unpack_npm_package name version sha256 folder)
     if(NOT found STREQUAL sha256)
         message(FATAL_ERROR "${tarball} is not the pinned file: its SHA-256 is ${found}. Delete it to fetch it again.")
     endif()
-    file(ARCHIVE_EXTRACT INPUT ${tarball} DESTINATION ${PROJECT_BINARY_DIR}/unpacked/${name})
-    set(${folder} ${PROJECT_BINARY_DIR}/unpacked/${name}/package PARENT_SCOPE)
+    file(ARCHIVE_EXTRACT INPUT ${tarball} DESTINATION ${PROJECT_BINARY_DIR}/unpacked/${stem} PATTERNS ${ARGN})
+    set(${folder} ${PROJECT_BINARY_DIR}/unpacked/${stem}/package PARENT_SCOPE)
 endfunction()
 
 unpack_npm_package(naughty-words 1.2.0 c34b05e10a97ec7b9e0c3dd91d09888187c0f08d0812eaea79679795585b217e naughty_words)
 unpack_npm_package(cuss 2.2.0 66b19c6086d3fb3eac3769daf97dd695290ecc24b0fddbc30688418c629b776f cuss)
+
+file(GLOB languages RELATIVE ${PROJECT_SOURCE_DIR}/templates/languages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/templates/languages/*.yaml)
+list(TRANSFORM languages REPLACE "\\.yaml$" "")
+list(TRANSFORM languages PREPEND package/annotations/ OUTPUT_VARIABLE annotations)
+unpack_npm_package(cldr-annotations-full 49.0.0 ce415a4898da7a4ca755437de2593863c05045fc6b1649d8da5ee05fa3bdc33b picture_names
+    package/LICENSE ${annotations})
+unpack_npm_package(@expo-google-fonts/noto-emoji 0.4.7 6a25fd5a4da5bb34bbc2d300531bbf32de86afd866e119314d7e358f61a6104d line_art)
+unpack_npm_package(@iconify-json/fluent-emoji-flat 1.2.6 7d064769dee690815f823bc5bcc511d957198caf9f5edd8dd9c1aa48a6aeb175 colour_art)
+
+# The colour pictures' package names their owner and the MIT licence, but lacks its text.
+file(READ ${line_art}/LICENSE mit_licence)
+string(REGEX REPLACE "^.*(Permission is hereby granted)" "\\1" mit_licence "${mit_licence}")
+set(colour_art_notice ${PROJECT_BINARY_DIR}/generated/colour-pictures.txt)
+file(CONFIGURE OUTPUT ${colour_art_notice}
+    CONTENT "Colour pictures: Fluent Emoji. MIT License. Copyright (c) Microsoft Corporation.\n\n${mit_licence}")

@@ -13,8 +13,8 @@ target_compile_definitions(mazepress-tests PRIVATE
 # The tests spend their time in other programs, so a quick compile matters more than quick code.
 target_compile_options(mazepress-tests PRIVATE -O0)
 target_precompile_headers(mazepress-tests PRIVATE <boost/test/unit_test.hpp> <fmt/format.h> <nlohmann/json.hpp>)
-# The exception: this file visits every pixel.
-set_source_files_properties(support/raster.cpp PROPERTIES COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)
+# The exceptions: these files visit every pixel.
+set_source_files_properties(support/page_faults.cpp support/raster.cpp support/regions.cpp PROPERTIES COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)
 
 # NAME_test.cpp holds the suite NAME_tests.
 foreach(suite IN LISTS suites)
@@ -32,7 +32,7 @@ target_link_libraries(mazepress-benchmark PRIVATE mazepress-compiler)
 
 # Without libFuzzer they are only compiled, so that they keep up with the code.
 add_custom_target(fuzzers)
-foreach(reader manifest length roster)
+foreach(reader manifest length roster picture)
     if(MAZEPRESS_SANITIZE MATCHES fuzzer)
         add_executable(${reader}-fuzzer fuzz/${reader}_fuzzer.cpp)
         target_link_options(${reader}-fuzzer PRIVATE -fsanitize=fuzzer)

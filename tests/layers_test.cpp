@@ -15,7 +15,7 @@ struct FolderRule {
 };
 
 std::map<std::string, FolderRule> folder_rules(const Scratch& scratch) {
-    const std::regex row(R"(\| `((core|compiler)/[a-z/]*)/` \|.*\|(.*)\|)");
+    const std::regex row(R"(\| `((core|compiler)/[a-z_/]*)/` \|.*\|(.*)\|)");
     std::map<std::string, FolderRule> rules;
     for (const std::string& line : lines_of(scratch.read(SOURCE_FOLDER "/docs/architecture.md"))) {
         if (std::smatch cells; std::regex_match(line, cells, row))
@@ -36,6 +36,8 @@ std::string library_of(const std::string& header) {
         {std::regex("hb.*"), "HarfBuzz"},
         {std::regex("freetype/.*"), "FreeType"},
         {std::regex("png.h"), "libpng"},
+        {std::regex("jpeglib.h|jerror.h"), "libjpeg"},
+        {std::regex("libexif/.*"), "libexif"},
         {std::regex("podofo/.*"), "PoDoFo"},
         {std::regex("libdeflate.h"), "libdeflate"},
         {std::regex("boost/.*"), "Boost"},
@@ -89,7 +91,7 @@ BOOST_AUTO_TEST_CASE(each_folder_includes_only_what_the_manual_allows) {
 
 BOOST_AUTO_TEST_CASE(each_heavy_library_is_behind_one_file) {
     for (const char* header : {"<podofo/", "<yaml-cpp/", "<cairo.h>", "<csv.h>", "<minizip/", "<png.h>",
-                               "<fontconfig/", "<boost/program_options/"}) {
+                               "<jpeglib.h>", "<fontconfig/", "<boost/program_options/"}) {
         BOOST_TEST(output_of(fmt::format(
                        "grep -rl --exclude-dir=node_modules '#include {}' \"$SOURCE\"/compiler | wc -l",
                        header)) == "1\n",

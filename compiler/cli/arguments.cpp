@@ -1,9 +1,10 @@
 #include "compiler/cli/arguments.hpp"
 
 #include <fmt/format.h>
-
 #include <boost/program_options/options_description.hpp>
 #include <boost/program_options/parsers.hpp>
+
+#include <algorithm>
 
 #include "compiler/platform/posix/disk.hpp"
 #include "compiler/words/numbers.hpp"
@@ -63,6 +64,8 @@ void take_operands(Arguments& arguments, std::vector<std::string> operands) {
         throw UsageError(quote(first) + " is neither a command nor a file", suggestion(first, names));
     }
     const CommandInfo& command = info_of(arguments.command);
+    for (; command.operand == Operand::word && operands.size() > 1; operands.erase(operands.begin() + 1))
+        operands[0] += " " + operands[1];
     const std::size_t most = command.operand == Operand::none ? 0 : 1;
     if (operands.size() > most) {
         throw UsageError(

@@ -13,6 +13,8 @@ std::span<const CommandInfo> all_commands() {
         {Command::export_pictures, "export", Operand::manifest,
          "Write each maze, or each page, as an SVG or PNG file."},
         {Command::init, "init", Operand::starter, "Write a manifest to start from, and list the starters."},
+        {Command::pictures, "pictures", Operand::word,
+         "List or search the picture library. With -o, print it as a PDF."},
         {Command::schema, "schema", Operand::none, "Print a JSON Schema of the manifest, for editors."},
     });
     return commands;
@@ -26,7 +28,7 @@ std::span<const OptionInfo> all_options() {
          "output",
          'o',
          "PATH",
-         {build, export_pictures, init},
+         {build, export_pictures, init, pictures},
          "Where to write: a file, - for standard output, or the folder for export."},
         {Option::report, "report", 0, "FILE", {build}, "Also write the report, as JSON."},
         {Option::depfile,
@@ -47,7 +49,11 @@ std::span<const OptionInfo> all_options() {
          "Pixels to a cell in an SVG, 24 unless set. A PNG has twice as many."},
         {Option::pages, "pages", 0, "", {export_pictures}, "Write whole pages instead of single mazes."},
         {Option::list, "list", 0, "", {init}, "List the starters and write nothing."},
-        {Option::set, "set", 0, "KEY=VALUE", compiling,
+        {Option::set,
+         "set",
+         0,
+         "KEY=VALUE",
+         {build, check, export_pictures, pictures},
          "Set a key for every sheet, over what the manifest says. Repeatable."},
         {Option::strict, "strict", 0, "", compiling, "Fail on a warning."},
         {Option::jobs, "jobs", 'j', "N", compiling, "Use N threads. The output is the same for any N."},
@@ -67,6 +73,8 @@ std::span<const Example> all_examples() {
         {"mazepress build --set grid=20x24 --set seed=7 -o m.pdf", "One maze, with no manifest."},
         {"mazepress check term.yaml", "Show cell sizes, seeds and routes."},
         {"mazepress export term.yaml -o pictures --format png", "A picture of each maze."},
+        {"mazepress build --set theme=animals -o story.pdf", "A maze with a story."},
+        {"mazepress pictures dog -o dogs.pdf", "See the pictures that match a word."},
     });
     return examples;
 }
@@ -94,6 +102,7 @@ std::string_view name_of(Operand operand) {
     switch (operand) {
         case Operand::manifest: return "MANIFEST";
         case Operand::starter: return "STARTER";
+        case Operand::word: return "WORD";
         case Operand::none: break;
     }
     return "";

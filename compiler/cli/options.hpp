@@ -9,9 +9,9 @@
 // The tables that the parser, --help, the man page and the shell completions are all made from.
 namespace mazepress {
 
-enum class Command { build, check, export_pictures, init, schema };
+enum class Command { build, check, export_pictures, init, pictures, schema };
 
-enum class Operand { none, manifest, starter };
+enum class Operand { none, manifest, starter, word };
 
 enum class Option {
     output,

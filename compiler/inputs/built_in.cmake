@@ -13,9 +13,6 @@ foreach(template IN LISTS templates)
     file(READ ${PROJECT_SOURCE_DIR}/templates/${template} text)
     add_built_in(${folder} ${name} "${text}")
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/templates/${template})
-    if(folder STREQUAL "languages")
-        list(APPEND languages ${name})
-    endif()
 endforeach()
 
 # A word to a line. Only letters and digits count, so the quotes and commas can stay.

@@ -12,6 +12,7 @@ enum class Shelf {
     styles,
     languages,
     outlines,
+    pictures,
     printers,
     rosters,
     starters,

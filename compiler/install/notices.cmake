@@ -15,6 +15,9 @@ endfunction()
 file(STRINGS ${naughty_words}/README.md owner ENCODING UTF-8 REGEX "^©")
 add_notice("naughty-words, for its word lists. ${owner}" ${naughty_words}/LICENSE)
 add_notice("cuss, for its word lists without their ratings." ${cuss}/license)
+add_notice("Noto Emoji, for the pictures in line art." ${line_art}/LICENSE_FONT)
+add_notice("Fluent Emoji, for the pictures in colour, with a dark edge added and shading removed." ${colour_art_notice})
+add_notice("Unicode CLDR, for the pictures' names." ${picture_names}/LICENSE)
 
 # Their code is in their headers. Debian keeps each one's notice beside its package.
 foreach(library nlohmann-json3-dev libfmt-dev)

@@ -1,5 +1,7 @@
 #include "compiler/layout/layout.hpp"
 
+#include <iterator>
+
 #include "compiler/layout/book/binding.hpp"
 #include "compiler/layout/canvas/phrases.hpp"
 #include "compiler/layout/page/display_pages.hpp"
@@ -10,13 +12,15 @@
 namespace mazepress {
 namespace {
 
+constexpr double slack_in_a_book = 5.6;
+
 /// A key is drawn to match its puzzle, so the keys have a pass of their own, after all other pages.
 enum class Pass { before_keys, keys };
 
 struct PageResult {
     std::size_t index;
     DrawnPage drawn{};
-    std::vector<Fit> fits{};  ///< For each of its mazes.
+    MazePageResult mazes{};
 };
 
 PageResult draw_page(const Pack& pack, const PageSpecs& specs, std::size_t index, const Volume& volume,
@@ -25,20 +29,20 @@ PageResult draw_page(const Pack& pack, const PageSpecs& specs, std::size_t index
     Canvas canvas(pack, *spec.sheet, typefaces);
     PagePlace place{index, content_box(pack, *spec.sheet, index, specs.size()), canvas.trailing_side()};
     if (has_facing_pages(pack, *spec.sheet)) place.outer_side = is_recto(index) ? Align::right : Align::left;
-    std::vector<Fit> fits;
+    MazePageResult mazes;
     try {
         if (spec.kind != PageKind::blank && (place.content.width() <= 0 || place.content.height() <= 0)) {
             canvas.fail_for_room("a maze");
         }
         if (spec.kind == PageKind::puzzles || spec.kind == PageKind::keys) {
-            fits = draw_maze_page(canvas, spec, place, volume);
+            mazes = draw_maze_page(canvas, spec, place, volume);
         } else if (spec.kind != PageKind::blank) {
             draw_display_page(canvas, spec, place, volume);
         }
     } catch (const Problem& problem) {
         canvas.report(*spec.sheet, Topic::room, problem.diagnostic());
     }
-    return {index, std::move(canvas).finish(), std::move(fits)};
+    return {index, std::move(canvas).finish(), std::move(mazes)};
 }
 
 /// Says each thing once for a sheet, at its most severe. True if none was an error.
@@ -85,7 +89,7 @@ public:
             std::vector<Finding> findings;
             for (std::size_t output = 0; output < specs_.size(); ++output) {
                 for (PageResult& result : draw(specs_[output], pass, workers)) {
-                    note_fits(specs_[output][result.index], result.fits);
+                    note_fits(specs_[output][result.index], result.mazes.fits);
                     layout_.outputs[output].document.pages[result.index] = std::move(result.drawn.page);
                     std::ranges::move(result.drawn.findings, std::back_inserter(findings));
                 }
@@ -115,17 +119,36 @@ private:
         specs_.push_back(std::move(specs));
     }
 
-    std::vector<PageResult> draw(const PageSpecs& specs, Pass pass, const Workers& workers) const {
+    std::vector<PageResult> draw(const PageSpecs& specs, Pass pass, const Workers& workers) {
         std::vector<PageResult> results;
         for (std::size_t index = 0; index < specs.size(); ++index) {
             if ((specs[index].kind == PageKind::keys) == (pass == Pass::keys)) results.push_back({index});
         }
-        const Volume volume{mazes_, layout_.places, contents_ ? &*contents_ : nullptr, body_start_};
-        workers.for_each(pass == Pass::keys ? "laying out keys" : "laying out", results.size(),
-                         [&](std::size_t slot) {
-                             results[slot] = draw_page(pack_, specs, results[slot].index, volume, typefaces_);
-                         });
+        const auto draw_those = [&](auto is_due) {
+            const Volume volume{mazes_, layout_.places, contents_ ? &*contents_ : nullptr, body_start_,
+                                most_header_slack_};
+            workers.for_each(
+                pass == Pass::keys ? "laying out keys" : "laying out", results.size(), [&](std::size_t slot) {
+                    if (is_due(results[slot]))
+                        results[slot] = draw_page(pack_, specs, results[slot].index, volume, typefaces_);
+                });
+        };
+        draw_those([](const PageResult&) { return true; });
+        if (pass == Pass::keys || !is_book()) return results;
+        // A book's titles all stand where those of its fullest page do.
+        for (const PageResult& result : results) {
+            if (!result.mazes.fits.empty())
+                most_header_slack_ = std::min(most_header_slack_, result.mazes.header_slack);
+        }
+        const auto stands_lower = [&](const PageResult& result) {
+            return result.mazes.header_slack > most_header_slack_ + 0.01;
+        };
+        if (std::ranges::any_of(results, stands_lower)) draw_those(stands_lower);
         return results;
+    }
+
+    bool is_book() const {
+        return pack_.running_heads || has_facing_pages(pack_, *plan_.batches.front().sheet);
     }
 
     void note_fits(const PageSpec& spec, const std::vector<Fit>& fits) {
@@ -141,6 +164,7 @@ private:
     Typefaces& typefaces_;
     std::optional<Contents> contents_;
     std::size_t body_start_ = 0;
+    double most_header_slack_ = is_book() ? slack_in_a_book : unbounded;
     std::vector<PageSpecs> specs_;  ///< For each output.
     Layout layout_;
 };

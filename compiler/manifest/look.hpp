@@ -3,7 +3,10 @@
 #include <memory>
 
 #include "compiler/diagnostics/setting.hpp"
-#include "compiler/pictures/image.hpp"
+#include "compiler/document/drawing.hpp"
+#include "compiler/illustration/library.hpp"
+#include "compiler/manifest/cycle.hpp"
+#include "core/art/artwork.hpp"
 #include "core/geometry/units.hpp"
 
 namespace mazepress {
@@ -17,11 +20,34 @@ struct FontChoice {
     auto operator<=>(const FontChoice&) const = default;
 };
 
-struct GatePicture {
-    std::string file;  ///< Empty for none.
-    std::shared_ptr<const Image>
-        image{};  ///< Loaded once the sheet's page, and so the printed size, is known.
+/// A user's file, a picture of the library, or neither.
+struct PictureName {
+    std::string file{};
+    const LibraryPicture* from_library = nullptr;
+
+    explicit operator bool() const { return from_library || !file.empty(); }
+    bool operator==(const PictureName&) const = default;
 };
+
+struct Palette {
+    std::optional<Colour> wall{};
+    std::optional<Colour> route{};
+    std::optional<Colour> title{};
+    std::optional<Colour> page{};
+    std::optional<Colour> maze{};  ///< Behind the walls.
+
+    /// With the colours that it lacks taken from `other`.
+    Palette or_else(const Palette& other) const {
+        Palette both = *this;
+        for (const auto part :
+             {&Palette::wall, &Palette::route, &Palette::title, &Palette::page, &Palette::maze}) {
+            if (!(both.*part)) both.*part = other.*part;
+        }
+        return both;
+    }
+};
+
+enum class Rating { none, level, stars };
 
 /// What holds for a whole page. Keys of different sheets share a page only if this agrees.
 struct PageStyle {
@@ -38,15 +64,16 @@ struct PageStyle {
 struct Look {
     PageStyle style;
     Setting<double> wall;
-    Setting<GatePicture> start_image;
-    Setting<GatePicture> finish_image;
-    bool markers = true;
-    bool labels = true;
+    Setting<PassageStyle> passages;
+    Cycle<PictureName> start_images{PictureName{}};
+    Cycle<PictureName> finish_images{PictureName{}};
+    Setting<bool> colour;
+    Setting<Palette> colours;  ///< Once the manifest is read, it is empty unless `colour` is on.
+    Setting<bool> markers{true};
+    Setting<bool> labels{true};
     bool name_line = true;
     bool stamp = true;
-    bool rating = false;
-
-    bool has_pictures() const { return start_image->image || finish_image->image; }
+    Setting<Rating> rating;
 };
 
 }  // namespace mazepress

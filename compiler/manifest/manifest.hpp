@@ -5,10 +5,12 @@
 #include <string>
 #include <vector>
 
+#include "compiler/illustration/illustration.hpp"
 #include "compiler/manifest/look.hpp"
 #include "compiler/manifest/maze_settings.hpp"
 #include "compiler/manifest/page_setup.hpp"
 #include "compiler/manifest/printer.hpp"
+#include "compiler/manifest/theme.hpp"
 #include "compiler/words/labels.hpp"
 
 // What a manifest says, typed and checked. Lengths are in millimetres.
@@ -41,6 +43,7 @@ struct Sheet {
     Setting<int> mazes;
     Setting<int> pages{1};
     Setting<Roster> roster;
+    Setting<std::shared_ptr<const Theme>> theme;  ///< Null for none.
     bool has_keys = true;
 
     MazeSettings maze;
@@ -51,6 +54,8 @@ struct Sheet {
     std::span<const Pupil> pupils() const { return *roster ? std::span(**roster) : std::span<const Pupil>(); }
     /// For each pupil, if it has a roster.
     std::size_t mazes_each() const;
+    bool is_for_children() const { return *theme && (*theme)->has_heroes; }
+
     /// The line that decides how many mazes it has.
     Position counted_at() const { return mazes.at.or_else(pages.at).or_else(roster.at).or_else(at); }
 };
@@ -102,6 +107,8 @@ struct Pack {
     bool running_heads = false;
     bool cross_references = false;
     bool answers_opening = false;
+    Setting<bool> mix_keys;
+    std::map<std::string, Illustration> picture_files;  ///< By the paths that PictureNames have.
 
     const Setting<std::string>& word(Label label) const;
     /// A sheet's heading, with its blanks not yet filled in.

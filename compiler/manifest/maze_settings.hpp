@@ -3,6 +3,7 @@
 #include <functional>
 
 #include "compiler/kinds/kind.hpp"
+#include "compiler/manifest/cycle.hpp"
 #include "core/outline/silhouette.hpp"
 #include "core/shapes/shapes.hpp"
 
@@ -18,29 +19,17 @@ struct Ramp {
     bool spans_pack = false;  ///< Set at the top level, it runs through all the sheets that inherit it.
 };
 
-/// With neither a silhouette nor text, it is no outline.
+/// It is made from a silhouette, a path or text. With none of them, it is no outline.
 struct Outline {
     std::string name{};  ///< A built-in's, or a file's as it was written.
     std::shared_ptr<const Silhouette> silhouette{};
     std::string text{};
+    std::shared_ptr<const Path> path{};
+    bool path_is_line_art = false;
+    std::vector<Polyline> contours{};  ///< Only in a plan, and only if its edge is smooth.
 };
 
-/// Values that a sheet's mazes take in turn. Never empty. The sheets that inherit one share it.
-template <class Value>
-class Cycle {
-public:
-    explicit Cycle(std::vector<Setting<Value>> values)
-        : values_(std::make_shared<const std::vector<Setting<Value>>>(std::move(values))) {}
-    explicit Cycle(Value only) : Cycle(std::vector{Setting<Value>{std::move(only)}}) {}
-
-    const Setting<Value>& operator[](std::size_t turn) const { return (*values_)[turn % values_->size()]; }
-    std::size_t size() const { return values_->size(); }
-    auto begin() const { return values_->begin(); }
-    auto end() const { return values_->end(); }
-
-private:
-    std::shared_ptr<const std::vector<Setting<Value>>> values_;
-};
+enum class Edging { cells, smooth };
 
 struct Reroll {
     std::optional<int> maze{};  ///< None for all of the pupil's.
@@ -60,6 +49,7 @@ struct MazeSettings {
     Setting<Kinds> kinds;
     Cycle<const Shape*> shapes{&rectangle};
     Cycle<Outline> outlines{Outline{}};
+    Setting<Edging> edge;
     Setting<int> columns;
     Setting<int> rows;
     Setting<int> rings;

@@ -1,5 +1,7 @@
 #include "compiler/manifest/page_setup.hpp"
 
+#include <array>
+
 #include "compiler/words/words.hpp"
 
 namespace mazepress {
@@ -19,10 +21,13 @@ std::string in_inches(Size size) {
     return decimal(size.width / inch, 3) + " x " + decimal(size.height / inch, 3) + " in";
 }
 
+bool PageSetup::has_paper_of(const PageSetup& other) const {
+    return size() == other.size() || size() == Size{other.size().height, other.size().width};
+}
+
 double PageSetup::picture_side() const {
-    constexpr double lone_share = 0.095;
-    constexpr double shared_share = 0.055;
-    return std::min(size().width, size().height) * (mazes_per_page == 1 ? lone_share : shared_share);
+    constexpr std::array shares{0.19, 0.125, 0.085};  // At 1, 2 and 4 mazes a page.
+    return std::min(size().width, size().height) * shares.at(static_cast<std::size_t>(mazes_per_page / 2));
 }
 
 }  // namespace mazepress

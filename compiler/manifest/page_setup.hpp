@@ -35,10 +35,11 @@ struct PageSetup {
 
     Size size() const;
 
-    /// The longer side of a gate's picture.
+    /// The longer side of a gate's picture, where there is room for it.
     double picture_side() const;
     int keys_per_page() const { return answers_per_page.given() ? *answers_per_page : mazes_per_page; }
     bool places_keys_like(const PageSetup& other) const;
+    bool has_paper_of(const PageSetup& other) const;  ///< Either way up.
 };
 
 }  // namespace mazepress

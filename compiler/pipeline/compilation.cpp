@@ -44,7 +44,8 @@ public:
         const Manifest& manifest = made.manifest;
         const Pack& pack = manifest.pack;
         if (!typefaces_.open(manifest, diagnostics)) return;
-        if (!diagnostics.has_errors()) made.plan = expand(manifest, typefaces_, diagnostics);
+        auto grids = std::make_unique<GridCache>();
+        if (!diagnostics.has_errors()) made.plan = expand(manifest, typefaces_, *grids, diagnostics);
 
         const std::size_t cells = total_cells(made.plan);
         const bool is_long = cells > long_job && made.plan.mazes.size() > 4 * manifest.sheets.size();
@@ -54,7 +55,8 @@ public:
 
         made.mazes =
             carve(made.plan, {wants_levels_ && goal == Goal::pack, earlier_.avoided_by(pack, diagnostics)},
-                  workers_, diagnostics);
+                  *grids, workers_, diagnostics);
+        grids.reset();
         if (made.mazes.empty() || goal == Goal::mazes) return;
 
         review(made.plan, made.mazes, diagnostics);
@@ -62,7 +64,7 @@ public:
         made.layout = lay_out(manifest, made.plan, made.mazes, typefaces_, workers_, diagnostics);
         if (diagnostics.has_errors()) return;
 
-        if (std::ranges::any_of(manifest.sheets, &Look::has_pictures, &Sheet::look)) {
+        if (!pack.picture_files.empty()) {
             for (Output& output : made.layout.outputs) limit_resolution(output.document);
         }
         if (const std::optional<Printer>& printer = *pack.printer) {

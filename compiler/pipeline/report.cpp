@@ -20,6 +20,10 @@ Json box_json(const Box& box) {
     return {rounded(box.left), rounded(box.top), rounded(box.width()), rounded(box.height())};
 }
 
+Json picture_json(const PictureName& name) {
+    return name.from_library ? std::string(name.from_library->name) : name.file;
+}
+
 /// An array with one item to a line. Items are made one at a time, as a pack can have 100,000.
 template <class Make>
 std::string array_text(std::size_t count, Make make) {
@@ -57,7 +61,12 @@ Json maze_json(const Compilation& compiled, std::size_t index) {
     if (plan.recipe.weave) json["weave"] = decimal(plan.recipe.weave.as_percent()) + "%";
     if (const auto& outline = plan.grid.outline) {
         json["outline"] = outline->text.empty() ? Json(outline->name) : Json{{"text", outline->text}};
+        json["edge"] = plan.grid.is_smooth() ? "smooth" : "cells";
     }
+    if (plan.art.style == PassageStyle::roads) json["style"] = "roads";
+    if (*plan.sheet->theme) json["theme"] = (*plan.sheet->theme)->name;
+    if (plan.cast.hero) json["start_image"] = picture_json(**plan.cast.hero);
+    if (plan.cast.goal) json["finish_image"] = picture_json(**plan.cast.goal);
     if (const Description& puzzle = plan.kind->describe(); !puzzle.items.empty()) {
         json[std::string(puzzle.name)] = puzzle.items;
     }

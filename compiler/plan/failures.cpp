@@ -6,6 +6,14 @@
 
 namespace mazepress {
 
+namespace {
+
+const char* article_for(const Shape& shape) {
+    return &shape == &organic ? "an" : "a";
+}
+
+}  // namespace
+
 Problem nothing_found(const PlannedMaze& maze, const SearchRecord& record) {
     const std::string grid = fmt::format("{} {}", maze.grid.shape->name, describe(maze.grid.size));
     if (record.most_room && !record.met_a_repeat) {
@@ -14,9 +22,10 @@ Problem nothing_found(const PlannedMaze& maze, const SearchRecord& record) {
     if (record.met_a_repeat || !maze.target) {
         return {
             maze.target ? maze.target->at : maze.sized_at,
-            fmt::format("maze {} cannot be made different from all the others: {} tries on a {} "
+            fmt::format("maze {} cannot be made different from all the others: {} tries on {} {} "
                         "found none that is new",
-                        maze.number, with_commas(static_cast<std::size_t>(record.tries)), grid),
+                        maze.number, with_commas(static_cast<std::size_t>(record.tries)),
+                        article_for(*maze.grid.shape), grid),
             maze.target ? "ask for fewer mazes at this level, or for a higher level" : "use a larger grid"};
     }
     const Target& target = *maze.target;
@@ -40,8 +49,8 @@ Problem nothing_found(const PlannedMaze& maze, const SearchRecord& record) {
                             maze.cell ? "age" : "min_cell")};
     }
     return {target.at,
-            fmt::format("difficulty {} is out of reach of a {}, where {} makes levels from {}",
-                        decimal(target.aim / 100), grid, algorithm, range),
+            fmt::format("difficulty {} is out of reach of {} {}, where {} makes levels from {}",
+                        decimal(target.aim / 100), article_for(*maze.grid.shape), grid, algorithm, range),
             "choose a level in that range, or leave the grid's size out so that it can be chosen to suit"};
 }
 
@@ -55,9 +64,10 @@ Problem cells_too_large(const PlannedMaze& maze, double largest_cell) {
 
 Problem outline_too_thin(const PlannedMaze& maze, GridSize size) {
     const GridSpec& spec = maze.grid;
-    return {maze.sheet->maze.outlines[0].at,
-            fmt::format("the outline {} leaves too few cells of a {} {} to make a maze",
-                        quote(spec.outline->name + spec.outline->text), spec.shape->name, describe(size)),
+    return {maze.sheet->maze.outlines[0].at.or_else(maze.sheet->theme.at),
+            fmt::format("the outline {} leaves too few cells of {} {} {} to make a maze",
+                        quote(spec.outline->name + spec.outline->text), article_for(*spec.shape),
+                        spec.shape->name, describe(size)),
             fmt::format("set '{}' for more cells, or use a bolder outline",
                         spec.shape->counts_rings ? "rings" : "grid")};
 }
@@ -71,9 +81,11 @@ Problem unsuited_algorithm(const PlannedMaze& maze, const Grid& grid) {
     const auto& listed_algorithms = maze.sheet->maze.algorithms;
     const Position at =
         std::ranges::find(listed_algorithms, maze.recipe.algorithm, &Setting<const Algorithm*>::value)->at;
-    return {at, fmt::format("{} cannot carve {}: use {}", maze.recipe.algorithm->name,
-                            spec.outline ? "inside an outline" : fmt::format("a {} grid", spec.shape->name),
-                            listed(suited))};
+    return {at,
+            fmt::format("{} cannot carve {}: use {}", maze.recipe.algorithm->name,
+                        spec.outline ? "inside an outline"
+                                     : fmt::format("{} {} grid", article_for(*spec.shape), spec.shape->name),
+                        listed(suited))};
 }
 
 }  // namespace mazepress

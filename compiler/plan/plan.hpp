@@ -12,10 +12,17 @@ struct GridSpec {
     GridSize size;
     std::shared_ptr<const Outline> outline;  ///< Null for none. It always has its silhouette.
     bool operator==(const GridSpec&) const = default;
+
+    bool is_smooth() const { return outline ? !outline->contours.empty() : shape->tiling != nullptr; }
 };
 
 /// As a manifest would say it: "20x24" or "10 rings".
 std::string describe(const GridSize& size);
+
+/// True if a piece that an outline's maze leaves out is too small to matter. A smooth edge still draws it.
+inline bool is_crumb(std::size_t lost_cells, std::size_t kept_cells, bool is_smooth) {
+    return lost_cells < 4 || (is_smooth ? 8 : 50) * lost_cells < kept_cells;
+}
 
 /// Both ends included.
 struct LevelRange {
@@ -38,6 +45,15 @@ struct Target {
     bool sizes_grid() const { return tries_on_first_size > 0; }
 };
 
+/// The pictures and words that go with a maze.
+struct Cast {
+    const Setting<PictureName>* hero = nullptr;  ///< Null for none, as are the others.
+    const Setting<PictureName>* goal = nullptr;
+    const Setting<std::string>* title = nullptr;
+    const Setting<std::string>* sentence = nullptr;
+    std::span<const Setting<PictureName>> scenery{};
+};
+
 /// One maze to make, with nothing left to inherit or derive.
 struct PlannedMaze {
     std::size_t number = 0;  ///< As printed, from 1. Pupils may each have their own.
@@ -54,6 +70,10 @@ struct PlannedMaze {
     std::string language;
     int rerolls = 0;
     bool rated = false;  ///< Its level is printed.
+    Cast cast;
+    ArtOptions art;
+    Size set_aside;                    ///< Of its nominal room, for its theme's pictures, words and frame.
+    std::optional<double> usual_cell;  ///< Sizes the grid if nothing else does.
 
     /// True if not just any seed will do.
     bool makes_demands() const { return target || kind->is_choosy(); }

@@ -14,14 +14,19 @@ void warn_of_lost_pieces(const std::vector<CarvedMaze>& mazes, Diagnostics& diag
     for (const CarvedMaze& carved : mazes) {
         const PlannedMaze& maze = carved.plan;
         const std::size_t lost = carved.largest_lost_piece;
-        const bool is_crumb = lost < 4 || 50 * lost < carved.figures.cells;
-        if (is_crumb || !warned.emplace(maze.sheet, maze.grid.outline.get()).second) continue;
+        if (!maze.grid.outline || is_crumb(lost, carved.figures.cells, maze.grid.is_smooth()) ||
+            !warned.emplace(maze.sheet, maze.grid.outline.get()).second)
+            continue;
         const Outline& outline = *maze.grid.outline;
-        diagnostics.warning(
-            maze.sheet->maze.outlines[0].at,
-            fmt::format("maze {} leaves out a piece of {} that is not joined to the rest of the outline {}",
-                        maze.number, counted(lost, "cell"), quote(outline.name + outline.text)),
-            "a maze is one piece: join the pieces, or use more cells if they meet at a narrow neck");
+        // A smooth edge still draws the piece, shaded.
+        diagnostics.add(
+            {maze.grid.is_smooth() ? Severity::note : Severity::warning,
+             maze.sheet->maze.outlines[0].at.or_else(maze.sheet->theme.at),
+             fmt::format(
+                 "maze {}{} leaves out a piece of {} that is not joined to the rest of the outline {}",
+                 maze.number, maze.pupil ? fmt::format(", for {},", quote(maze.pupil->name)) : "",
+                 counted(lost, "cell"), quote(outline.name + outline.text)),
+             "a maze is one piece: join the pieces, or use more cells if they meet at a narrow neck"});
     }
 }
 

@@ -18,6 +18,7 @@ public:
             side.drawing.items.emplace_back(
                 Group{std::make_shared<const Drawing>(std::move(pages[index].drawing)),
                       Transform::moving(offset_of(index))});
+            if (side.notice.empty()) side.notice = pages[index].notice;
             for (const PageLink& link : pages[index].links) {
                 side.links.push_back({link.area.moved(offset_of(index)), side_of(link.page)});
             }

@@ -15,5 +15,6 @@ export default defineConfig(
       "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
     },
   },
+  { files: ["**/*.mjs"], languageOptions: { globals: { Buffer: "readonly", process: "readonly" } } },
   { files: ["tests/studio/**/*.ts"], extends: [typescript.configs.recommended] },
 );

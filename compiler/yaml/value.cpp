@@ -176,7 +176,7 @@ void Value::read_fields(const std::vector<Field>& fields) const {
         if (const auto field = std::ranges::find(fields, entry.name, &Field::name); field != fields.end()) {
             if (entry.value->kind == Node::Kind::broken) continue;
             diagnostics.attempt([&] {
-                field->read({entry.name, *entry.value, entry.key->at, diagnostics, inputs, is_key});
+                field->read({entry.name, *entry.value, entry.key->at, diagnostics, inputs, is_key, language});
             });
         } else if (entry.value->kind == Node::Kind::empty) {
             diagnostics.error(

@@ -25,13 +25,14 @@ struct Value {
     Inputs& inputs;
     /// Tells a setting that has lost its colon from a line of text.
     bool (*is_key)(std::string_view name) = [](std::string_view) { return false; };
+    std::string_view language = "en";  ///< The pack's.
 
     Position at() const { return node.kind == Node::Kind::empty ? key_at : node.at; }
     bool is_map() const { return node.kind == Node::Kind::map; }
     bool is_list() const { return node.kind == Node::Kind::list; }
 
     /// Another node, read as a part of this value.
-    Value inner(const Node& part) const { return {key, part, key_at, diagnostics, inputs, is_key}; }
+    Value inner(const Node& part) const { return {key, part, key_at, diagnostics, inputs, is_key, language}; }
 
     /// Throws "'key' must be `expected`, not 'what was written'".
     [[noreturn]] void refuse(std::string_view expected, std::string hint = "") const;

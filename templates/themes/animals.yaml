@@ -1,11 +1,11 @@
 # Animals: pets and wild creatures, each on its way to a meal or a home.
 # The translations are model-written, and not checked by a native speaker.
-colours: {wall: "#1b5e20", route: "#d84315", title: "#2e7d32", maze: "#f1f8e9"}
-scenery: [tulip, butterfly, deciduous-tree, blossom, lady-beetle, herb]
+colours: {wall: "#1b5e20", route: "#d84315", title: "#2e7d32", maze: "#dcedc8"}
+scenery: [tulip, butterfly, deciduous-tree, mushroom, lady-beetle, herb]
 stories:
   - hero: rabbit
     goal: carrot
-    outline: [none, rabbit-face]
+    outline: [none, rabbit]
     style: roads
     title:
       en: Hungry rabbit
@@ -29,7 +29,7 @@ stories:
       pt: Ajuda o coelho a chegar à cenoura.
   - hero: dog
     goal: bone
-    outline: [dog-face, none]
+    outline: [bone, none]
     title:
       en: Where is my bone?
       ar: أين عظمتي؟
@@ -98,7 +98,7 @@ stories:
       pt: Ajuda o ratinho a encontrar o queijo.
   - hero: monkey
     goal: banana
-    outline: [monkey-face, none]
+    outline: [deciduous-tree, none]
     shape: organic
     title:
       en: Cheeky monkey
@@ -122,8 +122,9 @@ stories:
       pt: Ajuda o macaco a chegar à banana.
   - hero: honeybee
     goal: sunflower
-    outline: [blossom, none]
+    outline: [cherry-blossom, none]
     shape: organic
+    scenery: [butterfly, deciduous-tree, mushroom, lady-beetle, herb]
     title:
       en: Busy bee
       ar: النحلة النشيطة
@@ -144,7 +145,7 @@ stories:
       nl: Vlieg met de bij naar de zonnebloem.
       pl: Pomóż pszczółce dolecieć do słonecznika.
       pt: Voa com a abelha até o girassol.
-  - hero: bear
+  - hero: teddy-bear
     goal: honey-pot
     outline: [none, honey-pot]
     style: roads
@@ -216,7 +217,7 @@ stories:
       pt: Ajuda o esquilo a encontrar os amendoins.
   - hero: turtle
     goal: strawberry
-    outline: [turtle, none]
+    outline: [heart, none]
     shape: organic
     title:
       en: Slow and steady
@@ -263,7 +264,7 @@ stories:
       pl: Zaprowadź żyrafę do drzewa.
       pt: Leva a girafa até a árvore.
   - hero: hedgehog
-    goal: red-apple
+    goal: green-apple
     outline: [red-apple, none]
     title:
       en: An apple a day
@@ -311,7 +312,7 @@ stories:
       pt: Ajuda o passarinho a voltar ao ninho.
   - hero: snail
     goal: leafy-green
-    outline: [none, snail]
+    outline: [none, mushroom]
     style: roads
     title:
       en: No hurry
@@ -336,6 +337,7 @@ stories:
   - hero: penguin
     goal: fish
     outline: [fish, none]
+    scenery: [snowflake, seal, crab]
     title:
       en: Fish for lunch
       ar: سمكة للغداء

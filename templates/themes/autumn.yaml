@@ -1,6 +1,6 @@
 # Autumn: leaves, harvest and pumpkins.
 # The translations are model-written, and not checked by a native speaker.
-colours: {wall: "#6d4c41", route: "#d84315", title: "#bf360c", maze: "#fff3e0"}
+colours: {wall: "#6d4c41", route: "#d84315", title: "#bf360c", maze: "#ffe0b2"}
 scenery: [maple-leaf, fallen-leaf, mushroom, chestnut, leaf-fluttering-in-wind]
 stories:
   - hero: chipmunk
@@ -30,6 +30,7 @@ stories:
     goal: fallen-leaf
     outline: [mushroom, none]
     shape: organic
+    scenery: [fallen-leaf, mushroom, chestnut, snail]
     title:
       en: A bed of leaves
       ar: سرير من أوراق الشجر
@@ -98,7 +99,7 @@ stories:
       pl: Pomóż sowie dolecieć do jej drzewa.
       pt: Ajuda a coruja a voar para a sua árvore.
   - hero: basket
-    goal: red-apple
+    goal: green-apple
     outline: [red-apple, none]
     title:
       en: Apple picking
@@ -170,7 +171,7 @@ stories:
       pt: Leva o caracol para debaixo do cogumelo.
   - hero: bus
     goal: school
-    outline: [none, bus]
+    outline: [none, school]
     style: roads
     title:
       en: Back to school
@@ -194,7 +195,7 @@ stories:
       pt: Leva o autocarro até à escola.
   - hero: mouse
     goal: ear-of-corn
-    outline: [pear, none]
+    outline: [maple-leaf, none]
     title:
       en: Harvest mouse
       ar: فأر الحقل
@@ -239,9 +240,9 @@ stories:
       nl: Help het kind de paraplu te vinden.
       pl: Pomóż dziecku znaleźć parasol.
       pt: Ajuda a criança a encontrar o guarda-chuva.
-  - hero: bear
+  - hero: teddy-bear
     goal: bed
-    outline: [bear, none]
+    outline: [teddy-bear, none]
     title:
       en: Time for a long nap
       ar: نوما هنيئا يا دب!
@@ -262,9 +263,9 @@ stories:
       nl: Help de beer zijn bed te vinden.
       pl: Pomóż misiowi znaleźć jego łóżko.
       pt: Ajuda o urso a encontrar a sua cama.
-  - hero: red-apple
+  - hero: green-apple
     goal: pie
-    outline: [heart, none]
+    outline: [red-apple, none]
     title:
       en: Baking day
       ar: هيا نخبز!

@@ -1,6 +1,6 @@
 # Dinosaurs: and other creatures of long ago.
 # The translations are model-written, and not checked by a native speaker.
-colours: {wall: "#33691e", route: "#bf360c", title: "#4e342e", maze: "#f9fbe7"}
+colours: {wall: "#33691e", route: "#bf360c", title: "#4e342e", maze: "#e6ee9c"}
 scenery: [palm-tree, herb, volcano, rock, paw-prints]
 stories:
   - hero: sauropod
@@ -146,8 +146,9 @@ stories:
       pl: Zaprowadź dinozaura do wody.
       pt: Leva o dinossauro até a água.
   - hero: t-rex
-    goal: volcano
+    goal: palm-tree
     outline: [mountain, none]
+    scenery: [volcano, rock, paw-prints]
     title:
       en: Rumble, rumble
       ar: رحلة إلى البركان
@@ -159,18 +160,18 @@ stories:
       pl: Co tak mruczy?
       pt: O vulcão resmungão
     sentence:
-      en: Lead the T. rex to the volcano.
-      ar: أوصل الديناصور إلى البركان.
-      de: Führe den T-Rex zum Vulkan.
-      es: Lleva al tiranosaurio hasta el volcán.
-      fr: Conduis le T-rex jusqu’au volcan.
-      it: Porta il T-rex fino al vulcano.
-      nl: Breng de T-rex naar de vulkaan.
-      pl: Zaprowadź tyranozaura do wulkanu.
-      pt: Leva o T-rex até o vulcão.
+      en: Help the T. rex get down to the palm tree.
+      ar: ساعد التيرانوصور على النزول إلى النخلة.
+      de: Hilf dem T. rex hinunter zur Palme.
+      es: Ayuda al T. rex a bajar hasta la palmera.
+      fr: Aide le T. rex à descendre jusqu’au palmier.
+      it: Aiuta il T. rex a scendere fino alla palma.
+      nl: Help de T. rex omlaag naar de palmboom.
+      pl: Pomóż tyranozaurowi zejść do palmy.
+      pt: Ajuda o T. rex a descer até à palmeira.
   - hero: mammoth
     goal: snow-capped-mountain
-    outline: [mammoth, none]
+    outline: [mountain, none]
     shape: organic
     title:
       en: Woolly mammoth
@@ -265,7 +266,7 @@ stories:
       pt: Ajuda o T-rex a chegar ao bolo.
   - hero: turtle
     goal: herb
-    outline: [turtle, none]
+    outline: [egg, none]
     shape: organic
     title:
       en: As old as dinosaurs
@@ -289,7 +290,7 @@ stories:
       pt: Ajuda a tartaruga a chegar às folhas.
   - hero: sauropod
     goal: bed
-    outline: [crescent-moon, none]
+    outline: [sauropod, none]
     title:
       en: Sleepy dinosaur
       ar: الديناصور النعسان

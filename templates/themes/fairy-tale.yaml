@@ -6,7 +6,7 @@ scenery: [sparkles, mushroom, star, rose, evergreen-tree]
 stories:
   - hero: princess
     goal: castle
-    outline: [crown, none]
+    outline: [castle, none]
     title:
       en: Home to the castle
       ar: العودة إلى القلعة
@@ -99,41 +99,41 @@ stories:
       pl: Pomóż żabce doskoczyć do korony.
       pt: Ajuda o sapo a saltar até à coroa.
   - hero: fairy
-    goal: magic-wand
+    goal: rose
     outline: [star, none]
     title:
-      en: The lost wand
-      ar: أين العصا السحرية؟
-      de: Wo ist der Zauberstab?
-      es: La varita perdida
-      fr: La baguette perdue
-      it: La bacchetta smarrita
-      nl: Waar is de toverstaf?
-      pl: Zgubiona różdżka
-      pt: A varinha perdida
+      en: The enchanted rose
+      ar: الوردة المسحورة
+      de: Die Zauberrose
+      es: La rosa encantada
+      fr: La rose enchantée
+      it: La rosa incantata
+      nl: De toverroos
+      pl: Zaczarowana róża
+      pt: A rosa encantada
     sentence:
-      en: Help the fairy find the magic wand.
-      ar: ساعد الجنية الطيبة في العثور على العصا السحرية.
-      de: Hilf der Fee, den Zauberstab zu finden.
-      es: Ayuda al hada a encontrar la varita mágica.
-      fr: Aide la fée à retrouver la baguette magique.
-      it: Aiuta la fata a trovare la bacchetta magica.
-      nl: Help de fee de toverstaf te vinden.
-      pl: Pomóż wróżce znaleźć czarodziejską różdżkę.
-      pt: Ajuda a fada a encontrar a varinha mágica.
+      en: Help the fairy find the rose.
+      ar: ساعد الجنية في العثور على الوردة.
+      de: Hilf der Fee, die Rose zu finden.
+      es: Ayuda al hada a encontrar la rosa.
+      fr: Aide la fée à trouver la rose.
+      it: Aiuta la fata a trovare la rosa.
+      nl: Help de fee de roos te vinden.
+      pl: Pomóż wróżce znaleźć różę.
+      pt: Ajuda a fada a encontrar a rosa.
   - hero: prince
     goal: high-heeled-shoe
     outline: [heart, none]
     title:
-      en: The glass slipper
-      ar: حذاء سندريلا
-      de: Aschenputtels Schuh
-      es: El zapatito de cristal
-      fr: La pantoufle de verre
-      it: La scarpetta di cristallo
-      nl: Het glazen muiltje
-      pl: Pantofelek Kopciuszka
-      pt: O sapatinho de cristal
+      en: The lost shoe
+      ar: الحذاء الضائع
+      de: Der verlorene Schuh
+      es: El zapato perdido
+      fr: Le soulier perdu
+      it: La scarpetta perduta
+      nl: De verloren schoen
+      pl: Zgubiony pantofelek
+      pt: O sapato perdido
     sentence:
       en: Help the prince find the shoe.
       ar: ساعد الأمير في العثور على الحذاء.
@@ -217,7 +217,7 @@ stories:
       pt: Ajuda o porquinho a encontrar a sua casa.
   - hero: girl
     goal: old-woman
-    outline: [none, basket]
+    outline: [none, house]
     style: roads
     title:
       en: Off to Grandma's
@@ -239,9 +239,9 @@ stories:
       nl: Help het meisje haar oma te vinden.
       pl: Pomóż dziewczynce znaleźć babcię.
       pt: Ajuda a menina a encontrar a avó.
-  - hero: bear
+  - hero: teddy-bear
     goal: bowl-with-spoon
-    outline: [bear, none]
+    outline: [teddy-bear, none]
     shape: organic
     title:
       en: Just right
@@ -312,7 +312,7 @@ stories:
       pt: Ajuda o gato a encontrar a sua bota.
   - hero: old-key
     goal: door
-    outline: [shield, none]
+    outline: [key, none]
     title:
       en: The secret door
       ar: الباب السري
@@ -335,7 +335,7 @@ stories:
       pt: Leva a chave até à porta.
   - hero: genie
     goal: ring
-    outline: [crescent-moon, none]
+    outline: [crown, none]
     shape: organic
     title:
       en: Three wishes

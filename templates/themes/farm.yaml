@@ -1,11 +1,11 @@
 # The farm: its animals, crops and tractor.
 # The translations are model-written, and not checked by a native speaker.
-colours: {wall: "#5d4037", route: "#c62828", title: "#b71c1c", maze: "#fff8e1"}
+colours: {wall: "#5d4037", route: "#c62828", title: "#b71c1c", maze: "#ffecb3"}
 scenery: [sunflower, sheaf-of-rice, seedling, deciduous-tree, butterfly]
 stories:
   - hero: cow
     goal: herb
-    outline: [cow-face, none]
+    outline: [cow, none]
     title:
       en: Moo!
       ar: مووو!
@@ -27,8 +27,8 @@ stories:
       pl: Zaprowadź krówkę do świeżych listków.
       pt: Leva a vaquinha até as folhas frescas.
   - hero: pig
-    goal: red-apple
-    outline: [pig, none]
+    goal: green-apple
+    outline: [red-apple, none]
     shape: organic
     title:
       en: Hungry piglet
@@ -147,7 +147,7 @@ stories:
       pt: Ajuda a ovelha a encontrar o trevo.
   - hero: rooster
     goal: ear-of-corn
-    outline: [chicken, none]
+    outline: [rooster, none]
     title:
       en: Cock-a-doodle-doo!
       ar: كوكو كوكو!
@@ -194,7 +194,7 @@ stories:
       pt: Ajuda o pato a chegar à água.
   - hero: goat
     goal: leafy-green
-    outline: [none, pear]
+    outline: [none, deciduous-tree]
     style: roads
     title:
       en: Greedy goat
@@ -218,7 +218,7 @@ stories:
       pt: Ajuda a cabrinha a chegar à alface.
   - hero: dog
     goal: ewe
-    outline: [dog-face, none]
+    outline: [house, none]
     title:
       en: The lost sheep
       ar: أين الخروف؟
@@ -264,7 +264,7 @@ stories:
       pt: Leva o burrinho até a pera.
   - hero: goose
     goal: egg
-    outline: [egg, none]
+    outline: [goose, none]
     shape: organic
     title:
       en: The goose's egg
@@ -335,7 +335,7 @@ stories:
       pt: Leva o trator até as espigas.
   - hero: basket
     goal: strawberry
-    outline: [strawberry, none]
+    outline: [heart, none]
     title:
       en: Pick your own
       ar: هيا نقطف الفراولة

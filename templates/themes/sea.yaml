@@ -8,6 +8,7 @@ stories:
     goal: spiral-shell
     outline: [whale, none]
     shape: organic
+    scenery: [spiral-shell, bubbles, coral, crab, jellyfish]
     title:
       en: Under the sea
       ar: في أعماق البحر
@@ -30,7 +31,7 @@ stories:
       pt: Ajuda o peixe a nadar até o búzio.
   - hero: dolphin
     goal: volleyball
-    outline: [none, dolphin]
+    outline: [none, whale]
     style: roads
     title:
       en: Play with me!
@@ -77,7 +78,7 @@ stories:
       pt: Ajuda o polvo a encontrar o diamante.
   - hero: crab
     goal: bucket
-    outline: [spiral-shell, none]
+    outline: [star, none]
     title:
       en: On the beach
       ar: على الشاطئ
@@ -100,7 +101,7 @@ stories:
       pt: Ajuda o caranguejo a chegar ao balde.
   - hero: turtle
     goal: desert-island
-    outline: [turtle, none]
+    outline: [whale, none]
     shape: organic
     title:
       en: The long swim
@@ -124,7 +125,7 @@ stories:
       pt: Ajuda a tartaruga a nadar até a ilha.
   - hero: sailboat
     goal: anchor
-    outline: [none, sailboat]
+    outline: [none, anchor]
     style: roads
     title:
       en: Drop the anchor
@@ -149,6 +150,7 @@ stories:
   - hero: seal
     goal: fish
     outline: [fish, none]
+    scenery: [spiral-shell, bubbles, coral, crab, jellyfish]
     title:
       en: Hungry seal
       ar: الفقمة الجائعة
@@ -196,6 +198,7 @@ stories:
   - hero: fish
     goal: crown
     outline: [star, none]
+    scenery: [spiral-shell, bubbles, coral, crab, jellyfish]
     title:
       en: King of the sea
       ar: ملكة البحر
@@ -220,6 +223,7 @@ stories:
     goal: coral
     outline: [blowfish, none]
     shape: organic
+    scenery: [spiral-shell, bubbles, coral, crab, jellyfish]
     title:
       en: Hide and seek
       ar: لعبة الغميضة
@@ -244,6 +248,7 @@ stories:
     goal: oyster
     outline: [none, droplet]
     style: roads
+    scenery: [tropical-fish, bubbles, coral, fish, crab]
     title:
       en: Dive deep
       ar: هيا نغوص!
@@ -336,7 +341,7 @@ stories:
       pt: Ajuda o papagaio a encontrar o mapa.
   - hero: lobster
     goal: old-key
-    outline: [spouting-whale, none]
+    outline: [key, none]
     shape: organic
     title:
       en: The secret key

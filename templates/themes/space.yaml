@@ -51,7 +51,7 @@ stories:
       pt: Leva o foguete até o planeta com anéis.
   - hero: alien
     goal: flying-saucer
-    outline: [alien, none]
+    outline: [star, none]
     shape: organic
     title:
       en: Where did I park?
@@ -98,7 +98,7 @@ stories:
       pt: Leva o disco voador até a Terra.
   - hero: robot
     goal: battery
-    outline: [none, robot]
+    outline: [none, gear]
     style: roads
     title:
       en: Low battery
@@ -145,8 +145,9 @@ stories:
       pt: Leva a mensagem do satélite até a antena.
   - hero: telescope
     goal: glowing-star
-    outline: [crescent-moon, none]
+    outline: [ringed-planet, none]
     shape: organic
+    scenery: [crescent-moon, ringed-planet, comet]
     title:
       en: Stargazing
       ar: هيا نراقب النجوم
@@ -264,7 +265,7 @@ stories:
       pt: Ajuda o cãozinho a chegar ao foguete.
   - hero: alien
     goal: robot
-    outline: [flying-saucer, none]
+    outline: [rocket, none]
     title:
       en: A new friend
       ar: صديق جديد
@@ -289,6 +290,7 @@ stories:
     goal: first-quarter-moon-face
     outline: [new-moon, none]
     shape: organic
+    scenery: [star, sparkles, ringed-planet, comet]
     title:
       en: Is it made of cheese?
       ar: هل القمر من الجبن؟
@@ -313,6 +315,7 @@ stories:
     goal: star
     outline: [none, diamond]
     style: roads
+    scenery: [crescent-moon, ringed-planet, comet]
     title:
       en: Make a wish
       ar: نجمة الأمنيات

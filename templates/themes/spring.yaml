@@ -1,7 +1,7 @@
 # Spring: flowers, chicks and showers.
 # The translations are model-written, and not checked by a native speaker.
-colours: {wall: "#2e7d32", route: "#d81b60", title: "#c2185b", maze: "#f1f8e9"}
-scenery: [tulip, cherry-blossom, seedling, butterfly, blossom, sun-behind-small-cloud]
+colours: {wall: "#2e7d32", route: "#d81b60", title: "#c2185b", maze: "#dcedc8"}
+scenery: [tulip, cherry-blossom, seedling, butterfly, lady-beetle, shamrock]
 stories:
   - hero: butterfly
     goal: tulip
@@ -78,6 +78,7 @@ stories:
     goal: cherry-blossom
     outline: [cherry-blossom, none]
     shape: organic
+    scenery: [cherry-blossom, seedling, butterfly, lady-beetle, shamrock]
     title:
       en: First blossom
       ar: أول أزهار الربيع
@@ -101,6 +102,7 @@ stories:
   - hero: cloud-with-rain
     goal: seedling
     outline: [droplet, none]
+    scenery: [butterfly, lady-beetle, worm, honeybee]
     title:
       en: April showers
       ar: مطر الربيع
@@ -125,6 +127,7 @@ stories:
     goal: lotus
     outline: [none, frog]
     style: roads
+    scenery: [seedling, butterfly, lady-beetle, shamrock]
     title:
       en: Hop, hop!
       ar: اقفز يا ضفدع!
@@ -193,8 +196,9 @@ stories:
       pl: Pomóż gąsienicy zmienić się w motyla.
       pt: Ajuda a lagarta a ser uma borboleta.
   - hero: ewe
-    goal: blossom
+    goal: sunflower
     outline: [cloud, none]
+    scenery: [butterfly, lady-beetle, snail, honeybee]
     title:
       en: In the meadow
       ar: في المرج الأخضر
@@ -219,6 +223,7 @@ stories:
     goal: four-leaf-clover
     outline: [heart, none]
     shape: organic
+    scenery: [tulip, cherry-blossom, seedling, butterfly, lady-beetle]
     title:
       en: Lucky find
       ar: ورقة الحظ
@@ -241,7 +246,7 @@ stories:
       pt: Ajuda a joaninha a encontrar o trevo.
   - hero: duck
     goal: umbrella-with-rain-drops
-    outline: [none, umbrella]
+    outline: [none, droplet]
     style: roads
     title:
       en: A rainy day
@@ -289,7 +294,8 @@ stories:
       pt: Ajuda o sol a fazer um arco-íris.
   - hero: snail
     goal: hyacinth
-    outline: [snail, none]
+    outline: [mushroom, none]
+    scenery: [butterfly, lady-beetle, worm, honeybee]
     title:
       en: A walk in the garden
       ar: نزهة في الحديقة
@@ -310,9 +316,9 @@ stories:
       nl: Help de slak naar de bloem te kruipen.
       pl: Pomóż ślimakowi dotrzeć do kwiatka.
       pt: Ajuda o caracol a chegar à flor.
-  - hero: bear
+  - hero: teddy-bear
     goal: honey-pot
-    outline: [none, bear]
+    outline: [none, teddy-bear]
     style: roads
     title:
       en: Wake up, bear!

@@ -1,11 +1,11 @@
 # Summer: the beach, picnics and ice cream.
 # The translations are model-written, and not checked by a native speaker.
-colours: {wall: "#00695c", route: "#e65100", title: "#e65100", maze: "#fffde7"}
-scenery: [sun, palm-tree, spiral-shell, sunflower, butterfly]
+colours: {wall: "#00695c", route: "#e65100", title: "#e65100", maze: "#fff59d"}
+scenery: [palm-tree, spiral-shell, sunflower, butterfly, lady-beetle]
 stories:
   - hero: child
     goal: soft-ice-cream
-    outline: [ice-cream, none]
+    outline: [soft-ice-cream, none]
     title:
       en: Ice cream time
       ar: وقت المثلجات
@@ -28,7 +28,7 @@ stories:
       pt: Ajuda a criança a chegar ao sorvete.
   - hero: crab
     goal: umbrella-on-ground
-    outline: [spiral-shell, none]
+    outline: [sun, none]
     shape: organic
     title:
       en: Too hot!
@@ -76,7 +76,7 @@ stories:
       pt: Leva a formiga até à melancia.
   - hero: sailboat
     goal: desert-island
-    outline: [sailboat, none]
+    outline: [fish, none]
     title:
       en: Set sail
       ar: هيا نبحر!
@@ -99,7 +99,7 @@ stories:
       pt: Leva o barco até à ilha.
   - hero: honeybee
     goal: sunflower
-    outline: [blossom, none]
+    outline: [cherry-blossom, none]
     shape: organic
     title:
       en: Sunny flowers
@@ -123,7 +123,7 @@ stories:
       pt: Voa com a abelha até ao girassol.
   - hero: dog
     goal: baseball
-    outline: [none, dog-face]
+    outline: [none, dog]
     style: roads
     title:
       en: Fetch!
@@ -171,7 +171,7 @@ stories:
       pt: Leva o carro até à praia.
   - hero: sun-with-face
     goal: sunglasses
-    outline: [star, none]
+    outline: [sun, none]
     title:
       en: Cool shades
       ar: نظارة أنيقة
@@ -194,7 +194,7 @@ stories:
       pt: Ajuda o sol a encontrar os seus óculos escuros.
   - hero: backpack
     goal: tent
-    outline: [tent, none]
+    outline: [evergreen-tree, none]
     title:
       en: Going camping
       ar: رحلة تخييم
@@ -217,7 +217,7 @@ stories:
       pt: Leva a mochila até à tenda.
   - hero: flamingo
     goal: cup-with-straw
-    outline: [lemon, none]
+    outline: [sun, none]
     shape: organic
     title:
       en: A cold drink
@@ -312,7 +312,7 @@ stories:
       pt: Ajuda o macaco a encontrar o ananás.
   - hero: mouse
     goal: strawberry
-    outline: [strawberry, none]
+    outline: [heart, none]
     title:
       en: Sweet strawberry
       ar: فراولة حلوة

@@ -1,7 +1,7 @@
 # Vehicles: on the road, on rails, at sea and in the air.
 # The translations are model-written, and not checked by a native speaker.
-colours: {wall: "#37474f", route: "#d50000", title: "#1565c0", maze: "#eceff1"}
-scenery: [cloud, deciduous-tree, vertical-traffic-light, construction, sun]
+colours: {wall: "#37474f", route: "#d50000", title: "#1565c0", maze: "#dfe6ea"}
+scenery: [deciduous-tree, vertical-traffic-light, construction, evergreen-tree, bus-stop]
 stories:
   - hero: automobile
     goal: house
@@ -29,7 +29,7 @@ stories:
       pt: Leva o carro até a casa.
   - hero: bus
     goal: school
-    outline: [none, bus]
+    outline: [none, school]
     style: roads
     title:
       en: Off to school
@@ -102,6 +102,7 @@ stories:
     goal: desert-island
     outline: [cloud, none]
     shape: organic
+    scenery: [cloud, bird, balloon]
     title:
       en: Holiday flight
       ar: رحلة العطلة
@@ -219,6 +220,7 @@ stories:
   - hero: helicopter
     goal: snow-capped-mountain
     outline: [cloud, none]
+    scenery: [cloud, bird, balloon]
     title:
       en: Up and away
       ar: فوق السحاب
@@ -288,8 +290,9 @@ stories:
       pt: Leva a camioneta até o posto de gasolina.
   - hero: speedboat
     goal: ring-buoy
-    outline: [sailboat, none]
+    outline: [ship, none]
     shape: organic
+    scenery: [fish, crab, spiral-shell]
     title:
       en: Making waves
       ar: فوق الأمواج
@@ -312,7 +315,7 @@ stories:
       pt: Leva a lancha até a boia.
   - hero: police-car
     goal: teddy-bear
-    outline: [star, none]
+    outline: [teddy-bear, none]
     title:
       en: The lost teddy
       ar: الدبدوب الضائع

@@ -8,15 +8,15 @@ stories:
     goal: carrot
     outline: [snowman-without-snow, none]
     title:
-      en: Where is my nose?
-      ar: أين أنفي؟
-      de: Wo ist meine Nase?
-      es: ¿Dónde está mi nariz?
-      fr: Où est mon nez ?
-      it: Dov’è il mio naso?
-      nl: Waar is mijn neus?
-      pl: Gdzie mój nos?
-      pt: Onde está o meu nariz?
+      en: A spare nose
+      ar: أنف احتياطي
+      de: Eine Ersatznase
+      es: Una nariz de repuesto
+      fr: Un nez de rechange
+      it: Un naso di scorta
+      nl: Een reserveneus
+      pl: Zapasowy nos
+      pt: Um nariz de reserva
     sentence:
       en: Help the snowman find the carrot.
       ar: ساعد رجل الثلج في العثور على الجزرة.
@@ -53,7 +53,7 @@ stories:
       pt: Ajuda o pinguim a encontrar o seu patim.
   - hero: child
     goal: hot-beverage
-    outline: [hot-beverage, none]
+    outline: [snowman-without-snow, none]
     title:
       en: Hot chocolate
       ar: شوكولاتة ساخنة
@@ -218,17 +218,17 @@ stories:
       pt: Ajuda o passarinho a encontrar o pão.
   - hero: goat
     goal: snow-capped-mountain
-    outline: [mountain, none]
+    outline: [tree, none]
     title:
-      en: To the top
-      ar: إلى القمة!
-      de: Auf zum Gipfel!
-      es: ¡Hasta la cima!
-      fr: Tout là-haut !
-      it: Fino in cima!
-      nl: Naar de top!
-      pl: Na sam szczyt!
-      pt: Lá no alto!
+      en: Into the mountains
+      ar: إلى الجبال
+      de: Ab in die Berge
+      es: A la montaña
+      fr: À la montagne
+      it: In montagna
+      nl: Naar de bergen
+      pl: W góry
+      pt: Para a montanha
     sentence:
       en: Lead the goat to the snowy mountain.
       ar: خذ العنزة إلى الجبل المغطى بالثلج.
@@ -265,7 +265,7 @@ stories:
       pt: Ajuda o ratinho a encontrar o biscoito.
   - hero: snowflake
     goal: snowman-without-snow
-    outline: [hexagon, none]
+    outline: [snowflake, none]
     title:
       en: Let it snow
       ar: الثلج يتساقط!
@@ -335,7 +335,7 @@ stories:
       pt: Ajuda o ursinho a encontrar o presente.
   - hero: owl
     goal: crescent-moon
-    outline: [crescent-moon, none]
+    outline: [owl, none]
     shape: organic
     title:
       en: The longest night

@@ -1,9 +1,10 @@
 #include <fmt/format.h>
-
 #include <boost/test/unit_test.hpp>
+
 #include <fstream>
 #include <sstream>
 
+#include "compiler/inputs/built_in.hpp"
 #include "core/arithmetic/digest.hpp"
 #include "core/puzzle/difficulty.hpp"
 #include "tests/support/mazes.hpp"
@@ -68,6 +69,29 @@ BOOST_AUTO_TEST_CASE(each_outline_and_weave_keeps_its_mazes) {
                       family_digest(grid, *algorithm, fingerprint, Share::percent(80)));
         expect_pinned(fmt::format("woven {} effort", algorithm->name),
                       family_digest(grid, *algorithm, effort_bits, Share::percent(80)));
+    }
+}
+
+BOOST_AUTO_TEST_CASE(each_smooth_outline_keeps_its_mazes) {
+    for (const Shape* shape : all_shapes()) {
+        Digest digest;
+        for (const std::string& outline : outline_values()) {
+            digest.add(family_digest(
+                grids_of(fmt::format("shape: {}\nedge: smooth\noutline: {}", shape->name, outline)).front(),
+                backtracker, fingerprint));
+        }
+        expect_pinned(fmt::format("smooth {}", shape->name), digest.value());
+    }
+}
+
+BOOST_AUTO_TEST_CASE(each_theme_keeps_its_grids) {
+    for (const std::string_view theme : built_in_names(Shelf::themes)) {
+        Digest digest;
+        for (const auto& grid : grids_of(fmt::format(
+                 "theme: {}\nsheets: [{{mazes: 30}}, {{mazes_per_page: 4}}, {{age: 6}}, {{difficulty: 4}}]",
+                 theme)))
+            digest.add(grid->digest);
+        expect_pinned(fmt::format("theme {}", theme), digest.value());
     }
 }
 

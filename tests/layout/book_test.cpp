@@ -1,5 +1,6 @@
 #include <regex>
 
+#include "compiler/layout/page/page_text.hpp"
 #include "tests/support/books.hpp"
 
 namespace mazepress::testing {
@@ -71,7 +72,8 @@ Json check_sample(const Scratch& scratch, const std::string& name, std::size_t c
         BOOST_TEST(has(puzzle, "Answer on page " + maze["answer_page"].dump()));
         BOOST_TEST(std::regex_search(key, std::regex(maze["title"].get<std::string>() + "\\b")));
         BOOST_TEST(
-            has(key, fmt::format("Maze on page {} · {} cells", maze["page"].dump(), maze["route"].dump())));
+            std::regex_search(key, std::regex(fmt::format("Maze on page {}\\s", maze["page"].dump()))));
+        BOOST_TEST(lacks(key, "cells"));
         BOOST_TEST((lacks(puzzle, "seed") && lacks(puzzle, "Name")));
     }
     const auto [text, line] = finest_ink(scratch);

@@ -25,6 +25,7 @@ BOOST_AUTO_TEST_CASE(every_shape_and_entrance_solves_from_the_pixels) {
     std::string manifest = "seed: pixels\nwall: 0.6\nsheets:\n";
     std::size_t count = 0;
     for (const Shape* shape : all_shapes()) {
+        if (shape->tiling) continue;  // curves_test has those.
         for (const std::string_view entrance : entrance_names) {
             const std::string_view algorithm = all_algorithms()[++count % 4]->name;
             manifest += fmt::format(

@@ -45,7 +45,7 @@ BOOST_AUTO_TEST_CASE(a_lost_piece_gets_a_warning_and_a_useless_picture_an_error)
         "convert -size 600x400 xc:white -draw 'rectangle 0,50 350,350' -draw 'rectangle 450,100 590,300' "
         "two.png; convert -size 50x50 xc:white blank.png\n"
         "convert -size 50x50 xc:none clear.png; convert -size 600x600 xc:white -draw 'line 0,0 600,600' "
-        "thin.png; convert two.png JPEG:photo.png; head -c 200 two.png > cut.png\n"
+        "thin.png; convert two.png BMP:photo.png; head -c 200 two.png > cut.png\n"
         "convert -size 5001x5000 xc:black huge.png");
     const auto message = [&](const char* picture) {
         return refusal(fmt::format("seed: 1\noutline: {}", picture), "--strict");
@@ -54,7 +54,7 @@ BOOST_AUTO_TEST_CASE(a_lost_piece_gets_a_warning_and_a_useless_picture_an_error)
     BOOST_TEST(has(message("blank.png"), "the picture 'blank.png' is empty"));
     BOOST_TEST(has(message("clear.png"), "the picture 'clear.png' is empty"));
     BOOST_TEST(has(message("thin.png"), "too few cells"));
-    BOOST_TEST(has(message("photo.png"), "'photo.png' is not a PNG picture"));
+    BOOST_TEST(has(message("photo.png"), "'photo.png' is not a PNG, JPEG or SVG picture"));
     BOOST_TEST(has(message("cut.png"), "'cut.png' is damaged"));
     BOOST_TEST(has(message("huge.png"), "limit of 25 megapixels"));
 }
@@ -102,8 +102,8 @@ BOOST_AUTO_TEST_CASE(gate_pictures_are_stored_once_beside_their_gaps_and_clear_o
     BOOST_TEST(has(read("m.d"), "grey.png:\n"));
     const Box box = box_of(report["mazes"][0]["box_mm"]);
     const Raster page = render(*this, 1);
-    BOOST_TEST(std::abs(page.darkest({box.left + 10, box.top - 10}) - 77) < 8);
-    BOOST_TEST(std::abs(page.darkest({box.right - 10, box.bottom + 6}) - 127) < 8);
+    BOOST_TEST(std::abs(page.darkest({box.left + 25, box.top - 18}) - 77) < 8);
+    BOOST_TEST(std::abs(page.darkest({box.right - 22, box.bottom + 12}) - 127) < 8);
     BOOST_TEST(page.darkest({box.left + 10, box.top - 0.7}) == 255);
     for (const std::string format : {"svg", "png"}) {
         const Raster exported(
@@ -119,7 +119,8 @@ BOOST_AUTO_TEST_CASE(gate_pictures_are_stored_once_beside_their_gaps_and_clear_o
     BOOST_TEST(has(printed["diagnostics"][0]["message"].get<std::string>(), "prints at 123 dpi"));
     BOOST_TEST(output_of("pdfimages -list m.pdf | tail -n +3 | awk '{print $3, $6}' | sort -u") ==
                "image gray\n");
-    BOOST_TEST(std::abs(render(*this, 1).darkest({box.left + 10, box.top - 10}) - 77) < 8);
+    const Box pressed = box_of(printed["mazes"][0]["box_mm"]);
+    BOOST_TEST(std::abs(render(*this, 1).darkest({pressed.left + 22, pressed.top - 16}) - 77) < 8);
 }
 
 BOOST_AUTO_TEST_CASE(every_kind_of_png_gives_the_pixels_that_imagemagick_reads) {
@@ -158,7 +159,7 @@ BOOST_AUTO_TEST_CASE(a_picture_is_kept_at_600_dpi_wherever_it_stands_and_without
         R"(mazepress export m.yaml --format svg -o out; grep -o 'base64,[^"]*' out/maze-001.svg | cut -c 8- | base64 -d)");
     BOOST_TEST(lacks(embedded, "A. Private"));
     const Image image = decode_png(embedded, "", {});
-    BOOST_TEST(image.width == 484);
+    BOOST_TEST(image.width == 969);
     BOOST_TEST(
         std::ranges::all_of(image.pixels, [](Pixel pixel) { return pixel.alpha < 16 || pixel.red > 250; }));
 }

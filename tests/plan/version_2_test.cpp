@@ -1,4 +1,5 @@
 
+#include "compiler/layout/page/page_text.hpp"
 #include "tests/support/raster.hpp"
 
 namespace mazepress::testing {
@@ -64,7 +65,7 @@ BOOST_AUTO_TEST_CASE(each_pupils_mazes_and_pages_are_numbered_from_one) {
     BOOST_TEST(equals(each(report, "page"), "[1,2,3,4,5,6]"));
     BOOST_TEST(words_by_page(*this).at(5).back().text == "3");
     BOOST_TEST(has(page_text(12), "Ben · Maze 3 · Last"));
-    BOOST_TEST(has(page_text(12), "Maze on page 3 "));
+    BOOST_TEST(has(page_text(12), "Maze on page 3\n"));
     BOOST_TEST(lacks(read("m.pdf"), "/PageLabels"));
     BOOST_TEST(output_of("mazepress export m.yaml --format svg -o out; ls out | wc -l") == "6\n");
 }

@@ -5,7 +5,7 @@
 #include "tests/support/scratch.hpp"
 
 // Each manifest in version-1/ stands beside a record of what its release, commit 2201d26, made of it.
-// A record changes only to correct a wrong result.
+// A record changes only to correct a wrong result or, outside a book, to put the keys on fewer pages.
 namespace mazepress::testing {
 namespace {
 

@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "compiler/manifest/keys/key_rows.hpp"
 #include "tests/support/mazes.hpp"
 
 namespace mazepress::testing {
@@ -83,14 +84,17 @@ int check_printed_weave(const Json& maze, const Raster& puzzle_page, const Raste
         if (edge.second == outside) continue;
         const Point from = grid.centres[edge.first];
         const Point step = Point(grid.centres[edge.second]) - from;
-        if (puzzle.at(from + step * 0.34) != Shade::white) continue;
+        const auto has_kerb = [&](double side) {
+            return puzzle.at(from + step * 0.5 + Point{-step.y, step.x} * side) != Shade::white;
+        };
+        if (!has_kerb(0.34) || !has_kerb(-0.34) || puzzle.at(from + step * 0.34) != Shade::white) continue;
         // A road that meets an unbroken wall goes on beneath it.
         const bool under = puzzle.at(from + step * 0.66) != Shade::white;
         BOOST_REQUIRE(!under || puzzle.at(from + step * 1.66) == Shade::white);
         passages.emplace_back(edge.first, under ? 2 * edge.second - edge.first : edge.second);
-        if (key.at(from + step * 0.3) != Shade::dark) continue;
+        if (key.at(from + step * 0.5) != Shade::dark) continue;
         on_route.push_back(passages.back());
-        BOOST_TEST((key.at(from + step * 0.66) == (under ? Shade::grey : Shade::dark)));
+        BOOST_TEST((!under || key.at(from + step * 0.8) == Shade::dark));
         tunnels_taken += under ? 1 : 0;
     }
     BOOST_TEST(passages.size() == maze.at("passages").get<std::size_t>());

@@ -24,7 +24,7 @@ const std::vector<Choice>& choices() {
                       "Ελένη مرحبا שלום",
                       "\"Two\\nlines\"",
                       "Wwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwww"};
-    const Names pictures{"pictures/rocket.png", "pictures/planet.png"};
+    const Names pictures{"pictures/rocket.png", "pictures/planet.png", "giraffe", "[bus, 🥕]"};
     const Names fonts{"DejaVu Serif", "Cantarell"};
     static const std::vector<Choice> all{
         {"version", 40, {"1", "2"}},
@@ -55,6 +55,12 @@ const std::vector<Choice>& choices() {
         {"running_heads", 20, flags},
         {"cross_references", 20, flags},
         {"answers_opening", 10, flags},
+        {"mix_keys", 10, flags},
+        {"theme", 20, {"animals", "sea", "classic"}},
+        {"style", 15, {"roads", "lines"}},
+        {"edge", 20, {"smooth", "cells"}},
+        {"colour", 10, flags},
+        {"colours", 5, {"{wall: navy, maze: ivory}"}},
         {"chapter", 15, texts},
         {"instructions", 25, texts},
         {"paper", 30, {"a4", "a5", "a3", "6x9in", "legal", "8.25x6in"}},
@@ -63,7 +69,7 @@ const std::vector<Choice>& choices() {
         {"mazes_per_page", 30, {"1", "2", "4"}},
         {"mazes", 20, {"2", "5"}},
         {"pages", 10, {"2"}},
-        {"shape", 40, {"circle", "hex", "triangle", "[hex, circle, rectangle, triangle]"}},
+        {"shape", 40, {"circle", "hex", "triangle", "organic", "[hex, circle, rectangle, triangle]"}},
         {"grid", 35, {"easy", "2x2", "3x14", "12x3", "9x9"}},
         {"columns", 5, {"2", "7"}},
         {"rows", 5, {"2", "8"}},
@@ -76,7 +82,7 @@ const std::vector<Choice>& choices() {
         {"outline", 15, {"heart", "star", "fish", "rocket", "{text: S}", "pictures/planet.png"}},
         {"entrance", 45, {"corners", "sides", "farthest", "centre", "random"}},
         {"difficulty", 8, {"3", "3 to 4"}},
-        {"rating", 15, flags},
+        {"rating", 15, {"yes", "no", "stars"}},
         {"roster", 12, {"[Zoë, ليلى]", "[Maximiliana Wilhelmina Example-Placeholder the Third]"}},
         {"trail", 12, {"{words: [jog, Ǻbc]}", "{count_by: 25, to: 125}", "{items: [A, B]}"}},
         {"wall", 15, {"0.3", "1.5"}},
@@ -88,7 +94,7 @@ const std::vector<Choice>& choices() {
         {"name_line", 15, flags},
         {"stamp", 15, flags},
         {"page_numbers", 15, flags},
-        {"answers_per_page", 25, {"1", "2", "4", "6", "9"}},
+        {"answers_per_page", 25, {"1", "2", "4", "6", "9", "12", "16"}},
         {"font", 12, fonts},
         {"heading_font", 10, fonts},
         {"font_size", 15, {"7", "9", "16"}}};
@@ -120,11 +126,12 @@ bool contradicts_itself(const std::string& manifest) {
         for (const auto& [one, other] : std::initializer_list<std::pair<const char*, const char*>>{
                  {"  (grid: [0-9]|columns|rows)", "shape: circle"},
                  {"  rings", "sheets"},
-                 {"  weave", "shape: [cht]"},
+                 {"  weave", "shape: [chto]"},
                  {"grid: [0-9]", "(columns|rows):"},
                  {"booklet: yes", "order: pupil|printer:|  (paper|orientation)"},
                  {"printer:", "  (paper|orientation)|paper: (a3|legal)|landscape|mazes:|pages: 2"},
-                 {"eller|binary-tree", "outline:"},
+                 {"eller|binary-tree", "outline:|organic"},
+                 {"printer:", "colour: yes|colours:"},
                  {"binary-tree", "triangle"},
                  {"reroll:", "roster:"},
                  {"outline:|difficulty:|trail:|reroll:", "2x2|3x14|12x3|(columns|rows|rings): 2|age: 3"}}) {

@@ -49,6 +49,13 @@ std::optional<Box> Raster::ink(const Box& area) const {
     return bounds;
 }
 
+Raster Raster::darker_than(int shade) const {
+    Raster dark = *this;
+    std::ranges::replace_if(
+        dark.shades_, [&](unsigned char own) { return own >= shade; }, '\xFF');
+    return dark;
+}
+
 double Raster::stray_share(const Raster& other) const {
     double inked = 0;
     double stray = 0;

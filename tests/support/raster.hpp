@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <string_view>
 
 #include "core/geometry/geometry.hpp"
 #include "tests/support/scratch.hpp"
@@ -21,6 +22,9 @@ public:
 
     /// The bounds of all that is not white inside `area`. None if there is nothing.
     std::optional<Box> ink(const Box& area = {0, 0, 1e5, 1e5}) const;
+
+    /// With all that is lighter made white.
+    Raster darker_than(int shade) const;
 
     /// The share of the ink, on either page, that has none near it on the other.
     double stray_share(const Raster& other) const;

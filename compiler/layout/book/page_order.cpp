@@ -1,12 +1,33 @@
 #include "compiler/layout/book/page_order.hpp"
 
 #include "compiler/layout/book/binding.hpp"
+#include "compiler/plan/select/sizing.hpp"
 
 namespace mazepress {
 namespace {
 
-bool keys_can_share_a_page(const Sheet& one, const Sheet& other) {
-    return one.page.places_keys_like(other.page) && one.look.style == other.look.style;
+/// A book's cover depends on its page count.
+bool mixes_keys(const Pack& pack, const Sheet& sheet) {
+    if (pack.mix_keys.given()) return *pack.mix_keys;
+    return !has_facing_pages(pack, sheet) && pack.front_matter.empty() && !pack.running_heads;
+}
+
+/// Well clear of the size at which a key gets a warning.
+bool stays_legible(const PlannedMaze& maze, const PageSetup& page) {
+    constexpr double share_for_the_maze = 0.65;
+    constexpr double least_cell = 1.6;
+    const Slots slots = slots_for(page.keys_per_page(), page.size());
+    const Size slot{(page.size().width - page.margin->left - page.margin->right) / slots.across,
+                    (page.size().height - page.margin->top - page.margin->bottom) / slots.down};
+    return share_for_the_maze * scale_to_fit(maze.grid.shape->extent(maze.grid.size), slot) >= least_cell;
+}
+
+bool key_can_join(const Pack& pack, const PlannedMaze& maze, const Sheet& host) {
+    const Sheet& own = *maze.sheet;
+    if (own.look.style != host.look.style) return false;
+    return own.page.places_keys_like(host.page) ||
+           (mixes_keys(pack, own) && own.page.has_paper_of(host.page) &&
+            own.page.keys_per_page() == host.page.keys_per_page() && stays_legible(maze, host.page));
 }
 
 void add_blank(PageSpecs& pages) {
@@ -88,7 +109,7 @@ private:
         const Sheet& sheet = *plan_.mazes[maze].sheet;
         const bool has_space = !pages.empty() && pages.back().kind == PageKind::keys &&
                                std::ssize(pages.back().mazes) < sheet.page.keys_per_page() &&
-                               keys_can_share_a_page(*pages.back().sheet, sheet);
+                               key_can_join(pack_, plan_.mazes[maze], *pages.back().sheet);
         if (!has_space) add({PageKind::keys, &sheet});
         pages.back().mazes.push_back(maze);
     }

@@ -7,10 +7,11 @@ namespace mazepress {
 namespace {
 
 void add_maze(std::vector<Section>& sections, const Pack& pack, const PlannedMaze& maze, std::size_t page) {
+    const bool has_own_title = maze.cast.title || title_has_number(pack, maze);
     Phrase title = pack.order == Order::by_pupil && maze.pupil ? pupil_of(maze) : title_of(pack, maze);
-    const bool titled = !title->empty() && (maze.pupil || !title_has_number(pack, *maze.sheet));
+    const bool titled = !title->empty() && (maze.pupil || !has_own_title);
     if (title->empty()) title = number_of(pack, maze);
-    if (pack.order == Order::by_sheet && title_has_number(pack, *maze.sheet)) {
+    if (pack.order == Order::by_sheet && has_own_title) {
         title = full_name_of(pack, maze);
     }
     if (!sections.empty() && *sections.back().title == *title) return;

@@ -2,6 +2,9 @@
 
 #include <fmt/format.h>
 
+#include "compiler/illustration/black_ink.hpp"
+#include "compiler/illustration/library_art.hpp"
+
 namespace mazepress {
 namespace {
 
@@ -25,6 +28,15 @@ std::shared_ptr<const Path> make_unit_square() {
 
 }  // namespace
 
+Canvas::Canvas(const Pack& pack, const Sheet& sheet, Typefaces& typefaces, Size size)
+    : pack_(pack), sheet_(sheet), typefaces_(typefaces), page_{size} {
+    if (const std::optional<Colour>& colour = sheet.look.colours->page) {
+        auto paper = std::make_shared<Path>();
+        add_polyline(*paper, {{0, 0}, {size.width, 0}, {size.width, size.height}, {0, size.height}});
+        add(Fill{{std::move(paper)}, *colour});
+    }
+}
+
 DrawnPage Canvas::finish() && {
     page_.drawing.items.shrink_to_fit();
     return {std::move(page_), std::move(findings_)};
@@ -42,7 +54,8 @@ Block Canvas::checked(Paragraph paragraph, const Phrase& phrase, const Style& st
                    missing_character(line.missing, phrase.at.or_else(sheet_.at)).diagnostic());
         }
     }
-    return {std::move(paragraph), style.colour};
+    return {std::move(paragraph),
+            style.weight == Weight::bold ? sheet_.look.colours->title.value_or(style.colour) : style.colour};
 }
 
 Block Canvas::set(const Phrase& phrase, const Style& style, double width) {
@@ -96,6 +109,26 @@ void Canvas::disc(Point centre, double diameter, Colour colour) {
 void Canvas::square(Point centre, double side, Colour colour) {
     static const std::shared_ptr<const Path> path = make_unit_square();
     add(Fill{{path, {centre, std::max(side, thinnest_line) / 2}}, colour});
+}
+
+const Illustration& Canvas::picture_of(const PictureName& name, const Look& look, double line,
+                                       double side) const {
+    if (!name.from_library) return pack_.picture_files.at(name.file);
+    return art_of(*name.from_library, *look.colour ? Rendition::colour : line_art_for(line, side));
+}
+
+void Canvas::illustrate(const Illustration& picture, const Box& box, Facing facing) {
+    const double scale = scale_to_fit(picture.bounds.size(), box.size());
+    if (picture.image)
+        return add(Picture{picture.image, Box::around(box.centre(), {scale * picture.bounds.width(),
+                                                                     scale * picture.bounds.height()})});
+    const bool is_turned =
+        facing != Facing::neither && picture.facing != Facing::neither && facing != picture.facing;
+    const Transform to_box = Transform{{is_turned ? -scale : scale, 0}, {0, scale}, box.centre()} *
+                             Transform::moving(picture.bounds.centre() * -1);
+    add(Group{*pack_.printer ? in_black_ink(picture.drawing, thinnest_line / scale) : picture.drawing,
+              to_box});
+    if (!picture.notice.empty()) page_.notice = picture.notice;
 }
 
 void Canvas::fail_for_room(std::string_view for_what) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "compiler/document/document.hpp"
+#include "compiler/manifest/types/schema.hpp"
 #include "compiler/plan/typefaces.hpp"
 #include "compiler/text/paragraph.hpp"
 
@@ -24,6 +25,8 @@ struct Style {
 namespace style {
 inline constexpr Style heading{22, 16, Weight::bold, black};
 inline constexpr Style title{17, 12, Weight::bold, black};
+inline constexpr Style story_title{27, 15, Weight::bold, black};
+inline constexpr Style story{14, 11, Weight::regular, black};
 inline constexpr Style caption{10.5, 8, Weight::bold, black};
 inline constexpr Style body{11, 11, Weight::regular, black};
 inline constexpr Style field{10, 10, Weight::regular, black};
@@ -64,8 +67,7 @@ class Canvas {
 public:
     Canvas(const Pack& pack, const Sheet& sheet, Typefaces& typefaces)
         : Canvas(pack, sheet, typefaces, sheet.page.size()) {}
-    Canvas(const Pack& pack, const Sheet& sheet, Typefaces& typefaces, Size size)
-        : pack_(pack), sheet_(sheet), typefaces_(typefaces), page_{size} {}
+    Canvas(const Pack& pack, const Sheet& sheet, Typefaces& typefaces, Size size);
 
     DrawnPage finish() &&;
 
@@ -86,6 +88,9 @@ public:
     Align leading_side() const { return pack_.language.right_to_left ? Align::right : Align::left; }
     Align trailing_side() const { return pack_.language.right_to_left ? Align::left : Align::right; }
 
+    /// In the colours of `look`, or with lines of about `line` millimetres when it is `side` across.
+    const Illustration& picture_of(const PictureName& name, const Look& look, double line, double side) const;
+
     /// Shrinks or wraps the phrase to `width`.
     Block set(const Phrase& phrase, const Style& style, double width);
     /// Cuts the phrase short at `width`. Only for text that is printed in full elsewhere.
@@ -101,7 +106,9 @@ public:
     }
     void disc(Point centre, double diameter, Colour colour = black);
     void square(Point centre, double side, Colour colour = black);
-    void picture(std::shared_ptr<const Image> image, const Box& box) { add(Picture{std::move(image), box}); }
+    /// As large as fits in the middle of `box`, and turned to face that way if it has a face.
+    void illustrate(const Illustration& picture, const Box& box, Facing facing = Facing::neither);
+    void add(Item item);
     void link(const Box& area, std::size_t page) { page_.links.push_back({area, page}); }
 
     void report(const Sheet& sheet, Topic topic, Diagnostic diagnostic) {
@@ -112,7 +119,6 @@ public:
     [[noreturn]] void fail_for_room(std::string_view for_what) const;
 
 private:
-    void add(Item item);
     Typeface& face(const Style& style) const {
         return style.weight == Weight::bold ? typefaces_.headings(sheet_) : typefaces_.text(sheet_);
     }

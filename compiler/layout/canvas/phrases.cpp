@@ -2,12 +2,17 @@
 
 #include <fmt/format.h>
 
+#include "compiler/layout/canvas/ornaments.hpp"
 #include "compiler/unicode/unicode.hpp"
 #include "compiler/words/blanks.hpp"
 #include "compiler/words/words.hpp"
 
 namespace mazepress {
 namespace {
+
+const Phrase& title_pattern_of(const Pack& pack, const PlannedMaze& maze) {
+    return maze.cast.title ? *maze.cast.title : pack.title_pattern(*maze.sheet);
+}
 
 /// Where a page's mazes share a phrase, its blanks list them all.
 Phrase filled_for(Mazes mazes, const Phrase& pattern) {
@@ -57,8 +62,8 @@ Phrase name_of(const Pack& pack) {
     return has_maze_blank(*pack.title) ? Phrase{} : pack.title;
 }
 
-bool title_has_number(const Pack& pack, const Sheet& sheet) {
-    return has_blank(*pack.title_pattern(sheet), "n");
+bool title_has_number(const Pack& pack, const PlannedMaze& maze) {
+    return has_blank(*title_pattern_of(pack, maze), "n");
 }
 
 Phrase title_of(const Pack& pack, const PlannedMaze& maze) {
@@ -66,7 +71,7 @@ Phrase title_of(const Pack& pack, const PlannedMaze& maze) {
 }
 
 Phrase title_of(const Pack& pack, Mazes mazes) {
-    return filled_for(mazes, pack.title_pattern(*mazes.front()->sheet));
+    return filled_for(mazes, title_pattern_of(pack, *mazes.front()));
 }
 
 Phrase pupil_of(const PlannedMaze& maze) {
@@ -74,7 +79,7 @@ Phrase pupil_of(const PlannedMaze& maze) {
 }
 
 Phrase pupil_unless_in_title(const Pack& pack, const PlannedMaze& maze) {
-    return has_blank(*pack.title_pattern(*maze.sheet), "name") ? Phrase{} : pupil_of(maze);
+    return has_blank(*title_pattern_of(pack, maze), "name") ? Phrase{} : pupil_of(maze);
 }
 
 Phrase instructions_of(const Pack& pack, Mazes mazes) {
@@ -88,21 +93,32 @@ Phrase instructions_of(const Pack& pack, Mazes mazes) {
     return {fill_in(*pack.word(*puzzle.rule), blanks), pack.word(*puzzle.rule).at};
 }
 
+Phrase sentence_of(const PlannedMaze& maze) {
+    const bool has_other_words = maze.sheet->instructions.given() || maze.kind->describe().rule;
+    return maze.cast.sentence && !has_other_words ? filled_for(std::array{&maze}, *maze.cast.sentence)
+                                                  : Phrase{};
+}
+
 Phrase number_of(const Pack& pack, const PlannedMaze& maze) {
-    return title_has_number(pack, *maze.sheet) ? title_of(pack, maze)
-                                               : numbered_word(pack, Label::maze, maze.number);
+    return title_has_number(pack, maze) ? title_of(pack, maze)
+                                        : numbered_word(pack, Label::maze, maze.number);
 }
 
 Phrase full_name_of(const Pack& pack, const PlannedMaze& maze) {
     const Phrase number =
-        title_has_number(pack, *maze.sheet) ? Phrase{} : numbered_word(pack, Label::maze, maze.number);
+        title_has_number(pack, maze) ? Phrase{} : numbered_word(pack, Label::maze, maze.number);
     return dotted({pupil_unless_in_title(pack, maze), number, title_of(pack, maze)});
 }
 
 Phrase rating_of(const Pack& pack, const CarvedMaze& maze) {
-    if (!maze.plan.sheet->look.rating || maze.plan.pupil) return {};
+    if (*maze.plan.sheet->look.rating != Rating::level || maze.plan.pupil) return {};
     return numbered_word(pack, Label::rating,
                          static_cast<std::size_t>(std::clamp((maze.level.value() + 50) / 100, 1, 10)));
+}
+
+int stars_of(const CarvedMaze& maze) {
+    if (*maze.plan.sheet->look.rating != Rating::stars || maze.plan.pupil) return 0;
+    return std::clamp((maze.level.value() + 150) / 200, 1, most_stars);
 }
 
 Phrase route_note_of(const Pack& pack, const CarvedMaze& maze) {

@@ -21,8 +21,8 @@ Phrase stacked(Phrase phrase);
 /// The pack's title, unless it is a pattern for a lone sheet's mazes.
 Phrase name_of(const Pack& pack);
 
-/// True if each of the sheet's mazes has a title of its own, because it holds `{n}`.
-bool title_has_number(const Pack& pack, const Sheet& sheet);
+/// True if the maze's title holds `{n}`.
+bool title_has_number(const Pack& pack, const PlannedMaze& maze);
 
 Phrase title_of(const Pack& pack, const PlannedMaze& maze);
 Phrase title_of(const Pack& pack, Mazes mazes);
@@ -34,6 +34,9 @@ Phrase pupil_unless_in_title(const Pack& pack, const PlannedMaze& maze);
 /// The sheet's own, or else the rule of its kind of puzzle.
 Phrase instructions_of(const Pack& pack, Mazes mazes);
 
+/// Its story's, unless it has instructions.
+Phrase sentence_of(const PlannedMaze& maze);
+
 /// The title if that holds the number, else "Maze 3".
 Phrase number_of(const Pack& pack, const PlannedMaze& maze);
 
@@ -42,6 +45,9 @@ Phrase full_name_of(const Pack& pack, const PlannedMaze& maze);
 
 /// Empty unless the sheet prints it, which a pupil's never does.
 Phrase rating_of(const Pack& pack, const CarvedMaze& maze);
+
+/// The same in stars, or 0.
+int stars_of(const CarvedMaze& maze);
 
 /// The route's length, and whether it is the only one.
 Phrase route_note_of(const Pack& pack, const CarvedMaze& maze);

@@ -72,6 +72,9 @@ Phrase stamp_of(const Pack& pack, const PlannedMaze& maze) {
         add("outline " + printed_outline(*outline));
         const FontChoice& font = *maze.sheet->look.style.font_of_headings();
         if (!outline->text.empty() && font != FontChoice()) add("heading_font " + font.name);
+        const bool is_smooth = maze.grid.is_smooth();
+        if (!maze.grid.shape->tiling && (is_smooth || maze.sheet->maze.edge.given()))
+            add(is_smooth ? "edge smooth" : "edge cells");
     }
     add(maze.recipe.algorithm->name);
     if (maze.recipe.braid) add(fmt::format("braid {}%", decimal(maze.recipe.braid.as_percent())));

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "compiler/layout/figure/gate_pictures.hpp"
 #include "compiler/layout/figure/gate_signs.hpp"
+#include "compiler/layout/figure/passages.hpp"
 #include "compiler/plan/plan.hpp"
 
 namespace mazepress {
@@ -13,27 +15,27 @@ struct Fit {
     double corridor = 0;  ///< The clear width of a passage.
 };
 
-enum class View { puzzle, key };
-
-/// A maze with what surrounds it: markers, labels and, on a key, the route.
+/// A maze with what surrounds it: markers, labels, pictures and, on a key, the route.
 class Figure {
 public:
     Figure(Canvas& canvas, const CarvedMaze& maze, View view, bool labelled);
 
-    /// The room that the surroundings need on each side, and above and below.
+    /// The room that the labels need on each side, and above and below.
     Size border() const { return border_; }
-    /// Of the wider label with its picture.
-    double sign_width() const;
+    double label_width() const { return std::max(start_label_.width, finish_label_.width); }
+    /// It then makes use of all the room that it is given.
+    bool is_illustrated() const;
+    /// The largest cell at which all of it fits in `area`.
+    double largest_cell(Size area) const;
 
-    /// Draws the maze in the middle of `room`, which must hold it and its border.
+    /// Draws the maze in the middle of `room`, which must hold all of it.
     Fit draw(const Box& room, double cell, double wall);
 
 private:
+    bool shows(const Setting<bool>& sign, const Setting<PictureName>* picture, Label word) const;
     Size measure_border() const;
-    Sign sign(Block label, const Setting<GatePicture>& picture) const;
-    void draw_route(const Placement& placement, double corridor, const Box& room);
-    void draw_markers(const Placement& placement, double corridor, bool with_start);
-    bool picture_centre(const Placement& placement, double wall, Sign& start);
+    void draw_route(Site& site, double corridor);
+    void draw_markers(const Placement& placement, double corridor, bool start_is_labelled);
     bool label_centre(const Placement& placement, double wall);
 
     Canvas& canvas_;
@@ -43,11 +45,7 @@ private:
     Block finish_label_;
     bool has_labels_ = false;
     Size border_;
-    double picture_side_ = 0;
-    std::vector<Box> stubs_;
+    std::optional<GatePictures> pictures_;
 };
-
-/// The wall thickness that a sheet gives to cells of this size.
-double wall_for(const PlannedMaze& maze, double cell);
 
 }  // namespace mazepress

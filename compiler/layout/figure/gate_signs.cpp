@@ -15,21 +15,15 @@ public:
     bool find_place(const SpotFinder& finder, const Signpost& other, double slide, std::vector<Box>& taken) {
         const double away =
             dot(Point{-gap_.outward.y, gap_.outward.x}, gap_.middle - other.gap_.middle) >= 0 ? 1 : -1;
-        if (sign_.image) {
-            picture_box_ = finder.march(gap_, sign_.image_size, away * slide, taken);
-            if (!picture_box_) return false;
-            taken.push_back(*picture_box_);
-        }
         if (ink_.width() <= 0) return true;
         const Size size{ink_.width() + 1.5 * legend_marker_, std::max(ink_.height(), legend_marker_)};
-        label_spot_ = picture_box_ ? finder.beside_picture(gap_, other.gap_, size, *picture_box_, taken)
-                                   : finder.beside(gap_, size, away * slide, taken);
+        label_spot_ = sign_.picture ? finder.beside_picture(gap_, other.gap_, size, *sign_.picture, taken)
+                                    : finder.beside(gap_, size, away * slide, taken);
         if (label_spot_) taken.push_back(label_spot_->box.grown(1));
         return label_spot_.has_value();
     }
 
     void draw(Canvas& canvas) {
-        if (picture_box_) canvas.picture(sign_.image, *picture_box_);
         if (!label_spot_) return;
         Point centre = label_spot_->box.centre();
         if (legend_marker_ > 0) {
@@ -49,10 +43,11 @@ private:
     Box ink_;
     double legend_marker_ = 0;
     std::optional<Spot> label_spot_;
-    std::optional<Box> picture_box_;
 };
 
-/// An imaginary gap at the top, or at the bottom if the finish is in the top half.
+}  // namespace
+
+/// It is at the top, or at the bottom if the finish is in the top half.
 /// Beside a round maze it is in the corner, well away from the wall, where nobody will take it for a way in.
 Gap legend_gap(const Artwork& art) {
     const bool has_empty_corners = !overlaps_any(*art.rim_cover, Box::around(art.bounds.top_left(), {1, 1}));
@@ -62,13 +57,11 @@ Gap legend_gap(const Artwork& art) {
             {0, finish_on_top ? 1.0 : -1.0}};
 }
 
-}  // namespace
-
-void place_gate_signs(Canvas& canvas, const Site& site, Sign start_sign, Sign finish_sign) {
+void place_gate_signs(Canvas& canvas, Site& site, Sign start_sign, Sign finish_sign) {
     const Artwork& art = site.art;
     const SpotFinder finder(site);
-    Signpost start(std::move(start_sign), art.start.gap.value_or(legend_gap(art)), !art.start.gap);
-    Signpost finish(std::move(finish_sign), *art.finish.gap, false);
+    Signpost start(start_sign, art.start.gap.value_or(legend_gap(art)), !art.start.gap);
+    Signpost finish(finish_sign, *art.finish.gap, false);
 
     // Signs whose gaps are close together edge apart until both have a place.
     for (int slide = 0; slide <= static_cast<int>(canvas.scaled(40)); ++slide) {
@@ -79,9 +72,16 @@ void place_gate_signs(Canvas& canvas, const Site& site, Sign start_sign, Sign fi
         }
         start.draw(canvas);
         finish.draw(canvas);
+        site.occupied.insert(site.occupied.end(), taken.begin(), taken.end());
         return;
     }
-    canvas.fail_for_room("the start and finish labels");
+    // A picture marks its gap well enough.
+    const auto gives_way = [](Sign& sign) {
+        return sign.picture && !std::exchange(sign.label, {}).lines.empty();
+    };
+    const bool start_gave_way = gives_way(start_sign);
+    if (!gives_way(finish_sign) && !start_gave_way) canvas.fail_for_room("the start and finish labels");
+    place_gate_signs(canvas, site, std::move(start_sign), std::move(finish_sign));
 }
 
 }  // namespace mazepress

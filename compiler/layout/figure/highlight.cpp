@@ -10,7 +10,14 @@ void highlight_route(Page& page, const CarvedMaze& maze, const Fit& fit) {
     const Artwork& art = maze.artwork;
     const Placement placement{fit.box.centre() - art.bounds.centre() * fit.cell, fit.cell};
     std::vector<Item>& items = page.drawing.items;
-    items.insert(items.begin(), Stroke{art.route, placement, std::min(0.6 * fit.corridor, widest), orange});
+    // It lies on a road's surface, but under walls.
+    const SharedPath& landmark = art.roads ? art.roads->mouths.surface : art.walls;
+    const auto is_landmark = [&](const Item& item) {
+        return std::holds_alternative<Stroke>(item) && std::get<Stroke>(item).path == landmark;
+    };
+    const auto found = std::ranges::find_if(items, is_landmark);
+    items.insert(art.roads && found != items.end() ? found + 1 : found,
+                 Stroke{art.route, placement, std::min(0.6 * fit.corridor, widest), orange});
 }
 
 }  // namespace mazepress

@@ -9,7 +9,6 @@
 namespace mazepress {
 namespace {
 
-constexpr double smallest_key_cell = 1.5;
 constexpr double slack = 1e-5;
 constexpr double least_shrinkage = 0.85;
 
@@ -28,15 +27,30 @@ std::string what_would_fit(const PlannedMaze& maze, Size room, double cell) {
     return fmt::format("at {} mm there is room for {}", decimal(cell), describe(size));
 }
 
-/// A weave's pencil has only the road, which is narrower than the cell.
-void warn_if_tight(Canvas& canvas, const PlannedMaze& maze, Size room, double cell) {
+/// The share of a cell that the guard measures. A weave's pencil has only the road. Plain roads have no
+/// crossing to misread, so they may be somewhat narrower.
+double guarded_share(const CarvedMaze& maze) {
+    if (maze.plan.recipe.weave) return std::min(maze.artwork.corridor, woven_corridor);
+    return maze.artwork.roads ? std::min(1.0, maze.artwork.corridor / woven_corridor) : 1;
+}
+
+void warn_if_tight(Canvas& canvas, const CarvedMaze& carved, Size room, double cell) {
+    const PlannedMaze& maze = carved.plan;
     const Setting<double>& min_cell = maze.sheet->maze.min_cell;
-    const double share = maze.recipe.weave ? woven_corridor : 1;
+    const double share = guarded_share(carved);
     const double least = min_cell.given() ? *min_cell : comfortable_cell;
     if (share * cell >= least - slack) return;
-    const std::string found = fmt::format(
-        "{} are {} mm", maze.recipe.weave ? "the weave's roads" : "the cells", under(share * cell));
     const std::string room_for = what_would_fit(maze, room, least / share);
+    if (!maze.recipe.weave && cell >= least - slack) {
+        return canvas.report(*maze.sheet, Topic::cell_size,
+                             {Severity::warning, maze.sized_at,
+                              fmt::format("the roads are {} mm, which is tight for a pencil",
+                                          under(carved.artwork.corridor * cell)),
+                              room_for + "; or set 'style: lines'"});
+    }
+    const std::string found = maze.recipe.weave
+                                  ? fmt::format("the weave's roads are {} mm", under(share * cell))
+                                  : fmt::format("the cells are {} mm", under(cell));
     if (min_cell.given()) {
         canvas.report(*maze.sheet, Topic::cell_size,
                       {Severity::warning, maze.sized_at,
@@ -51,7 +65,13 @@ void warn_if_tight(Canvas& canvas, const PlannedMaze& maze, Size room, double ce
 
 }  // namespace
 
-void check_puzzle_size(Canvas& canvas, const PlannedMaze& maze, Size room, double cell, double wall) {
+double least_unwarned_cell(const CarvedMaze& maze) {
+    const Setting<double>& min_cell = maze.plan.sheet->maze.min_cell;
+    return (min_cell.given() ? *min_cell : comfortable_cell) / guarded_share(maze);
+}
+
+void check_puzzle_size(Canvas& canvas, const CarvedMaze& carved, Size room, double cell, double wall) {
+    const PlannedMaze& maze = carved.plan;
     const Sheet& sheet = *maze.sheet;
     const Setting<double>& min_cell = sheet.maze.min_cell;
     // A grid sized from the page met the least size there, so it may shrink a little under it and still be
@@ -65,9 +85,10 @@ void check_puzzle_size(Canvas& canvas, const PlannedMaze& maze, Size room, doubl
                                    decimal(*min_cell)),
                        what_would_fit(maze, room, *min_cell) + "; or lower 'min_cell'"});
     } else {
-        warn_if_tight(canvas, maze, room, cell);
+        warn_if_tight(canvas, carved, room, cell);
     }
-    if (wall > 0.6 * cell * (maze.recipe.weave ? 0.5 : 1) && cell >= *sheet.maze.min_cell) {
+    if (wall > 0.6 * cell * (maze.recipe.weave || carved.artwork.roads ? 0.5 : 1) &&
+        cell >= *sheet.maze.min_cell) {
         canvas.report(
             sheet, Topic::wall_width,
             {Severity::error, sheet.look.wall.at.or_else(maze.sized_at),
@@ -95,18 +116,16 @@ void check_key_size(Canvas& canvas, const PlannedMaze& maze, double cell) {
                    "lower 'answers_per_page'"});
 }
 
-void check_resolution(Canvas& canvas, const Setting<GatePicture>& picture, double pixel) {
-    constexpr double least = 300;
-    const double resolution = inch / pixel;
-    if (!*canvas.pack().printer || resolution >= least) return;
+void check_resolution(Canvas& canvas, const Setting<PictureName>& name, const Illustration& picture,
+                      double side) {
+    const double resolution = std::max(picture.bounds.width(), picture.bounds.height()) * inch / side;
+    if (!picture.image || !*canvas.pack().printer || resolution >= least_press_dots_per_inch) return;
     canvas.report(canvas.sheet(), Topic::any,
-                  {Severity::warning, picture.at,
+                  {Severity::warning, name.at,
                    fmt::format("this picture prints at {} dpi, and under 300 dpi looks blurred",
                                decimal(std::floor(resolution), 0)),
                    fmt::format("use one that is at least {} pixels on its longer side",
-                               decimal(std::ceil(std::max(picture->image->width, picture->image->height) *
-                                                 least / resolution),
-                                       0))});
+                               decimal(std::ceil(side / inch * least_press_dots_per_inch), 0))});
 }
 
 }  // namespace mazepress

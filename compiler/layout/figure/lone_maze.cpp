@@ -9,9 +9,11 @@ Page lay_out_alone(const Pack& pack, const CarvedMaze& maze, const Fit& as_print
     sheet.look.style.font_size = PageStyle().font_size;
     Canvas scrap(pack, sheet, typefaces);
     // With and without the route, the maze stands in the same place.
-    const double border = std::max({0.625 * lone_cell, Figure(scrap, maze, View::key, true).border().height,
-                                    Figure(scrap, maze, View::puzzle, true).border().height});
-    const Size extent = maze.artwork.bounds.size();
+    const Figure puzzle(scrap, maze, View::puzzle, true);
+    const double for_pictures = puzzle.is_illustrated() ? 1.3 * sheet.page.picture_side() : 0;
+    const double border = std::max({0.625 * lone_cell, for_pictures, puzzle.border().height,
+                                    Figure(scrap, maze, View::key, true).border().height});
+    const Size extent = inked_size(maze.artwork);
     const Box whole{0, 0, extent.width * lone_cell + 2 * border, extent.height * lone_cell + 2 * border};
     const double wall =
         maze.plan.wall ? as_printed.wall * lone_cell / as_printed.cell : wall_for(maze.plan, lone_cell);

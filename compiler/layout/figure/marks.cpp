@@ -14,6 +14,11 @@ constexpr double blank_row = 10;
 constexpr double blank_gap = 2.5;
 constexpr Style answer_style{12, 8, Weight::bold, black};
 
+/// Blanks grow only a little with large print, which is for the puzzle first.
+double for_a_hand(const Canvas& canvas, double millimetres) {
+    return std::min(canvas.scaled(millimetres), 1.2 * millimetres);
+}
+
 }  // namespace
 
 void draw_marks(Canvas& canvas, const CarvedMaze& maze, View view, const Placement& placement,
@@ -75,20 +80,20 @@ AnswerRow::AnswerRow(Canvas& canvas, const PlannedMaze& maze, View view, double 
     std::size_t longest = 1;
     for (const std::string& item : puzzle.items) longest = std::max(longest, count_characters(item));
     blanks_ = static_cast<int>(puzzle.items.size());
-    pitch_ = std::min(width, canvas.scaled(blank_gap + 6 + 3 * static_cast<double>(longest)));
+    pitch_ = std::min(width, for_a_hand(canvas, blank_gap + 6 + 3 * static_cast<double>(longest)));
     const int per_row = std::max(1, static_cast<int>(width / pitch_));
     rows_ = (blanks_ + per_row - 1) / per_row;
 }
 
 double AnswerRow::height() const {
-    return answer_.height() + (rows_ > 0 ? canvas_.scaled(rows_ * blank_row + 2) : 0);
+    return answer_.height() + (rows_ > 0 ? for_a_hand(canvas_, rows_ * blank_row + 2) : 0);
 }
 
 void AnswerRow::draw(double left, double right, double top) {
     canvas_.write(std::move(answer_), left, right, top, Align::centre);
     for (int row = 0; row < rows_; ++row) {
         const int count = (blanks_ + rows_ - 1 - row) / rows_;
-        const double y = top + canvas_.scaled((row + 1) * blank_row);
+        const double y = top + for_a_hand(canvas_, (row + 1) * blank_row);
         for (int blank = 0; blank < count; ++blank) {
             const double centre = (left + right) / 2 + (blank - (count - 1) / 2.0) * pitch_;
             const double half = std::max(pitch_ - canvas_.scaled(blank_gap), pitch_ / 2) / 2;

@@ -11,7 +11,7 @@ inline constexpr double sign_clearance = 0.9;
 struct Site {
     const Artwork& art;
     Placement placement;
-    double wall;
+    double wall;                ///< The outer one.
     Box room;                   ///< Signs stay inside this.
     std::vector<Box> occupied;  ///< Ink other than the walls.
 };
@@ -20,6 +20,9 @@ struct Spot {
     Box box;
     bool upright = true;
 };
+
+/// Holds the end of a road that runs out through a gap.
+Box mouth_box(const Site& site, const Gap& gap);
 
 bool overlaps_any(const std::vector<Box>& boxes, const Box& probe);
 
@@ -38,10 +41,12 @@ public:
     std::optional<Spot> beside_picture(const Gap& gap, const Gap& other, Size size, const Box& picture,
                                        const std::vector<Box>& taken) const;
 
+    bool is_clear(const Box& box, const std::vector<Box>& taken) const;
+    /// Of the outer wall's centre line, across the gaps too.
+    bool touches_rim(const Box& box) const;
+
 private:
     bool is_outdoors(Point point) const;
-    bool touches_rim(const Box& box) const;
-    bool is_clear(const Box& box, const std::vector<Box>& taken) const;
 
     const Site& site_;
     Box maze_;

@@ -1,16 +1,19 @@
 #include "compiler/layout/page/bands.hpp"
 
+#include "compiler/layout/canvas/ornaments.hpp"
+
 namespace mazepress {
 namespace {
 
 constexpr double under_name_line = 0.55;
 constexpr double most_air = 8;
 constexpr double footer_gap = 2.5;
+constexpr double star_height = 4;
 
 }  // namespace
 
 Header::Header(Canvas& canvas, const HeaderText& text, const Box& content)
-    : canvas_(canvas), content_(content), outer_side_(text.outer_side) {
+    : canvas_(canvas), content_(content), outer_side_(text.outer_side), stars_(text.stars) {
     const double width = content.width();
     running_head_ = canvas.set_clipped(text.running_head, style::aside, width);
     if (text.name_line) {
@@ -19,9 +22,11 @@ Header::Header(Canvas& canvas, const HeaderText& text, const Box& content)
     }
     pupil_ = canvas.set(text.pupil, style::pupil, name_end() - name_start());
     number_ = canvas.set(text.number, style::number, width / 4);
-    const double beside_title = number_.lines.empty() ? 0 : number_.width + canvas.scaled(3);
-    title_ = canvas.set(text.title, style::title, width - 2 * beside_title);
-    instructions_ = canvas.set(text.instructions, style::body, width);
+    const double widest_aside = std::max(number_.width, stars_ > 0 ? width_of_stars(star_height) : 0);
+    const double beside_title = widest_aside > 0 ? widest_aside + canvas.scaled(3) : 0;
+    title_ =
+        canvas.set(text.title, text.is_story ? style::story_title : style::title, width - 2 * beside_title);
+    instructions_ = canvas.set(text.instructions, text.is_story ? style::story : style::body, width);
 }
 
 double Header::running_head_row() const {
@@ -54,7 +59,9 @@ double Header::date_start() const {
 double Header::least_height() const {
     const double number_height = number_.height() + std::max(0.0, title_.ascent - number_.ascent);
     return running_head_row() + name_row() +
-           std::max(title_.height(), number_.lines.empty() ? 0 : number_height) + instructions_.height();
+           std::max(
+               {title_.height(), number_.lines.empty() ? 0 : number_height, stars_ > 0 ? star_height : 0}) +
+           instructions_.height();
 }
 
 double Header::draw(double slack) {
@@ -71,6 +78,13 @@ double Header::draw(double slack) {
         const double y = content_.top + running_head_.height() + canvas_.scaled(0.3);
         canvas_.rule({content_.left, y}, {content_.right, y});
         canvas_.write(std::move(running_head_), content_.left, content_.right, content_.top, outer_side_);
+    }
+    if (stars_ > 0) {
+        const double inset = width_of_stars(star_height) / 2;
+        draw_stars(canvas_,
+                   {canvas_.leading_side() == Align::left ? content_.left + inset : content_.right - inset,
+                    top + std::max(star_height / 2, title_.ascent - 0.35 * star_height)},
+                   star_height, stars_);
     }
     canvas_.write(std::move(title_), content_.left, content_.right, top, Align::centre);
     canvas_.write(std::move(number_), content_.left, content_.right, number_top, canvas_.trailing_side());
@@ -107,10 +121,10 @@ Footer::Footer(Canvas& canvas, const FooterText& text, const Box& content)
         note_ = canvas.set(text.note, style::aside, beside_folio - folio_.width - gap);
         return;
     }
-    note_ = canvas.set(text.note, style::small, beside_folio - gap);
+    note_ = canvas.set(text.note, text.small, beside_folio - gap);
     if (const double left_over = beside_folio - note_.width - 3 * gap;
         text.folio && left_over > canvas.scaled(20)) {
-        pack_title_ = canvas.set_clipped(text.pack_title, style::small, left_over);
+        pack_title_ = canvas.set_clipped(text.pack_title, text.small, left_over);
     }
 }
 

@@ -13,6 +13,8 @@ struct HeaderText {
     Phrase title{};
     Phrase number{};  ///< Beside the title.
     Phrase instructions{};
+    int stars = 0;
+    bool is_story = false;  ///< Its title and instructions are larger.
 };
 
 class Header {
@@ -36,6 +38,7 @@ private:
     Canvas& canvas_;
     Box content_;
     Align outer_side_;
+    int stars_;
     Block running_head_;
     Block name_;
     Block pupil_;
@@ -51,6 +54,7 @@ struct FooterText {
     std::optional<std::size_t> folio{};
     Align folio_side = Align::right;
     bool centre_note = false;  ///< And set it larger, as it is meant for the reader.
+    Style small = style::small;
 };
 
 class Footer {

@@ -1,8 +1,10 @@
 #include "compiler/layout/page/display_pages.hpp"
 
+#include "compiler/illustration/library_art.hpp"
 #include "compiler/layout/canvas/phrases.hpp"
 #include "compiler/layout/canvas/stack.hpp"
 #include "compiler/layout/page/bands.hpp"
+#include "compiler/layout/page/title_art.hpp"
 #include "compiler/unicode/unicode.hpp"
 #include "compiler/words/blanks.hpp"
 #include "compiler/words/words.hpp"
@@ -23,10 +25,12 @@ Style display_style(const Canvas& canvas, double share_of_width) {
 }
 
 /// A maze that is not one of the pack's: an emblem or an example.
-CarvedMaze specimen(const Sheet& sheet, const Shape& shape, GridSize size, std::string_view seed) {
+CarvedMaze specimen(const Sheet& sheet, const Shape& shape, GridSize size, std::string_view seed,
+                    const Recipe& recipe = {}) {
     CarvedMaze maze;
     maze.plan.sheet = &sheet;
-    maze.artwork = draw(make_puzzle(std::make_shared<const Grid>(shape.make(size)), {}, to_utf16(seed)));
+    maze.artwork = draw(make_puzzle(std::make_shared<const Grid>(shape.make(size)), recipe, to_utf16(seed)),
+                        {*sheet.look.passages});
     return maze;
 }
 
@@ -56,18 +60,18 @@ void add_ornament(Canvas& canvas, Stack& stack) {
     });
 }
 
-void stack_title_page(Canvas& canvas, Stack& stack, const Box& content) {
+void stack_title_page(Canvas& canvas, Stack& stack, const Box& content, const Volume& volume) {
     const Pack& pack = canvas.pack();
+    const std::vector<const PlannedMaze*> heroes = heroes_from(volume, 0, 3);
     stack.stretch(2);
-    stack.text(pack.title, display_style(canvas, 0.075));
+    stack.text(pack.title, display_style(canvas, heroes.empty() ? 0.075 : 0.09));
     stack.space(4);
     stack.text(pack.subtitle, subtitle_style);
     stack.stretch(1.6);
-    stack.drawing(std::min(0.46 * content.width(), 0.3 * content.height()), [&canvas](const Box& box) {
-        const Artwork art = specimen(canvas.sheet(), circle, {.rings = 5}, *canvas.pack().title).artwork;
-        const double cell = box.height() / (art.bounds.height() + 0.2);
-        canvas.stroke(art.walls, {box.centre(), cell}, std::max(thinnest_line, 0.16 * cell), quiet_grey);
-    });
+    add_heroes(canvas, stack, heroes, 0.17 * content.height());
+    stack.space(heroes.empty() ? 0 : 8);
+    stack.drawing(std::min(0.46 * content.width(), (heroes.empty() ? 0.3 : 0.24) * content.height()),
+                  [&](const Box& box) { draw_emblem(canvas, box, volume); });
     stack.stretch(1.6);
     stack.text(pack.author, author_style);
     stack.stretch(1.6);
@@ -84,7 +88,14 @@ Phrase copyright_notice(const Pack& pack) {
                : Phrase{fill_in(*pack.word(Label::copyright), {{"text", *holder}}), holder.at};
 }
 
-void stack_copyright_page(Canvas& canvas, Stack& stack) {
+bool shows_colour_pictures(const CarvedMaze& maze) {
+    const PlannedMaze& plan = maze.plan;
+    const auto is_ours = [](const Setting<PictureName>* name) { return name && (*name)->from_library; };
+    return *plan.sheet->look.colour &&
+           (is_ours(plan.cast.hero) || is_ours(plan.cast.goal) || !plan.cast.scenery.empty());
+}
+
+void stack_copyright_page(Canvas& canvas, Stack& stack, const Volume& volume) {
     const Pack& pack = canvas.pack();
     const Align side = canvas.leading_side();
     stack.stretch(1);
@@ -95,6 +106,11 @@ void stack_copyright_page(Canvas& canvas, Stack& stack) {
     stack.space(4);
     if (!pack.isbn->empty()) stack.text({"ISBN " + *pack.isbn, pack.isbn.at}, imprint_style, side);
     stack.space(6);
+    if (std::ranges::any_of(volume.mazes, shows_colour_pictures)) {
+        const double points = 7 * point / canvas.scaled(point);
+        stack.text({single_spaced(colour_notice())},
+                   {points, points, Weight::regular, quiet_grey, {.even = false}}, side);
+    }
 }
 
 void stack_belongs_to_page(Canvas& canvas, Stack& stack) {
@@ -110,11 +126,12 @@ void stack_belongs_to_page(Canvas& canvas, Stack& stack) {
     stack.stretch(3);
 }
 
-/// The same small maze, unsolved and solved. It is too small for the sheet's pictures.
-void add_worked_example(Canvas& canvas, Stack& stack, const Box& content) {
+/// The same small maze, unsolved and solved. It has bridges if the book has.
+void add_worked_example(Canvas& canvas, Stack& stack, const Box& content, bool has_bridges) {
     const auto sheet = std::make_shared<Sheet>(canvas.sheet());
-    sheet->look.start_image = sheet->look.finish_image = {};
-    const CarvedMaze maze = specimen(*sheet, rectangle, {6, 6}, "example-4");
+    sheet->theme = {};
+    const CarvedMaze maze =
+        specimen(*sheet, rectangle, {6, 6}, "example-4", {.weave = Share::percent(has_bridges ? 100 : 0)});
     const double border = Figure(canvas, maze, View::key, true).border().height;
     const double cell = std::min({9.0, stack.width() / 15, content.height() / 24});
     stack.drawing(6 * cell + 2 * border, [&canvas, sheet, maze, cell](const Box& box) {
@@ -141,19 +158,22 @@ void stack_instructions_page(Canvas& canvas, Stack& stack, const Box& content, c
     stack.text(pack.word(Label::how_to_play), style::heading);
     stack.space(10);
     add_paragraphs(pack.word(Label::rules));
-    if (std::ranges::any_of(volume.mazes, [](const CarvedMaze& maze) { return maze.artwork.woven; })) {
-        add_paragraphs(pack.word(Label::rules_bridges));
-    }
+    const bool has_bridges =
+        std::ranges::any_of(volume.mazes, [](const CarvedMaze& maze) { return maze.artwork.woven; });
+    if (has_bridges) add_paragraphs(pack.word(Label::rules_bridges));
     const bool all_answered =
         std::ranges::all_of(volume.places, [](const MazePlace& place) { return place.key_page.has_value(); });
     if (*pack.answers == Answers::back && all_answered) add_paragraphs(pack.word(Label::rules_answers));
     stack.space(10);
-    add_worked_example(canvas, stack, content);
+    add_worked_example(canvas, stack, content, has_bridges);
     stack.stretch(1);
 }
 
-void stack_opening(Canvas& canvas, Stack& stack, const Phrase& title, const Phrase& subtitle) {
+void stack_opening(Canvas& canvas, Stack& stack, const Phrase& title, const Phrase& subtitle,
+                   const std::vector<const PlannedMaze*>& heroes = {}) {
     stack.stretch(2);
+    add_heroes(canvas, stack, heroes, 0.2 * canvas.size().height);
+    stack.space(heroes.empty() ? 0 : 9);
     stack.text(title, display_style(canvas, 0.058));
     stack.space(9);
     add_ornament(canvas, stack);
@@ -189,15 +209,17 @@ void draw_display_page(Canvas& canvas, const PageSpec& spec, const PagePlace& pl
     Stack stack(canvas, area);
 
     if (spec.kind == PageKind::chapter_opening) {
-        stack_opening(canvas, stack, spec.sheet->chapter,
-                      range_of(pack, volume.mazes[spec.mazes.front()].plan.number,
-                               volume.mazes[spec.mazes.back()].plan.number));
+        stack_opening(
+            canvas, stack, spec.sheet->chapter,
+            range_of(pack, volume.mazes[spec.mazes.front()].plan.number,
+                     volume.mazes[spec.mazes.back()].plan.number),
+            heroes_from(volume, spec.mazes.front(), volume.mazes[spec.mazes.front()].plan.cast.hero ? 1 : 0));
     } else if (spec.kind == PageKind::answers_opening) {
         stack_opening(canvas, stack, pack.word(Label::answers), {});
     } else {
         switch (spec.front) {
-            case FrontPage::title: stack_title_page(canvas, stack, area); break;
-            case FrontPage::copyright: stack_copyright_page(canvas, stack); break;
+            case FrontPage::title: stack_title_page(canvas, stack, area, volume); break;
+            case FrontPage::copyright: stack_copyright_page(canvas, stack, volume); break;
             case FrontPage::belongs_to: stack_belongs_to_page(canvas, stack); break;
             case FrontPage::instructions: stack_instructions_page(canvas, stack, area, volume); break;
             case FrontPage::contents:

@@ -4,8 +4,13 @@
 
 namespace mazepress {
 
-/// Draws a page of puzzles or of keys, and returns where each of its mazes stands.
-std::vector<Fit> draw_maze_page(Canvas& canvas, const PageSpec& spec, const PagePlace& place,
-                                const Volume& volume);
+struct MazePageResult {
+    std::vector<Fit> fits{};  ///< Where each of its mazes stands.
+    double header_slack = 0;  ///< How far its header could spread, up to the volume's most.
+};
+
+/// Draws a page of puzzles or of keys.
+MazePageResult draw_maze_page(Canvas& canvas, const PageSpec& spec, const PagePlace& place,
+                              const Volume& volume);
 
 }  // namespace mazepress

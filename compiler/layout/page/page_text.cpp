@@ -8,6 +8,8 @@
 namespace mazepress {
 namespace {
 
+constexpr double largest_stamp = 8;  ///< In points.
+
 Phrase puzzle_note(const Pack& pack, const CarvedMaze& maze, const MazePlace& place) {
     const bool points_to_key = pack.cross_references && place.key_page && *pack.answers != Answers::separate;
     return dotted({rating_of(pack, maze),
@@ -21,25 +23,42 @@ PageText puzzle_page_text(const Pack& pack, const PageSpec& spec, const Volume& 
     mazes.reserve(spec.mazes.size());
     for (const std::size_t index : spec.mazes) mazes.push_back(&volume.mazes[index].plan);
     const PlannedMaze& first = *mazes.front();
-    const bool numbered_title = title_has_number(pack, sheet);
+    const bool numbered_title = title_has_number(pack, first);
+    const bool has_own_titles = numbered_title || std::ranges::any_of(mazes, [](const PlannedMaze* maze) {
+                                    return maze->cast.title != nullptr;
+                                });
     PageText text;
     text.header = {.name_line = sheet.look.name_line,
                    .title = title_of(pack, mazes),
                    .instructions = instructions_of(pack, mazes)};
-    text.header.pupil = sheet.look.name_line || (numbered_title && sheet.page.mazes_per_page > 1)
+    text.header.pupil = sheet.look.name_line || (has_own_titles && sheet.page.mazes_per_page > 1)
                             ? pupil_of(first)
                             : pupil_unless_in_title(pack, first);
     for (const std::size_t index : spec.mazes) {
-        text.panels.push_back({number_of(pack, volume.mazes[index].plan),
-                               puzzle_note(pack, volume.mazes[index], volume.places[index])});
+        const CarvedMaze& maze = volume.mazes[index];
+        const bool is_captioned = maze.plan.cast.title && !numbered_title && sheet.page.mazes_per_page > 1;
+        text.panels.push_back({.caption = dotted({number_of(pack, maze.plan),
+                                                  is_captioned ? title_of(pack, maze.plan) : Phrase{}}),
+                               .subcaption = sentence_of(maze.plan),
+                               .note = puzzle_note(pack, maze, volume.places[index]),
+                               .note_is_above = !sheet.look.stamp,
+                               .stars = stars_of(maze)});
     }
     if (sheet.page.mazes_per_page == 1) {
-        PanelText& only = text.panels.front();
+        const PanelText only = std::exchange(text.panels.front(), {});
         if (!numbered_title) text.header.number = only.caption;
-        only.caption = {};
-        text.footer.note = std::exchange(only.note, {});
-    } else if (numbered_title) {
+        if (!only.subcaption->empty()) text.header.instructions = only.subcaption;
+        text.header.stars = only.stars;
+        text.header.is_story = sheet.is_for_children();
+        text.footer.note = only.note;
+    } else if (has_own_titles) {
         text.header.title = pack.running_heads ? Phrase{} : name_of(pack);
+    }
+    if (sheet.look.stamp) {
+        // Large print is for the puzzle, and a stamp must not take its room.
+        text.footer.small.size = text.footer.small.least_size =
+            std::min(style::small.size, largest_stamp * 11 * point / *sheet.look.style.font_size);
+        for (PanelText& panel : text.panels) panel.small = text.footer.small;
     }
     return text;
 }
@@ -49,9 +68,11 @@ PageText key_page_text(const Pack& pack, const PageSpec& spec, const Volume& vol
     if (!pack.running_heads) text.header.title = pack.word(Label::answers);
     for (const std::size_t index : spec.mazes) {
         const CarvedMaze& maze = volume.mazes[index];
-        text.panels.push_back({full_name_of(pack, maze.plan),
-                               dotted({numbered_word(pack, Label::maze_on_page, volume.places[index].folio),
-                                       route_note_of(pack, maze)})});
+        text.panels.push_back(
+            {.caption = full_name_of(pack, maze.plan),
+             .note = dotted({numbered_word(pack, Label::maze_on_page, volume.places[index].folio),
+                             maze.plan.sheet->look.stamp ? route_note_of(pack, maze) : Phrase{}}),
+             .note_is_above = true});
     }
     if (spec.sheet->page.keys_per_page() == 1) {
         PanelText& only = text.panels.front();

@@ -21,6 +21,7 @@ struct Volume {
     const std::vector<MazePlace>& places;
     const Contents* contents;
     std::size_t body_start;
+    double most_header_slack;  ///< It keeps a book's titles at one height.
 };
 
 /// Where one page stands in its file.

@@ -7,7 +7,7 @@
 namespace mazepress {
 
 /// The sections of a form, in their order.
-enum class KeyGroup { words, maze, page, teaching, answers, look, book, seeds };
+enum class KeyGroup { words, maze, look, page, teaching, answers, book, seeds };
 
 /// Holds if the key has one of the values or, where none is listed, any but `none`.
 struct Condition {

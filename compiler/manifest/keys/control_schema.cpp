@@ -11,14 +11,15 @@ using Json = nlohmann::ordered_json;
 // Each is in the order of its enum.
 constexpr std::array section_titles{"Words",
                                     "The maze",
+                                    "Pictures and colour",
                                     "The page",
                                     "For your class",
                                     "Answers",
-                                    "Pictures and lettering",
+
                                     "Book and binding",
                                     "Seeds and repeats"};
-constexpr std::array widget_names{"text",      "flag", "number", "choice",
-                                  "checklist", "list", "fields", "roster"};
+constexpr std::array widget_names{"text", "flag",   "number", "choice", "checklist",
+                                  "list", "fields", "roster", "colour"};
 constexpr std::array scope_names{"pack", "inherited", "sheet", "either"};
 
 /// "Next page" for "next_page".
@@ -36,7 +37,8 @@ Json input_json(const Input& input, const std::vector<Choice>& labels) {
               {"example", input.example},
               {"files", input.files},
               {"fields", Json::array()},
-              {"is_text", input.is_text}};
+              {"is_text", input.is_text},
+              {"takes_library", input.takes_library}};
     for (const Choice& choice : input.choices) {
         const auto worded = std::ranges::find(labels, choice.value, &Choice::value);
         const std::string& label = worded == labels.end() ? choice.label : worded->label;

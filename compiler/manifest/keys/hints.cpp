@@ -21,10 +21,9 @@ const std::vector<Fact>& facts() {
         {{"cover", "spine"}, "mazepress makes no cover; with a 'printer', 'mazepress check' gives its size"},
         {{"contents", "toc", "title_page"},
          "list the pages before the first maze, as in 'front_matter: [title, contents]'"},
-        {{"colour", "colours", "color", "colors"},
-         "pages are black and grey, apart from your own 'start_image' and 'finish_image'"},
-        {{"theme", "picture", "image"},
-         "'start_image' and 'finish_image' put pictures by the gaps, and 'outline' shapes the maze"},
+        {{"picture", "image", "pictures"},
+         "'theme' illustrates every page, 'start_image' and 'finish_image' put pictures by the gaps, and "
+         "'outline' shapes the maze"},
         {{"binding"}, "books are bound on the left; 'gutter' adds to the margin there"},
         {{"publisher"}, "put it in 'copyright'; 'printer' is the service that prints the book"},
         {{"copies"}, "print copies from the PDF; 'mazes' or 'roster' makes different ones"},
@@ -37,11 +36,11 @@ const std::vector<Fact>& facts() {
         {{"start", "finish", "exit"},
          "'entrance' places the start and finish, and 'words' rewords their labels"},
         {{"number", "numbering"}, "'mazes' says how many there are, and 'page_numbers' numbers the pages"},
-        {{"border"}, "no border is drawn; 'margin' keeps the edge clear"},
+        {{"border", "frame"}, "a theme can have a frame; 'margin' keeps the edge clear"},
         {{"landscape", "portrait"}, "write 'orientation: landscape' or 'orientation: portrait'"},
         {{"count_by", "times_table"}, "write 'trail: {count_by: 5}'"},
         {{"corridor", "path_width"}, "'cell' is the width of a corridor together with one wall"},
-        {{"stars"}, "'rating' prints each maze's level as a number"},
+        {{"stars"}, "write 'rating: stars'"},
         {{"radius"}, "'rings' sizes a circle"},
     };
     return all;

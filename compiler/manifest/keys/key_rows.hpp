@@ -53,11 +53,11 @@ Key key(std::string_view name, Member Part::*member, Type<Result> type, About ab
 }
 
 /// A key that takes one value, or a list for the sheet's mazes to cycle through.
-template <class Result>
-Key cycling_key(std::string_view name, Cycle<Result> MazeSettings::*member, Type<Result> type, About about) {
+template <class Result, class Part>
+Key cycling_key(std::string_view name, Cycle<Result> Part::*member, Type<Result> type, About about) {
     std::string description = type.form.description + "; or a list, taken in turn";
     const auto apply = [member](const Destination& to, std::vector<Setting<Result>> values, Position) {
-        if (!values.empty()) to.sheet.maze.*member = Cycle<Result>(std::move(values));
+        if (!values.empty()) part_of<Part>(to).*member = Cycle<Result>(std::move(values));
     };
     auto cycle = list_type(type, std::move(description));
     cycle.form.input = std::move(type.form.input);

@@ -17,6 +17,7 @@ enum class KeyRole {
     plain,
     version,
     house_style,
+    language,
     sheets,
     chapter,
     mazes,

@@ -74,6 +74,12 @@ void check_sheet_texts(const Pack& pack, Sheet& sheet, Diagnostics& diagnostics)
                                 "add 'trail: {words: [...]}', or give the sheet other text");
         }
     }
+    for (const Story& story : *sheet.theme ? std::span((*sheet.theme)->stories) : std::span<const Story>()) {
+        for (const Pattern* text : {&story.title, &story.sentence}) {
+            check_text(*text, {"n", "name"}, diagnostics);
+            require_roster(*text);
+        }
+    }
     check_text(sheet.chapter, {}, diagnostics);
     for (const Setting<Outline>& outline : sheet.maze.outlines)
         check_text({outline->text, outline.at}, {"initial", "name"}, diagnostics);

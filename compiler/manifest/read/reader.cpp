@@ -2,12 +2,16 @@
 
 #include <fmt/format.h>
 
+#include <iterator>
+
 #include "compiler/diagnostics/limits.hpp"
 #include "compiler/manifest/read/consistency.hpp"
-#include "compiler/manifest/read/gate_pictures.hpp"
 #include "compiler/manifest/read/layer.hpp"
 #include "compiler/manifest/read/outside_files.hpp"
+#include "compiler/manifest/read/picture_files.hpp"
+#include "compiler/manifest/read/settle_look.hpp"
 #include "compiler/manifest/types/language.hpp"
+#include "compiler/words/blanks.hpp"
 #include "compiler/words/numbers.hpp"
 #include "compiler/yaml/slips.hpp"
 
@@ -60,7 +64,9 @@ public:
             manifest_.pack.at = source ? Position(*source, 0, 0) : Position();
             strike(top, overrides_);
             top.insert(top.end(), overrides_.begin(), overrides_.end());
-            for (const Layer& layer : with_presets(top)) apply(layer, defaults_, true);
+            const std::deque<Layer> layers = with_presets(top);
+            for (const Layer& layer : layers) note_language(layer);
+            for (const Layer& layer : layers) apply(layer, defaults_, true);
             sheets = find_in(top, KeyRole::sheets);
             readable_ = true;
         });
@@ -77,7 +83,8 @@ public:
         } else {
             add_only_sheet(top);
         }
-        load_gate_pictures(manifest_, inputs_, diagnostics_);
+        for (Sheet& sheet : manifest_.sheets) settle_look(sheet, manifest_.pack, diagnostics_);
+        load_picture_files(manifest_, inputs_, diagnostics_);
         note_outside_files(template_files_, source, inputs_, diagnostics_);
         if (!diagnostics_.has_errors()) check_consistency(manifest_, diagnostics_);
         return std::move(manifest_);
@@ -102,7 +109,15 @@ private:
                 assignment.key_at,
                 diagnostics_,
                 inputs_,
-                [](std::string_view name) { return find_key(name) != nullptr; }};
+                [](std::string_view name) { return find_key(name) != nullptr; },
+                language_};
+    }
+
+    /// Pictures and stories are read in the pack's language, wherever that is set.
+    void note_language(const Layer& layer) {
+        const Assignment* named = find_in(layer, KeyRole::language);
+        if (!named || named->value->kind == Node::Kind::broken) return;
+        diagnostics_.attempt([&] { language_ = language_type().read(value_of(*named)).code; });
     }
 
     Layer read_top_level(const Source& source) {
@@ -238,7 +253,11 @@ private:
         sheet.at = top.empty() ? manifest_.pack.at : std::ranges::min(top, {}, [](const Assignment& one) {
                                                          return one.key_at.offset;
                                                      }).key_at;
-        if (!manifest_.pack.sheet_title.given()) sheet.title = manifest_.pack.title;
+        // A book prints its title elsewhere, which leaves each page's heading to its story.
+        const Pack& pack = manifest_.pack;
+        const bool has_headings = *sheet.theme && !has_maze_blank(*pack.title) &&
+                                  (pack.running_heads || pack.listed_at(FrontPage::title));
+        if (!pack.sheet_title.given() && !has_headings) sheet.title = pack.title;
         check_keys_apply(top, sheet);
         count_mazes(sheet);
     }
@@ -272,6 +291,7 @@ private:
     Layer sheet_overrides_;
     Sheet defaults_;
     Manifest manifest_;
+    std::string language_ = "en";
     bool readable_ = false;
     std::uint64_t mazes_ = 0;
 };

@@ -16,6 +16,7 @@ enum class Widget {
     list,       ///< Any number of texts.
     fields,
     roster,
+    colour,
 };
 
 struct Choice {
@@ -40,7 +41,8 @@ struct Input {
     std::string example{};  ///< Of a typed value. A choice that has one also takes other values.
     Names files{};          ///< The endings of the files that it can name.
     std::vector<InputField> fields{};
-    bool is_text = false;  ///< Brackets and braces mean nothing in it.
+    bool is_text = false;        ///< Brackets and braces mean nothing in it.
+    bool takes_library = false;  ///< It can name a picture of the library.
 };
 
 }  // namespace mazepress

@@ -1,59 +1,22 @@
 #include <fmt/format.h>
 
-#include "compiler/diagnostics/limits.hpp"
+#include "compiler/illustration/library_art.hpp"
+#include "compiler/manifest/types/silhouette_file.hpp"
 #include "compiler/manifest/types/types.hpp"
-#include "compiler/pictures/png_file.hpp"
+#include "compiler/unicode/unicode.hpp"
 #include "compiler/words/numbers.hpp"
 
 namespace mazepress {
 namespace {
 
-/// Darker than this in any channel is not paper. It lets yellow count, and a scanner's off-white not.
-constexpr int palest_ink = 200;
+/// Tells a picture of the library from a built-in outline of the same name.
+constexpr std::string_view library_prefix = "picture-";
 
-Image read_image(const Value& value) {
-    const std::string path = value.path();
-    return decode_png(value.inputs.read_bytes(path, value.at(), limits::image_file_megabytes), path,
-                      value.at());
+Names picture_endings() {
+    return {".png", ".jpg", ".jpeg", ".svg"};
 }
 
-/// What is neither white nor transparent. On a transparent ground, a figure that is mostly white counts
-/// whole.
-Mask mask_of(const Image& image) {
-    const auto is_opaque = [](Pixel pixel) { return pixel.alpha >= 128; };
-    const auto is_ink = [&](Pixel pixel) {
-        return is_opaque(pixel) && std::min({pixel.red, pixel.green, pixel.blue}) < palest_ink;
-    };
-    const auto opaque = std::ranges::count_if(image.pixels, is_opaque);
-    const bool on_clear_ground = 20 * opaque < 19 * std::ssize(image.pixels);
-    const bool counts_whole = on_clear_ground && 3 * std::ranges::count_if(image.pixels, is_ink) < opaque;
-    Mask mask{image.width, image.height};
-    mask.ink.reserve(image.pixels.size());
-    for (const Pixel pixel : image.pixels) {
-        mask.ink.push_back((counts_whole ? is_opaque(pixel) : is_ink(pixel)) ? 1 : 0);
-    }
-    return mask;
-}
-
-Silhouette read_silhouette(const Value& value) {
-    const Mask mask = mask_of(read_image(value));
-    std::optional<Silhouette> silhouette = Silhouette::of(mask);
-    if (!silhouette) {
-        throw Problem(value.at(), fmt::format("the picture {} is empty", quote(value.node.text)),
-                      "use a dark shape on a white or transparent background");
-    }
-    const bool dark_corners = mask.at(0, 0) && mask.at(mask.width - 1, 0) && mask.at(0, mask.height - 1) &&
-                              mask.at(mask.width - 1, mask.height - 1);
-    if (dark_corners) {
-        value.diagnostics.note(
-            value.at(),
-            "this picture is dark in all four corners, so its background is taken as part of the shape",
-            "if the shape is the light part, invert the picture");
-    }
-    return std::move(*silhouette);
-}
-
-Silhouette read_built_in(const BuiltInFile& file, const Value& value) {
+Path read_built_in(const BuiltInFile& file, const Value& value) {
     const YamlTree tree = parse_yaml(value.inputs.add_built_in(file), value.diagnostics);
     Path path;
     for (const Node* step : tree.root->items) {
@@ -69,7 +32,65 @@ Silhouette read_built_in(const BuiltInFile& file, const Value& value) {
             path.curve_to(point_at(0), point_at(1), point_at(2));
         }
     }
-    return Silhouette::of(fill(path)).value();
+    return path;
+}
+
+/// Null if it is not the name of one. A file of that name comes first.
+const LibraryPicture* read_library_name(const Value& value) {
+    const std::string typed = value.text();
+    const Source& source = *value.at().source;
+    const bool is_ours = source.origin() == Source::Origin::built_in;
+    if (typed.find('/') != std::string::npos ||
+        (!is_ours && value.inputs.exists(source.resolve(value.node.text))))
+        return nullptr;
+    const LibraryPicture* english = picture_called(
+        std::string_view(typed).substr(typed.starts_with(library_prefix) ? library_prefix.size() : 0));
+    if (is_ours) return english;
+    const LibraryPicture* local = picture_called(typed, value.language);
+    if (english && local && english != local) {
+        value.diagnostics.note(
+            value.at(), fmt::format("{} is taken as the English name of {}", quote(typed), english->emoji),
+            fmt::format("for {}, write '{}'", local->emoji, local->name));
+    }
+    if (english || local) return english ? english : local;
+    const LibraryPictures tagged = pictures_tagged(typed, value.language);
+    if (tagged.size() != 1) return nullptr;
+    value.diagnostics.note(value.at(),
+                           fmt::format("{} is taken as '{}'", quote(typed), tagged.front()->name));
+    return tagged.front();
+}
+
+bool could_be_a_file(const Value& value) {
+    return value.text().find_first_of("./") != std::string::npos;
+}
+
+std::string hint_for_picture(const Value& value) {
+    const std::string near = picture_suggestion(value.text(), value.language);
+    return near.empty() ? "'mazepress pictures' lists the library" : near;
+}
+
+Outline outline_of(const LibraryPicture& picture, Inputs& inputs) {
+    const std::string name =
+        fmt::format("{}{}", find_built_in(Shelf::outlines, picture.name) ? library_prefix : "", picture.name);
+    return {.name = name,
+            .path = inputs.remember<Path>("outline " + name, [&] { return lines_of(picture); }),
+            .path_is_line_art = true};
+}
+
+std::string hint_for_outline(const Value& value, const Names& names) {
+    const std::string typed = value.text();
+    if (closest(typed, names)) return suggestion(typed, names);
+    const bool is_lettering =
+        count_characters(typed) < 3 || picture_suggestion(typed, value.language).empty();
+    return is_lettering ? fmt::format("for letters, write '{{text: {}}}'", typed) : hint_for_picture(value);
+}
+
+PictureName read_picture_name(const Value& value) {
+    if (canonical(value.text()) == "none") return {};
+    if (const LibraryPicture* picture = read_library_name(value)) return {.from_library = picture};
+    const std::string path = value.path();
+    if (could_be_a_file(value) || value.inputs.exists(path)) return {path};
+    throw Problem(value.at(), "there is no picture called " + quote(value.text()), hint_for_picture(value));
 }
 
 Outline read_outline(const Value& value, const Names& names) {
@@ -86,17 +107,18 @@ Outline read_outline(const Value& value, const Names& names) {
     if (canonical(typed) == "none") return outline;
     if (canonical(typed) == "initial") return {.text = "{initial}"};
     if (const BuiltInFile* file = find_built_in(Shelf::outlines, typed)) {
-        return {std::string(file->name),
-                value.inputs.remember<Silhouette>("outline " + std::string(file->name),
-                                                  [&] { return read_built_in(*file, value); })};
+        const std::string name(file->name);
+        return {.name = name, .path = value.inputs.remember<Path>("outline " + name, [&] {
+                    return read_built_in(*file, value);
+                })};
     }
     if (canonical(typed) == "circle" || canonical(typed) == "triangle") {
         value.refuse("an outline", fmt::format("write 'shape: {}'", typed));
     }
-    if (typed.find_first_of("./") == std::string::npos) {
-        value.refuse(listed(names) + ", a PNG file or {text: A}",
-                     closest(typed, names) ? suggestion(typed, names)
-                                           : fmt::format("for letters, write '{{text: {}}}'", typed));
+    if (const LibraryPicture* picture = read_library_name(value)) return outline_of(*picture, value.inputs);
+    if (!could_be_a_file(value) && !value.inputs.exists(value.path())) {
+        value.refuse(listed(names) + ", a picture's name or file, or {text: A}",
+                     hint_for_outline(value, names));
     }
     return {typed, value.inputs.remember<Silhouette>("silhouette " + value.inputs.identity_of(value.path()),
                                                      [&] { return read_silhouette(value); })};
@@ -107,23 +129,29 @@ Outline read_outline(const Value& value, const Names& names) {
 Type<Outline> outline_type() {
     Names names = built_in_names(Shelf::outlines);
     names.insert(names.end(), {"initial", "none"});
-    return {{in_markdown(names) + "; a PNG file; or `{text: A}`",
-             schema::any_of({schema::one_word_of(names), schema::matching(".*[./].*"),
+    return {{in_markdown(names) + "; a [picture](pictures.md); or `{text: A}`",
+             schema::any_of({schema::one_word_of(names), schema::matching(".+"),
                              schema::map_of({{"text", schema::text()}})}),
              [=] {
-                 return Input{Widget::choice, choices_of(names), "{text: A}", {".png"}};
+                 return Input{.widget = Widget::choice,
+                              .choices = choices_of(names),
+                              .example = "{text: A}",
+                              .files = picture_endings(),
+                              .takes_library = true};
              }},
             [=](const Value& value) { return read_outline(value, names); }};
 }
 
-Type<GatePicture> image_type() {
-    return {{"a PNG file, or `none`", schema::text(),
+Type<PictureName> image_type() {
+    return {{"a [picture](pictures.md), or `none`", schema::text(),
              [] {
-                 return Input{Widget::choice, {{"none"}}, "", {".png"}};
+                 return Input{.widget = Widget::choice,
+                              .choices = {{"none"}},
+                              .example = "rabbit",
+                              .files = picture_endings(),
+                              .takes_library = true};
              }},
-            [](const Value& value) {
-                return GatePicture{canonical(value.text()) == "none" ? "" : value.path()};
-            }};
+            read_picture_name};
 }
 
 }  // namespace mazepress

@@ -24,6 +24,7 @@ std::string loose(std::string_view word) {
         } else {
             pattern += letter == '_' ? "[ _-]+" : std::string(1, letter);
         }
+        if (letter == 'u' && word.starts_with("colour")) pattern += '?';
     }
     return pattern;
 }

@@ -72,6 +72,14 @@ Field field(std::string_view name, Place& place, Type<Result> type) {
     return {name, [&place, read = std::move(type.read)](const Value& value) { place = read(value); }};
 }
 
+/// The same, for a place that also keeps where it was written.
+template <class Result>
+Field field(std::string_view name, Setting<Result>& place, Type<Result> type) {
+    return {name, [&place, read = std::move(type.read)](const Value& value) {
+                place = {read(value), value.at()};
+            }};
+}
+
 // types.cpp
 Type<std::string> text_type();
 Type<std::string> path_type();
@@ -113,6 +121,14 @@ Type<Kinds> trail_type();
 
 // picture_types.cpp
 Type<Outline> outline_type();
-Type<GatePicture> image_type();
+Type<PictureName> image_type();
+
+// look_types.cpp
+Type<PassageStyle> passage_style_type();
+Type<Palette> palette_type();
+Type<Rating> rating_type();
+
+// theme_type.cpp
+Type<std::shared_ptr<const Theme>> theme_type();
 
 }  // namespace mazepress

@@ -12,7 +12,7 @@ namespace {
 class CensusTaker : public Surveyor {
 public:
     void stroke(const Stroke& stroke) override {
-        note_path(stroke.path, PathUse::stroke, stroke.width / stroke.placement.scale);
+        note_path(stroke.path, PathUse::stroke, 2 * stroke.reach() / stroke.placement.scale);
     }
     void fill(const Fill& fill) override { note_path(fill.area.path, use_of(fill.area), 0); }
     void text(const Text& text) override {

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <iterator>
 #include <utility>
 
 #include "compiler/document/painter.hpp"
@@ -39,8 +40,9 @@ public:
         leave_text();
         set_colour(state_.stroke, stroke.colour, "G ", "RG ");
         if (std::exchange(state_.ends, stroke.ends) != stroke.ends)
-            out_ += stroke.ends == Ends::round ? "1 J " : "0 J ";
+            out_ += std::to_string(static_cast<int>(stroke.ends)) + " J ";
         enter(stroke.placement);
+        if (stroke.mitre > 0) out_ += fmt::format("0 j {} M ", numbers_text(stroke.mitre));
         // Rounded up, so that a line at a printer's least width is never a hair under it.
         append_number<5>(out_, stroke.width / stroke.placement.scale + 0.6e-5);
         out_ += "w ";

@@ -169,6 +169,11 @@ private:
             date = date.value_or(0);
         }
         if (!document_.author.empty()) entries.push_back({"Author", pdf_text(document_.author)});
+        const auto has_notice = [](const Page& page) { return !page.notice.empty(); };
+        if (const auto page = std::ranges::find_if(document_.pages, has_notice);
+            page != document_.pages.end()) {
+            entries.push_back({"PictureNotice", pdf_text(std::string(page->notice))});
+        }
         if (date) {
             entries.insert(entries.end(), {{"CreationDate", pdf_date(*date)}, {"ModDate", pdf_date(*date)}});
         }

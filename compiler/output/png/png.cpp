@@ -31,7 +31,11 @@ public:
     void stroke(const Stroke& stroke) override {
         set_colour(stroke.colour);
         cairo_set_line_width(context_, stroke.width);
-        cairo_set_line_cap(context_, stroke.ends == Ends::round ? CAIRO_LINE_CAP_ROUND : CAIRO_LINE_CAP_BUTT);
+        cairo_set_line_cap(context_,
+                           std::array{CAIRO_LINE_CAP_BUTT, CAIRO_LINE_CAP_ROUND, CAIRO_LINE_CAP_SQUARE}.at(
+                               static_cast<std::size_t>(stroke.ends)));
+        cairo_set_line_join(context_, stroke.mitre > 0 ? CAIRO_LINE_JOIN_MITER : CAIRO_LINE_JOIN_ROUND);
+        cairo_set_miter_limit(context_, stroke.mitre);
         stroke.path->for_each([&](Path::Verb verb, std::span<const Point> points) {
             // Cairo's time grows faster than the size of one path, so each piece is stroked by itself.
             if (verb == Path::Verb::move) cairo_stroke(context_);
@@ -128,7 +132,7 @@ std::string write_png(const Page& page, double pixels_per_millimetre) {
     cairo_set_source_rgb(context, 1, 1, 1);
     cairo_paint(context);
     cairo_scale(context, pixels_per_millimetre, pixels_per_millimetre);
-    cairo_set_line_join(context, CAIRO_LINE_JOIN_ROUND);
+
     cairo_translate(context, -paper.left, -paper.top);
     CairoPainter painter(context);
     paint(page.drawing, painter);

@@ -61,9 +61,11 @@ public:
 
     void stroke(const Stroke& stroke) override {
         add(fmt::format(
-            R"(<path d="{}" fill="none" stroke="{}" stroke-width="{}" stroke-linecap="{}" stroke-linejoin="round"/>)",
+            R"(<path d="{}" fill="none" stroke="{}" stroke-width="{}" stroke-linecap="{}" stroke-linejoin={}/>)",
             path_data(*stroke.path, stroke.placement), svg_colour(stroke.colour), numbers_text(stroke.width),
-            stroke.ends == Ends::round ? "round" : "butt"));
+            std::array{"butt", "round", "square"}.at(static_cast<std::size_t>(stroke.ends)),
+            stroke.mitre > 0 ? fmt::format(R"("miter" stroke-miterlimit="{}")", numbers_text(stroke.mitre))
+                             : R"("round")"));
     }
 
     void fill(const Fill& fill) override {
@@ -124,6 +126,7 @@ std::string write_svg(const Page& page, std::optional<double> pixels_per_millime
                     shown(paper.width()), shown(paper.height()),
                     numbers_text(paper.left, paper.top, paper.width(), paper.height()),
                     numbers_text(paper.left), numbers_text(paper.top));
+    if (!page.notice.empty()) svg += fmt::format("<metadata>{}</metadata>\n", escaped(page.notice));
     SvgPainter painter(svg);
     paint(page.drawing, painter);
     return svg + "</svg>\n";

@@ -2,13 +2,14 @@
 
 #include <fmt/format.h>
 
+#include <iterator>
+
 #include "compiler/diagnostics/limits.hpp"
-#include "compiler/plan/expand/lettering.hpp"
 #include "compiler/plan/expand/rerolls.hpp"
-#include "compiler/plan/select/ladder.hpp"
+#include "compiler/plan/expand/staging.hpp"
+#include "compiler/plan/expand/stories.hpp"
 #include "compiler/plan/select/ramp.hpp"
 #include "compiler/plan/select/seeds.hpp"
-#include "compiler/plan/select/sizing.hpp"
 #include "compiler/unicode/unicode.hpp"
 #include "compiler/words/words.hpp"
 
@@ -37,8 +38,12 @@ void order_by_pupil(Plan& plan) {
 
 class Expander {
 public:
-    Expander(const Manifest& manifest, Typefaces& typefaces, Diagnostics& diagnostics)
-        : pack_(manifest.pack), diagnostics_(diagnostics), lettering_(typefaces), seeds_(manifest.pack) {
+    Expander(const Manifest& manifest, Typefaces& typefaces, GridCache& grids, Diagnostics& diagnostics)
+        : pack_(manifest.pack),
+          diagnostics_(diagnostics),
+          stager_(typefaces, grids),
+          stories_(manifest.pack),
+          seeds_(manifest.pack) {
         plan_.unique_within = pack_.unique_within;
         plan_.number_within = pack_.number_within;
         for (const Sheet& sheet : manifest.sheets) {
@@ -55,6 +60,7 @@ public:
         for (const Pupil& pupil : sheet.pupils()) {
             if (!add_for(&pupil)) return;
         }
+        stories_.finish(sheet);
         if (sheet.maze.difficulty->spans_pack) shared_ramp_used_ += sheet.mazes_each();
         mark_rerolls(sheet.maze.reroll, std::span(plan_.mazes).subspan(first), "sheet", pack_.number_within,
                      diagnostics_);
@@ -105,17 +111,13 @@ private:
         maze.sheet = &sheet;
         maze.pupil = batch.pupil;
         maze.seed = seeds_.next(batch, index);
-        const Shape& shape = **sheet.maze.shapes[index];
-        maze.grid = {&shape, {}, lettering_.resolve(sheet.maze.outlines[index], sheet, batch.pupil)};
-        maze.recipe = {*sheet.maze.algorithms[index], sheet.maze.entrance.value_or(shape.usual_entrance),
-                       sheet.maze.braid, shape.weaves ? sheet.maze.weave : Share{}};
         maze.target = target_for(batch, index);
         const Kinds& kinds = *sheet.maze.kinds;
         maze.kind = batch.pupil && kinds.for_pupil
                         ? *kinds.for_pupil(without_direction_marks(batch.pupil->name))[index]
                         : *kinds.in_turn[index];
         maze.language = pack_.language.code;
-        maze.rated = sheet.look.rating;
+        maze.rated = *sheet.look.rating != Rating::none;
         if (sheet.look.wall.given()) maze.wall = *sheet.look.wall;
         if (batch.pupil && batch.pupil->age.given() &&
             (sheet.maze.columns.given() || sheet.maze.rings.given())) {
@@ -124,11 +126,11 @@ private:
                 "the roster's age column sets those pupils' cell size, in place of the sheet's grid",
                 "to keep the grid, remove or rename that column");
         }
-        // A pupil's own level is nearer than the sheet's grid, which gives way if it has to.
-        const bool own_level = batch.pupil && batch.pupil->difficulty.given();
-        if (!size_grid(maze) || (own_level && !ladders_.grid_suits_target(maze))) {
-            ladders_.size_for_target(maze);
-        }
+        const std::optional<Telling> telling =
+            *sheet.theme ? std::optional(stories_.telling(sheet, index)) : std::nullopt;
+        maze.cast = cast_of(pack_, sheet, index, telling ? &telling->story : nullptr);
+        stager_.stage(maze, index, telling);
+        maze.art.with_areas = maze.grid.outline || sheet.look.colours->maze;
         return maze;
     }
 
@@ -144,10 +146,10 @@ private:
 
     const Pack& pack_;
     Diagnostics& diagnostics_;
-    Lettering lettering_;
+    Stager stager_;
+    StoryDealer stories_;
     Seeds seeds_;
     Plan plan_;
-    Ladders ladders_;
 
     std::size_t shared_ramp_length_ = 0;
     std::size_t shared_ramp_used_ = 0;
@@ -156,8 +158,8 @@ private:
 
 }  // namespace
 
-Plan expand(const Manifest& manifest, Typefaces& typefaces, Diagnostics& diagnostics) {
-    Expander expander(manifest, typefaces, diagnostics);
+Plan expand(const Manifest& manifest, Typefaces& typefaces, GridCache& grids, Diagnostics& diagnostics) {
+    Expander expander(manifest, typefaces, grids, diagnostics);
     for (const Sheet& sheet : manifest.sheets) expander.add(sheet);
     return std::move(expander).finish();
 }

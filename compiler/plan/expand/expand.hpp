@@ -1,11 +1,12 @@
 #pragma once
 
 #include "compiler/plan/plan.hpp"
+#include "compiler/plan/select/grid_cache.hpp"
 #include "compiler/plan/typefaces.hpp"
 
 namespace mazepress {
 
 /// Reports and leaves out a sheet that cannot be made. Throws a Problem past a limit.
-Plan expand(const Manifest& manifest, Typefaces& typefaces, Diagnostics& diagnostics);
+Plan expand(const Manifest& manifest, Typefaces& typefaces, GridCache& grids, Diagnostics& diagnostics);
 
 }  // namespace mazepress

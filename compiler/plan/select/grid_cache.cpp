@@ -9,9 +9,11 @@ namespace {
 constexpr std::size_t most_cells_kept = 2'000'000;
 
 std::shared_ptr<const Grid> make_grid(const GridSpec& spec) {
-    Grid whole = spec.shape->make(spec.size);
-    if (!spec.outline) return std::make_shared<const Grid>(std::move(whole));
-    std::optional<Grid> cut = cut_outline(whole, *spec.outline->silhouette);
+    if (!spec.outline) return std::make_shared<const Grid>(spec.shape->make(spec.size));
+    const Outline& outline = *spec.outline;
+    std::optional<Grid> cut =
+        spec.is_smooth() ? cut_smooth_outline(*spec.shape, spec.size, *outline.silhouette, outline.contours)
+                         : cut_outline(spec.shape->make(spec.size), *outline.silhouette);
     return cut ? std::make_shared<const Grid>(std::move(*cut)) : nullptr;
 }
 

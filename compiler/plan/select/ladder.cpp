@@ -9,6 +9,7 @@ constexpr int probes = 9;
 constexpr std::size_t most_cells = 20'000;
 constexpr int tries_on_nearest_rung = 40;
 constexpr Level near_enough = 50;
+constexpr std::size_t smooth_stride = 4;
 
 // A level a little beyond the finest comfortable grid is still looked for there first.
 // The cell allows 5% for instructions, so that the page does not fall under 5 mm.
@@ -16,9 +17,9 @@ constexpr double roomy_cell = 5.25;
 constexpr Level roomy_reach = 60;
 constexpr int tries_on_roomy_rung = 400;
 
-/// An outline of fewer cells cannot be recognised.
+/// An outline of fewer cells cannot be recognised or, if it is smooth, makes no maze.
 bool shows_its_shape(const Grid* grid) {
-    return grid && grid->size() >= 40;
+    return grid && grid->size() >= (grid->tracery ? 16 : 40);
 }
 
 }  // namespace
@@ -33,7 +34,9 @@ void Ladders::add_rungs(Ladder& ladder) {
         if (too_large && !ladder.rungs.empty()) break;
         const bool is_new = ladder.rungs.empty() || ladder.rungs.back().size != grid.size;
         const bool last_chance = ladder.rungs.empty() && (cell == ladder.least_cell || too_large);
-        if (last_chance || (is_new && (!grid.outline || shows_its_shape(grids_.find(grid).get())))) {
+        // Smooth grids are slow to make, so they are not looked at once a few have been large enough.
+        const bool is_sure = !grid.outline || (grid.is_smooth() && ladder.rungs.size() >= 3);
+        if (last_chance || (is_new && (is_sure || shows_its_shape(grids_.find(grid).get())))) {
             ladder.rungs.push_back({grid.size, cell});
         }
         if (cell == ladder.least_cell) break;
@@ -50,7 +53,7 @@ Ladders::Family& Ladders::family_of(const PlannedMaze& maze) {
 }
 
 Ladders::Ladder& Ladders::ladder_for(const PlannedMaze& maze) {
-    const Size room = nominal_room(maze.sheet->page, maze.recipe.entrance);
+    const Size room = nominal_room(maze);
     const double least_cell = maze.cell.value_or(std::max(*maze.sheet->maze.min_cell, 0.5));
     const Family* family = &family_of(maze);
     for (Ladder& ladder : ladders_) {
@@ -90,6 +93,9 @@ void Ladders::size_for_target(PlannedMaze& maze) {
     const auto size = [&](std::size_t rung) { return ladder.rungs[rung].size; };
 
     std::size_t rung = 0;
+    if (maze.grid.is_smooth()) {
+        while (rung + smooth_stride < top && level(rung + smooth_stride) < target.aim) rung += smooth_stride;
+    }
     while (rung < top && level(rung) < target.aim) ++rung;
     // Only a search at an end of the ladder can fail, and its message needs the other end.
     target.reach = {level(0), rung == 0 ? level(top) : level(rung)};

@@ -11,6 +11,8 @@ namespace mazepress {
 /// never on other mazes, and is frozen with the model.
 class Ladders {
 public:
+    explicit Ladders(GridCache& grids) : grids_(grids) {}
+
     /// Sets the grid sizes that the search for this maze will try, and the range of levels that they reach.
     void size_for_target(PlannedMaze& maze);
 
@@ -45,7 +47,7 @@ private:
 
     std::deque<Ladder> ladders_;
     std::deque<Family> families_;
-    GridCache grids_;
+    GridCache& grids_;
 };
 
 }  // namespace mazepress

@@ -8,8 +8,12 @@ namespace {
 
 class Carver {
 public:
-    Carver(const Plan& plan, const CarveOptions& options, Diagnostics& diagnostics)
-        : plan_(plan), options_(options), diagnostics_(diagnostics), mazes_(plan.mazes.size()) {}
+    Carver(const Plan& plan, const CarveOptions& options, GridCache& grids, Diagnostics& diagnostics)
+        : plan_(plan),
+          options_(options),
+          diagnostics_(diagnostics),
+          grids_(grids),
+          mazes_(plan.mazes.size()) {}
 
     std::vector<CarvedMaze> run(const Workers& workers) && {
         if (!carve_each(workers)) return {};
@@ -49,8 +53,10 @@ private:
 
     void keep(std::size_t index, Candidate winner) {
         CarvedMaze& maze = mazes_[index];
-        maze = {plan_.mazes[index],     winner.fingerprint,  winner.level,
-                measure(winner.puzzle), draw(winner.puzzle), std::move(winner.marking.marks)};
+        ArtOptions art = plan_.mazes[index].art;
+        art.has_marks = !winner.marking.marks.empty();
+        maze = {plan_.mazes[index],     winner.fingerprint,       winner.level,
+                measure(winner.puzzle), draw(winner.puzzle, art), std::move(winner.marking.marks)};
         maze.is_rude = winner.marking.is_rude;
         maze.plan.seed = std::move(winner.seed);
         maze.plan.grid.size = winner.size;
@@ -102,16 +108,16 @@ private:
     const Plan& plan_;
     const CarveOptions& options_;
     Diagnostics& diagnostics_;
-    GridCache grids_;
+    GridCache& grids_;
     std::vector<CarvedMaze> mazes_;
     std::map<std::string_view, std::unordered_map<std::uint64_t, std::size_t>> taken_;  ///< For each owner.
 };
 
 }  // namespace
 
-std::vector<CarvedMaze> carve(const Plan& plan, const CarveOptions& options, const Workers& workers,
-                              Diagnostics& diagnostics) {
-    return Carver(plan, options, diagnostics).run(workers);
+std::vector<CarvedMaze> carve(const Plan& plan, const CarveOptions& options, GridCache& grids,
+                              const Workers& workers, Diagnostics& diagnostics) {
+    return Carver(plan, options, grids, diagnostics).run(workers);
 }
 
 }  // namespace mazepress

@@ -11,7 +11,7 @@ struct CarveOptions {
 };
 
 /// Selects each maze. The result is empty if an error was reported.
-std::vector<CarvedMaze> carve(const Plan& plan, const CarveOptions& options, const Workers& workers,
-                              Diagnostics& diagnostics);
+std::vector<CarvedMaze> carve(const Plan& plan, const CarveOptions& options, GridCache& grids,
+                              const Workers& workers, Diagnostics& diagnostics);
 
 }  // namespace mazepress

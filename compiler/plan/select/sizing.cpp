@@ -33,7 +33,7 @@ Size grid_room(const GridSpec& kind, Size room, double cell) {
 }
 
 void fill_page(PlannedMaze& maze) {
-    const Size room = nominal_room(maze.sheet->page, maze.recipe.entrance);
+    const Size room = nominal_room(maze);
     maze.grid.size = grid_filling(maze.grid, room, *maze.cell);
     const double largest_cell =
         scale_to_fit(maze.grid.shape->extent(maze.grid.size), grid_room(maze.grid, room, *maze.cell));
@@ -69,6 +69,11 @@ Size nominal_room(const PageSetup& setup, Entrance entrance) {
             height / slots.down - label_rows - (setup.mazes_per_page == 1 ? 0 : caption_and_stamp)};
 }
 
+Size nominal_room(const PlannedMaze& maze) {
+    const Size room = nominal_room(maze.sheet->page, maze.recipe.entrance);
+    return {room.width - maze.set_aside.width, room.height - maze.set_aside.height};
+}
+
 GridSize grid_filling(const GridSpec& kind, Size room, double cell) {
     const Size whole = grid_room(kind, room, cell);
     return largest_grid(*kind.shape, {whole.width / cell, whole.height / cell});
@@ -86,7 +91,9 @@ bool size_grid(PlannedMaze& maze) {
     const bool by_pupil = maze.pupil && maze.pupil->age.given();
     const Setting<int>& age = by_pupil ? maze.pupil->age : sheet.maze.age;
     if (!by_pupil && (counted || (!sheet.maze.cell.given() && !age.given() && !maze.target))) {
-        maze.grid.size = counted_size(sheet, shape);
+        maze.grid.size = maze.usual_cell && !counted
+                             ? grid_filling(maze.grid, nominal_room(maze), *maze.usual_cell)
+                             : counted_size(sheet, shape);
         maze.sized_at = counted.or_else(sheet.at);
         return true;
     }

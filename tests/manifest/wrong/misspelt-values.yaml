@@ -4,7 +4,7 @@ entrance: middle
 markers: maybe
 grid: eazy
 template: plane
-#> 2:8: error: 'shape' must be rectangle, circle, hex or triangle, not 'circel'
+#> 2:8: error: 'shape' must be rectangle, circle, hex, triangle or organic, not 'circel'
 #> hint: did you mean 'circle'?
 #> 3:11: error: 'entrance' must be corners, sides, farthest, centre, random or center, not 'middle'
 #> hint: did you mean 'centre'?

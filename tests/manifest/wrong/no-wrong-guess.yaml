@@ -1,25 +1,25 @@
 seed: 1
 cover: x
-colours: x
+border: x
 marking: x
-theme: x
+picture: x
 publisher: x
 year: x
 copies: x
 binding: x
 group: x
 skip: x
-edge: x
+size_of: x
 mragin: x
 algoritm: x
 #> 2:1: error: unknown key 'cover'
 #> hint: mazepress makes no cover; with a 'printer', 'mazepress check' gives its size
-#> 3:1: error: unknown key 'colours'
-#> hint: pages are black and grey, apart from your own 'start_image' and 'finish_image'
+#> 3:1: error: unknown key 'border'
+#> hint: a theme can have a frame; 'margin' keeps the edge clear
 #> 4:1: error: unknown key 'marking'
 #> hint: 'man mazepress' and docs/manifest.md list the keys
-#> 5:1: error: unknown key 'theme'
-#> hint: 'start_image' and 'finish_image' put pictures by the gaps, and 'outline' shapes the maze
+#> 5:1: error: unknown key 'picture'
+#> hint: 'theme' illustrates every page, 'start_image' and 'finish_image' put pictures by the gaps, and 'outline' shapes the maze
 #> 6:1: error: unknown key 'publisher'
 #> hint: put it in 'copyright'; 'printer' is the service that prints the book
 #> 7:1: error: unknown key 'year'
@@ -32,7 +32,7 @@ algoritm: x
 #> hint: 'man mazepress' and docs/manifest.md list the keys
 #> 11:1: error: unknown key 'skip'
 #> hint: 'man mazepress' and docs/manifest.md list the keys
-#> 12:1: error: unknown key 'edge'
+#> 12:1: error: unknown key 'size_of'
 #> hint: 'man mazepress' and docs/manifest.md list the keys
 #> 13:1: error: unknown key 'mragin'
 #> hint: did you mean 'margin'?

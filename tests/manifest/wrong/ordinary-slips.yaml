@@ -6,9 +6,9 @@ sheets:
   - {trail: {count_by: 7, to: 12}}
   - {trail: {items: [1,000, 2]}}
   - title: “Week 1: mazes”
-#> 3:13: error: 'shape' must be rectangle, circle, hex or triangle, not 'heart'
+#> 3:13: error: 'shape' must be rectangle, circle, hex, triangle or organic, not 'heart'
 #> hint: write 'outline: heart'
-#> 4:13: error: 'shape' must be rectangle, circle, hex or triangle, not 'square'
+#> 4:13: error: 'shape' must be rectangle, circle, hex, triangle or organic, not 'square'
 #> hint: did you mean 'rectangle'?
 #> 4:30: error: 'answers' must be back, next_page, separate or none, not 'no'
 #> hint: did you mean 'none'?

@@ -1,0 +1,66 @@
+#include <fmt/format.h>
+
+#include "compiler/cli/commands.hpp"
+#include "compiler/layout/catalogue.hpp"
+#include "compiler/manifest/read/reader.hpp"
+#include "compiler/output/pdf/pdf.hpp"
+#include "compiler/platform/posix/output_files.hpp"
+
+namespace mazepress {
+namespace {
+
+LibraryPictures pictures_for(const std::string& word, std::string_view language) {
+    LibraryPictures pictures = search_pictures(word, language);
+    if (!pictures.empty()) return pictures;
+    const std::string near = picture_suggestion(word, language);
+    throw Problem({}, "no picture matches " + quote(word),
+                  near.empty() ? "for a word in another language, add such as --set language=fr" : near);
+}
+
+std::string picture_list(const LibraryPictures& pictures, std::string_view language) {
+    std::string text;
+    for (const LibraryPicture* picture : pictures) {
+        text += fmt::format("{}\t{}", picture->emoji, picture->name);
+        if (language != "en") text += fmt::format("\t{}", name_in(language, *picture));
+        text += '\n';
+    }
+    return text;
+}
+
+}  // namespace
+
+ExitStatus run_pictures(const Arguments& arguments, Console& console) {
+    const Host host(Host::cores());
+    const Platform platform = host.platform();
+    const std::optional<std::string> output = arguments.value(Option::output);
+    if (output == "-" && standard_output_is_terminal())
+        throw UsageError("a PDF cannot be shown on a terminal", "leave out -o for a list");
+    if (output && (output->ends_with(".png") || output->ends_with(".svg")))
+        throw UsageError("the catalogue is a PDF", "name it such as pictures.pdf");
+    Inputs inputs(platform.files);
+    Typefaces typefaces(platform.files, platform.fonts);
+    Diagnostics diagnostics;
+    diagnostics.attempt([&] {
+        const Manifest manifest = read_manifest(
+            nullptr,
+            arguments.has(Option::set) ? arguments.options.at(Option::set) : std::vector<std::string>(),
+            inputs, diagnostics);
+        if (diagnostics.has_errors()) return;
+        const LibraryPictures pictures =
+            pictures_for(arguments.operand.value_or(""), manifest.pack.language.code);
+        if (!output) return write_standard_output(picture_list(pictures, manifest.pack.language.code));
+        if (!typefaces.open(manifest, diagnostics)) return;
+        const Document catalogue = lay_out_catalogue(manifest, pictures, typefaces, diagnostics);
+        if (diagnostics.has_errors()) return;
+        OutputFiles files(inputs.files());
+        files.add(*output, write_pdf(catalogue, std::nullopt, platform.workers));
+        files.commit();
+        console.say(fmt::format("wrote {}: {} on {}", *output == "-" ? "standard output" : *output,
+                                counted(pictures.size(), "picture"),
+                                counted(catalogue.pages.size(), "page")));
+    });
+    console.show(diagnostics);
+    return diagnostics.has_errors() ? failed : done;
+}
+
+}  // namespace mazepress

@@ -1,0 +1,38 @@
+#include "compiler/illustration/black_ink.hpp"
+
+#include <utility>
+
+namespace mazepress {
+namespace {
+
+Colour printable_grey(const Colour& colour) {
+    constexpr double as_good_as_white = 0.93;
+    return colour.lightness() > as_good_as_white
+               ? white
+               : Colour::grey(std::min(colour.lightness(), palest_grey.red));
+}
+
+}  // namespace
+
+std::shared_ptr<const Drawing> in_black_ink(const std::shared_ptr<const Drawing>& drawing,
+                                            double least_line) {
+    Drawing copy = *drawing;
+    bool has_changed = false;
+    const auto change = [&](auto& part, const auto& value) {
+        has_changed |= std::exchange(part, value) != value;
+    };
+    for (Item& item : copy.items) {
+        if (auto* fill = std::get_if<Fill>(&item)) change(fill->colour, printable_grey(fill->colour));
+        if (auto* clip = std::get_if<Clip>(&item))
+            change(clip->drawing, in_black_ink(clip->drawing, least_line));
+        if (auto* group = std::get_if<Group>(&item))
+            change(group->drawing, in_black_ink(group->drawing, least_line / group->transform.scale()));
+        if (auto* stroke = std::get_if<Stroke>(&item)) {
+            change(stroke->colour, printable_grey(stroke->colour));
+            change(stroke->width, std::max(stroke->width, least_line));
+        }
+    }
+    return has_changed ? std::make_shared<const Drawing>(std::move(copy)) : drawing;
+}
+
+}  // namespace mazepress

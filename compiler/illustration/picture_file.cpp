@@ -1,0 +1,75 @@
+#include "compiler/illustration/picture_file.hpp"
+
+#include <fmt/format.h>
+
+#include "compiler/diagnostics/limits.hpp"
+#include "compiler/document/painter.hpp"
+#include "compiler/pictures/jpeg_file.hpp"
+#include "compiler/pictures/png_file.hpp"
+#include "compiler/svg_reader/svg_reader.hpp"
+#include "compiler/unicode/unicode.hpp"
+
+namespace mazepress {
+namespace {
+
+constexpr const char* omission_hint = "flatten it to plain shapes in a drawing program, or save it as PNG";
+
+struct InkFinder : Surveyor {
+    void stroke(const Stroke& stroke) override { has_ink |= stroke.colour != white; }
+    void fill(const Fill& fill) override { has_ink |= fill.colour != white; }
+
+    bool has_ink = false;
+};
+
+std::string omissions_text(const Omissions& omissions) {
+    constexpr std::size_t most_named = 20;
+    Names names(omissions.of_shape.begin(), omissions.of_shape.end());
+    names.insert(names.end(), omissions.of_shading.begin(), omissions.of_shading.end());
+    if (names.size() > most_named) {
+        names.resize(most_named);
+        names.emplace_back("more");
+    }
+    return listed(names, "and");
+}
+
+}  // namespace
+
+Illustration read_picture_file(const std::string& path, PictureUse use, Position named_at, Inputs& inputs,
+                               Diagnostics& diagnostics) {
+    const std::string bytes = inputs.read_bytes(path, named_at, limits::image_file_megabytes);
+    if (bytes.starts_with("\x89PNG")) return Illustration::of(decode_png(bytes, path, named_at));
+    if (bytes.starts_with("\xFF\xD8")) {
+        Illustration photograph = Illustration::of(decode_jpeg(bytes, path, named_at));
+        photograph.is_photograph = true;
+        return photograph;
+    }
+    if (!trimmed(decode(std::string_view(bytes).substr(0, 1000)).text).starts_with('<')) {
+        throw Problem(named_at, fmt::format("'{}' is not a PNG, JPEG or SVG picture", path),
+                      "open it in a picture editor and save it as PNG");
+    }
+    SvgPicture svg = read_svg(bytes, path, named_at);
+    const std::string omitted = omissions_text(svg.omissions);
+    if (!svg.ink || svg.ink->width() <= 0 || svg.ink->height() <= 0) {
+        throw Problem(named_at,
+                      fmt::format("the picture {} is empty{}{}", quote(path),
+                                  omitted.empty() ? "" : " but for what mazepress does not draw: ", omitted),
+                      omitted.empty() ? "" : omission_hint);
+    }
+    if (!omitted.empty()) {
+        const bool matters = use == PictureUse::shown || !svg.omissions.of_shape.empty();
+        diagnostics.add(
+            {matters ? Severity::warning : Severity::note, named_at,
+             fmt::format("the picture {} has what mazepress does not draw: {}", quote(path), omitted),
+             omission_hint});
+    }
+    InkFinder finder;
+    paint(svg.drawing, finder);
+    if (!finder.has_ink && use == PictureUse::shown)
+        diagnostics.warning(
+            named_at,
+            fmt::format("the picture {} is all white, so it will not show on white paper", quote(path)),
+            "give it a dark fill or line");
+    return {nullptr, std::make_shared<const Drawing>(std::move(svg.drawing)), *svg.ink};
+}
+
+}  // namespace mazepress

@@ -1,0 +1,67 @@
+#include "compiler/manifest/read/picture_files.hpp"
+
+#include <fmt/format.h>
+
+#include "compiler/illustration/picture_file.hpp"
+
+namespace mazepress {
+namespace {
+
+std::vector<const Setting<PictureName>*> files_shown_by(const Sheet& sheet) {
+    std::vector<const Setting<PictureName>*> files;
+    const auto add = [&](const Setting<PictureName>& name) {
+        if (!name->file.empty()) files.push_back(&name);
+    };
+    std::ranges::for_each(sheet.look.start_images, add);
+    std::ranges::for_each(sheet.look.finish_images, add);
+    if (!*sheet.theme) return files;
+    std::ranges::for_each((*sheet.theme)->scenery, add);
+    for (const Story& story : (*sheet.theme)->stories) {
+        add(story.hero);
+        add(story.goal);
+        if (story.scenery) std::ranges::for_each(*story.scenery, add);
+    }
+    return files;
+}
+
+Illustration read_shown_picture(const Setting<PictureName>& name, int most_pixels, Inputs& inputs,
+                                Diagnostics& diagnostics) {
+    Illustration picture = read_picture_file(name->file, PictureUse::shown, name.at, inputs, diagnostics);
+    if (!picture.image) return picture;
+    const Image& image = *picture.image;
+    if (std::ranges::all_of(image.pixels, [](Pixel pixel) { return pixel.alpha == 0; })) {
+        throw Problem(name.at, fmt::format("the picture {} is empty", quote(name->file)));
+    }
+    if (std::max(image.width, image.height) > most_pixels)
+        return Illustration::of(shrunk(image, most_pixels));
+    return picture;
+}
+
+}  // namespace
+
+void load_picture_files(Manifest& manifest, Inputs& inputs, Diagnostics& diagnostics) {
+    struct Use {
+        int most_pixels = 0;
+        bool was_tried = false;
+        std::optional<Illustration> picture{};
+    };
+    std::map<std::string, Use> uses;
+    for (const Sheet& sheet : manifest.sheets) {
+        for (const Setting<PictureName>* name : files_shown_by(sheet)) {
+            int& most = uses[inputs.identity_of((*name)->file)].most_pixels;
+            most = std::max(most, pixels_to_print(sheet.page.picture_side()));
+        }
+    }
+    for (Sheet& sheet : manifest.sheets) {
+        for (const Setting<PictureName>* name : files_shown_by(sheet)) {
+            Use& use = uses[inputs.identity_of((*name)->file)];
+            if (!std::exchange(use.was_tried, true))
+                diagnostics.attempt(
+                    [&] { use.picture = read_shown_picture(*name, use.most_pixels, inputs, diagnostics); });
+            if (use.picture) manifest.pack.picture_files.emplace((*name)->file, *use.picture);
+            sheet.sound &= use.picture.has_value();
+        }
+    }
+}
+
+}  // namespace mazepress

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "compiler/inputs/inputs.hpp"
+#include "compiler/manifest/manifest.hpp"
+
+namespace mazepress {
+
+/// Reads the files that the sheets and their themes show, and keeps only as many pixels as can be printed.
+void load_picture_files(Manifest& manifest, Inputs& inputs, Diagnostics& diagnostics);
+
+}  // namespace mazepress

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "compiler/plan/typefaces.hpp"
+
+namespace mazepress {
+
+/// Gives outlines their silhouettes and contours, each only once. Text is set in its sheet's heading font.
+class Outlines {
+public:
+    explicit Outlines(Typefaces& typefaces) : typefaces_(typefaces) {}
+
+    /// Null for none. Throws a Problem if it is text that cannot be drawn.
+    std::shared_ptr<const Outline> resolve(const Setting<Outline>& outline, Edging edge, const Sheet& sheet,
+                                           const Pupil* pupil);
+
+private:
+    Typefaces& typefaces_;
+    /// By what it is made from, and its name or text.
+    std::map<std::tuple<const void*, std::string, Edging>, std::shared_ptr<const Outline>> made_;
+};
+
+}  // namespace mazepress

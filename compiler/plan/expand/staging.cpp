@@ -1,0 +1,144 @@
+#include "compiler/plan/expand/staging.hpp"
+
+#include "compiler/plan/select/sizing.hpp"
+
+namespace mazepress {
+namespace {
+
+constexpr double least_story_cell = 5.6;
+constexpr double least_road_cell = 8;
+constexpr double road_cell_factor = 1.4;
+
+double usual_cell_of(const Sheet& sheet) {
+    constexpr double share_on_a_shared_page = 0.75;
+    const double cell = (*sheet.theme)->cell;
+    return sheet.page.mazes_per_page == 1 ? cell : std::max(least_story_cell, share_on_a_shared_page * cell);
+}
+
+/// What a theme takes of a maze's nominal room, with its pictures at `share` of their size.
+Size theme_room(const PlannedMaze& maze, double share) {
+    constexpr double frame = 9;
+    constexpr double larger_heading = 12;
+    constexpr double sentence = 5;
+    constexpr double between_rows = 9;
+    constexpr std::array picture_shares{0.33, 0.22, 0.12};  // For both, at 1, 2 and 4 mazes a page.
+    const PageSetup& page = maze.sheet->page;
+    const double for_frame = (*maze.sheet->theme)->frame == Frame::none ? 0 : frame;
+    if (!maze.sheet->is_for_children()) return {for_frame, for_frame + sentence};
+    const double pictures = share * std::min(page.size().width, page.size().height) *
+                            picture_shares.at(static_cast<std::size_t>(page.mazes_per_page / 2));
+    const double words = page.mazes_per_page == 1 ? larger_heading : sentence + between_rows;
+    const Size room = nominal_room(page, maze.recipe.entrance);
+    const bool are_at_the_sides = maze.recipe.entrance == Entrance::sides || room.width > room.height;
+    return {for_frame + (are_at_the_sides ? pictures : 0),
+            for_frame + words + (are_at_the_sides ? 0 : pictures)};
+}
+
+double nominal_cell(const PlannedMaze& maze) {
+    return maze.cell.value_or(scale_to_fit(maze.grid.shape->extent(maze.grid.size), nominal_room(maze)));
+}
+
+bool reaches_level(const PlannedMaze& maze) {
+    constexpr Level slack = 15;
+    return maze.target->aim >= maze.target->reach.low - slack &&
+           maze.target->aim <= maze.target->reach.high + slack;
+}
+
+/// Roads are narrower than their cells.
+bool suits_roads(const PlannedMaze& maze) {
+    constexpr double to_be_as_wide = 1.3;
+    const bool is_for_a_hand = maze.sheet->maze.age.given() || (maze.pupil && maze.pupil->age.given());
+    const Setting<double>& min_cell = maze.sheet->maze.min_cell;
+    return !is_for_a_hand && !maze.kind->is_choosy() && !maze.wall &&
+           nominal_cell(maze) >=
+               (maze.grid.is_smooth() ? to_be_as_wide : 1) * std::max(least_road_cell, *min_cell);
+}
+
+}  // namespace
+
+void Stager::stage(PlannedMaze& maze, std::size_t index, const std::optional<Telling>& telling) {
+    const Sheet& sheet = *maze.sheet;
+    const MazeSettings& settings = sheet.maze;
+    const Shape& shape = **settings.shapes[index];
+    const Edging usual_edge = telling ? Edging::smooth : Edging::cells;
+    const Edging edge = settings.edge.given() ? *settings.edge : usual_edge;
+    const bool carves_any_grid =
+        *settings.algorithms[index] != &eller && *settings.algorithms[index] != &binary_tree;
+    maze.grid = {
+        &shape,
+        {},
+        outlines_.resolve(settings.outlines[index], shape.tiling ? Edging::smooth : edge, sheet, maze.pupil)};
+    maze.recipe = {
+        *settings.algorithms[index],
+        settings.entrance.value_or(sheet.is_for_children() ? Entrance::corners : shape.usual_entrance),
+        settings.braid, shape.weaves ? settings.weave : Share{}};
+    maze.art.style = *sheet.look.passages;
+    if (!telling) return size(maze);
+
+    maze.usual_cell =
+        usual_cell_of(sheet) * (telling->story.passages == PassageStyle::roads ? road_cell_factor : 1);
+    maze.set_aside = theme_room(maze, 1);
+    const bool is_open = carves_any_grid && !settings.shapes.given() && !settings.outlines.given() &&
+                         !settings.weave && !maze.kind->is_choosy();
+    if (std::optional<PlannedMaze> formed = is_open ? in_story_form(maze, *telling) : std::nullopt) {
+        maze = std::move(*formed);
+    } else {
+        size_beside_pictures(maze);
+    }
+    if (!sheet.look.passages.given() && suits_roads(maze)) maze.art.style = telling->story.passages;
+}
+
+void Stager::size(PlannedMaze& maze) {
+    // A pupil's own level is nearer than the sheet's grid, which gives way if it has to.
+    const bool own_level = maze.pupil && maze.pupil->difficulty.given();
+    if (!size_grid(maze) || (own_level && !ladders_.grid_suits_target(maze))) ladders_.size_for_target(maze);
+}
+
+/// The pictures give way to a level that needs their room.
+void Stager::size_beside_pictures(PlannedMaze& maze) {
+    const PlannedMaze unsized = maze;
+    for (const double share : {1.0, 0.6, 0.25}) {
+        maze = unsized;
+        maze.set_aside = theme_room(maze, share);
+        size(maze);
+        if (!maze.target || !maze.target->sizes_grid() ||
+            (reaches_level(maze) && nominal_cell(maze) >= least_story_cell))
+            return;
+    }
+}
+
+std::optional<PlannedMaze> Stager::in_story_form(PlannedMaze maze, const Telling& telling) {
+    const Sheet& sheet = *maze.sheet;
+    const MazeSettings& settings = sheet.maze;
+    const bool is_counted = settings.columns.given() || settings.rows.given() || settings.rings.given();
+    const bool takes_shape = telling.story.shape && !is_counted;
+    if (takes_shape) maze.grid.shape = telling.story.shape;
+    const bool is_stepped = settings.edge.given() && *settings.edge == Edging::cells;
+    if (is_stepped && maze.grid.shape->tiling) maze.grid.shape = &rectangle;
+    maze.grid.outline =
+        outlines_.resolve(telling.outline, is_stepped ? Edging::cells : Edging::smooth, sheet, maze.pupil);
+    if (!takes_shape && !maze.grid.outline) return std::nullopt;
+    // An outline leaves corners for the pictures.
+    if (maze.grid.outline) maze.set_aside = theme_room(maze, 0.6);
+    size(maze);
+    if (maze.target && !(maze.target->sizes_grid() && reaches_level(maze))) return std::nullopt;
+    if (nominal_cell(maze) < least_story_cell || (maze.grid.outline && !holds_a_good_maze(maze.grid)))
+        return std::nullopt;
+    return maze;
+}
+
+bool Stager::holds_a_good_maze(const GridSpec& spec) {
+    constexpr int fewest_across_an_outline = 8;
+    constexpr std::size_t fewest_cells_in_an_outline = 24;
+    constexpr std::size_t fewest_inner_walls = 14;
+    const Size extent = spec.shape->extent(spec.size);
+    if (std::max(extent.width, extent.height) < fewest_across_an_outline) return false;
+    const std::shared_ptr<const Grid> grid = grids_.find(spec);
+    if (!grid) return false;
+    // In a thin outline nearly every edge must be a passage, which leaves nothing to choose.
+    const std::size_t inner_walls = grid->edges.size() - grid->rim.size() + 1 - grid->size();
+    return grid->size() >= fewest_cells_in_an_outline && inner_walls >= fewest_inner_walls &&
+           is_crumb(grid->largest_lost_piece, grid->size(), spec.is_smooth());
+}
+
+}  // namespace mazepress

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "compiler/plan/expand/outlines.hpp"
+#include "compiler/plan/expand/stories.hpp"
+#include "compiler/plan/select/grid_cache.hpp"
+#include "compiler/plan/select/ladder.hpp"
+
+namespace mazepress {
+
+/// Gives each maze its grid: the sheet's own, or its story's where the sheet leaves that open and it suits
+/// the page and the level. Frozen: see docs/recipe.md.
+class Stager {
+public:
+    Stager(Typefaces& typefaces, GridCache& grids) : outlines_(typefaces), ladders_(grids), grids_(grids) {}
+
+    /// `index` is the maze's place on its sheet.
+    void stage(PlannedMaze& maze, std::size_t index, const std::optional<Telling>& telling);
+
+private:
+    void size(PlannedMaze& maze);
+    void size_beside_pictures(PlannedMaze& maze);
+    std::optional<PlannedMaze> in_story_form(PlannedMaze maze, const Telling& telling);
+    bool holds_a_good_maze(const GridSpec& spec);
+
+    Outlines outlines_;
+    Ladders ladders_;
+    GridCache& grids_;
+};
+
+}  // namespace mazepress

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "compiler/plan/plan.hpp"
+
+namespace mazepress {
+
+/// One use of a story.
+struct Telling {
+    const Story& story;
+    const Setting<Outline>& outline;
+};
+
+/// Deals out each theme's stories in an order that the pack's seed decides. Frozen: see docs/recipe.md.
+class StoryDealer {
+public:
+    explicit StoryDealer(const Pack& pack) : pack_(pack) {}
+
+    /// For a maze of a sheet that has a theme. All pupils get the same, so that none can change another's.
+    Telling telling(const Sheet& sheet, std::size_t index);
+    void finish(const Sheet& sheet) { dealt_[sheet.theme->get()] += sheet.mazes_each(); }
+
+private:
+    const Pack& pack_;
+    std::map<const Theme*, std::vector<std::size_t>> orders_;
+    std::map<const Theme*, std::size_t> dealt_;
+};
+
+/// What the sheet sets comes first. A story's words are used only with its own pictures. `story` may be null.
+Cast cast_of(const Pack& pack, const Sheet& sheet, std::size_t index, const Story* story);
+
+}  // namespace mazepress

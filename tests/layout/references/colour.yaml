@@ -1,0 +1,6 @@
+seed: reference
+theme: sea
+colour: yes
+rating: stars
+mazes_per_page: 2
+answers: none

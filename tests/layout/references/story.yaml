@@ -1,0 +1,3 @@
+seed: reference
+theme: animals
+answers: none
