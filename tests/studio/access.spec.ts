@@ -5,6 +5,8 @@ import { test, type Studio } from "./support/studio";
 
 async function inspect({ page }: Studio, state: string) {
   await page.screenshot({ path: test.info().outputPath(`${state}.png`) });
+  // A control that has scrolled half under the sheets' bar would count as too small.
+  await page.locator(".panel").evaluateAll((panels) => panels.forEach((panel) => panel.scrollTo(0, 0)));
   const { violations } = await page.evaluate<axe.AxeResults>(
     "axe.run({ rules: { 'target-size': { enabled: true } } })",
   );
@@ -37,6 +39,10 @@ async function tour(studio: Studio, showPreview: () => Promise<unknown>) {
   await expect(page.getByRole("list", { name: "Pupils" })).toBeVisible();
   await inspect(studio, "class");
   await studio.press("Done");
+  await studio.press("Browse the library for Picture at the start");
+  await expect(studio.button("ant")).toBeVisible();
+  await inspect(studio, "library");
+  await page.keyboard.press("Escape");
   for (const dialog of ["Open", "Share", "Download"]) {
     await studio.press(dialog);
     await inspect(studio, dialog);

@@ -2,7 +2,7 @@
 import { expect } from "@playwright/test";
 import { zipSync } from "fflate";
 import { readFileSync } from "node:fs";
-import { basename, dirname, join, relative } from "node:path";
+import { basename, dirname, join, normalize, relative } from "node:path";
 import { digest, digestsIn, manifestsIn, native, packaged, released, root, run } from "./support/programs";
 import { test, type Studio } from "./support/studio";
 
@@ -26,7 +26,10 @@ async function compare(studio: Studio, manifest: string) {
     run(native, folder, `mazepress ${name} -o '${out("m.pdf")}' --depfile -`).stdout.match(
       /^[^/\s].*(?=:$)/gm,
     ) ?? [];
-  const files = [...new Set([name, ...inputs])].map((input) => [input, readFileSync(join(folder, input))]);
+  const files = [...new Set([name, ...inputs.map(normalize)])].map((input) => [
+    input,
+    readFileSync(join(folder, input)),
+  ]);
   await studio.drop({ "project.zip": zipSync(Object.fromEntries(files)) });
   await expect(studio.page.getByText(`Opened ${name}`)).toBeVisible();
   await studio.tab("Text");

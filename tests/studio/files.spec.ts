@@ -158,7 +158,6 @@ test("two files of one name are both kept, and an export's roles stay beside it"
   studio,
   page,
 }) => {
-  await page.getByText("Pictures and lettering").click();
   for (const label of ["start", "finish"]) {
     const [chooser] = await Promise.all([
       page.waitForEvent("filechooser"),

@@ -7,7 +7,7 @@ const svgInView = (studio: Studio) => studio.picture.screenshot().then((png) => 
 
 test.beforeEach(({ studio }) => studio.open());
 
-test("it opens on a worksheet, on the country's paper, with four pictured starters", async ({
+test("it opens on a worksheet, on the country's paper, with five pictured starters", async ({
   studio,
   page,
 }) => {
@@ -16,10 +16,11 @@ test("it opens on a worksheet, on the country's paper, with four pictured starte
   await expect(page.locator(".starters button:has(img)")).toHaveText([
     "One maze",
     "A class set",
+    "Picture mazes",
     "A term",
     "A book",
   ]);
-  for (const starter of ["A term", "A class set", "A book"]) {
+  for (const starter of ["A term", "A class set", "Picture mazes", "A book"]) {
     await studio.startFrom(starter);
     await expect(studio.troubles).toBeEmpty();
   }
@@ -27,7 +28,9 @@ test("it opens on a worksheet, on the country's paper, with four pictured starte
 
 test("every key in the schema has a control", async ({ studio, page }) => {
   const keys = Object.keys(JSON.parse(run(native, ".", "mazepress schema").stdout).properties);
-  await studio.write("roster: [Ada]\nprinter: kdp\nshape: [circle, rectangle]\nsheets: [{title: A}]");
+  await studio.write(
+    "roster: [Ada]\nprinter: kdp\noutline: star\ncolor: yes\nshape: [circle, rectangle]\nsheets: [{title: A}]",
+  );
   const shown = () =>
     page.locator("[data-key]").evaluateAll((fields) => fields.map((field) => field.getAttribute("data-key")));
   const ofPack = await shown();
@@ -211,4 +214,39 @@ test("a book is shown in facing pages", async ({ studio, page }) => {
   await expect(page.locator(".thumbnails button").last()).toBeFocused();
   await expect(page.locator(".thumbnails button").last().locator("img")).toBeVisible();
   expect(textOfPdf(await studio.pdf())).toContain("My Book of Mazes");
+});
+
+test("a theme, a picture from the library and a colour are chosen with controls", async ({
+  studio,
+  page,
+}) => {
+  await studio.choose("Theme", "Sea");
+  await studio.control("In colour").check();
+  await studio.press("Browse the library for Picture at the start");
+  await studio.control("Search the pictures").fill("rabit");
+  await expect(page.getByRole("dialog")).toContainText("did you mean 'rabbit'?");
+  await studio.control("Search the pictures").fill("rabbit");
+  await studio.press("rabbit");
+  await studio.press("Browse the library for Outline");
+  await studio.control("Search the pictures").fill("fish");
+  await studio.press("fish");
+  await page
+    .locator(".panel details")
+    .evaluateAll((folds) => folds.forEach((fold) => fold.setAttribute("open", "")));
+  await studio.control("Pick a colour for Walls").fill("#800080");
+  await studio.settled();
+  await page.screenshot({ path: test.info().outputPath("colours.png") });
+  await expect(studio.troubles).toBeEmpty();
+  const text = await studio.text();
+  for (const line of [
+    "theme: sea",
+    "colour: yes",
+    "start_image: rabbit",
+    "outline: picture-fish",
+    '"#800080"',
+  ])
+    expect(text).toContain(line);
+  expect(await studio.pdf()).toEqual(
+    Buffer.from(run(native, ".", `mazepress - -q -o - <<'END'\n${text}\nEND`).stdout, "latin1"),
+  );
 });

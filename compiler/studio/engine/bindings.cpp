@@ -1,7 +1,8 @@
 #include <emscripten/bind.h>
+#include <nlohmann/json.hpp>
 
 #include <filesystem>
-#include <nlohmann/json.hpp>
+#include <stdexcept>
 
 #include "compiler/studio/engine/listed_fonts.hpp"
 #include "compiler/studio/engine/readings.hpp"
@@ -71,6 +72,7 @@ private:
         if (name == "text") return text_json(request, files_);
         if (name == "presets") return presets_json(request, files_);
         if (name == "classList") return class_list_json(request, files_);
+        if (name == "library") return library_json(request);
         if (name == "compile") return session_.emplace(request, Platform{files_, fonts_, workers_}).outcome();
         if (name == "page") return session_.value().page(request);
 

@@ -2,7 +2,9 @@
 
 #include <nlohmann/json.hpp>
 
+#include "compiler/illustration/library_art.hpp"
 #include "compiler/manifest/read/reader.hpp"
+#include "compiler/output/svg/svg.hpp"
 #include "compiler/roster/class_list.hpp"
 #include "compiler/roster/columns.hpp"
 #include "compiler/unicode/unicode.hpp"
@@ -94,6 +96,28 @@ Json class_list_json(const Json& request, const Files& files) {
         for (const ListedPupil& pupil : read_class_list(file, inputs, said_again))
             add_names(json["allNames"], pupil);
     });
+    return json;
+}
+
+Json library_json(const Json& request) {
+    const std::string word = request.at("word");
+    const std::string typed = canonical(request.at("language").get<std::string>());
+    const BuiltInFile* known = find_built_in(Shelf::languages, typed.substr(0, typed.find('_')));
+    const std::string_view language = known ? known->name : "en";
+    const LibraryPictures found = search_pictures(word, language);
+    Json json{{"count", found.size()},
+              {"pictures", Json::array()},
+              {"hint", found.empty() ? picture_suggestion(word, language) : ""}};
+    for (const LibraryPicture* picture :
+         std::span(found).first(std::min<std::size_t>(found.size(), request.at("most")))) {
+        const Illustration& art =
+            art_of(*picture, request.at("colour") ? Rendition::colour : Rendition::light_lines);
+        const Page page{art.bounds.size(),
+                        {{Group{art.drawing, Transform::moving(art.bounds.top_left() * -1)}}}};
+        json["pictures"].push_back({{"name", picture->name},
+                                    {"label", name_in(language, *picture)},
+                                    {"svg", write_svg(page, std::nullopt)}});
+    }
     return json;
 }
 

@@ -14,4 +14,7 @@ Json presets_json(const Json& request, const Files& files);
 /// A class list's table, and the pupils that are found in it.
 Json class_list_json(const Json& request, const Files& files);
 
+/// The first of the library's pictures that match a word, each as an SVG.
+Json library_json(const Json& request);
+
 }  // namespace mazepress

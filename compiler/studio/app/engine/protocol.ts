@@ -12,12 +12,13 @@ export interface Choice {
 }
 
 export interface Input {
-  widget: "text" | "flag" | "number" | "choice" | "checklist" | "list" | "fields" | "roster";
+  widget: "text" | "flag" | "number" | "choice" | "checklist" | "list" | "fields" | "roster" | "colour";
   choices: Choice[];
   example: string;
   files: string[];
   fields: { name: string; label: string; input: Input }[];
   is_text: boolean;
+  takes_library: boolean;
 }
 
 export interface Condition {
@@ -140,6 +141,13 @@ export interface ClassList {
   allNames: string[];
 }
 
+export interface LibrarySearch {
+  /** Of all that match. */
+  count: number;
+  pictures: { name: string; label: string; svg: string }[];
+  hint: string;
+}
+
 export interface PictureRequest {
   format: "svg" | "png";
   of: "pages" | "mazes" | "solutions";
@@ -150,6 +158,7 @@ export interface Requests {
   text: [{ file: string }, string];
   presets: [{ manifest: string }, Values[]];
   classList: [RosterFile, ClassList];
+  library: [{ word: string; language: string; colour: boolean; most: number }, LibrarySearch];
   compile: [{ manifest: string; levels: boolean }, Outcome];
   page: [PagePlace & { solved: boolean }, Page];
   pdf: [{ part: string; printsItself: boolean }, null];

@@ -8,7 +8,8 @@ export function canonical(word: string): string {
   return word
     .trim()
     .toLowerCase()
-    .replace(/[\s_-]+/g, "_");
+    .replace(/[\s_-]+/g, "_")
+    .replace(/^color(s?)$/, "colour$1");
 }
 
 export function isValues(value: Value | undefined): value is Values {

@@ -29,7 +29,7 @@ export function Field({ control, scope }: { control: Control; scope: Scope }): J
     (sum, choice) => sum + choice.label.length / input.choices.length,
     0,
   );
-  const isRoomy = help.length > 40 || label.length > 20 || choiceLength > 11;
+  const isRoomy = help.length > 40 || label.length > 20 || input.takes_library || choiceLength > 11;
   const reset = (): void => {
     setKey(control, scope, undefined);
     document.getElementById(id)?.focus();

@@ -1,5 +1,5 @@
 // One component for each widget that the schema can name.
-import { Paperclip } from "lucide-preact";
+import { Images, Paperclip } from "lucide-preact";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Choice, Input, Value } from "../engine/protocol";
@@ -8,6 +8,8 @@ import { asTyped, canonical, fromTyped, isOn, isValues, textsOf } from "../manif
 import { project } from "../work/history";
 import { hasEnding, nameInManifest } from "../work/project";
 import { FileButton } from "./buttons";
+import { PicturePicker } from "./PicturePicker";
+import { dialog } from "./state";
 
 export interface InputProps {
   id: string;
@@ -109,6 +111,36 @@ function AddFile({ input, label, onFile }: InputProps): JSX.Element | null {
   );
 }
 
+function Browse({ input, label, onChange }: InputProps): JSX.Element | null {
+  if (!input.takes_library) return null;
+  // A picture with the name of one of the control's own choices needs a prefix.
+  const pick = (name: string): void => onChange(choiceFor(input.choices, name) ? `picture-${name}` : name);
+  return (
+    <button onClick={() => (dialog.value = <PicturePicker title={label} onPick={pick} />)}>
+      <Images aria-hidden />
+      <span class="unseen">Browse the library for {label}</span>
+    </button>
+  );
+}
+
+/** As it is typed, beside a swatch that opens the system's picker. */
+function ColourField(props: InputProps): JSX.Element {
+  const brush = document.createElement("canvas").getContext("2d");
+  if (brush) brush.fillStyle = "#ffffff";
+  if (brush) brush.fillStyle = asTyped(props.value ?? "");
+  return (
+    <div class="row">
+      <Typed {...props} />
+      <input
+        type="color"
+        aria-label={`Pick a colour for ${props.label}`}
+        value={brush?.fillStyle as string}
+        onInput={({ currentTarget }) => props.onChange(currentTarget.value, { isTyped: true })}
+      />
+    </div>
+  );
+}
+
 const other = "\0other";
 
 function Select(props: InputProps): JSX.Element {
@@ -137,6 +169,7 @@ function Select(props: InputProps): JSX.Element {
           ))}
           {(input.example || isOther) && <option value={other}>Other…</option>}
         </select>
+        <Browse {...props} />
         <AddFile {...props} />
       </div>
       {isOther && (
@@ -231,6 +264,8 @@ export function Widget(props: InputProps): JSX.Element {
       return <Select {...props} />;
     case "checklist":
       return <Checklist {...props} />;
+    case "colour":
+      return <ColourField {...props} />;
     case "fields":
       return <Fields {...props} />;
     default:

@@ -50,21 +50,23 @@ export async function filesInArchive(archive: File): Promise<Map<string, Blob>> 
   return files;
 }
 
-/** The YAML files that no other one has as its template, in their order. */
+/** The YAML files that no other one has as its template or a theme, in their order. */
 export async function manifestsAmong(files: ReadonlyMap<string, Blob>): Promise<string[]> {
   const texts = await Promise.all(
     [...files]
       .filter(([path]) => isYaml(path))
       .map(async ([path, file]) => ({
         path,
-        template: /^\s*template *:([^#\n]*)/im.exec(await file.text())?.[1] ?? "",
+        named: [...(await file.text()).matchAll(/\b(?:template|theme) *:([^#\n]*)/gi)]
+          .map(([, value]) => value)
+          .join(" "),
       })),
   );
   const unnamed = texts.filter(
     ({ path }) =>
       !texts.some(
         (other) =>
-          other.path !== path && ` ${other.template}`.replace(/["'/[,]/g, " ").includes(` ${baseName(path)}`),
+          other.path !== path && ` ${other.named}`.replace(/["'/[,]/g, " ").includes(` ${baseName(path)}`),
       ),
   );
   return (unnamed.length > 0 ? unnamed : texts).map(({ path }) => path);
