@@ -10,6 +10,8 @@
 #include <chrono>
 #include <filesystem>
 #include <fstream>
+#include <stdexcept>
+#include <string>
 
 #include "core/puzzle/puzzle.hpp"
 #include "core/shapes/shapes.hpp"
@@ -82,10 +84,16 @@ std::string numbered(std::string_view pattern, int count) {
 }
 
 void against_qpdf() {
-    const auto costs = in_turn({pack("thousand", "mazes: 1000"), {"qpdf", "thousand.pdf", "copy.pdf"}}, 15);
+    const auto costs = in_turn({pack("thousand", "mazes: 1000"),
+                                {"qpdf", "thousand.pdf", "copy.pdf"},
+                                pack("themed", "theme: animals\nmazes: 100")},
+                               15);
     fmt::print("1,000 mazes with keys: {:.3f} s, {:.2f} of qpdf's {:.3f} s to copy them; {:.2f} MB file\n",
                costs[0].seconds, costs[0].seconds / costs[1].seconds, costs[1].seconds,
                static_cast<double>(std::filesystem::file_size("thousand.pdf")) / 1e6);
+    fmt::print("100 themed mazes with keys: {:.3f} s, {:.2f} of that time of qpdf's; {:.2f} MB file\n",
+               costs[2].seconds, costs[2].seconds / costs[1].seconds,
+               static_cast<double>(std::filesystem::file_size("themed.pdf")) / 1e6);
 }
 
 template <class ManifestFor>
