@@ -7,9 +7,8 @@
 
 namespace mazepress {
 
-Puzzle PuzzleKind::make(std::shared_ptr<const Grid> grid, const Recipe& recipe,
-                        const std::string& seed) const {
-    return carve_puzzle(std::move(grid), recipe, to_utf16(seed));
+Puzzle PuzzleKind::make(std::shared_ptr<const Grid> grid, const Recipe& recipe, Lots& lots) const {
+    return carve_puzzle(std::move(grid), recipe, lots);
 }
 
 std::vector<CellId> PuzzleKind::solve(const Puzzle& puzzle) const {
@@ -27,7 +26,8 @@ Problem PuzzleKind::explain_misfit(const Misfit& /*misfit*/) const {
 
 Puzzle PuzzleKind::make_solved(std::shared_ptr<const Grid> grid, const Recipe& recipe,
                                const std::string& seed) const {
-    Puzzle puzzle = make(std::move(grid), recipe, seed);
+    Lots lots = lots_of(to_utf16(seed), recipe);
+    Puzzle puzzle = make(std::move(grid), recipe, lots);
     puzzle.route = solve(puzzle);
     return puzzle;
 }

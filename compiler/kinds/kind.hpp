@@ -46,8 +46,7 @@ public:
     virtual ~PuzzleKind() = default;
 
     /// The walls and gates.
-    virtual Puzzle make(std::shared_ptr<const Grid> grid, const Recipe& recipe,
-                        const std::string& seed) const;
+    virtual Puzzle make(std::shared_ptr<const Grid> grid, const Recipe& recipe, Lots& lots) const;
     /// The route that the key shows.
     virtual std::vector<CellId> solve(const Puzzle& puzzle) const;
     virtual Level measure(const Puzzle& solved) const { return difficulty(solved); }

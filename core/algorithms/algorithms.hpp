@@ -12,7 +12,7 @@ namespace mazepress {
 /// docs/recipe.md. A new one is a file in this folder and a row in algorithms.cpp.
 struct Algorithm {
     std::string_view name;
-    void (*carve)(Maze&, Random&);
+    void (*carve)(Maze&, Random&);  ///< Null for the designer, which needs the gates first: see core/design/.
     bool (*suits)(const Grid&) = [](const Grid&) { return true; };
 };
 
@@ -22,6 +22,7 @@ extern const Algorithm kruskal;
 extern const Algorithm wilson;
 extern const Algorithm binary_tree;
 extern const Algorithm eller;
+extern const Algorithm designer;
 
 std::span<const Algorithm* const> all_algorithms();
 

@@ -2,7 +2,7 @@
 
 namespace mazepress {
 
-void braid(Maze& maze, Share share, Random& random) {
+void braid(Maze& maze, Share share, Random& random, std::span<const std::uint32_t> progress) {
     if (!share) return;
     const Grid& grid = maze.grid();
     std::vector<CellId> dead_ends;
@@ -22,6 +22,13 @@ void braid(Maze& maze, Share share, Random& random) {
             if (maze.is_wall(link.edge)) walls.push_back(link);
         }
         if (walls.empty()) continue;
+        if (!progress.empty()) {
+            const auto saving = [&](Link wall) {
+                return std::abs(std::int64_t{progress[wall.cell]} - progress[cell]);
+            };
+            const std::int64_t least = saving(std::ranges::min(walls, {}, saving));
+            std::erase_if(walls, [&](Link wall) { return saving(wall) > least; });
+        }
         const Link wall = random.pick(walls);
         gone += maze.exits(wall.cell) == 1 ? 2U : 1U;
         maze.open(wall.edge);

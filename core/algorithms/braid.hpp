@@ -7,6 +7,7 @@
 namespace mazepress {
 
 /// Opens dead ends into a neighbour until `share` of them are gone. Each opening makes a loop.
-void braid(Maze& maze, Share share, Random& random);
+/// Given each cell's `progress` along a route, it opens only the walls that cut the least of that short.
+void braid(Maze& maze, Share share, Random& random, std::span<const std::uint32_t> progress = {});
 
 }  // namespace mazepress

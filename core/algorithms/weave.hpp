@@ -11,4 +11,8 @@ namespace mazepress {
 /// `kept_clear` never becomes a bridge.
 void weave(Maze& maze, Share share, CellId kept_clear, Random& random);
 
+/// The same, but the `ways` stay as they are and apart from each other, and their ends get no new passage.
+/// They go under about as often as over.
+void weave_around(Maze& maze, Share share, std::span<const std::vector<CellId>> ways, Random& random);
+
 }  // namespace mazepress

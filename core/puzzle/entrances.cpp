@@ -83,15 +83,16 @@ Gate farthest_gate(const Maze& maze, const std::vector<Gate>& gates, CellId from
     return best(gates, [&](const Gate& gate) { return static_cast<double>(search.distance[gate.cell]); });
 }
 
-Gates random_gates(const Grid& grid, Random& random) {
-    std::vector<Gate> gates = edge_gates(grid);
-    const Gate start = random.pick(gates);
-    const auto distance = [&](const Gate& gate) {
-        return length(Point(grid.centres[gate.cell]) - grid.centres[start.cell]);
-    };
+double flight(const Grid& grid, CellId from, const Gate& gate) {
+    return length(Point(grid.centres[gate.cell]) - grid.centres[from]);
+}
+
+/// One of those at least three quarters as far as the farthest.
+Gate distant_gate(const Grid& grid, std::vector<Gate> gates, CellId from, Random& random) {
+    const auto distance = [&](const Gate& gate) { return flight(grid, from, gate); };
     const double far_enough = 0.75 * distance(best(gates, distance)) - tie;
     std::erase_if(gates, [&](const Gate& gate) { return distance(gate) < far_enough; });
-    return {start, random.pick(gates)};
+    return random.pick(gates);
 }
 
 }  // namespace
@@ -107,28 +108,35 @@ CellId centre_cell(const Grid& grid) {
 
 Gates choose_gates(const Maze& maze, Entrance entrance, Random& random) {
     const Grid& grid = maze.grid();
+    if (entrance != Entrance::farthest && entrance != Entrance::centre)
+        return choose_gates(grid, entrance, random);
+    const std::vector<Gate> gates = edge_gates(grid);
+    const Gate start = entrance == Entrance::centre ? Gate{centre_cell(grid), std::nullopt}
+                                                    : farthest_gate(maze, gates, gates.front().cell);
+    return {start, farthest_gate(maze, gates, start.cell)};
+}
+
+Gates choose_gates(const Grid& grid, Entrance entrance, Random& random) {
     const Box& box = grid.bounds;
     const Point middle = box.centre();
-    switch (entrance) {
-        case Entrance::corners:
-            if (grid.tracery) return gates_along(grid, {0.6, 0.8}, {0, 1});
-            return grid.polar ? opposite_gates(grid, {middle.x, box.top}, {middle.x, box.bottom}, {0, 1})
-                              : opposite_gates(grid, box.top_left(), box.bottom_right(), {0, 1});
-        case Entrance::sides:
-            if (grid.tracery) return gates_along(grid, {1, 0}, {1, 0});
-            return opposite_gates(grid, {box.left, middle.y}, {box.right, middle.y}, {1, 0});
-        case Entrance::farthest: {
-            const std::vector<Gate> gates = edge_gates(grid);
-            const Gate start = farthest_gate(maze, gates, gates.front().cell);
-            return {start, farthest_gate(maze, gates, start.cell)};
-        }
-        case Entrance::centre: {
-            const CellId start = centre_cell(grid);
-            return {{start, std::nullopt}, farthest_gate(maze, edge_gates(grid), start)};
-        }
-        case Entrance::random: break;
+    if (entrance == Entrance::corners) {
+        if (grid.tracery) return gates_along(grid, {0.6, 0.8}, {0, 1});
+        return grid.polar ? opposite_gates(grid, {middle.x, box.top}, {middle.x, box.bottom}, {0, 1})
+                          : opposite_gates(grid, box.top_left(), box.bottom_right(), {0, 1});
     }
-    return random_gates(grid, random);
+    if (entrance == Entrance::sides) {
+        if (grid.tracery) return gates_along(grid, {1, 0}, {1, 0});
+        return opposite_gates(grid, {box.left, middle.y}, {box.right, middle.y}, {1, 0});
+    }
+    const std::vector<Gate> gates = edge_gates(grid);
+    const Gate first =
+        entrance == Entrance::centre ? Gate{centre_cell(grid), std::nullopt} : random.pick(gates);
+    if (entrance != Entrance::farthest) return {first, distant_gate(grid, gates, first.cell, random)};
+    const auto farthest_from = [&](const Gate& from) {
+        return best(gates, [&](const Gate& gate) { return flight(grid, from.cell, gate); });
+    };
+    const Gate start = farthest_from(first);
+    return {start, farthest_from(start)};
 }
 
 }  // namespace mazepress

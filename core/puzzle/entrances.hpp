@@ -34,4 +34,7 @@ CellId centre_cell(const Grid& grid);
 /// Picks two different cells, and the rim edges to cut. Ties go to the lowest cell number.
 Gates choose_gates(const Maze& maze, Entrance entrance, Random& random);
 
+/// The same before there are any passages, so a walk is as the crow flies.
+Gates choose_gates(const Grid& grid, Entrance entrance, Random& random);
+
 }  // namespace mazepress

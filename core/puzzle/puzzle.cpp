@@ -3,13 +3,13 @@
 #include "core/algorithms/braid.hpp"
 #include "core/algorithms/weave.hpp"
 #include "core/arithmetic/digest.hpp"
+#include "core/design/design.hpp"
 #include "core/puzzle/solve.hpp"
 
 namespace mazepress {
+namespace {
 
-Puzzle carve_puzzle(std::shared_ptr<const Grid> grid, const Recipe& recipe, std::u16string_view seed) {
-    Random random(seed);
-    Maze maze(std::move(grid));
+Gates carve_at_random(Maze& maze, const Recipe& recipe, Random& random) {
     recipe.algorithm->carve(maze, random);
     // A start on a crossing would seem to be on both roads.
     if (recipe.weave) {
@@ -17,15 +17,34 @@ Puzzle carve_puzzle(std::shared_ptr<const Grid> grid, const Recipe& recipe, std:
               random);
     }
     braid(maze, recipe.braid, random);
-    const Gates gates = choose_gates(maze, recipe.entrance, random);
+    return choose_gates(maze, recipe.entrance, random);
+}
+
+Gates carve_by_design(Maze& maze, const Recipe& recipe, int twist, Random& random) {
+    const Gates gates = choose_gates(maze.grid(), recipe.entrance, random);
+    const std::array routes{design(maze, gates.start.cell, gates.finish.cell, twist, random)};
+    if (recipe.weave) weave_around(maze, recipe.weave, routes, random);
+    if (recipe.braid)
+        braid(maze, recipe.braid, random,
+              bearings_from(maze, solve(maze, gates.start.cell, gates.finish.cell)).step);
+    return gates;
+}
+
+}  // namespace
+
+Puzzle carve_puzzle(std::shared_ptr<const Grid> grid, const Recipe& recipe, Lots& lots) {
+    Maze maze(std::move(grid));
+    const Gates gates = recipe.is_designed() ? carve_by_design(maze, recipe, lots.twist, lots.random)
+                                             : carve_at_random(maze, recipe, lots.random);
     for (const Gate& gate : {gates.start, gates.finish}) {
         if (gate.gap) maze.open(*gate.gap);
     }
-    return {std::move(maze), gates, {}};
+    return {std::move(maze), gates};
 }
 
 Puzzle make_puzzle(std::shared_ptr<const Grid> grid, const Recipe& recipe, std::u16string_view seed) {
-    Puzzle puzzle = carve_puzzle(std::move(grid), recipe, seed);
+    Lots lots = lots_of(seed, recipe);
+    Puzzle puzzle = carve_puzzle(std::move(grid), recipe, lots);
     puzzle.route = solve(puzzle.maze, puzzle.gates.start.cell, puzzle.gates.finish.cell);
     return puzzle;
 }

@@ -1,29 +1,18 @@
 #pragma once
 
-#include "core/algorithms/algorithms.hpp"
-#include "core/arithmetic/share.hpp"
-#include "core/puzzle/entrances.hpp"
+#include "core/puzzle/recipe.hpp"
 
 namespace mazepress {
-
-/// With a grid and a seed, all that decides a maze.
-struct Recipe {
-    const Algorithm* algorithm = &backtracker;
-    Entrance entrance = Entrance::corners;
-    Share braid{};
-    Share weave{};  ///< Only for a shape that weaves.
-    bool operator==(const Recipe&) const = default;
-};
 
 /// A finished maze with its gaps cut, and its answer.
 struct Puzzle {
     Maze maze;
     Gates gates;
-    std::vector<CellId> route;
+    std::vector<CellId> route{};
 };
 
 /// With its route still to be found. The algorithm must suit the grid.
-Puzzle carve_puzzle(std::shared_ptr<const Grid> grid, const Recipe& recipe, std::u16string_view seed);
+Puzzle carve_puzzle(std::shared_ptr<const Grid> grid, const Recipe& recipe, Lots& lots);
 
 /// The same, with a shortest route.
 Puzzle make_puzzle(std::shared_ptr<const Grid> grid, const Recipe& recipe, std::u16string_view seed);

@@ -33,4 +33,21 @@ std::vector<CellId> solve(const Maze& maze, CellId start, CellId finish) {
     return route;
 }
 
+Bearings bearings_from(const Maze& maze, const std::vector<CellId>& route) {
+    const CellId cells = maze.grid().size();
+    Bearings bearings{std::vector<std::uint32_t>(cells, outside), std::vector<std::uint32_t>(cells)};
+    std::vector<CellId> queue = route;
+    for (std::uint32_t step = 0; step < route.size(); ++step) bearings.step[route[step]] = step;
+    for (std::size_t next = 0; next < queue.size(); ++next) {
+        const CellId cell = queue[next];
+        maze.for_each_exit(cell, [&](Link link) {
+            if (bearings.step[link.cell] != outside) return;
+            bearings.step[link.cell] = bearings.step[cell];
+            bearings.depth[link.cell] = bearings.depth[cell] + 1;
+            queue.push_back(link.cell);
+        });
+    }
+    return bearings;
+}
+
 }  // namespace mazepress

@@ -18,4 +18,12 @@ Flood flood(const Maze& maze, CellId source, CellId goal = outside);
 /// A shortest route, both ends included.
 std::vector<CellId> solve(const Maze& maze, CellId start, CellId finish);
 
+/// Where each cell lies from a route.
+struct Bearings {
+    std::vector<std::uint32_t> step;   ///< Of the route, the one that is the shortest walk away.
+    std::vector<std::uint32_t> depth;  ///< That walk's length.
+};
+
+Bearings bearings_from(const Maze& maze, const std::vector<CellId>& route);
+
 }  // namespace mazepress

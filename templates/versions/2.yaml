@@ -2,4 +2,5 @@
 unique_within: pupil
 number_within: pupil
 edge: smooth
+algorithm: designer
 mix_keys: yes

@@ -45,8 +45,9 @@ std::string in_yaml_quotes(std::string_view text) {
 
 std::string printed_seed(const PlannedMaze& maze) {
     const bool is_plain = reads_back(maze.seed) && maze.seed.size() <= longest_printed_seed;
-    return is_plain && !(maze.pupil && maze.pupil->key_is_private) ? maze.seed
-                                                                   : twin_seed(to_utf16(maze.seed));
+    if (is_plain && !(maze.pupil && maze.pupil->key_is_private)) return maze.seed;
+    const std::u16string seed = to_utf16(maze.seed);
+    return twin_seed(stem_of(seed, maze.recipe)) + twist_ending(lots_of(seed, maze.recipe).twist);
 }
 
 std::string printed_outline(const Outline& outline) {

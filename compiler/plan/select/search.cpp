@@ -9,8 +9,9 @@ constexpr double tolerance = 24;
 constexpr int tries_for_a_close_fit = 50;
 
 int most_tries(const PlannedMaze& maze) {
+    const std::size_t most = maze.recipe.is_designed() ? 600 : 2000;
     return static_cast<int>(
-        std::clamp<std::size_t>(8'000'000 / maze.grid.shape->cells(maze.grid.size), 20, 2000));
+        std::clamp<std::size_t>(4000 * most / maze.grid.shape->cells(maze.grid.size), 20, most));
 }
 
 }  // namespace
@@ -39,19 +40,22 @@ std::uint64_t Search::run(const std::function<bool(std::uint64_t)>& is_taken) {
 
 Candidate Search::winner() && {
     if (winner_ == std::ssize(tried_)) return std::move(latest_.value());
-    Candidate candidate = make(winner_);
+    Candidate candidate = make(winner_, tried(winner_).twist);
     candidate.level = tried(winner_).level;
     candidate.marking = maze_.kind->mark(candidate.puzzle, candidate.seed, maze_.language);
     return candidate;
 }
 
-Candidate Search::make(int attempt) const {
-    GridSize size = maze_.grid.size;
-    if (maze_.target && maze_.target->sizes_grid() && attempt > maze_.target->tries_on_first_size) {
-        size =
-            maze_.target->later_sizes[static_cast<std::size_t>(attempt) % maze_.target->later_sizes.size()];
-    }
-    std::string seed = attempt == 1 ? maze_.seed : maze_.seed + "." + std::to_string(attempt);
+GridSize Search::size_of(int attempt) const {
+    const std::optional<Target>& target = maze_.target;
+    if (!target || !target->sizes_grid() || attempt <= target->tries_on_first_size) return maze_.grid.size;
+    return target->later_sizes[static_cast<std::size_t>(attempt) % target->later_sizes.size()];
+}
+
+Candidate Search::make(int attempt, int twist) const {
+    const GridSize size = size_of(attempt);
+    std::string seed =
+        attempt == 1 ? maze_.seed : maze_.seed + "." + std::to_string(attempt) + twist_ending(twist);
     Puzzle puzzle = maze_.kind->make_solved(grids_.get(maze_, size), maze_.recipe, seed);
     const std::uint64_t print = fingerprint(puzzle);
     return {std::move(seed), size, std::move(puzzle), print, std::nullopt};
@@ -59,18 +63,26 @@ Candidate Search::make(int attempt) const {
 
 const Search::Tried& Search::tried(int attempt) {
     if (attempt <= std::ssize(tried_)) return tried_[static_cast<std::size_t>(attempt - 1)];
-    Candidate& candidate = latest_.emplace(make(attempt));
-    if (maze_.target) {
-        const Level level = maze_.kind->measure(candidate.puzzle);
-        candidate.level = level;
-        record_.seen = {std::min(record_.seen.low, level), std::max(record_.seen.high, level)};
-        if (miss(level) > tolerance) return tried_.emplace_back(Tried{candidate.fingerprint, level, false});
-    }
-    const Marking& marking = candidate.marking =
-        maze_.kind->mark(candidate.puzzle, candidate.seed, maze_.language);
-    if (maze_.kind->is_choosy()) record_.most_room = std::max(record_.most_room.value_or(0), marking.room);
+    const int twist = steering_.twist_for(size_of(attempt));
+    Candidate& candidate = latest_.emplace(make(attempt, twist));
+    const bool will_do = is_near_enough(candidate) && takes_its_marks(candidate);
+    return tried_.emplace_back(Tried{candidate.fingerprint, candidate.level, will_do, twist});
+}
 
-    return tried_.emplace_back(Tried{candidate.fingerprint, candidate.level, marking.fits});
+bool Search::is_near_enough(Candidate& candidate) {
+    if (!maze_.target) return true;
+    const Level level = candidate.level.emplace(maze_.kind->measure(candidate.puzzle));
+    record_.seen = {std::min(record_.seen.low, level), std::max(record_.seen.high, level)};
+    if (maze_.recipe.is_designed())
+        steering_.correct(candidate.size, static_cast<Level>(maze_.target->aim) - level);
+    return miss(level) <= tolerance;
+}
+
+bool Search::takes_its_marks(Candidate& candidate) {
+    candidate.marking = maze_.kind->mark(candidate.puzzle, candidate.seed, maze_.language);
+    if (maze_.kind->is_choosy())
+        record_.most_room = std::max(record_.most_room.value_or(0), candidate.marking.room);
+    return candidate.marking.fits;
 }
 
 double Search::miss(Level level) const {

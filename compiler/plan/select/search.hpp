@@ -5,6 +5,7 @@
 
 #include "compiler/plan/failures.hpp"
 #include "compiler/plan/select/grid_cache.hpp"
+#include "compiler/plan/select/steering.hpp"
 
 namespace mazepress {
 
@@ -19,8 +20,8 @@ struct Candidate {
     Marking marking{};
 };
 
-/// Tries SEED, SEED.2, SEED.3 and so on for a maze that meets the plan's demands. It makes each only once,
-/// however often it is run.
+/// Tries SEED, SEED.2, SEED.3 and so on for a maze that meets the plan's demands. A designed maze's are
+/// steered towards its level. It makes each only once, however often it is run.
 class Search {
 public:
     Search(const PlannedMaze& maze, GridCache& grids) : maze_(maze), grids_(grids) {}
@@ -37,10 +38,14 @@ private:
         std::uint64_t fingerprint;
         std::optional<Level> level;
         bool will_do;  ///< Its level is within the tolerance, and its marks fit.
+        int twist;
     };
 
-    Candidate make(int attempt) const;
+    GridSize size_of(int attempt) const;
+    Candidate make(int attempt, int twist) const;
     const Tried& tried(int attempt);
+    bool is_near_enough(Candidate& candidate);
+    bool takes_its_marks(Candidate& candidate);
     double miss(Level level) const;
     bool is_hopeless(int attempt) const;
 
@@ -50,6 +55,7 @@ private:
     std::optional<Candidate> latest_;  ///< The last of those.
     int winner_ = 0;
     SearchRecord record_;
+    Steering steering_;
 };
 
 }  // namespace mazepress

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <optional>
+
+#include "core/arithmetic/random.hpp"
+#include "core/design/terrain.hpp"
+
+namespace mazepress {
+
+/// How far a design goes to be hard, from 0 for the gentlest to 100.
+struct Keenness {
+    int percent;
+
+    /// Small grids are for young children, so they are gentle unless the `twist` says otherwise.
+    static Keenness of(const Terrain& terrain, int twist) {
+        return {std::clamp(std::clamp(5 * terrain.side() - 10, 10, 60) + 4 * twist, 0, 100)};
+    }
+    int between(int gentlest, int keenest) const { return gentlest + (keenest - gentlest) * percent / 100; }
+};
+
+/// How a corridor picks its next cell. The route and the false branches share it, so that they look alike.
+/// Each weight is in sixteenths of an ordinary step's.
+struct Stride {
+    static constexpr std::uint32_t plain = 16;
+
+    std::uint32_t straight = plain;
+    std::uint32_t on_rim = plain;
+    CellId lure = outside;
+    std::uint32_t towards_lure = plain;
+
+    static Stride of(Keenness keenness) { return {static_cast<std::uint32_t>(keenness.between(46, 5))}; }
+
+    /// A step on from `at` into a cell that `is_free`, if there is one. It spends a draw only on a choice.
+    template <class IsFree>
+    std::optional<Link> next(const Terrain& terrain, CellId from, CellId at, IsFree is_free,
+                             Random& random) const {
+        std::array<Link, most_neighbours> ways;
+        std::size_t count = 0;
+        for (const Link link : terrain.grid().neighbours(at)) {
+            ways[count] = link;
+            count += is_free(link.cell) ? 1U : 0U;
+        }
+        if (count < 2) return count == 0 ? std::nullopt : std::optional(ways[0]);
+        std::array<std::uint32_t, most_neighbours> running;
+        std::uint32_t total = 0;
+        for (std::size_t way = 0; way < count; ++way)
+            running[way] = total += weight(terrain, from, at, ways[way].cell);
+        const std::uint32_t lot = random.below(total);
+        std::size_t chosen = 0;
+        while (running[chosen] <= lot) ++chosen;
+        return ways[chosen];
+    }
+
+    std::uint32_t weight(const Terrain& terrain, CellId from, CellId at, CellId to) const {
+        const bool nears =
+            lure != outside && terrain.squared_distance(to, lure) < terrain.squared_distance(at, lure);
+        return (terrain.goes_straight(from, at, to) ? straight : plain) *
+               (terrain.is_on_rim(to) ? on_rim : plain) * (nears ? towards_lure : plain);
+    }
+};
+
+}  // namespace mazepress

@@ -1,0 +1,69 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "core/grid/grid.hpp"
+
+namespace mazepress {
+
+/// A grid as a designer sees it, in whole numbers. The grid must outlive it.
+class Terrain {
+public:
+    /// Lengths are in this many parts of a cell.
+    static constexpr std::int64_t cell = 64;
+
+    explicit Terrain(const Grid& grid);
+
+    const Grid& grid() const { return grid_; }
+    /// Of a square grid with as many cells.
+    int side() const { return side_; }
+    bool is_on_rim(CellId at) const { return places_[at].is_on_rim; }
+    /// A bit for the ninth of the grid's box that the cell is in. None if it is astride two.
+    unsigned ninth(CellId at) const { return places_[at].ninth; }
+    /// The bits of all its cells.
+    unsigned ninths() const { return ninths_; }
+
+    std::int64_t squared_distance(CellId one, CellId other) const {
+        const Offset apart = offset(one, other);
+        return apart.x * apart.x + apart.y * apart.y;
+    }
+    /// True if the way bends by less than 45 degrees at `at`. `from` may be `outside`.
+    bool goes_straight(CellId from, CellId at, CellId to) const {
+        if (from == outside) return false;
+        const Offset in = offset(from, at);
+        const Offset out = offset(at, to);
+        return in.x * out.x + in.y * out.y > std::abs(in.x * out.y - in.y * out.x);
+    }
+
+private:
+    struct Place {
+        std::int32_t x;
+        std::int32_t y;
+        std::uint16_t ninth;
+        bool is_on_rim;
+    };
+    struct Offset {
+        std::int64_t x;
+        std::int64_t y;
+    };
+
+    Offset offset(CellId from, CellId to) const {
+        return {places_[to].x - places_[from].x, places_[to].y - places_[from].y};
+    }
+
+    const Grid& grid_;
+    std::vector<Place> places_;
+    unsigned ninths_ = 0;
+    int side_ = 0;
+};
+
+/// A length in cells, in a Terrain's parts.
+inline std::int32_t in_parts(double cells) {
+    return static_cast<std::int32_t>(std::lround(cells * Terrain::cell));
+}
+
+/// Rounded down.
+int whole_root(std::size_t number);
+
+}  // namespace mazepress

@@ -1,0 +1,125 @@
+#include "core/design/thicket.hpp"
+
+#include <utility>
+
+namespace mazepress {
+
+Thicket::Thicket(const Terrain& terrain, Keenness keenness, Random& random)
+    : terrain_(terrain), keenness_(keenness), random_(random), growth_(terrain.grid().size()) {
+    taken_.reserve(growth_.size());
+}
+
+void Thicket::plant(const Way& way) {
+    CellId before = outside;
+    for (const Link step : way) {
+        growth_[step.cell] = {{std::exchange(before, step.cell), step.edge}, step.cell, 0};
+        taken_.push_back(step.cell);
+    }
+}
+
+bool Thicket::sprout(CellId from, CellId lure, int lured_steps) {
+    if (std::ranges::none_of(terrain_.grid().neighbours(from), [&](Link link) { return is_free(link.cell); }))
+        return false;
+    Shoot shoot{from, from, lure, lured_steps};
+    advance(shoot);
+    // It has one mouth, and never comes back to its base for another.
+    shoot.base = shoot.tip;
+    shoots_.push_back(shoot);
+    return true;
+}
+
+void Thicket::sprout_along(const std::vector<CellId>& way) {
+    const std::size_t spared = way.size() < 16 ? 1 : 2;
+    if (way.size() <= 2 * spared) return;
+    const std::size_t length = way.size() - 2 * spared;
+    const auto wanted = static_cast<std::size_t>(1 + terrain_.side() * keenness_.between(110, 65) / 100);
+    const int percent_to_finish = std::max(50, keenness_.between(-25, 100));
+    const std::size_t stretches = std::clamp<std::size_t>(length / 2, 1, wanted);
+    for (std::size_t stretch = 0; stretch < stretches; ++stretch) {
+        const std::size_t first = spared + stretch * length / stretches;
+        const std::size_t count = spared + (stretch + 1) * length / stretches - first;
+        const CellId lure =
+            static_cast<int>(random_.below(100)) < percent_to_finish ? way.back() : way.front();
+        const std::size_t offset = random_.below(count);
+        for (std::size_t tried = 0; tried < count; ++tried) {
+            if (sprout(way[first + (offset + tried) % count], lure, terrain_.side() / 2)) break;
+        }
+    }
+}
+
+void Thicket::grow(int rounds) {
+    for (; rounds > 0 && !shoots_.empty(); --rounds) {
+        std::size_t living = 0;
+        for (Shoot& shoot : shoots_) {
+            if (advance(shoot)) shoots_[living++] = shoot;
+        }
+        shoots_.resize(living);
+    }
+}
+
+void Thicket::fill(std::span<const CellId> gates) {
+    const auto exhaust = [&](CellId cell) {
+        while (sprout(cell)) grow();
+    };
+    grow();
+    std::size_t next = 0;
+    const auto exhaust_the_rest = [&] {
+        for (; next < taken_.size() && taken_.size() < growth_.size(); ++next) {
+            if (std::ranges::find(gates, taken_[next]) == gates.end()) exhaust(taken_[next]);
+        }
+    };
+    // In a random order, so that a pocket is as likely to open late on the route as early.
+    random_.shuffle(taken_);
+    exhaust_the_rest();
+    for (const CellId gate : gates) {
+        exhaust(gate);
+        exhaust_the_rest();
+    }
+}
+
+std::vector<CellId> Thicket::cells_to(CellId cell) const {
+    std::vector<CellId> cells(growth_[cell].depth + 1);
+    for (auto at = cells.rbegin(); at != cells.rend(); ++at)
+        *at = std::exchange(cell, growth_[cell].back.cell);
+    return cells;
+}
+
+void Thicket::open_in(Maze& maze) const {
+    for (const Growth& growth : growth_) {
+        if (growth.back.cell != outside) maze.open(growth.back.edge);
+    }
+}
+
+std::optional<Link> Thicket::step_from(CellId cell, const Stride& stride) {
+    const Growth& here = growth_[cell];
+    const std::optional<Link> step = stride.next(
+        terrain_, here.back.cell, cell, [&](CellId other) { return is_free(other); }, random_);
+    if (!step) return step;
+    growth_[step->cell] = {{cell, step->edge}, here.root, here.depth + 1};
+    taken_.push_back(step->cell);
+    return step;
+}
+
+/// It backs up to its last fork when it is walled in. False once it has backed out altogether.
+bool Thicket::advance(Shoot& shoot) {
+    constexpr std::uint32_t pull_of_a_lure = 56;
+    const Stride free_stride = Stride::of(keenness_);
+    Stride stride = free_stride;
+    if (shoot.lured_steps-- > 0) {
+        stride.lure = shoot.lure;
+        stride.towards_lure = pull_of_a_lure;
+    }
+    for (;; shoot.tip = growth_[shoot.tip].back.cell) {
+        if (const std::optional<Link> step = step_from(shoot.tip, stride)) {
+            // A twig is a dead end that shows at a glance, so many of them make a maze gentle.
+            const int twig_percent = keenness_.between(50, -25);
+            if (shoot.tip != shoot.base && static_cast<int>(random_.below(100)) < twig_percent)
+                step_from(shoot.tip, free_stride);
+            shoot.tip = step->cell;
+            return true;
+        }
+        if (shoot.tip == shoot.base) return false;
+    }
+}
+
+}  // namespace mazepress
