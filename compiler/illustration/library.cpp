@@ -6,8 +6,10 @@
 #include <map>
 
 #include "compiler/illustration/library_data.hpp"
+#include "compiler/inputs/built_in.hpp"
 #include "compiler/unicode/unicode.hpp"
 #include "compiler/words/words.hpp"
+#include "compiler/yaml/tree.hpp"
 
 namespace mazepress {
 namespace {
@@ -142,6 +144,22 @@ std::string picture_suggestion(std::string_view typed, std::string_view language
         if (const auto near = closest(typed, all)) names.push_back(*near);
     }
     return names.empty() ? "" : fmt::format("did you mean {}?", listed(names, "or", "'"));
+}
+
+std::string noun_in(std::string_view language, const LibraryPicture& picture) {
+    static const std::map<std::string, std::string> nouns = [] {
+        const Source source(Source::Origin::built_in, "", find_built_in(Shelf::pictures, "nouns")->text);
+        Diagnostics none;
+        const YamlTree tree = parse_yaml(source, none);
+        std::map<std::string, std::string> listed;
+        for (const Entry& entry : entries_of(*tree.root, none)) listed[entry.key->text] = entry.value->text;
+        return listed;
+    }();
+    if (language != "en") return std::string(name_in(language, picture));
+    std::string name(picture.name);
+    if (const auto noun = nouns.find(name); noun != nouns.end()) return noun->second;
+    std::ranges::replace(name, '-', ' ');
+    return name;
 }
 
 }  // namespace mazepress

@@ -23,6 +23,9 @@ std::span<const LibraryPicture> library_pictures();
 
 std::string_view name_in(std::string_view language, const LibraryPicture& picture);
 
+/// What a child calls it in a sentence. In any language but English, that is its name.
+std::string noun_in(std::string_view language, const LibraryPicture& picture);
+
 /// The picture with this emoji or English name, or null.
 const LibraryPicture* picture_called(std::string_view typed);
 

@@ -3,7 +3,9 @@
 #include "compiler/diagnostics/diagnostics.hpp"
 #include "compiler/diagnostics/setting.hpp"
 #include "compiler/words/labels.hpp"
+#include "core/art/artwork.hpp"
 #include "core/puzzle/difficulty.hpp"
+#include "core/shapes/shapes.hpp"
 
 namespace mazepress {
 
@@ -16,10 +18,11 @@ struct Mark {
 };
 
 struct Marking {
-    std::vector<Mark> marks{};  ///< Those on the route come first, in its order.
-    bool fits = true;           ///< Else the maze will not do, and another is tried.
-    std::size_t room = 0;       ///< How many marks the route could hold.
-    bool is_rude = false;       ///< The right marks spell a rude word across or down the page.
+    std::vector<Mark> marks{};           ///< Those on the route come first, in its order.
+    bool fits = true;                    ///< Else the maze will not do, and another is tried.
+    std::size_t room = 0;                ///< How many marks the route could hold.
+    bool is_rude = false;                ///< The right marks spell a rude word across or down the page.
+    std::vector<std::string> answers{};  ///< What the solver finds out, besides the route.
 };
 
 /// What a search found when no maze would take its marks.
@@ -29,13 +32,41 @@ struct Misfit {
     bool has_level;
 };
 
+struct Miniature {
+    GridSize size;
+    std::string_view seed;
+};
+
 /// What the pages and the report say about a puzzle.
 struct Description {
-    std::string_view name{};      ///< Its key in a manifest, and its field in the report.
+    std::string_view puzzle = "maze";  ///< As the key `puzzle` names it.
+    std::string_view name{};      ///< If a key of its own asks for it: that key, and its field in the report.
     std::optional<Label> rule{};  ///< Printed if the sheet has no instructions.
+    std::optional<Label> story_rule{};  ///< In place of that and a story's sentence, with {hero} and {goal}.
     std::vector<std::pair<std::string_view, std::string>> rule_blanks{};
-    std::vector<std::string> items{};  ///< To be collected. The puzzle has a blank for each.
-    Setting<std::string> answer{};     ///< Under the key.
+    std::vector<std::string> items{};   ///< To be collected. The puzzle has a blank for each.
+    Setting<std::string> answer{};      ///< Under the key.
+    std::optional<Label> route_word{};  ///< On a key, if loops do not decide between "only" and "shortest".
+    bool has_cells = true;              ///< Else a key does not count those of its route.
+    bool has_prizes = false;            ///< A theme's picture may stand for its tokens.
+    std::string_view needs{};           ///< What too small a grid has no room for.
+    /// A small one for a book's "How to play" page. A kind that has one always prints its rule, as well as
+    /// any instructions.
+    std::optional<Miniature> example{};
+};
+
+/// Which of a sheet's settings mean anything to a kind of puzzle. Each text is why one does not, or is empty.
+struct Leeway {
+    std::string_view no_other_grid{};       ///< Than a whole rectangle.
+    std::string_view no_other_algorithm{};  ///< Than the designer.
+    std::string_view no_other_entrance{};   ///< Than `corners` and `sides`.
+    std::string_view no_braid{};
+    std::string_view no_weave{};
+    bool likes_designer = false;  ///< It is the algorithm wherever none is set.
+    bool takes_story_outlines = true;
+    bool takes_story_roads = true;
+    std::optional<double> usual_cell{};  ///< Sizes its grid if nothing else does.
+    double for_starts = 0;  ///< Of the page, in millimetres, that the signs before its starts take.
 };
 
 /// The rules of play. As it stands it is the plain maze, and another kind overrides what differs. What
@@ -45,9 +76,9 @@ class PuzzleKind {
 public:
     virtual ~PuzzleKind() = default;
 
-    /// The walls and gates.
+    /// The walls, gates and pieces.
     virtual Puzzle make(std::shared_ptr<const Grid> grid, const Recipe& recipe, Lots& lots) const;
-    /// The route that the key shows.
+    /// The route that the key shows. Empty unless the puzzle has one solution, to which its rule matters.
     virtual std::vector<CellId> solve(const Puzzle& puzzle) const;
     virtual Level measure(const Puzzle& solved) const { return difficulty(solved); }
     /// `language` is the pack's code. It may change what the marks say, but never whether they fit.
@@ -55,9 +86,13 @@ public:
                          const std::string& /*language*/) const {
         return {};
     }
+    virtual Artwork draw(const Puzzle& solved, const ArtOptions& options) const {
+        return mazepress::draw(solved, options);
+    }
     virtual const Description& describe() const;
+    virtual Leeway leeway() const { return {}; }
 
-    /// True if mark() may turn a maze down. It must then explain_misfit().
+    /// True if solve() or mark() may turn a maze down. For mark(), it must then explain_misfit().
     virtual bool is_choosy() const { return false; }
     virtual Problem explain_misfit(const Misfit& misfit) const;
 
@@ -70,5 +105,10 @@ public:
 using Kind = std::shared_ptr<const PuzzleKind>;
 
 const Kind& plain_maze();
+
+/// What one of several starts is called: A, B, C and so on.
+inline std::string start_letter(std::size_t index) {
+    return {static_cast<char>('A' + index)};
+}
 
 }  // namespace mazepress

@@ -46,6 +46,7 @@ public:
     }
 
     const Description& describe() const override { return description_; }
+    Leeway leeway() const override { return {.takes_story_outlines = false, .takes_story_roads = false}; }
     bool is_choosy() const override { return true; }
     const PuzzleKind& yardstick() const override { return *plain_maze(); }
 

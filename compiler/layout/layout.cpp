@@ -125,7 +125,7 @@ private:
             if ((specs[index].kind == PageKind::keys) == (pass == Pass::keys)) results.push_back({index});
         }
         const auto draw_those = [&](auto is_due) {
-            const Volume volume{mazes_, layout_.places, contents_ ? &*contents_ : nullptr, body_start_,
+            const Volume volume{plan_, mazes_, layout_.places, contents_ ? &*contents_ : nullptr, body_start_,
                                 most_header_slack_};
             workers.for_each(
                 pass == Pass::keys ? "laying out keys" : "laying out", results.size(), [&](std::size_t slot) {

@@ -27,6 +27,8 @@ struct Outline {
     std::shared_ptr<const Path> path{};
     bool path_is_line_art = false;
     std::vector<Polyline> contours{};  ///< Only in a plan, and only if its edge is smooth.
+
+    bool is_some() const { return silhouette || path || !text.empty(); }
 };
 
 enum class Edging { cells, smooth };
@@ -41,6 +43,7 @@ struct Kinds {
     bool one_maze_each = false;  ///< Unless the sheet says how many mazes it has.
     /// Set if each pupil has kinds of their own, in place of `in_turn`.
     std::function<Cycle<Kind>(const std::string& name)> for_pupil{};
+    std::string_view key{};  ///< The one that asked for them. Empty if they are all plain mazes.
 };
 
 /// What decides a sheet's mazes.

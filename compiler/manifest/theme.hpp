@@ -21,12 +21,19 @@ struct Story {
     std::optional<Scenery> scenery{};  ///< In place of the theme's.
 };
 
+/// What stands at a puzzle's checkpoints.
+struct Prize {
+    Setting<PictureName> picture{};
+    Setting<std::string> things{};  ///< As the rule names them: "all the acorns".
+};
+
 enum class Frame { none, line, dots };
 
 struct Theme {
     std::string name;              ///< A built-in's, or a file's as it was written.
     std::vector<Story> stories{};  ///< Never empty.
     Scenery scenery{};
+    Prize prize{};
     Palette colours{};
     Frame frame = Frame::none;
     Setting<FontChoice> heading_font{};

@@ -48,6 +48,7 @@ Json maze_json(const Compilation& compiled, std::size_t index) {
     json["title"] = without_direction_marks(*title_of(compiled.manifest.pack, plan));
     if (plan.pupil) json["pupil"] = plan.pupil->name;
     json["seed"] = plan.seed;
+    json["puzzle"] = plan.kind->describe().puzzle;
     json["shape"] = plan.grid.shape->name;
     if (plan.grid.shape->counts_rings) {
         json["rings"] = plan.grid.size.rings;
@@ -70,6 +71,7 @@ Json maze_json(const Compilation& compiled, std::size_t index) {
     if (const Description& puzzle = plan.kind->describe(); !puzzle.items.empty()) {
         json[std::string(puzzle.name)] = puzzle.items;
     }
+    if (!maze.answers.empty()) json["answers"] = maze.answers;
     json["cells"] = maze.figures.cells;
     json["passages"] = maze.figures.passages;
     json["dead_ends"] = maze.figures.dead_ends;

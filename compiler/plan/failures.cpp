@@ -16,6 +16,17 @@ const char* article_for(const Shape& shape) {
 
 Problem nothing_found(const PlannedMaze& maze, const SearchRecord& record) {
     const std::string grid = fmt::format("{} {}", maze.grid.shape->name, describe(maze.grid.size));
+    if (!record.made_one) {
+        const std::string outline =
+            maze.grid.outline ? " in the outline " + quote(maze.grid.outline->name + maze.grid.outline->text)
+                              : "";
+        return {maze.sheet->maze.kinds.at,
+                fmt::format("{} {}{} has no room for {}", article_for(*maze.grid.shape), grid, outline,
+                            maze.kind->describe().needs),
+                fmt::format("use {}{}{}", maze.target ? "a higher difficulty" : "more cells",
+                            outline.empty() ? "" : " or a broader outline",
+                            maze.recipe.is_designed() ? "" : ", or 'algorithm: designer'")};
+    }
     if (record.most_room && !record.met_a_repeat) {
         return maze.kind->explain_misfit({*record.most_room, grid, maze.target.has_value()});
     }

@@ -12,7 +12,8 @@ struct SearchRecord {
     int tries = 0;
     LevelRange seen{std::numeric_limits<Level>::max(), std::numeric_limits<Level>::min()};
     bool met_a_repeat = false;
-    std::optional<std::size_t> most_room{};  ///< For marks, if a maze of a choosy kind came that far.
+    bool made_one = false;                   ///< Of its kind of puzzle, at any level.
+    std::optional<std::size_t> most_room{};  ///< For marks, if a maze that needs some came that far.
 };
 
 Problem nothing_found(const PlannedMaze& maze, const SearchRecord& record);

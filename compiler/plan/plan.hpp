@@ -52,6 +52,7 @@ struct Cast {
     const Setting<std::string>* title = nullptr;
     const Setting<std::string>* sentence = nullptr;
     std::span<const Setting<PictureName>> scenery{};
+    const Prize* prize = nullptr;
 };
 
 /// One maze to make, with nothing left to inherit or derive.
@@ -72,7 +73,7 @@ struct PlannedMaze {
     bool rated = false;  ///< Its level is printed.
     Cast cast;
     ArtOptions art;
-    Size set_aside;                    ///< Of its nominal room, for its theme's pictures, words and frame.
+    Size set_aside;  ///< Of its nominal room, for its rule and its theme's pictures, words and frame.
     std::optional<double> usual_cell;  ///< Sizes the grid if nothing else does.
 
     /// True if not just any seed will do.
@@ -108,6 +109,7 @@ struct CarvedMaze {
     Figures figures;
     Artwork artwork;
     std::vector<Mark> marks;
+    std::vector<std::string> answers{};
     const Pupil* displaced_by = nullptr;  ///< Another pupil, who had the maze that it would have been.
     std::size_t largest_lost_piece = 0;   ///< In cells, of an outline that came apart.
     bool is_rude = false;                 ///< As in its Marking.

@@ -102,13 +102,26 @@ SharedPath kept(Path path) {
     return path.steps() == 0 ? nullptr : std::make_shared<const Path>(std::move(path));
 }
 
+std::vector<Gap> mouths_of(const Artwork& art) {
+    std::vector<Gap> gaps;
+    if (!art.roads) return gaps;
+    for (const Terminal& start : art.starts) gaps.push_back(start.gap.value());
+    if (art.starts.empty() && art.start.gap) gaps.push_back(*art.start.gap);
+    gaps.push_back(art.finish.gap.value());
+    return gaps;
+}
+
+Box mouth_bounds(const Artwork& art, const Gap& gap) {
+    const Point end = gap.middle + gap.outward * art.mouth;
+    const Point aside = Point{-gap.outward.y, gap.outward.x} * (art.corridor / 2);
+    return Box::spanning(end - aside, end + aside)
+        .joined(Box::spanning(gap.middle - aside, gap.middle + aside));
+}
+
 Size inked_size(const Artwork& art) {
     double margin = 0;
-    for (const std::optional<Gap>& gap : {art.start.gap, art.finish.gap}) {
-        if (!art.roads || !gap) continue;
-        const Point end = gap->middle + gap->outward * art.mouth;
-        const Point aside = Point{-gap->outward.y, gap->outward.x} * (art.corridor / 2);
-        const Box box = Box::spanning(end - aside, end + aside);
+    for (const Gap& gap : mouths_of(art)) {
+        const Box box = mouth_bounds(art, gap);
         margin = std::max({margin, art.bounds.left - box.left, art.bounds.top - box.top,
                            box.right - art.bounds.right, box.bottom - art.bounds.bottom});
     }
@@ -134,6 +147,7 @@ Artwork draw(const Puzzle& puzzle, const ArtOptions& options) {
 
     art.start = terminal_at(grid, puzzle.gates.start, art);
     art.finish = terminal_at(grid, puzzle.gates.finish, art);
+    for (const Gate& gate : puzzle.starts) art.starts.push_back(terminal_at(grid, gate, art));
     Path underpasses;
     art.route = kept(grid.tracery || art.roads ? draw_flowing_route(puzzle, options.has_marks, underpasses)
                                                : draw_route(puzzle, art.start, art.finish, underpasses));

@@ -31,6 +31,13 @@ struct Roads {
     Roadway bridges;     ///< Drawn over both.
 };
 
+/// The signs that a puzzle's rule is about.
+struct Tokens {
+    SharedPath ink{};           ///< To be filled.
+    SharedPath cutouts{};       ///< To be blanked out of that.
+    std::vector<Box> prizes{};  ///< Where they stand, if a theme's picture may take their place.
+};
+
 /// A puzzle as paths, in units of one cell. It does not keep the grid alive.
 struct Artwork {
     Box bounds;
@@ -44,11 +51,22 @@ struct Artwork {
     SharedPath underpasses{};  ///< The parts of the route that `route` leaves out. Null if there are none.
     Terminal start{};
     Terminal finish{};
+    std::vector<Terminal> starts{};  ///< As the Puzzle has them.
+    Tokens tokens{};
+    // Only on a key:
+    SharedPath shading{};
+    std::vector<Point> legs{};  ///< Where each stage of the route has its number.
+    double route_boldness = 1;
     std::shared_ptr<const std::vector<Box>> rim_cover{};
     double corridor = 1;  ///< The distance between a passage's two walls.
     double mouth = 0;     ///< How far a road runs on past its gap.
     bool woven = false;
 };
+
+/// The gaps through which its roads run out. None if it has walls.
+std::vector<Gap> mouths_of(const Artwork& art);
+/// Holds the end of such a road.
+Box mouth_bounds(const Artwork& art, const Gap& gap);
 
 /// The size of its bounds, grown on every side to hold the ends of its roads.
 Size inked_size(const Artwork& art);

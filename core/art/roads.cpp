@@ -46,7 +46,7 @@ Portal hub_of(const Grid& grid, CellId cell) {
 class RoadBuilder {
 public:
     RoadBuilder(const Puzzle& puzzle, bool via_centres)
-        : puzzle_(puzzle), grid_(puzzle.maze.grid()), via_centres_(via_centres) {}
+        : puzzle_(puzzle), grid_(puzzle.maze.grid()), gates_(puzzle.all_gates()), via_centres_(via_centres) {}
 
     Roads build() && {
         for (CellId cell = 0; cell < grid_.size(); ++cell) add_cell(cell);
@@ -65,7 +65,7 @@ private:
                     .push_back(portal_of(grid_, cell, link.edge));
         }
         bool is_end = false;
-        for (const Gate& gate : {puzzle_.gates.start, puzzle_.gates.finish}) {
+        for (const Gate& gate : gates_) {
             is_end |= gate.cell == cell;
             if (gate.cell == cell && gate.gap) ways.push_back(add_gap(cell, *gate.gap));
         }
@@ -104,6 +104,7 @@ private:
 
     const Puzzle& puzzle_;
     const Grid& grid_;
+    std::vector<Gate> gates_;
     bool via_centres_;
     Path network_;
     Path mouths_;
@@ -111,12 +112,6 @@ private:
     Path bridges_;
     Path bridges_surface_;
 };
-
-EdgeId edge_towards(const Maze& maze, CellId from, CellId to) {
-    EdgeId edge = 0;
-    maze.for_each_exit(from, [&](Link link) { edge = link.cell == to ? link.edge : edge; });
-    return edge;
-}
 
 }  // namespace
 
@@ -141,12 +136,12 @@ Path draw_flowing_route(const Puzzle& puzzle, bool via_centres, Path& underpasse
         const bool is_last = step + 1 == route.size();
         const Portal out = portal_of(
             grid, cell,
-            is_last ? puzzle.gates.finish.gap.value() : edge_towards(puzzle.maze, cell, route[step + 1]));
+            is_last ? puzzle.gates.finish.gap.value() : puzzle.maze.edge_towards(cell, route[step + 1]));
         if (via_centres || is_last || (step == 0 && entrance))
             run_between(path, std::exchange(in, hub_of(grid, cell)), hub_of(grid, cell));
         run_between(path, in, out);
         if (is_last) break;
-        in = portal_of(grid, route[step + 1], edge_towards(puzzle.maze, route[step + 1], cell));
+        in = portal_of(grid, route[step + 1], puzzle.maze.edge_towards(route[step + 1], cell));
         if (in.at == out.at) continue;
         add_polyline(underpasses, {out.at, in.at});
         path.move_to(in.at);

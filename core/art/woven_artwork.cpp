@@ -10,12 +10,12 @@ constexpr int hundredths = 100;
 constexpr int half_cell = hundredths / 2;
 constexpr int half_road = static_cast<int>(woven_corridor * half_cell + 0.1);
 
-struct Piece {
+struct Kerb {
     bool upright;
     int line;
     int from;
     int to;
-    auto operator<=>(const Piece&) const = default;
+    auto operator<=>(const Kerb&) const = default;
 };
 
 /// The four sides of one cell, which are walls unless told otherwise.
@@ -33,7 +33,7 @@ public:
         open_[side] = !passes_under;
     }
 
-    void draw(std::vector<Piece>& pieces) const {
+    void draw(std::vector<Kerb>& kerbs) const {
         for (std::size_t side = 0; side < 4; ++side) {
             const bool across = side >= 2;
             const int sign = side % 2 == 1 ? 1 : -1;
@@ -41,10 +41,10 @@ public:
             const auto aside = static_cast<int>(std::lround(hundredths * (across ? centre_.y : centre_.x)));
             const int inner = along + sign * half_road;
             const int outer = along + sign * half_cell;
-            if (!open_[side]) pieces.push_back({across, inner, aside - half_road, aside + half_road});
+            if (!open_[side]) kerbs.push_back({across, inner, aside - half_road, aside + half_road});
             if (!road_[side]) continue;
-            for (const int kerb : {aside - half_road, aside + half_road}) {
-                pieces.push_back({!across, kerb, std::min(inner, outer), std::max(inner, outer)});
+            for (const int edge : {aside - half_road, aside + half_road}) {
+                kerbs.push_back({!across, edge, std::min(inner, outer), std::max(inner, outer)});
             }
         }
     }
@@ -60,7 +60,8 @@ private:
 Path draw_woven_walls(const Puzzle& puzzle) {
     const Maze& maze = puzzle.maze;
     const Grid& grid = maze.grid();
-    std::vector<Piece> pieces;
+    const std::vector<Gate> gates = puzzle.all_gates();
+    std::vector<Kerb> kerbs;
     for (CellId cell = 0; cell < grid.size(); ++cell) {
         CellSides sides(grid.centres[cell]);
         for (const Link link : grid.neighbours(cell)) {
@@ -68,26 +69,26 @@ Path draw_woven_walls(const Puzzle& puzzle) {
                 sides.add_road(grid.centres[link.cell], maze.passes_under(cell, link));
             }
         }
-        for (const Gate& gate : {puzzle.gates.start, puzzle.gates.finish}) {
+        for (const Gate& gate : gates) {
             if (gate.cell == cell && gate.gap) sides.add_road(grid.edges[*gate.gap].course.middle(), false);
         }
-        sides.draw(pieces);
+        sides.draw(kerbs);
     }
 
-    std::ranges::sort(pieces);
+    std::ranges::sort(kerbs);
     Path path;
-    const Piece* previous = nullptr;
-    for (const Piece& piece : pieces) {
+    const Kerb* previous = nullptr;
+    for (const Kerb& kerb : kerbs) {
         const auto point_at = [&](double along) {
-            return (piece.upright ? Point{1.0 * piece.line, along} : Point{along, 1.0 * piece.line}) *
+            return (kerb.upright ? Point{1.0 * kerb.line, along} : Point{along, 1.0 * kerb.line}) *
                    (1.0 / hundredths);
         };
-        if (!previous || previous->upright != piece.upright || previous->line != piece.line ||
-            previous->to != piece.from) {
-            path.move_to(point_at(piece.from));
+        if (!previous || previous->upright != kerb.upright || previous->line != kerb.line ||
+            previous->to != kerb.from) {
+            path.move_to(point_at(kerb.from));
         }
-        path.extend_to(point_at(piece.to));
-        previous = &piece;
+        path.extend_to(point_at(kerb.to));
+        previous = &kerb;
     }
     return path;
 }

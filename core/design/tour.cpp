@@ -104,8 +104,10 @@ public:
         least_ninths_ = brief.shunned.empty() ? least * ninths / 9 : 0;
         good_ninths_ = brief.shunned.empty() ? std::max(least, brief.keenness.between(6, 10)) : 0;
         good_ninths_ = std::min(good_ninths_, 9) * ninths / 9;
-        good_length_ =
-            brief.keenness.between(5 * terrain.side() / 2, std::min(cells / 2, 14 * terrain.side()));
+        const int longest = std::min(cells / 2, 14 * terrain.side());
+        // Others must have room to run beside it.
+        good_length_ = brief.shunned.empty() ? brief.keenness.between(5 * terrain.side() / 2, longest)
+                                             : brief.keenness.between(3 * terrain.side() / 2, longest / 2);
     }
 
     Way lay() {

@@ -53,6 +53,13 @@ public:
         }
     }
 
+    /// By which a passage leaves `from` for `to`.
+    EdgeId edge_towards(CellId from, CellId to) const {
+        EdgeId edge = 0;
+        for_each_exit(from, [&](Link link) { edge = link.cell == to ? link.edge : edge; });
+        return edge;
+    }
+
     int exits(CellId cell) const {
         int count = 0;
         for (const Link link : grid_->neighbours(cell)) {

@@ -241,6 +241,17 @@ double effort(const Puzzle& puzzle) {
     return total / walks;
 }
 
+double effort_along(const Maze& maze, const std::vector<CellId>& way, const MayPass& may_pass) {
+    const std::vector<CellId> previous = flood_where(maze, way, may_pass).previous;
+    Puzzle tree{maze, {{way.front(), std::nullopt}, {way.back(), std::nullopt}}, way};
+    for (CellId cell = 0; cell < previous.size(); ++cell) {
+        maze.for_each_exit(cell, [&](Link link) {
+            if (previous[cell] != link.cell && previous[link.cell] != cell) tree.maze.close(link.edge);
+        });
+    }
+    return effort(tree);
+}
+
 Level level_of(double effort) {
     const double share =
         portable_log2(effort / effort_at_level_1) / portable_log2(effort_at_level_10 / effort_at_level_1);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/puzzle/puzzle.hpp"
+#include "core/puzzle/solve.hpp"
 
 namespace mazepress {
 
@@ -11,6 +12,9 @@ using Level = int;
 /// The work that a modelled person with a pencil can expect to do, in cells walked.
 /// Selection picks published mazes by it, so its result is frozen, and the same on every platform.
 double effort(const Puzzle& puzzle);
+
+/// The same for finding this one `way`, with every other passage that a rule allows taken as a wrong turn.
+double effort_along(const Maze& maze, const std::vector<CellId>& way, const MayPass& may_pass);
 
 Level level_of(double effort);
 

@@ -18,6 +18,11 @@ inline std::string_view name_of(Entrance entrance) {
     return entrance_names[static_cast<std::size_t>(entrance)];
 }
 
+/// From the top to the bottom, or from one side to the other.
+inline bool runs_straight_across(Entrance entrance) {
+    return entrance == Entrance::corners || entrance == Entrance::sides;
+}
+
 /// One end of the route.
 struct Gate {
     CellId cell;

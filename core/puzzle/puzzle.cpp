@@ -32,6 +32,12 @@ Gates carve_by_design(Maze& maze, const Recipe& recipe, int twist, Random& rando
 
 }  // namespace
 
+std::vector<Gate> Puzzle::all_gates() const {
+    std::vector<Gate> all = starts.empty() ? std::vector{gates.start} : starts;
+    all.push_back(gates.finish);
+    return all;
+}
+
 Puzzle carve_puzzle(std::shared_ptr<const Grid> grid, const Recipe& recipe, Lots& lots) {
     Maze maze(std::move(grid));
     const Gates gates = recipe.is_designed() ? carve_by_design(maze, recipe, lots.twist, lots.random)
@@ -56,7 +62,7 @@ Figures measure(const Puzzle& puzzle) {
         figures.passages += static_cast<std::size_t>(exits);
         figures.dead_ends += static_cast<std::size_t>(exits == 1);
     }
-    for (const Gate& gate : {puzzle.gates.start, puzzle.gates.finish}) {
+    for (const Gate& gate : puzzle.all_gates()) {
         figures.dead_ends -= static_cast<std::size_t>(puzzle.maze.exits(gate.cell) == 1);
     }
     figures.passages /= 2;
@@ -68,6 +74,9 @@ std::uint64_t fingerprint(const Puzzle& puzzle) {
     digest.add(puzzle.maze.digest());
     digest.add(puzzle.gates.start.cell);
     digest.add(puzzle.gates.finish.cell);
+    for (const Piece& piece : puzzle.pieces) {
+        digest.add(std::uint64_t{piece.cell} << 32 | piece.passage.value_or(outside));
+    }
     return digest.value();
 }
 

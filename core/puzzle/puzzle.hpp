@@ -4,11 +4,23 @@
 
 namespace mazepress {
 
+/// Something that a rule of play is about, such as a key. It stands in a cell, or in a passage out of it.
+struct Piece {
+    CellId cell;
+    int tag = 0;  ///< Whatever its kind of puzzle means by it.
+    std::optional<EdgeId> passage{};
+};
+
 /// A finished maze with its gaps cut, and its answer.
 struct Puzzle {
     Maze maze;
     Gates gates;
-    std::vector<CellId> route{};
+    std::vector<CellId> route{};  ///< It may double back, if the rules let it.
+    std::vector<Piece> pieces{};
+    std::vector<Gate>
+        starts{};  ///< Where there is a choice: all of them, from left to right or from the top.
+
+    std::vector<Gate> all_gates() const;
 };
 
 /// With its route still to be found. The algorithm must suit the grid.
@@ -28,7 +40,7 @@ struct Figures {
 
 Figures measure(const Puzzle& puzzle);
 
-/// Equal for two puzzles with the same walls, start and finish.
+/// Equal for two puzzles with the same walls, start, finish and pieces.
 std::uint64_t fingerprint(const Puzzle& puzzle);
 
 }  // namespace mazepress

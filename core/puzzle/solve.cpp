@@ -25,12 +25,31 @@ Flood flood(const Maze& maze, CellId source, CellId goal) {
 }
 
 std::vector<CellId> solve(const Maze& maze, CellId start, CellId finish) {
-    const Flood search = flood(maze, start, finish);
-    std::vector<CellId> route(search.distance[finish] + 1, finish);
-    for (std::size_t step = route.size() - 1; step > 0; --step) {
-        route[step - 1] = search.previous[route[step]];
+    return way_to(flood(maze, start, finish), finish);
+}
+
+Flood flood_where(const Maze& maze, std::span<const CellId> way, const MayPass& may_pass) {
+    const CellId cells = maze.grid().size();
+    Flood result{std::vector<std::uint32_t>(cells), std::vector<CellId>(cells, outside)};
+    std::vector<CellId> queue(way.begin(), way.end());
+    for (std::size_t step = 0; step < way.size(); ++step)
+        result.previous[way[step]] = way[step == 0 ? 0 : step - 1];
+    for (std::size_t next = 0; next < queue.size(); ++next) {
+        const CellId cell = queue[next];
+        maze.for_each_exit(cell, [&](Link link) {
+            if (result.previous[link.cell] != outside || !may_pass(cell, link)) return;
+            result.previous[link.cell] = cell;
+            result.distance[link.cell] = result.distance[cell] + 1;
+            queue.push_back(link.cell);
+        });
     }
-    return route;
+    return result;
+}
+
+std::vector<CellId> way_to(const Flood& search, CellId goal) {
+    std::vector<CellId> way(search.distance[goal] + 1, goal);
+    for (std::size_t step = way.size() - 1; step > 0; --step) way[step - 1] = search.previous[way[step]];
+    return way;
 }
 
 Bearings bearings_from(const Maze& maze, const std::vector<CellId>& route) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <vector>
 
 #include "core/grid/maze.hpp"
@@ -17,6 +18,16 @@ Flood flood(const Maze& maze, CellId source, CellId goal = outside);
 
 /// A shortest route, both ends included.
 std::vector<CellId> solve(const Maze& maze, CellId start, CellId finish);
+
+/// Whether a rule lets someone take this passage from that cell.
+using MayPass = std::function<bool(CellId, Link)>;
+
+/// From all of a `way` at once, whose cells each have the one before as `previous`. That is `outside` for a
+/// cell that it cannot reach.
+Flood flood_where(const Maze& maze, std::span<const CellId> way, const MayPass& may_pass);
+
+/// From the search's source.
+std::vector<CellId> way_to(const Flood& search, CellId goal);
 
 /// Where each cell lies from a route.
 struct Bearings {

@@ -29,3 +29,10 @@ words:
   trail_count: Compte de {n} en {n} à partir de {first} pour trouver le chemin. Écris les nombres.
   trail_count_down: Compte à rebours de {n} en {n} à partir de {first} pour trouver le chemin. Écris les nombres.
   trail_items: Ramasse les bons éléments dans l’ordre jusqu’à l’arrivée et écris-les.
+  rule_checkpoints: Ramasse {things} jusqu’à l’arrivée. Ne passe jamais deux fois au même endroit.
+  rule_keys: Chaque porte ne s’ouvre qu’avec la clé de sa forme. Va d’abord la chercher. Tu peux revenir sur tes pas.
+  rule_one_way: Trouve le chemin jusqu’à l’arrivée. Tu ne peux passer une flèche que dans son sens.
+  rule_path: Suis la route avec ton crayon jusqu’à l’arrivée. Reste entre les lignes.
+  rule_which_way: Un seul départ mène à l’arrivée. Trace le chemin et entoure sa lettre.
+  rule_which_way_story: Qui atteint l’arrivée ? Trace le chemin et entoure sa lettre.
+  stars: toutes les étoiles

@@ -29,3 +29,10 @@ words:
   trail_count: Conta per {n} partendo da {first} per trovare la strada. Scrivi i numeri.
   trail_count_down: Conta all’indietro per {n} partendo da {first} per trovare la strada. Scrivi i numeri.
   trail_items: Raccogli in ordine gli elementi giusti fino all’arrivo e scrivili.
+  rule_checkpoints: Raccogli {things} fino all’arrivo. Non passare mai due volte dallo stesso punto.
+  rule_keys: Ogni porta si apre solo con la chiave della sua forma. Vai prima a prenderla. Puoi tornare sui tuoi passi.
+  rule_one_way: Trova la strada fino all’arrivo. Puoi passare una freccia solo nel verso che indica.
+  rule_path: Segui la strada con la matita fino all’arrivo. Resta tra le linee.
+  rule_which_way: Solo una partenza porta all’arrivo. Traccia la strada e cerchia la sua lettera.
+  rule_which_way_story: Chi raggiunge l’arrivo? Traccia la strada e cerchia la sua lettera.
+  stars: tutte le stelle

@@ -2,6 +2,18 @@
 # The translations are model-written, and not checked by a native speaker.
 colours: {wall: "#1b5e20", route: "#d84315", title: "#2e7d32", maze: "#dcedc8"}
 scenery: [tulip, butterfly, deciduous-tree, mushroom, lady-beetle, herb]
+collect:
+  picture: paw-prints
+  things:
+    en: all the paw prints
+    ar: كل آثار الأقدام
+    de: alle Pfotenspuren
+    es: todas las huellas
+    fr: toutes les empreintes
+    it: tutte le impronte
+    nl: alle pootafdrukken
+    pl: wszystkie ślady łap
+    pt: todas as pegadas
 stories:
   - hero: rabbit
     goal: carrot

@@ -2,6 +2,18 @@
 # The translations are model-written, and not checked by a native speaker.
 colours: {wall: "#6d4c41", route: "#d84315", title: "#bf360c", maze: "#ffe0b2"}
 scenery: [maple-leaf, fallen-leaf, mushroom, chestnut, leaf-fluttering-in-wind]
+collect:
+  picture: maple-leaf
+  things:
+    en: all the leaves
+    ar: كل أوراق الشجر
+    de: alle Blätter
+    es: todas las hojas
+    fr: toutes les feuilles
+    it: tutte le foglie
+    nl: alle bladeren
+    pl: wszystkie liście
+    pt: todas as folhas
 stories:
   - hero: chipmunk
     goal: chestnut

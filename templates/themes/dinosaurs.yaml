@@ -2,6 +2,18 @@
 # The translations are model-written, and not checked by a native speaker.
 colours: {wall: "#33691e", route: "#bf360c", title: "#4e342e", maze: "#e6ee9c"}
 scenery: [palm-tree, herb, volcano, rock, paw-prints]
+collect:
+  picture: bone
+  things:
+    en: all the bones
+    ar: كل العظام
+    de: alle Knochen
+    es: todos los huesos
+    fr: tous les os
+    it: tutte le ossa
+    nl: alle botten
+    pl: wszystkie kości
+    pt: todos os ossos
 stories:
   - hero: sauropod
     goal: palm-tree

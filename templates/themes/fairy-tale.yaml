@@ -3,6 +3,18 @@
 colours: {wall: "#6a1b9a", route: "#c2185b", title: "#ad1457", maze: "#fce4ec"}
 frame: dots
 scenery: [sparkles, mushroom, star, rose, evergreen-tree]
+collect:
+  picture: gem-stone
+  things:
+    en: all the jewels
+    ar: كل الجواهر
+    de: alle Edelsteine
+    es: todas las joyas
+    fr: tous les diamants
+    it: tutte le gemme
+    nl: alle edelstenen
+    pl: wszystkie klejnoty
+    pt: todas as joias
 stories:
   - hero: princess
     goal: castle

@@ -2,6 +2,18 @@
 # The translations are model-written, and not checked by a native speaker.
 colours: {wall: "#5d4037", route: "#c62828", title: "#b71c1c", maze: "#ffecb3"}
 scenery: [sunflower, sheaf-of-rice, seedling, deciduous-tree, butterfly]
+collect:
+  picture: red-apple
+  things:
+    en: all the apples
+    ar: كل التفاح
+    de: alle Äpfel
+    es: todas las manzanas
+    fr: toutes les pommes
+    it: tutte le mele
+    nl: alle appels
+    pl: wszystkie jabłka
+    pt: todas as maçãs
 stories:
   - hero: cow
     goal: herb

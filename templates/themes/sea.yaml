@@ -3,6 +3,18 @@
 colours: {wall: "#0d47a1", route: "#d84315", title: "#01579b", maze: "#e1f5fe"}
 frame: dots
 scenery: [spiral-shell, tropical-fish, bubbles, coral, fish, crab]
+collect:
+  picture: spiral-shell
+  things:
+    en: all the shells
+    ar: كل الأصداف
+    de: alle Muscheln
+    es: todas las conchas
+    fr: tous les coquillages
+    it: tutte le conchiglie
+    nl: alle schelpen
+    pl: wszystkie muszelki
+    pt: todas as conchas
 stories:
   - hero: tropical-fish
     goal: spiral-shell

@@ -2,6 +2,18 @@
 # The translations are model-written, and not checked by a native speaker.
 colours: {wall: "#283593", route: "#e65100", title: "#4527a0", maze: "#ede7f6"}
 scenery: [star, sparkles, crescent-moon, ringed-planet, comet]
+collect:
+  picture: ringed-planet
+  things:
+    en: all the planets
+    ar: كل الكواكب
+    de: alle Planeten
+    es: todos los planetas
+    fr: toutes les planètes
+    it: tutti i pianeti
+    nl: alle planeten
+    pl: wszystkie planety
+    pt: todos os planetas
 stories:
   - hero: rocket
     goal: crescent-moon

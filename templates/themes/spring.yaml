@@ -2,6 +2,18 @@
 # The translations are model-written, and not checked by a native speaker.
 colours: {wall: "#2e7d32", route: "#d81b60", title: "#c2185b", maze: "#dcedc8"}
 scenery: [tulip, cherry-blossom, seedling, butterfly, lady-beetle, shamrock]
+collect:
+  picture: tulip
+  things:
+    en: all the tulips
+    ar: كل الزهور
+    de: alle Tulpen
+    es: todos los tulipanes
+    fr: toutes les tulipes
+    it: tutti i tulipani
+    nl: alle tulpen
+    pl: wszystkie tulipany
+    pt: todas as tulipas
 stories:
   - hero: butterfly
     goal: tulip

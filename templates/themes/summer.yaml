@@ -2,6 +2,18 @@
 # The translations are model-written, and not checked by a native speaker.
 colours: {wall: "#00695c", route: "#e65100", title: "#e65100", maze: "#fff59d"}
 scenery: [palm-tree, spiral-shell, sunflower, butterfly, lady-beetle]
+collect:
+  picture: strawberry
+  things:
+    en: all the strawberries
+    ar: كل حبات الفراولة
+    de: alle Erdbeeren
+    es: todas las fresas
+    fr: toutes les fraises
+    it: tutte le fragole
+    nl: alle aardbeien
+    pl: wszystkie truskawki
+    pt: todos os morangos
 stories:
   - hero: child
     goal: soft-ice-cream

@@ -2,6 +2,18 @@
 # The translations are model-written, and not checked by a native speaker.
 colours: {wall: "#37474f", route: "#d50000", title: "#1565c0", maze: "#dfe6ea"}
 scenery: [deciduous-tree, vertical-traffic-light, construction, evergreen-tree, bus-stop]
+collect:
+  picture: package
+  things:
+    en: all the parcels
+    ar: كل الطرود
+    de: alle Pakete
+    es: todos los paquetes
+    fr: tous les colis
+    it: tutti i pacchi
+    nl: alle pakketjes
+    pl: wszystkie paczki
+    pt: todos os pacotes
 stories:
   - hero: automobile
     goal: house

@@ -3,6 +3,18 @@
 colours: {wall: "#1a237e", route: "#c62828", title: "#1565c0", maze: "#e3f2fd"}
 frame: dots
 scenery: [snowflake, evergreen-tree, star, cloud-with-snow]
+collect:
+  picture: snowflake
+  things:
+    en: all the snowflakes
+    ar: كل ندف الثلج
+    de: alle Schneeflocken
+    es: todos los copos de nieve
+    fr: tous les flocons
+    it: tutti i fiocchi di neve
+    nl: alle sneeuwvlokken
+    pl: wszystkie płatki śniegu
+    pt: todos os flocos de neve
 stories:
   - hero: snowman-without-snow
     goal: carrot

@@ -1,6 +1,7 @@
 #include "compiler/layout/book/page_order.hpp"
 
 #include "compiler/layout/book/binding.hpp"
+#include "compiler/layout/book/lessons.hpp"
 #include "compiler/plan/select/sizing.hpp"
 
 namespace mazepress {
@@ -136,7 +137,9 @@ PageSpecs order_front_matter(const Pack& pack, const Plan& plan, std::size_t con
     for (const Setting<FrontPage>& front : pack.front_matter) {
         // The copyright belongs on the back of the page before it.
         if (facing && *front != FrontPage::copyright) start_leaf(pages);
-        for (std::size_t part = 0; part < (*front == FrontPage::contents ? contents_pages : 1); ++part) {
+        std::size_t parts = *front == FrontPage::contents ? contents_pages : 1;
+        if (*front == FrontPage::instructions) parts = lessons_of(plan).size();
+        for (std::size_t part = 0; part < parts; ++part) {
             pages.push_back({.kind = PageKind::front, .sheet = sheet, .front = *front, .part = part});
         }
     }

@@ -13,7 +13,7 @@ struct PageSpec {
     const Sheet* chapter = nullptr;    ///< The sheet that opened the chapter that the page is in.
     const Pupil* pupil = nullptr;
     FrontPage front = FrontPage::title;
-    std::size_t part = 0;   ///< Which page of the contents it is.
+    std::size_t part = 0;   ///< Which page of the contents, or of the instructions, it is.
     std::size_t folio = 0;  ///< Its printed number.
 };
 

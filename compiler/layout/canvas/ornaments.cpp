@@ -1,18 +1,11 @@
 #include "compiler/layout/canvas/ornaments.hpp"
 
+#include "core/art/tokens.hpp"
+
 namespace mazepress {
 namespace {
 
 constexpr double frame_dot = 1.1;
-
-std::shared_ptr<const Path> make_unit_star() {
-    Polyline corners;
-    for (int corner = 0; corner <= 10; ++corner)
-        corners.push_back(direction(corner / 10.0) * (corner % 2 == 0 ? 1 : 0.45));
-    auto path = std::make_shared<Path>();
-    add_polyline(*path, corners);
-    return path;
-}
 
 /// Each is a very short line, to be drawn with round ends.
 void add_dots(Path& path, Point from, Point to) {
@@ -27,7 +20,7 @@ void add_dots(Path& path, Point from, Point to) {
 }  // namespace
 
 void draw_stars(Canvas& canvas, Point centre, double height, int filled) {
-    static const std::shared_ptr<const Path> star = make_unit_star();
+    static const std::shared_ptr<const Path> star = kept(path_of(Emblem::star));
     const Colour colour = canvas.sheet().look.colours->title.value_or(black);
     const double pitch =
         width_of_stars(height) / most_stars * (canvas.leading_side() == Align::left ? 1 : -1);

@@ -34,6 +34,29 @@ Phrase filled_for(Mazes mazes, const Phrase& pattern) {
     return {std::move(text), pupil.at};
 }
 
+Phrase worded(const Pack& pack, Label label,
+              const std::vector<std::pair<std::string_view, std::string>>& texts) {
+    std::vector<Blank> blanks;
+    blanks.reserve(texts.size());
+    for (const auto& [name, text] : texts) blanks.push_back({name, text});
+    return {fill_in(*pack.word(label), blanks), pack.word(label).at};
+}
+
+bool tells_its_own_story(const PlannedMaze& maze) {
+    const auto has_a_name = [](const Setting<PictureName>* name) { return name && (*name)->from_library; };
+    return maze.kind->describe().story_rule && has_a_name(maze.cast.hero) && has_a_name(maze.cast.goal);
+}
+
+Phrase joined(std::initializer_list<Phrase> phrases, std::string_view between) {
+    Phrase whole;
+    for (const Phrase& phrase : phrases) {
+        if (phrase->empty()) continue;
+        whole.value.append(whole->empty() ? "" : between).append(*phrase);
+        whole.at = whole.at.or_else(phrase.at);
+    }
+    return whole;
+}
+
 }  // namespace
 
 Phrase numbered_word(const Pack& pack, Label label, std::size_t number) {
@@ -42,13 +65,11 @@ Phrase numbered_word(const Pack& pack, Label label, std::size_t number) {
 }
 
 Phrase dotted(std::initializer_list<Phrase> phrases) {
-    Phrase whole;
-    for (const Phrase& phrase : phrases) {
-        if (phrase->empty()) continue;
-        whole.value.append(whole->empty() ? "" : list_dot).append(*phrase);
-        whole.at = whole.at.or_else(phrase.at);
-    }
-    return whole;
+    return joined(phrases, list_dot);
+}
+
+Phrase in_lines(std::initializer_list<Phrase> phrases) {
+    return joined(phrases, "\n");
 }
 
 Phrase stacked(Phrase phrase) {
@@ -84,17 +105,28 @@ Phrase pupil_unless_in_title(const Pack& pack, const PlannedMaze& maze) {
 
 Phrase instructions_of(const Pack& pack, Mazes mazes) {
     const PlannedMaze& maze = *mazes.front();
-    const Sheet& sheet = *maze.sheet;
     const Description& puzzle = maze.kind->describe();
-    if (sheet.instructions.given() || !puzzle.rule) return filled_for(mazes, sheet.instructions);
-    std::vector<Blank> blanks;
-    blanks.reserve(puzzle.rule_blanks.size());
-    for (const auto& [name, text] : puzzle.rule_blanks) blanks.push_back({name, text});
-    return {fill_in(*pack.word(*puzzle.rule), blanks), pack.word(*puzzle.rule).at};
+    if (maze.sheet->instructions.given() || !puzzle.rule || puzzle.example)
+        return filled_for(mazes, maze.sheet->instructions);
+    return worded(pack, *puzzle.rule, puzzle.rule_blanks);
+}
+
+Phrase rule_of(const Pack& pack, const PlannedMaze& maze) {
+    const Description& puzzle = maze.kind->describe();
+    if (!puzzle.example) return {};
+    if (!tells_its_own_story(maze))
+        return worded(pack, puzzle.rule.value(),
+                      {{"things", maze.cast.prize ? *maze.cast.prize->things : *pack.word(Label::stars)}});
+    const auto noun = [&](const Setting<PictureName>* name) {
+        return noun_in(pack.language.code, *(*name)->from_library);
+    };
+    return worded(pack, *puzzle.story_rule, {{"hero", noun(maze.cast.hero)}, {"goal", noun(maze.cast.goal)}});
 }
 
 Phrase sentence_of(const PlannedMaze& maze) {
-    const bool has_other_words = maze.sheet->instructions.given() || maze.kind->describe().rule;
+    const Description& puzzle = maze.kind->describe();
+    const bool has_other_words =
+        maze.sheet->instructions.given() || (puzzle.rule && !puzzle.example) || tells_its_own_story(maze);
     return maze.cast.sentence && !has_other_words ? filled_for(std::array{&maze}, *maze.cast.sentence)
                                                   : Phrase{};
 }
@@ -122,8 +154,10 @@ int stars_of(const CarvedMaze& maze) {
 }
 
 Phrase route_note_of(const Pack& pack, const CarvedMaze& maze) {
+    if (!maze.plan.kind->describe().has_cells) return {};
     return dotted({numbered_word(pack, Label::route_length, maze.figures.route),
-                   pack.word(maze.figures.has_loops() ? Label::shortest_route : Label::only_route)});
+                   pack.word(maze.plan.kind->describe().route_word.value_or(
+                       maze.figures.has_loops() ? Label::shortest_route : Label::only_route))});
 }
 
 }  // namespace mazepress

@@ -14,6 +14,8 @@ Phrase numbered_word(const Pack& pack, Label label, std::size_t number);
 
 /// The phrases that are not empty, with a dot between them.
 Phrase dotted(std::initializer_list<Phrase> phrases);
+/// The same, each on a line of its own.
+Phrase in_lines(std::initializer_list<Phrase> phrases);
 
 /// A dotted phrase with each part on a line of its own.
 Phrase stacked(Phrase phrase);
@@ -31,8 +33,11 @@ Phrase title_of(const Pack& pack, Mazes mazes);
 Phrase pupil_of(const PlannedMaze& maze);
 Phrase pupil_unless_in_title(const Pack& pack, const PlannedMaze& maze);
 
-/// The sheet's own, or else the rule of its kind of puzzle.
+/// The sheet's own, or else what a trail asks for.
 Phrase instructions_of(const Pack& pack, Mazes mazes);
+
+/// The rule without which its kind of puzzle cannot be solved, if it has one.
+Phrase rule_of(const Pack& pack, const PlannedMaze& maze);
 
 /// Its story's, unless it has instructions.
 Phrase sentence_of(const PlannedMaze& maze);

@@ -81,6 +81,8 @@ Phrase stamp_of(const Pack& pack, const PlannedMaze& maze) {
     if (maze.recipe.braid) add(fmt::format("braid {}%", decimal(maze.recipe.braid.as_percent())));
     if (maze.recipe.weave) add(fmt::format("weave {}%", decimal(maze.recipe.weave.as_percent())));
     add(name_of(maze.recipe.entrance));
+    if (const std::string_view puzzle = maze.kind->describe().puzzle; puzzle != "maze")
+        add(fmt::format("puzzle {}", puzzle));
     return {std::move(text), maze.pupil ? maze.pupil->at : maze.sheet->maze.seed.at.or_else(pack.seed.at)};
 }
 

@@ -3,6 +3,7 @@
 #include "compiler/layout/figure/legibility.hpp"
 #include "compiler/layout/figure/marks.hpp"
 #include "compiler/layout/figure/scenery.hpp"
+#include "compiler/layout/figure/tokens.hpp"
 
 namespace mazepress {
 namespace {
@@ -33,7 +34,11 @@ Figure::Figure(Canvas& canvas, const CarvedMaze& maze, View view, bool labelled)
         has_labels_ = true;
         return canvas.set_clipped(canvas.pack().word(word), style::label, unbounded);
     };
-    start_label_ = label(Label::start, maze.artwork.start.gap ? cast.hero : nullptr);
+    if (maze.artwork.starts.empty()) {
+        start_label_ = label(Label::start, maze.artwork.start.gap ? cast.hero : nullptr);
+    } else {
+        starts_.emplace(canvas, maze, view, labelled);
+    }
     finish_label_ = label(Label::finish, cast.goal);
     border_ = measure_border();
     if (view == View::puzzle && (cast.hero || cast.goal)) {
@@ -71,11 +76,18 @@ Size Figure::measure_border() const {
     return {view_ == View::key ? protrusion : for_walls, above};
 }
 
+Size Figure::border() const {
+    if (!starts_) return border_;
+    const Size more = starts_->beyond(border_);
+    return {border_.width + more.width / 2, border_.height + more.height / 2};
+}
+
 bool Figure::is_illustrated() const {
     return pictures_.has_value();
 }
 
 double Figure::largest_cell(Size area) const {
+    if (starts_) area = starts_->behind({0, 0, area.width, area.height}, border_).size();
     if (pictures_) return pictures_->largest_cell(area);
     return scale_to_fit(inked_size(maze_.artwork),
                         {area.width - 2 * border_.width, area.height - 2 * border_.height});
@@ -83,16 +95,17 @@ double Figure::largest_cell(Size area) const {
 
 Fit Figure::draw(const Box& room, double cell, double wall) {
     const Artwork& art = maze_.artwork;
-    const Placement placement = pictures_ ? pictures_->place(room, cell)
-                                          : Placement{room.centre() - art.bounds.centre() * cell, cell};
+    const Box own = starts_ ? starts_->behind(room, border_) : room;
+    const Placement placement =
+        pictures_ ? pictures_->place(own, cell) : Placement{own.centre() - art.bounds.centre() * cell, cell};
     const double corridor = art.corridor * cell - wall;
     Site site{art, placement, 2 * overhang_of(art, wall), room, {}};
-    for (const Terminal& terminal : {art.start, art.finish}) {
-        if (art.roads && terminal.gap) site.occupied.push_back(mouth_box(site, *terminal.gap));
-    }
+    for (const Gap& gap : mouths_of(art)) site.occupied.push_back(mouth_box(site, gap));
     draw_passages(canvas_, maze_, view_, placement, wall);
     if (view_ == View::key) draw_route(site, corridor);
     draw_marks(canvas_, maze_, view_, placement, corridor);
+    draw_tokens(canvas_, maze_, view_, placement);
+    if (starts_) starts_->draw(site, wall);
 
     const auto [hero, goal] = pictures_ ? pictures_->draw(site, wall) : std::array<std::optional<Box>, 2>{};
     const bool start_is_labelled =
@@ -117,8 +130,8 @@ void Figure::draw_route(Site& site, double corridor) {
     const Colour colour = maze_.plan.sheet->look.colours->route.value_or(route_grey);
     // A weave's narrow passages would leave a route no bolder than the walls.
     const double bold = std::min(0.36 * placement.scale, 2 * thinnest_line);
-    const double width =
-        std::clamp(std::max(bold, 0.25 * corridor / art.corridor), thinnest_line, widest_route);
+    const double width = std::clamp(art.route_boldness * std::max(bold, 0.25 * corridor / art.corridor),
+                                    thinnest_line, widest_route);
     canvas_.stroke(art.route, placement, width, colour);
     if (art.underpasses)
         canvas_.stroke(art.underpasses, placement, std::max(thinnest_line, 0.4 * width), colour);
@@ -165,7 +178,8 @@ void Figure::draw_markers(const Placement& placement, double corridor, bool star
     const bool marks_start =
         art.start.gap ? shows(look.markers, cast.hero, Label::start)
                       : !(pictures_ && pictures_->hero_is_inside()) && (*look.markers || !start_is_labelled);
-    if (is_key || marks_start) canvas_.disc(placement(art.start.marker), size_at(art.start), colour);
+    if (is_key || (marks_start && !starts_))
+        canvas_.disc(placement(art.start.marker), size_at(art.start), colour);
     if (is_key || shows(look.markers, cast.goal, Label::finish))
         canvas_.square(placement(art.finish.marker), 0.9 * size_at(art.finish), colour);
 }

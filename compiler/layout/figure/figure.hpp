@@ -3,6 +3,7 @@
 #include "compiler/layout/figure/gate_pictures.hpp"
 #include "compiler/layout/figure/gate_signs.hpp"
 #include "compiler/layout/figure/passages.hpp"
+#include "compiler/layout/figure/starting_line.hpp"
 #include "compiler/plan/plan.hpp"
 
 namespace mazepress {
@@ -20,8 +21,8 @@ class Figure {
 public:
     Figure(Canvas& canvas, const CarvedMaze& maze, View view, bool labelled);
 
-    /// The room that the labels need on each side, and above and below.
-    Size border() const { return border_; }
+    /// The room that the labels need on each side, and above and below, on average.
+    Size border() const;
     double label_width() const { return std::max(start_label_.width, finish_label_.width); }
     /// It then makes use of all the room that it is given.
     bool is_illustrated() const;
@@ -46,6 +47,7 @@ private:
     bool has_labels_ = false;
     Size border_;
     std::optional<GatePictures> pictures_;
+    std::optional<StartingLine> starts_;
 };
 
 }  // namespace mazepress

@@ -20,14 +20,6 @@ double sharp_side(const Image& image, const PageSetup& page, bool is_for_press) 
                                (is_for_press ? least_press_dots_per_inch + 1 : 150));
 }
 
-void draw_arrow(Canvas& canvas, const Arrow& arrow, Point origin, const Colour& colour) {
-    auto path = std::make_shared<Path>();
-    path->move_to(arrow.tail);
-    bend_to(*path, arrow.tail, arrow.bend, arrow.tip);
-    add_polyline(*path, {arrow.barbs()[0], arrow.tip, arrow.barbs()[1]});
-    canvas.stroke(std::move(path), {origin}, arrow.line, colour);
-}
-
 }  // namespace
 
 GatePictures::GatePictures(Canvas& canvas, const CarvedMaze& maze, Size border, std::array<Size, 2> labels)
@@ -51,7 +43,7 @@ std::array<SceneGate, 2> GatePictures::gates(std::array<Size, 2> labels) const {
         SceneGate& gate = both[end];
         const Size kept{2 * labels[end].width + 4, 2 * labels[end].height + 4};
         gate.label = std::abs(gate.gap.outward.y) > 0.7 ? kept : Size{kept.height, kept.width};
-        const Setting<PictureName>* name = end == 0 ? maze_.plan.cast.hero : maze_.plan.cast.goal;
+        const Setting<PictureName>* name = end == 0 ? hero() : maze_.plan.cast.goal;
         if (!name) continue;
         const Illustration& picture = canvas_.picture_of(**name, sheet.look, 0, sheet.page.picture_side());
         gate.picture = picture.sized(1);
@@ -70,7 +62,8 @@ double GatePictures::largest_cell(Size area) const {
     const double needed =
         plan.cell.value_or(std::max(least_unwarned_cell(maze_), plan.wall.value_or(0) / 0.3));
     double wanted = plan.cell.value_or(std::max(needed, roomy_cell));
-    if (!maze_.marks.empty()) wanted = *plan.sheet->theme ? std::max(wanted, cell_for_marks) : unbounded;
+    if (!maze_.marks.empty() || maze_.artwork.tokens.ink)
+        wanted = *plan.sheet->theme ? std::max(wanted, cell_for_marks) : unbounded;
     return known_cells_.emplace_back(area, setter_.largest_cell(area, wanted, needed)).second;
 }
 

@@ -24,9 +24,13 @@ public:
     std::array<std::optional<Box>, 2> draw(Site& site, double wall) const;
 
     /// A start with no gap has its picture in its own cell, if that is large enough.
-    bool hero_is_inside() const { return maze_.plan.cast.hero && !scene_.posts[0]; }
+    bool hero_is_inside() const { return hero() && !scene_.posts[0]; }
 
 private:
+    /// Null where there are several starts, as a StartingLine has those.
+    const Setting<PictureName>* hero() const {
+        return maze_.artwork.starts.empty() ? maze_.plan.cast.hero : nullptr;
+    }
     std::array<SceneGate, 2> gates(std::array<Size, 2> labels) const;
     void draw_picture(const Setting<PictureName>& name, const Box& box, double wall, Facing facing) const;
 

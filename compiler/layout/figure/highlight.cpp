@@ -16,8 +16,9 @@ void highlight_route(Page& page, const CarvedMaze& maze, const Fit& fit) {
         return std::holds_alternative<Stroke>(item) && std::get<Stroke>(item).path == landmark;
     };
     const auto found = std::ranges::find_if(items, is_landmark);
-    items.insert(art.roads && found != items.end() ? found + 1 : found,
-                 Stroke{art.route, placement, std::min(0.6 * fit.corridor, widest), orange});
+    items.insert(
+        art.roads && found != items.end() ? found + 1 : found,
+        Stroke{art.route, placement, art.route_boldness * std::min(0.6 * fit.corridor, widest), orange});
 }
 
 }  // namespace mazepress

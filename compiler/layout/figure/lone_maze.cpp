@@ -11,7 +11,9 @@ Page lay_out_alone(const Pack& pack, const CarvedMaze& maze, const Fit& as_print
     // With and without the route, the maze stands in the same place.
     const Figure puzzle(scrap, maze, View::puzzle, true);
     const double for_pictures = puzzle.is_illustrated() ? 1.3 * sheet.page.picture_side() : 0;
-    const double border = std::max({0.625 * lone_cell, for_pictures, puzzle.border().height,
+    const double for_starts =
+        maze.artwork.starts.empty() ? 0 : 2 * std::max(puzzle.border().width, puzzle.border().height);
+    const double border = std::max({0.625 * lone_cell, for_pictures + for_starts, puzzle.border().height,
                                     Figure(scrap, maze, View::key, true).border().height});
     const Size extent = inked_size(maze.artwork);
     const Box whole{0, 0, extent.width * lone_cell + 2 * border, extent.height * lone_cell + 2 * border};

@@ -6,12 +6,13 @@
 namespace mazepress {
 namespace {
 
-/// A picture that the story has could be taken for its hero or goal.
+/// A picture that the story has could be taken for its hero, its goal or a prize.
 std::vector<const Setting<PictureName>*> scenery_for(const PlannedMaze& maze, Random& random) {
     std::vector<const Setting<PictureName>*> names;
     for (const Setting<PictureName>& name : maze.cast.scenery) {
         const auto is_it = [&](const Setting<PictureName>* other) { return other && *other == name; };
-        if (!is_it(maze.cast.hero) && !is_it(maze.cast.goal)) names.push_back(&name);
+        const bool is_prize = maze.cast.prize && is_it(&maze.cast.prize->picture);
+        if (!is_it(maze.cast.hero) && !is_it(maze.cast.goal) && !is_prize) names.push_back(&name);
     }
     random.shuffle(names);
     names.resize(std::min<std::size_t>(names.size(), maze.sheet->page.mazes_per_page == 1 ? 4 : 2));

@@ -14,12 +14,7 @@ double clamped(double centre, double size, double low, double high) {
 }  // namespace
 
 Box mouth_box(const Site& site, const Gap& gap) {
-    const Point end = gap.middle + gap.outward * site.art.mouth;
-    const Point aside = Point{-gap.outward.y, gap.outward.x} * (site.art.corridor / 2);
-    return site
-        .placement(Box::spanning(end - aside, end + aside)
-                       .joined(Box::spanning(gap.middle - aside, gap.middle + aside)))
-        .grown(site.wall / 2);
+    return site.placement(mouth_bounds(site.art, gap)).grown(site.wall / 2);
 }
 
 bool overlaps_any(const std::vector<Box>& boxes, const Box& probe) {

@@ -1,6 +1,7 @@
 #include "compiler/layout/figure/stands.hpp"
 
 #include "compiler/manifest/look.hpp"
+#include "core/geometry/polyline.hpp"
 
 namespace mazepress {
 namespace {
@@ -142,6 +143,14 @@ bool collide(const Post& one, const Post& other) {
 std::vector<Stand> find_stands(const Site& site, const SceneGate& gate, Point other_gap, double side,
                                bool tries_hard) {
     return StandFinder(site, gate, side, tries_hard).find(other_gap);
+}
+
+void draw_arrow(Canvas& canvas, const Arrow& arrow, Point origin, const Colour& colour) {
+    auto path = std::make_shared<Path>();
+    path->move_to(arrow.tail);
+    bend_to(*path, arrow.tail, arrow.bend, arrow.tip);
+    add_polyline(*path, {arrow.barbs()[0], arrow.tip, arrow.barbs()[1]});
+    canvas.stroke(std::move(path), {origin}, arrow.line, colour);
 }
 
 }  // namespace mazepress

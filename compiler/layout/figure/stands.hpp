@@ -1,5 +1,6 @@
 #pragma once
 
+#include "compiler/layout/canvas/canvas.hpp"
 #include "compiler/layout/figure/spot_finder.hpp"
 
 namespace mazepress {
@@ -14,6 +15,9 @@ struct Arrow {
     std::array<Point, 2> barbs() const;
     Box box() const;
 };
+
+/// The arrow is measured from `origin`.
+void draw_arrow(Canvas& canvas, const Arrow& arrow, Point origin, const Colour& colour);
 
 /// One end of the maze, as a scene needs to know it.
 struct SceneGate {

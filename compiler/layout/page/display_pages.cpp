@@ -4,6 +4,7 @@
 #include "compiler/layout/canvas/phrases.hpp"
 #include "compiler/layout/canvas/stack.hpp"
 #include "compiler/layout/page/bands.hpp"
+#include "compiler/layout/page/how_to_play.hpp"
 #include "compiler/layout/page/title_art.hpp"
 #include "compiler/unicode/unicode.hpp"
 #include "compiler/words/blanks.hpp"
@@ -15,23 +16,12 @@ namespace {
 constexpr Style subtitle_style{16, 14, Weight::regular, quiet_grey};
 constexpr Style author_style{16, 14, Weight::regular, black};
 constexpr Style imprint_style{9, 9, Weight::regular, black, {.even = false}};
-constexpr Style reading_style{12, 12, Weight::regular, black, {.even = false}};
 
 /// Display type grows with the page, not with the instructions.
 Style display_style(const Canvas& canvas, double share_of_width) {
     const double points =
         share_of_width * std::min(canvas.size().width, canvas.size().height) / canvas.scaled(point);
     return {points, 0.85 * points, Weight::bold, black};
-}
-
-/// A maze that is not one of the pack's: an emblem or an example.
-CarvedMaze specimen(const Sheet& sheet, const Shape& shape, GridSize size, std::string_view seed,
-                    const Recipe& recipe = {}) {
-    CarvedMaze maze;
-    maze.plan.sheet = &sheet;
-    maze.artwork = draw(make_puzzle(std::make_shared<const Grid>(shape.make(size)), recipe, to_utf16(seed)),
-                        {*sheet.look.passages});
-    return maze;
 }
 
 /// A short winding route from a circle to a square.
@@ -126,49 +116,6 @@ void stack_belongs_to_page(Canvas& canvas, Stack& stack) {
     stack.stretch(3);
 }
 
-/// The same small maze, unsolved and solved. It has bridges if the book has.
-void add_worked_example(Canvas& canvas, Stack& stack, const Box& content, bool has_bridges) {
-    const auto sheet = std::make_shared<Sheet>(canvas.sheet());
-    sheet->theme = {};
-    const CarvedMaze maze =
-        specimen(*sheet, rectangle, {6, 6}, "example-4", {.weave = Share::percent(has_bridges ? 100 : 0)});
-    const double border = Figure(canvas, maze, View::key, true).border().height;
-    const double cell = std::min({9.0, stack.width() / 15, content.height() / 24});
-    stack.drawing(6 * cell + 2 * border, [&canvas, sheet, maze, cell](const Box& box) {
-        const double shift = (canvas.leading_side() == Align::left ? 4 : -4) * cell;
-        for (const View view : {View::puzzle, View::key}) {
-            const Box room = Box::around(box.centre() + Point{view == View::key ? shift : -shift, 0},
-                                         {7 * cell, box.height()});
-            Figure(canvas, maze, view, true).draw(room, cell, std::clamp(0.07 * cell, thinnest_line, 0.55));
-        }
-    });
-}
-
-void stack_instructions_page(Canvas& canvas, Stack& stack, const Box& content, const Volume& volume) {
-    const Pack& pack = canvas.pack();
-    const auto add_paragraphs = [&](const Phrase& text) {
-        for (std::size_t start = 0; start < text->size();) {
-            const std::size_t end = std::min(text->find('\n', start), text->size());
-            stack.text({text->substr(start, end - start), text.at}, reading_style, canvas.leading_side());
-            stack.space(3.5);
-            start = end + 1;
-        }
-    };
-    stack.space(0.1 * content.height() / canvas.scaled(1));
-    stack.text(pack.word(Label::how_to_play), style::heading);
-    stack.space(10);
-    add_paragraphs(pack.word(Label::rules));
-    const bool has_bridges =
-        std::ranges::any_of(volume.mazes, [](const CarvedMaze& maze) { return maze.artwork.woven; });
-    if (has_bridges) add_paragraphs(pack.word(Label::rules_bridges));
-    const bool all_answered =
-        std::ranges::all_of(volume.places, [](const MazePlace& place) { return place.key_page.has_value(); });
-    if (*pack.answers == Answers::back && all_answered) add_paragraphs(pack.word(Label::rules_answers));
-    stack.space(10);
-    add_worked_example(canvas, stack, content, has_bridges);
-    stack.stretch(1);
-}
-
 void stack_opening(Canvas& canvas, Stack& stack, const Phrase& title, const Phrase& subtitle,
                    const std::vector<const PlannedMaze*>& heroes = {}) {
     stack.stretch(2);
@@ -221,7 +168,7 @@ void draw_display_page(Canvas& canvas, const PageSpec& spec, const PagePlace& pl
             case FrontPage::title: stack_title_page(canvas, stack, area, volume); break;
             case FrontPage::copyright: stack_copyright_page(canvas, stack, volume); break;
             case FrontPage::belongs_to: stack_belongs_to_page(canvas, stack); break;
-            case FrontPage::instructions: stack_instructions_page(canvas, stack, area, volume); break;
+            case FrontPage::instructions: stack_how_to_play(canvas, stack, area, volume, spec.part); break;
             case FrontPage::contents:
                 volume.contents->draw(canvas, place.content, spec.part, volume.body_start);
                 break;

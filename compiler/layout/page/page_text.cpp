@@ -27,27 +27,33 @@ PageText puzzle_page_text(const Pack& pack, const PageSpec& spec, const Volume& 
     const bool has_own_titles = numbered_title || std::ranges::any_of(mazes, [](const PlannedMaze* maze) {
                                     return maze->cast.title != nullptr;
                                 });
+    const Phrase rule = rule_of(pack, first);
+    const bool share_a_rule = mazes.size() > 1 && std::ranges::all_of(mazes, [&](const PlannedMaze* maze) {
+                                  return rule_of(pack, *maze) == rule;
+                              });
     PageText text;
     text.header = {.name_line = sheet.look.name_line,
                    .title = title_of(pack, mazes),
-                   .instructions = instructions_of(pack, mazes)};
+                   .instructions = in_lines({instructions_of(pack, mazes), share_a_rule ? rule : Phrase{}})};
     text.header.pupil = sheet.look.name_line || (has_own_titles && sheet.page.mazes_per_page > 1)
                             ? pupil_of(first)
                             : pupil_unless_in_title(pack, first);
     for (const std::size_t index : spec.mazes) {
         const CarvedMaze& maze = volume.mazes[index];
         const bool is_captioned = maze.plan.cast.title && !numbered_title && sheet.page.mazes_per_page > 1;
-        text.panels.push_back({.caption = dotted({number_of(pack, maze.plan),
-                                                  is_captioned ? title_of(pack, maze.plan) : Phrase{}}),
-                               .subcaption = sentence_of(maze.plan),
-                               .note = puzzle_note(pack, maze, volume.places[index]),
-                               .note_is_above = !sheet.look.stamp,
-                               .stars = stars_of(maze)});
+        text.panels.push_back(
+            {.caption =
+                 dotted({number_of(pack, maze.plan), is_captioned ? title_of(pack, maze.plan) : Phrase{}}),
+             .subcaption =
+                 in_lines({sentence_of(maze.plan), share_a_rule ? Phrase{} : rule_of(pack, maze.plan)}),
+             .note = puzzle_note(pack, maze, volume.places[index]),
+             .note_is_above = !sheet.look.stamp,
+             .stars = stars_of(maze)});
     }
     if (sheet.page.mazes_per_page == 1) {
         const PanelText only = std::exchange(text.panels.front(), {});
         if (!numbered_title) text.header.number = only.caption;
-        if (!only.subcaption->empty()) text.header.instructions = only.subcaption;
+        text.header.instructions = in_lines({text.header.instructions, only.subcaption});
         text.header.stars = only.stars;
         text.header.is_story = sheet.is_for_children();
         text.footer.note = only.note;

@@ -8,7 +8,7 @@ namespace mazepress {
 
 struct PanelText {
     Phrase caption{};
-    Phrase subcaption{};  ///< A story's sentence.
+    Phrase subcaption{};  ///< A story's sentence, and a puzzle's rule.
     Phrase note{};
     bool note_is_above = false;  ///< There, nobody takes it for the next maze's. A stamp goes below.
     int stars = 0;

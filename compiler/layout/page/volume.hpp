@@ -16,6 +16,7 @@ struct MazePlace {
 
 /// What every page may refer to.
 struct Volume {
+    const Plan& plan;
     const std::vector<CarvedMaze>& mazes;
     /// Every page is known from the start, and the puzzles' Fits by the time that the keys are drawn.
     const std::vector<MazePlace>& places;

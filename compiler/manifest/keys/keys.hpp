@@ -29,6 +29,11 @@ enum class KeyRole {
     rings,
     cell,
     age,
+    kind,
+    outline,
+    algorithm,
+    entrance,
+    braid,
     weave
 };
 

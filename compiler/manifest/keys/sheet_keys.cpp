@@ -43,6 +43,18 @@ void add_colours(const Destination& to, const Palette& colours, Position at) {
     to.sheet.look.colours = {colours.or_else(*to.sheet.look.colours), at};
 }
 
+/// The keys that choose a kind of puzzle set each other aside. One that asks for none undoes only itself.
+Key kind_key(std::string_view name, Type<Kinds> type, About about) {
+    const auto apply = [name](const Destination& to, Kinds kinds, Position at) {
+        const bool asks = kinds.in_turn.size() > 1 || *kinds.in_turn[0] != plain_maze();
+        kinds.key = asks ? name : "";
+        const bool undoes = to.sheet.maze.kinds->key == name;
+        if (asks || undoes) to.sheet.maze.kinds = {std::move(kinds), at};
+    };
+    about.role = KeyRole::kind;
+    return key(name, Scope::inherited, std::move(type), apply, std::move(about));
+}
+
 Condition shapes_where(bool Shape::*trait, bool wanted) {
     Condition condition{"shape"};
     for (const Shape* shape : all_shapes()) {
@@ -117,6 +129,22 @@ std::vector<Key> sheet_keys() {
              {"page_count"},
              KeyRole::pages}),
 
+        kind_key("puzzle", puzzle_type(),
+                 {Control{.group = KeyGroup::maze,
+                          .order = 0,
+                          .label = "Kind of puzzle",
+                          .initial = "maze",
+                          .labels = {{"maze", "A plain maze"},
+                                     {"checkpoints", "Collect them all"},
+                                     {"keys", "Keys and doors"},
+                                     {"one-way", "One-way arrows"},
+                                     {"which-way", "Which start gets there?"},
+                                     {"path", "A road to trace, for pencil control"}},
+                          .replaces = {"trail"}},
+                  "The [rules of play](puzzles.md).",
+                  "`maze`",
+                  R"("keys")",
+                  {"kind", "game", "rules", "puzzle_type"}}),
         cycling_key("shape", &MazeSettings::shapes, shape_type(),
                     {Control{.group = KeyGroup::maze,
                              .order = 3,
@@ -199,14 +227,16 @@ std::vector<Key> sheet_keys() {
                      "How the passages are carved.",
                      "`backtracker`; `designer` in version 2",
                      R"("wilson")",
-                     {"algo", "method", "generator"}}),
+                     {"algo", "method", "generator"},
+                     KeyRole::algorithm}),
         key("braid", &MazeSettings::braid, share_type(),
             {Control{KeyGroup::maze, folded + 7, "Loops", "none",
                      "With loops there is more than one way through."},
              "The share of dead ends opened, which makes loops.",
              "`none`",
              R"("25%")",
-             {"loops", "braiding"}}),
+             {"loops", "braiding"},
+             KeyRole::braid}),
         key("weave", &MazeSettings::weave, share_type(),
             {Control{.group = KeyGroup::maze,
                      .order = folded + 6,
@@ -227,7 +257,8 @@ std::vector<Key> sheet_keys() {
                      "Cuts the grid to a silhouette. `initial` is each pupil's own.",
                      "`none`",
                      R"("heart")",
-                     {"mask", "silhouette"}}),
+                     {"mask", "silhouette"},
+                     KeyRole::outline}),
         key("edge", &MazeSettings::edge,
             choice_type<Edging>({{"cells", Edging::cells}, {"smooth", Edging::smooth}}),
             {Control{.group = KeyGroup::maze,
@@ -251,7 +282,8 @@ std::vector<Key> sheet_keys() {
              "Where the start and finish are.",
              "`corners`; `centre` on a circle",
              R"("sides")",
-             {"entry"}}),
+             {"entry"},
+             KeyRole::entrance}),
 
         key("difficulty", Scope::inherited, ramp_type(), set_difficulty,
             {Control{.group = KeyGroup::maze,
@@ -278,12 +310,16 @@ std::vector<Key> sheet_keys() {
              "`none`",
              R"(["Ada"])",
              {"names", "pupils", "students", "class", "class_list"}}),
-        key("trail", &MazeSettings::kinds, trail_type(),
-            {Control{KeyGroup::teaching, 3, "Spelling or counting on the route", "none"},
-             "Letters, numbers or other items to collect along the route.",
-             "`none`",
-             R"({"count_by":5})",
-             {"spelling", "letters"}}),
+        kind_key("trail", trail_type(),
+                 {Control{.group = KeyGroup::teaching,
+                          .order = 3,
+                          .label = "Spelling or counting on the route",
+                          .initial = "none",
+                          .replaces = {"puzzle"}},
+                  "Letters, numbers or other items to collect along the route.",
+                  "`none`",
+                  R"({"count_by":5})",
+                  {"spelling", "letters"}}),
 
         key("theme", &Sheet::theme, theme_type(),
             {Control{KeyGroup::look, 1, "Theme", "none",

@@ -54,7 +54,8 @@ void check_one_page_size(const Manifest& manifest, std::string_view rule, Diagno
 }
 
 void check_words_are_used(const Sheet& sheet, Diagnostics& diagnostics) {
-    if (const Cycle<Kind>& kinds = sheet.maze.kinds->in_turn; kinds.size() > sheet.mazes_each()) {
+    if (const Cycle<Kind>& kinds = sheet.maze.kinds->in_turn;
+        sheet.maze.kinds->one_maze_each && kinds.size() > sheet.mazes_each()) {
         diagnostics.warning(kinds[sheet.mazes_each()].at,
                             fmt::format("the words from here on are not used, as the sheet has only {}",
                                         counted(sheet.mazes_each(), "maze")),

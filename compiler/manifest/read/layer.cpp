@@ -17,14 +17,24 @@ bool repeats_grid(const Assignment& one, const Assignment& other) {
            (other.key->role == KeyRole::columns || other.key->role == KeyRole::rows);
 }
 
+bool asks_for_a_kind(const Assignment& assignment) {
+    const std::string typed = canonical(assignment.value->text);
+    return assignment.key->role == KeyRole::kind && typed != "none" && typed != "maze";
+}
+
+bool clash(const Assignment& one, const Assignment& other) {
+    return are_rivals(*one.key, *other.key) ||
+           (one.key != other.key && asks_for_a_kind(one) && asks_for_a_kind(other));
+}
+
 /// False if `next` must give way to something that the layer has.
 bool admits(const Layer& layer, const Assignment& next, Diagnostics& diagnostics) {
     for (const Assignment& earlier : layer) {
-        const bool clash = are_rivals(*earlier.key, *next.key);
+        const bool clashes = clash(earlier, next);
         if (earlier.distance < next.distance) {
             const bool covered = earlier.key->role == KeyRole::grid && next.key->counts_cells();
-            if (clash || covered) return false;
-        } else if (clash || repeats_grid(earlier, next) || repeats_grid(next, earlier)) {
+            if (clashes || covered) return false;
+        } else if (clashes || repeats_grid(earlier, next) || repeats_grid(next, earlier)) {
             diagnostics.error(
                 next.key_at,
                 fmt::format("'{}' and '{}' cannot be set together, as both decide the same thing",
@@ -93,7 +103,7 @@ const Assignment* find_in(const Layer& layer, KeyRole role) {
 void strike(Layer& layer, const Layer& stronger) {
     std::erase_if(layer, [&](const Assignment& weak) {
         return std::ranges::any_of(stronger, [&](const Assignment& strong) {
-            return strong.key == weak.key || are_rivals(*strong.key, *weak.key);
+            return strong.key == weak.key || clash(strong, weak);
         });
     });
 }

@@ -16,6 +16,7 @@ std::vector<const Setting<PictureName>*> files_shown_by(const Sheet& sheet) {
     std::ranges::for_each(sheet.look.finish_images, add);
     if (!*sheet.theme) return files;
     std::ranges::for_each((*sheet.theme)->scenery, add);
+    add((*sheet.theme)->prize.picture);
     for (const Story& story : (*sheet.theme)->stories) {
         add(story.hero);
         add(story.goal);

@@ -5,6 +5,7 @@
 #include <iterator>
 
 #include "compiler/diagnostics/limits.hpp"
+#include "compiler/manifest/read/applicability.hpp"
 #include "compiler/manifest/read/consistency.hpp"
 #include "compiler/manifest/read/layer.hpp"
 #include "compiler/manifest/read/outside_files.hpp"
@@ -12,34 +13,10 @@
 #include "compiler/manifest/read/settle_look.hpp"
 #include "compiler/manifest/types/language.hpp"
 #include "compiler/words/blanks.hpp"
-#include "compiler/words/numbers.hpp"
 #include "compiler/yaml/slips.hpp"
 
 namespace mazepress {
 namespace {
-
-/// Whether a key means anything to a shape.
-bool applies(const Assignment& assignment, const Shape& shape) {
-    switch (assignment.key->role) {
-        case KeyRole::weave: return shape.weaves || canonical(assignment.value->text) == "none";
-        case KeyRole::rings: return shape.counts_rings;
-        case KeyRole::columns:
-        case KeyRole::rows: return !shape.counts_rings;
-        case KeyRole::grid: return !shape.counts_rings || !split_dimensions(assignment.value->text);
-        default: return true;
-    }
-}
-
-void report_inapplicable(const Assignment& assignment, const Shape& shape, Diagnostics& diagnostics) {
-    const Key& key = *assignment.key;
-    std::string hint = "add 'shape: circle', or size it with 'grid', 'columns' or 'rows'";
-    if (shape.counts_rings) hint = "size a circle with 'rings', or with 'grid: easy', 'medium' or 'hard'";
-    if (key.role == KeyRole::weave) hint = "only a rectangle can be woven";
-    diagnostics.error(assignment.key_at,
-                      fmt::format("'{}{}' does not apply to this sheet, whose shape is {}", key.name,
-                                  key.role == KeyRole::grid ? ": " + assignment.value->text : "", shape.name),
-                      hint);
-}
 
 Problem too_many_mazes(Position at) {
     return {at, fmt::format("this pack has more than the limit of {} mazes", with_commas(limits::mazes)),
@@ -67,6 +44,7 @@ public:
             const std::deque<Layer> layers = with_presets(top);
             for (const Layer& layer : layers) note_language(layer);
             for (const Layer& layer : layers) apply(layer, defaults_, true);
+
             sheets = find_in(top, KeyRole::sheets);
             readable_ = true;
         });
@@ -245,7 +223,8 @@ private:
         strike(layer, overrides_);
         apply(layer, sheet, false);
         apply(sheet_overrides_, sheet, true);
-        check_keys_apply(layer, sheet);
+
+        check_keys_apply(layer, sheet, diagnostics_);
     }
 
     void add_only_sheet(const Layer& top) {
@@ -258,28 +237,13 @@ private:
         const bool has_headings = *sheet.theme && !has_maze_blank(*pack.title) &&
                                   (pack.running_heads || pack.listed_at(FrontPage::title));
         if (!pack.sheet_title.given() && !has_headings) sheet.title = pack.title;
-        check_keys_apply(top, sheet);
+        check_keys_apply(top, sheet, diagnostics_);
         count_mazes(sheet);
     }
 
     void count_mazes(const Sheet& sheet) {
         mazes_ += std::uint64_t{sheet.mazes_each()} * std::max<std::size_t>(1, sheet.pupils().size());
         if (mazes_ > limits::mazes) throw too_many_mazes(sheet.counted_at());
-    }
-
-    void check_keys_apply(const Layer& layer, Sheet& sheet) {
-        const Assignment* shape = find_in(layer, KeyRole::shape);
-        if (shape && !sheet.sound) return;
-        for (const Assignment& assignment : layer) {
-            if (assignment.distance > 0 ||
-                std::ranges::any_of(sheet.maze.shapes, [&](const Setting<const Shape*>& one) {
-                    return applies(assignment, **one);
-                })) {
-                continue;
-            }
-            sheet.sound = false;
-            report_inapplicable(assignment, **sheet.maze.shapes[0], diagnostics_);
-        }
     }
 
     Inputs& inputs_;

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "compiler/diagnostics/limits.hpp"
+#include "compiler/kinds/puzzles.hpp"
 #include "compiler/manifest/types/types.hpp"
 #include "compiler/unicode/unicode.hpp"
 #include "compiler/words/numbers.hpp"
@@ -177,6 +178,20 @@ Type<Ramp> ramp_type() {
                     }
                 }
                 value.refuse(expected, closest(typed, names) ? suggestion(typed, names) : "");
+            }};
+}
+
+Type<Kinds> puzzle_type() {
+    std::vector<std::pair<std::string_view, Kind>> options;
+    for (const Kind& kind : all_puzzles()) options.emplace_back(kind->describe().puzzle, kind);
+    const Type<Kind> one = choice_type(options);
+    auto list = list_type(one, one.form.description + "; or a list, taken in turn");
+    list.form.input = one.form.input;
+    return {list.form, [read = list.read](const Value& value) -> Kinds {
+                std::vector<Setting<Kind>> kinds = read(value);
+                if (std::ranges::count(kinds, plain_maze(), &Setting<Kind>::value) == std::ssize(kinds))
+                    return {};
+                return {Cycle(std::move(kinds))};
             }};
 }
 

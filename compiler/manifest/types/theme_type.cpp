@@ -44,6 +44,15 @@ Story read_story(const Value& value) {
     return story;
 }
 
+Prize read_prize(const Value& value) {
+    Prize prize;
+    value.read_fields({field("picture", prize.picture, image_type()),
+                       {"things", [&](const Value& text) { prize.things = read_translated(text); }}});
+    if (!prize.picture.given() || prize.things->empty())
+        value.refuse("a picture and its words", "write '{picture: chestnut, things: all the chestnuts}'");
+    return prize;
+}
+
 Theme read_theme(std::string name, const Source& source, const Value& named) {
     const YamlTree tree = parse_yaml(source, named.diagnostics);
     if (tree.root->kind == Node::Kind::empty)
@@ -59,6 +68,7 @@ Theme read_theme(std::string name, const Source& source, const Value& named) {
                                        [&] { theme.stories.push_back(read_story(one)); });
                            }},
                           {"scenery", [&](const Value& list) { theme.scenery = read_scenery(list); }},
+                          {"collect", [&](const Value& prize) { theme.prize = read_prize(prize); }},
                           field("colours", theme.colours, palette_type()),
                           field("frame", theme.frame,
                                 choice_type<Frame>(

@@ -106,6 +106,7 @@ Type<Share> share_type();
 Type<Entrance> entrance_type();
 Type<Ramp> ramp_type();
 Type<Reroll> reroll_type();
+Type<Kinds> puzzle_type();
 
 // book_types.cpp
 Type<std::optional<Printer>> printer_type();

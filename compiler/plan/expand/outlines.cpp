@@ -59,7 +59,7 @@ Silhouette silhouette_of_path(const Outline& outline) {
 std::shared_ptr<const Outline> Outlines::resolve(const Setting<Outline>& outline, Edging edge,
                                                  const Sheet& sheet, const Pupil* pupil) {
     const bool is_text = !outline->text.empty();
-    if (!is_text && !outline->path && !outline->silhouette) return nullptr;
+    if (!outline->is_some()) return nullptr;
     const std::string text = is_text ? text_for(outline, pupil) : "";
     Typeface& face = typefaces_.headings(sheet);
     const void* origin = outline->silhouette.get();

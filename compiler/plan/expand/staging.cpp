@@ -7,15 +7,24 @@ namespace {
 
 constexpr double least_story_cell = 5.6;
 constexpr double least_road_cell = 8;
+constexpr double least_prize_cell = 8;
 constexpr double road_cell_factor = 1.4;
 
-double usual_cell_of(const Sheet& sheet) {
+/// A usual cell is smaller where mazes share a page.
+double on_its_page(const Sheet& sheet, double cell) {
     constexpr double share_on_a_shared_page = 0.75;
-    const double cell = (*sheet.theme)->cell;
     return sheet.page.mazes_per_page == 1 ? cell : std::max(least_story_cell, share_on_a_shared_page * cell);
 }
 
-/// What a theme takes of a maze's nominal room, with its pictures at `share` of their size.
+/// What a kind of puzzle takes of a maze's nominal room, for its rule and its signs.
+Size kind_room(const PlannedMaze& maze) {
+    constexpr double rule = 9;
+    if (!maze.kind->describe().example) return {};
+    const double signs = maze.kind->leeway().for_starts;
+    return maze.recipe.entrance == Entrance::sides ? Size{signs, rule} : Size{0, rule + signs};
+}
+
+/// The same for a theme, with its pictures at `share` of their size.
 Size theme_room(const PlannedMaze& maze, double share) {
     constexpr double frame = 9;
     constexpr double larger_heading = 12;
@@ -34,6 +43,12 @@ Size theme_room(const PlannedMaze& maze, double share) {
             for_frame + words + (are_at_the_sides ? 0 : pictures)};
 }
 
+Size room_set_aside(const PlannedMaze& maze, double share) {
+    const Size kind = kind_room(maze);
+    const Size theme = *maze.sheet->theme ? theme_room(maze, share) : Size{};
+    return {kind.width + theme.width, kind.height + theme.height};
+}
+
 double nominal_cell(const PlannedMaze& maze) {
     return maze.cell.value_or(scale_to_fit(maze.grid.shape->extent(maze.grid.size), nominal_room(maze)));
 }
@@ -49,9 +64,22 @@ bool suits_roads(const PlannedMaze& maze) {
     constexpr double to_be_as_wide = 1.3;
     const bool is_for_a_hand = maze.sheet->maze.age.given() || (maze.pupil && maze.pupil->age.given());
     const Setting<double>& min_cell = maze.sheet->maze.min_cell;
-    return !is_for_a_hand && !maze.kind->is_choosy() && !maze.wall &&
+    return !is_for_a_hand && maze.kind->leeway().takes_story_roads && !maze.wall &&
            nominal_cell(maze) >=
                (maze.grid.is_smooth() ? to_be_as_wide : 1) * std::max(least_road_cell, *min_cell);
+}
+
+/// The sheet's, as far as its kind of puzzle lets it be.
+Recipe recipe_for(const Sheet& sheet, std::size_t index, const Shape& shape, const Leeway& leeway) {
+    const MazeSettings& settings = sheet.maze;
+    const bool is_designed =
+        !leeway.no_other_algorithm.empty() || (leeway.likes_designer && !settings.algorithms.given());
+    const Entrance entrance =
+        settings.entrance.value_or(sheet.is_for_children() ? Entrance::corners : shape.usual_entrance);
+    return {is_designed ? &designer : *settings.algorithms[index],
+            leeway.no_other_entrance.empty() || runs_straight_across(entrance) ? entrance : Entrance::corners,
+            leeway.no_braid.empty() ? settings.braid : Share{},
+            shape.weaves && leeway.no_weave.empty() ? settings.weave : Share{}};
 }
 
 }  // namespace
@@ -59,33 +87,38 @@ bool suits_roads(const PlannedMaze& maze) {
 void Stager::stage(PlannedMaze& maze, std::size_t index, const std::optional<Telling>& telling) {
     const Sheet& sheet = *maze.sheet;
     const MazeSettings& settings = sheet.maze;
-    const Shape& shape = **settings.shapes[index];
+    const Leeway leeway = maze.kind->leeway();
+    const Shape& shape = leeway.no_other_grid.empty() ? **settings.shapes[index] : rectangle;
     const Edging usual_edge = telling ? Edging::smooth : Edging::cells;
     const Edging edge = settings.edge.given() ? *settings.edge : usual_edge;
-    const bool carves_any_grid =
-        *settings.algorithms[index] != &eller && *settings.algorithms[index] != &binary_tree;
-    maze.grid = {
-        &shape,
-        {},
-        outlines_.resolve(settings.outlines[index], shape.tiling ? Edging::smooth : edge, sheet, maze.pupil)};
-    maze.recipe = {
-        *settings.algorithms[index],
-        settings.entrance.value_or(sheet.is_for_children() ? Entrance::corners : shape.usual_entrance),
-        settings.braid, shape.weaves ? settings.weave : Share{}};
+    maze.grid = {&shape, {}, nullptr};
+    if (leeway.no_other_grid.empty())
+        maze.grid.outline = outlines_.resolve(settings.outlines[index], shape.tiling ? Edging::smooth : edge,
+                                              sheet, maze.pupil);
+    maze.recipe = recipe_for(sheet, index, shape, leeway);
     maze.art.style = *sheet.look.passages;
+    if (leeway.usual_cell) maze.usual_cell = on_its_page(sheet, *leeway.usual_cell);
+    maze.set_aside = room_set_aside(maze, 1);
     if (!telling) return size(maze);
 
-    maze.usual_cell =
-        usual_cell_of(sheet) * (telling->story.passages == PassageStyle::roads ? road_cell_factor : 1);
-    maze.set_aside = theme_room(maze, 1);
+    const bool widens_for_roads =
+        telling->story.passages == PassageStyle::roads && !maze.kind->describe().example;
+    if (!maze.usual_cell)
+        maze.usual_cell =
+            on_its_page(sheet, (*sheet.theme)->cell) * (widens_for_roads ? road_cell_factor : 1);
+
+    const bool carves_any_grid = maze.recipe.algorithm != &eller && maze.recipe.algorithm != &binary_tree;
     const bool is_open = carves_any_grid && !settings.shapes.given() && !settings.outlines.given() &&
-                         !settings.weave && !maze.kind->is_choosy();
+                         !settings.weave && leeway.takes_story_outlines;
     if (std::optional<PlannedMaze> formed = is_open ? in_story_form(maze, *telling) : std::nullopt) {
         maze = std::move(*formed);
     } else {
         size_beside_pictures(maze);
     }
     if (!sheet.look.passages.given() && suits_roads(maze)) maze.art.style = telling->story.passages;
+    const Prize& prize = (*sheet.theme)->prize;
+    if (maze.kind->describe().has_prizes && *prize.picture && nominal_cell(maze) >= least_prize_cell)
+        maze.cast.prize = &prize;
 }
 
 void Stager::size(PlannedMaze& maze) {
@@ -99,7 +132,7 @@ void Stager::size_beside_pictures(PlannedMaze& maze) {
     const PlannedMaze unsized = maze;
     for (const double share : {1.0, 0.6, 0.25}) {
         maze = unsized;
-        maze.set_aside = theme_room(maze, share);
+        maze.set_aside = room_set_aside(maze, share);
         size(maze);
         if (!maze.target || !maze.target->sizes_grid() ||
             (reaches_level(maze) && nominal_cell(maze) >= least_story_cell))
@@ -119,10 +152,11 @@ std::optional<PlannedMaze> Stager::in_story_form(PlannedMaze maze, const Telling
         outlines_.resolve(telling.outline, is_stepped ? Edging::cells : Edging::smooth, sheet, maze.pupil);
     if (!takes_shape && !maze.grid.outline) return std::nullopt;
     // An outline leaves corners for the pictures.
-    if (maze.grid.outline) maze.set_aside = theme_room(maze, 0.6);
+    if (maze.grid.outline) maze.set_aside = room_set_aside(maze, 0.6);
     size(maze);
     if (maze.target && !(maze.target->sizes_grid() && reaches_level(maze))) return std::nullopt;
-    if (nominal_cell(maze) < least_story_cell || (maze.grid.outline && !holds_a_good_maze(maze.grid)))
+    if (nominal_cell(maze) < least_story_cell || (maze.grid.outline && !holds_a_good_maze(maze.grid)) ||
+        !ladders_.grid_suits_kind(maze))
         return std::nullopt;
     return maze;
 }

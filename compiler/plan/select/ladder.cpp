@@ -6,6 +6,7 @@ namespace mazepress {
 namespace {
 
 constexpr int probes = 9;
+constexpr Level no_puzzle = -10'000;
 constexpr std::size_t most_cells = 20'000;
 constexpr int tries_on_nearest_rung = 40;
 constexpr Level near_enough = 50;
@@ -73,11 +74,15 @@ Level Ladders::typical_level(const PlannedMaze& maze, GridSize size) {
     std::vector<Level> levels;
     for (int number = 1; number <= probes; ++number) {
         const std::string seed = "probe-" + std::to_string(number);
-        levels.push_back(
-            family.kind->measure(family.kind->make_solved(grids_.get(maze, size), family.recipe, seed)));
+        const Puzzle puzzle = family.kind->make_solved(grids_.get(maze, size), family.recipe, seed);
+        levels.push_back(puzzle.route.empty() ? no_puzzle : family.kind->measure(puzzle));
     }
     std::ranges::sort(levels);
     return family.typical_levels[size] = levels[probes / 2];
+}
+
+bool Ladders::grid_suits_kind(const PlannedMaze& maze) {
+    return !maze.kind->is_choosy() || typical_level(maze, maze.grid.size) != no_puzzle;
 }
 
 bool Ladders::grid_suits_target(const PlannedMaze& maze) {
@@ -92,13 +97,15 @@ void Ladders::size_for_target(PlannedMaze& maze) {
     const auto level = [&](std::size_t rung) { return typical_level(maze, ladder.rungs[rung].size); };
     const auto size = [&](std::size_t rung) { return ladder.rungs[rung].size; };
 
-    std::size_t rung = 0;
+    std::size_t bottom = 0;
+    while (bottom < top && level(bottom) == no_puzzle) ++bottom;
+    std::size_t rung = bottom;
     if (maze.grid.is_smooth()) {
         while (rung + smooth_stride < top && level(rung + smooth_stride) < target.aim) rung += smooth_stride;
     }
     while (rung < top && level(rung) < target.aim) ++rung;
     // Only a search at an end of the ladder can fail, and its message needs the other end.
-    target.reach = {level(0), rung == 0 ? level(top) : level(rung)};
+    target.reach = {level(bottom), rung == bottom ? level(top) : level(rung)};
     if (rung > 0 && target.aim - level(rung - 1) < level(rung) - target.aim) --rung;
     target.later_sizes = {size(rung), size(rung > 0 ? rung - 1 : 0), size(std::min(rung + 1, top))};
     target.tries_on_first_size = tries_on_nearest_rung;

@@ -65,7 +65,9 @@ const Search::Tried& Search::tried(int attempt) {
     if (attempt <= std::ssize(tried_)) return tried_[static_cast<std::size_t>(attempt - 1)];
     const int twist = steering_.twist_for(size_of(attempt));
     Candidate& candidate = latest_.emplace(make(attempt, twist));
-    const bool will_do = is_near_enough(candidate) && takes_its_marks(candidate);
+    record_.made_one |= !candidate.puzzle.route.empty();
+    const bool will_do =
+        !candidate.puzzle.route.empty() && is_near_enough(candidate) && takes_its_marks(candidate);
     return tried_.emplace_back(Tried{candidate.fingerprint, candidate.level, will_do, twist});
 }
 
@@ -80,7 +82,7 @@ bool Search::is_near_enough(Candidate& candidate) {
 
 bool Search::takes_its_marks(Candidate& candidate) {
     candidate.marking = maze_.kind->mark(candidate.puzzle, candidate.seed, maze_.language);
-    if (maze_.kind->is_choosy())
+    if (!maze_.kind->describe().items.empty())
         record_.most_room = std::max(record_.most_room.value_or(0), candidate.marking.room);
     return candidate.marking.fits;
 }
@@ -93,6 +95,8 @@ double Search::miss(Level level) const {
 /// target further from every level seen than those levels could stray.
 bool Search::is_hopeless(int attempt) const {
     constexpr std::size_t long_search = 1'000'000;
+    constexpr int tries_for_any_puzzle = 150;
+    if (!record_.made_one) return attempt >= tries_for_any_puzzle;
     if (!maze_.target || attempt < 2 ||
         static_cast<std::size_t>(attempt) * maze_.grid.shape->cells(maze_.grid.size) < long_search)
         return false;

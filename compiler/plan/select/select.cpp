@@ -54,9 +54,14 @@ private:
     void keep(std::size_t index, Candidate winner) {
         CarvedMaze& maze = mazes_[index];
         ArtOptions art = plan_.mazes[index].art;
-        art.has_marks = !winner.marking.marks.empty();
-        maze = {plan_.mazes[index],     winner.fingerprint,       winner.level,
-                measure(winner.puzzle), draw(winner.puzzle, art), std::move(winner.marking.marks)};
+        art.has_marks = !winner.marking.marks.empty() || !winner.puzzle.pieces.empty();
+        maze = {plan_.mazes[index],
+                winner.fingerprint,
+                winner.level,
+                measure(winner.puzzle),
+                plan_.mazes[index].kind->draw(winner.puzzle, art),
+                std::move(winner.marking.marks),
+                std::move(winner.marking.answers)};
         maze.is_rude = winner.marking.is_rude;
         maze.plan.seed = std::move(winner.seed);
         maze.plan.grid.size = winner.size;

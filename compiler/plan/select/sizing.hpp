@@ -15,7 +15,7 @@ Slots slots_for(int count, Size page);
 /// The room for one maze by the frozen formula of docs/recipe.md. Published mazes depend on it, so it reads
 /// no font and no page count, and must never change.
 Size nominal_room(const PageSetup& setup, Entrance entrance);
-/// The same, less what its theme sets aside.
+/// The same, less what is set aside.
 Size nominal_room(const PlannedMaze& maze);
 
 /// The largest grid of this kind whose cells of `cell` millimetres fit in `room`.
