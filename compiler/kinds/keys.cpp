@@ -82,6 +82,25 @@ std::vector<CellId> hiding_places(const Puzzle& puzzle, const Bearings& bearings
     return places;
 }
 
+/// Corridor cells between the two, and if there are any such, those that are not beside another token.
+std::vector<CellId> door_sites(const Puzzle& puzzle, CellId fork, CellId next,
+                               const std::vector<CellId>& keys) {
+    const Maze& maze = puzzle.maze;
+    std::vector<CellId> sites = solve(maze, fork, next);
+    std::erase_if(sites, [&](CellId cell) {
+        return cell == fork || cell == next || maze.exits(cell) != 2 || !has_room_for_a_token(maze, cell);
+    });
+    const auto is_crowded = [&](CellId cell) {
+        return std::ranges::any_of(maze.grid().neighbours(cell), [&](Link link) {
+            return std::ranges::count(keys, link.cell) +
+                       std::ranges::count(puzzle.pieces, link.cell, &Piece::cell) >
+                   0;
+        });
+    };
+    if (!std::ranges::all_of(sites, is_crowded)) std::erase_if(sites, is_crowded);
+    return sites;
+}
+
 /// The bow is the emblem.
 Path key_path(Emblem emblem) {
     Path path;
@@ -130,13 +149,9 @@ public:
             std::iota(emblems.begin(), emblems.end(), 0);
             lots.random.shuffle(emblems);
             for (std::size_t index = 0; index < keys.size(); ++index) {
-                const CellId fork = puzzle.route[bearings.step[keys[index]]];
                 const CellId next = index + 1 < keys.size() ? keys[index + 1] : puzzle.gates.finish.cell;
-                std::vector<CellId> sites = mazepress::solve(maze, fork, next);
-                std::erase_if(sites, [&](CellId cell) {
-                    return cell == fork || cell == next || maze.exits(cell) != 2 ||
-                           !has_room_for_a_token(maze, cell);
-                });
+                const std::vector<CellId> sites =
+                    door_sites(puzzle, puzzle.route[bearings.step[keys[index]]], next, keys);
                 if (sites.empty()) return false;
                 puzzle.pieces.push_back({keys[index], emblems[index]});
                 puzzle.pieces.push_back({lots.random.pick(sites), emblems[index]});

@@ -44,8 +44,10 @@ struct Description {
     std::optional<Label> rule{};  ///< Printed if the sheet has no instructions.
     std::optional<Label> story_rule{};  ///< In place of that and a story's sentence, with {hero} and {goal}.
     std::vector<std::pair<std::string_view, std::string>> rule_blanks{};
-    std::vector<std::string> items{};   ///< To be collected. The puzzle has a blank for each.
-    Setting<std::string> answer{};      ///< Under the key.
+    std::vector<std::string> items{};  ///< To be collected. The puzzle has a blank for each.
+    Setting<std::string> answer{};     ///< Under the key.
+    std::string secret{};  ///< The value of its own key, if that would give it away. Only a key prints it.
+    bool secret_is_text = false;
     std::optional<Label> route_word{};  ///< On a key, if loops do not decide between "only" and "shortest".
     bool has_cells = true;              ///< Else a key does not count those of its route.
     bool has_prizes = false;            ///< A theme's picture may stand for its tokens.
@@ -62,12 +64,16 @@ struct Leeway {
     std::string_view no_other_entrance{};   ///< Than `corners` and `sides`.
     std::string_view no_braid{};
     std::string_view no_weave{};
+    std::string_view no_difficulty{};
     bool likes_designer = false;  ///< It is the algorithm wherever none is set.
     bool takes_story_outlines = true;
     bool takes_story_roads = true;
     std::optional<double> usual_cell{};  ///< Sizes its grid if nothing else does.
     double for_starts = 0;  ///< Of the page, in millimetres, that the signs before its starts take.
 };
+
+/// How well a grid shows what a puzzle hides in it.
+enum class Clarity { poor, fair, good };
 
 /// The rules of play. As it stands it is the plain maze, and another kind overrides what differs. What
 /// make(), solve() and measure() give, and which mazes mark() turns down, is frozen once released. Safe to
@@ -91,6 +97,9 @@ public:
     }
     virtual const Description& describe() const;
     virtual Leeway leeway() const { return {}; }
+    virtual Clarity clarity_on(GridSize /*size*/) const { return Clarity::good; }
+    /// For a maze in this room, if the sheet sets none.
+    virtual std::optional<Entrance> best_entrance(Size /*room*/) const { return std::nullopt; }
 
     /// True if solve() or mark() may turn a maze down. For mark(), it must then explain_misfit().
     virtual bool is_choosy() const { return false; }

@@ -1,5 +1,6 @@
 #include "compiler/kinds/puzzles.hpp"
 #include "core/art/lone_road.hpp"
+#include "core/design/terrain.hpp"
 
 namespace mazepress {
 namespace {
@@ -22,7 +23,7 @@ struct Repeat {
 };
 
 constexpr Repeat least_repeat(Pattern pattern) {
-    return std::array{Repeat{240, 0}, Repeat{240, 35}, Repeat{160, 80},
+    return std::array{Repeat{240, 0}, Repeat{240, 15}, Repeat{160, 80},
                       Repeat{370, 200}}[static_cast<std::size_t>(pattern)];
 }
 
@@ -119,13 +120,28 @@ private:
     std::vector<Corner> corners_;
 };
 
-/// Steering takes longer the longer a road is for its width, and each sharp corner and crossing adds to it.
-/// In hundredths.
+/// In hundredths. Steering takes longer the longer a road is for its width, and each bend, sharp corner and
+/// crossing adds to it.
 std::int64_t steering_effort(const Grid& road) {
-    std::int64_t effort = 3000 * std::ssize(bridges_of(road));
+    constexpr std::int64_t to_begin = 1300;
+    constexpr std::int64_t for_a_width = 140;
+    constexpr std::int64_t for_a_half_turn = 600;
+    constexpr std::int64_t for_a_corner = 500;
+    constexpr std::int64_t for_a_crossing = 2000;
+    const auto size_of = [](std::int64_t x, std::int64_t y) {
+        return whole_root(static_cast<std::uint64_t>(x * x + y * y));
+    };
+    std::int64_t effort = to_begin + for_a_crossing * std::ssize(bridges_of(road));
+    std::optional<std::array<std::int64_t, 2>> heading;
     for (CellId cell = 1; cell < road.size(); ++cell) {
         const Point run = Point(road.centres[cell]) - road.centres[cell - 1];
-        effort += run == Point{} ? 500 : std::lround(220 * length(run));
+        const std::int64_t size = size_of(in_parts(run.x), in_parts(run.y));
+        effort += size == 0 ? for_a_corner : for_a_width * size / Terrain::cell;
+        if (size == 0) continue;
+        const std::array next{for_a_half_turn / 2 * in_parts(run.x) / size,
+                              for_a_half_turn / 2 * in_parts(run.y) / size};
+        if (heading) effort += size_of(next[0] - (*heading)[0], next[1] - (*heading)[1]);
+        heading = next;
     }
     return effort;
 }
@@ -137,7 +153,7 @@ public:
         : RuledKind({.puzzle = "path",
                      .rule = Label::rule_path,
                      .has_cells = false,
-                     .example = Miniature{{6, 8}, "example~70"}},
+                     .example = Miniature{{6, 8}, "example~59"}},
                     {.no_other_grid = "its road is drawn freely, not through cells",
                      .no_other_algorithm = "it has no passages to carve",
                      .no_other_entrance = "its road runs from the top or from the side",
@@ -184,16 +200,16 @@ public:
     }
 
 private:
-    /// In hundredths. A grid of 80 cells is for a three-year-old's first straight line.
+    /// In hundredths. A grid of up to 90 cells is for a three-year-old's first straight line.
     static std::int64_t wanted_effort(std::int64_t cells, int twist) {
-        std::int64_t effort = std::min(2400 * cells * cells / 6400, 100 * cells);
+        std::int64_t effort = std::max<std::int64_t>(2000, std::min(cells * cells * 3 / 10, 100 * cells));
         for (int step = 0; step < std::abs(twist); ++step)
-            effort = twist > 0 ? effort * 109 / 100 : effort * 100 / 109;
+            effort = twist > 0 ? effort * 11 / 10 : effort * 10 / 11;
         return effort;
     }
 
     static Pattern pattern_for(std::int64_t effort) {
-        if (effort < 2900) return Pattern::straight;
+        if (effort < 2700) return Pattern::straight;
         if (effort < 6400) return Pattern::wavy;
         return effort < 11500 ? Pattern::zigzag : Pattern::looping;
     }

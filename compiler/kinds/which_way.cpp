@@ -92,7 +92,7 @@ public:
         std::int64_t shortfall = 0;
         for (const std::vector<CellId>& road : roads_) {
             const auto from_finish = [&](CellId cell) { return terrain_.squared_distance(cell, finish_); };
-            shortfall += whole_root(static_cast<std::size_t>(
+            shortfall += whole_root(static_cast<std::uint64_t>(
                 from_finish(std::ranges::min(road, {}, from_finish)) / (Terrain::cell * Terrain::cell)));
         }
         return 4 * static_cast<std::int64_t>(shortest()) - shortfall;

@@ -43,6 +43,9 @@ struct Kinds {
     bool one_maze_each = false;  ///< Unless the sheet says how many mazes it has.
     /// Set if each pupil has kinds of their own, in place of `in_turn`.
     std::function<Cycle<Kind>(const std::string& name)> for_pupil{};
+    /// For `reveal`: what each hides. The kinds in `in_turn` only stand for the real ones until these are
+    /// drawn.
+    std::optional<Cycle<Outline>> pictures{};
     std::string_view key{};  ///< The one that asked for them. Empty if they are all plain mazes.
 };
 

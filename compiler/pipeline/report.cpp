@@ -70,6 +70,9 @@ Json maze_json(const Compilation& compiled, std::size_t index) {
     if (plan.cast.goal) json["finish_image"] = picture_json(**plan.cast.goal);
     if (const Description& puzzle = plan.kind->describe(); !puzzle.items.empty()) {
         json[std::string(puzzle.name)] = puzzle.items;
+    } else if (!puzzle.secret.empty()) {
+        json[std::string(puzzle.name)] =
+            puzzle.secret_is_text ? Json{{"text", puzzle.secret}} : Json(puzzle.secret);
     }
     if (!maze.answers.empty()) json["answers"] = maze.answers;
     json["cells"] = maze.figures.cells;

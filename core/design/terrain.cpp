@@ -1,5 +1,6 @@
 #include "core/design/terrain.hpp"
 
+#include <bit>
 #include <optional>
 
 namespace mazepress {
@@ -32,9 +33,11 @@ Terrain::Terrain(const Grid& grid) : grid_(grid), side_(whole_root(grid.size()))
     for (const EdgeId edge : grid.rim) places_[grid.edges[edge].first].is_on_rim = true;
 }
 
-int whole_root(std::size_t number) {
-    std::size_t root = 0;
-    while ((root + 1) * (root + 1) <= number) ++root;
+int whole_root(std::uint64_t number) {
+    std::uint64_t root = 0;
+    for (std::uint64_t bit = std::uint64_t{1} << (std::bit_width(number) / 2); bit != 0; bit /= 2) {
+        if ((root + bit) * (root + bit) <= number) root += bit;
+    }
     return static_cast<int>(root);
 }
 

@@ -64,6 +64,6 @@ inline std::int32_t in_parts(double cells) {
 }
 
 /// Rounded down.
-int whole_root(std::size_t number);
+int whole_root(std::uint64_t number);
 
 }  // namespace mazepress

@@ -90,10 +90,20 @@ void Thicket::open_in(Maze& maze) const {
     }
 }
 
+/// It is free, and has just one way on.
+bool Thicket::is_stranded(CellId cell) const {
+    return is_free(cell) && std::ranges::count_if(terrain_.grid().neighbours(cell),
+                                                  [&](Link link) { return is_free(link.cell); }) == 1;
+}
+
 std::optional<Link> Thicket::step_from(CellId cell, const Stride& stride) {
     const Growth& here = growth_[cell];
-    const std::optional<Link> step = stride.next(
-        terrain_, here.back.cell, cell, [&](CellId other) { return is_free(other); }, random_);
+    const auto can_take = [&](CellId other) { return is_free(other); };
+    const auto must_take = [&](CellId other) { return spares_dead_ends_ && is_stranded(other); };
+    const std::optional<Link> step =
+        std::ranges::any_of(terrain_.grid().neighbours(cell), must_take, &Link::cell)
+            ? stride.next(terrain_, here.back.cell, cell, must_take, random_)
+            : stride.next(terrain_, here.back.cell, cell, can_take, random_);
     if (!step) return step;
     growth_[step->cell] = {{cell, step->edge}, here.root, here.depth + 1};
     taken_.push_back(step->cell);
@@ -112,7 +122,7 @@ bool Thicket::advance(Shoot& shoot) {
     for (;; shoot.tip = growth_[shoot.tip].back.cell) {
         if (const std::optional<Link> step = step_from(shoot.tip, stride)) {
             // A twig is a dead end that shows at a glance, so many of them make a maze gentle.
-            const int twig_percent = keenness_.between(50, -25);
+            const int twig_percent = spares_dead_ends_ ? 0 : keenness_.between(50, -25);
             if (shoot.tip != shoot.base && static_cast<int>(random_.below(100)) < twig_percent)
                 step_from(shoot.tip, free_stride);
             shoot.tip = step->cell;

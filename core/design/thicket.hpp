@@ -11,6 +11,9 @@ public:
     Thicket(const Terrain& terrain, Keenness keenness, Random& random);
 
     void plant(const Way& way);
+    /// From now on there are no twigs, and a branch takes any cell that it would otherwise leave as a dead
+    /// end.
+    void spare_dead_ends() { spares_dead_ends_ = true; }
 
     /// Starts a branch at a cell that is taken. For its first `lured_steps` it makes for the `lure`. False if
     /// the cell has no free neighbour.
@@ -45,6 +48,7 @@ private:
     };
 
     bool is_free(CellId cell) const { return growth_[cell].root == outside; }
+    bool is_stranded(CellId cell) const;
     std::optional<Link> step_from(CellId cell, const Stride& stride);
     bool advance(Shoot& shoot);
 
@@ -54,6 +58,7 @@ private:
     std::vector<Growth> growth_;
     std::vector<CellId> taken_;
     std::vector<Shoot> shoots_;
+    bool spares_dead_ends_ = false;
 };
 
 }  // namespace mazepress

@@ -250,4 +250,11 @@ std::vector<CellId> cells_of(const Way& way) {
     return cells;
 }
 
+Way way_along(const Grid& grid, const std::vector<CellId>& cells) {
+    Way way{{cells.front(), 0}};
+    for (const CellId cell : std::span(cells).subspan(1))
+        way.push_back(*std::ranges::find(grid.neighbours(way.back().cell), cell, &Link::cell));
+    return way;
+}
+
 }  // namespace mazepress

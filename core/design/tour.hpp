@@ -10,6 +10,7 @@ namespace mazepress {
 using Way = std::vector<Link>;
 
 std::vector<CellId> cells_of(const Way& way);
+Way way_along(const Grid& grid, const std::vector<CellId>& cells);
 
 struct TourBrief {
     CellId start;

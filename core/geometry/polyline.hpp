@@ -16,6 +16,11 @@ struct Segment {
 /// One for each of the path's pieces. Outlines depend on it, so the result is frozen.
 std::vector<Polyline> flatten(const Path& path);
 
+/// Clockwise from the top left.
+inline Polyline corners_of(const Box& box) {
+    return {box.top_left(), {box.right, box.top}, box.bottom_right(), {box.left, box.bottom}};
+}
+
 void add_polyline(Path& path, const Polyline& points);
 /// The parabola that leaves `from` towards `corner`, and comes from there to `to`.
 void bend_to(Path& path, Point from, Point corner, Point to);

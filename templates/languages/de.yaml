@@ -31,8 +31,9 @@ words:
   trail_items: Sammle auf dem Weg zum Ziel der Reihe nach die richtigen Dinge und schreibe sie auf.
   rule_checkpoints: Sammle auf dem Weg zum Ziel {things} ein. Betritt keine Stelle zweimal.
   rule_keys: Jede Tür öffnet nur der Schlüssel mit ihrer Form. Hole ihn zuerst. Du darfst denselben Weg zurückgehen.
-  rule_one_way: Finde den Weg zum Ziel. An einem Pfeil darfst du nur in Pfeilrichtung vorbei.
+  rule_one_way: An einem Pfeil darfst du nur in Pfeilrichtung vorbei.
   rule_path: Folge der Straße mit dem Stift bis zum Ziel. Bleib zwischen den Linien.
+  rule_reveal: Finde den Weg zum Ziel. Male dann jedes Kästchen darauf aus. Was siehst du?
   rule_which_way: Nur ein Start führt zum Ziel. Zeichne den Weg und kreise seinen Buchstaben ein.
   rule_which_way_story: Wer kommt ans Ziel? Zeichne den Weg und kreise seinen Buchstaben ein.
   stars: alle Sterne

@@ -30,8 +30,9 @@ words:
   trail_items: Collect the right items in order on your way to the finish, and write them down.
   rule_checkpoints: Collect {things} on your way to the finish. Never go to the same place twice.
   rule_keys: A door opens only with the key of its shape. Fetch each key first. You may go back the way you came.
-  rule_one_way: Find the way to the finish. You may pass an arrow only in the way that it points.
+  rule_one_way: You may pass an arrow only in the way that it points.
   rule_path: Follow the road to the finish with your pencil. Stay between the lines.
+  rule_reveal: Find the way to the finish. Then shade in every square on it. What do you see?
   rule_which_way: Only one start leads to the finish. Draw the way, and circle its letter.
   rule_which_way_story: Which {hero} reaches the {goal}? Draw the way, and circle its letter.
   stars: all the stars

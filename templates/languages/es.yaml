@@ -31,8 +31,9 @@ words:
   trail_items: Recoge en orden los elementos correctos de camino a la meta y escríbelos.
   rule_checkpoints: Recoge {things} de camino a la meta. No pases dos veces por el mismo sitio.
   rule_keys: Cada puerta se abre solo con la llave de su forma. Ve antes a buscarla. Puedes volver por donde has venido.
-  rule_one_way: Encuentra el camino a la meta. Solo puedes pasar una flecha en el sentido que indica.
+  rule_one_way: Solo puedes pasar una flecha en el sentido que indica.
   rule_path: Sigue el camino con el lápiz hasta la meta. No te salgas de las líneas.
+  rule_reveal: Encuentra el camino a la meta. Luego colorea todas sus casillas. ¿Qué ves?
   rule_which_way: Solo una salida lleva a la meta. Dibuja el camino y rodea su letra.
   rule_which_way_story: ¿Quién llega a la meta? Dibuja el camino y rodea su letra.
   stars: todas las estrellas

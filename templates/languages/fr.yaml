@@ -31,8 +31,9 @@ words:
   trail_items: Ramasse les bons éléments dans l’ordre jusqu’à l’arrivée et écris-les.
   rule_checkpoints: Ramasse {things} jusqu’à l’arrivée. Ne passe jamais deux fois au même endroit.
   rule_keys: Chaque porte ne s’ouvre qu’avec la clé de sa forme. Va d’abord la chercher. Tu peux revenir sur tes pas.
-  rule_one_way: Trouve le chemin jusqu’à l’arrivée. Tu ne peux passer une flèche que dans son sens.
+  rule_one_way: Tu ne peux passer une flèche que dans son sens.
   rule_path: Suis la route avec ton crayon jusqu’à l’arrivée. Reste entre les lignes.
+  rule_reveal: Trouve le chemin jusqu’à l’arrivée, puis colorie toutes ses cases. Que vois-tu ?
   rule_which_way: Un seul départ mène à l’arrivée. Trace le chemin et entoure sa lettre.
   rule_which_way_story: Qui atteint l’arrivée ? Trace le chemin et entoure sa lettre.
   stars: toutes les étoiles

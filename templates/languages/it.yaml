@@ -31,8 +31,9 @@ words:
   trail_items: Raccogli in ordine gli elementi giusti fino all’arrivo e scrivili.
   rule_checkpoints: Raccogli {things} fino all’arrivo. Non passare mai due volte dallo stesso punto.
   rule_keys: Ogni porta si apre solo con la chiave della sua forma. Vai prima a prenderla. Puoi tornare sui tuoi passi.
-  rule_one_way: Trova la strada fino all’arrivo. Puoi passare una freccia solo nel verso che indica.
+  rule_one_way: Puoi passare una freccia solo nel verso che indica.
   rule_path: Segui la strada con la matita fino all’arrivo. Resta tra le linee.
+  rule_reveal: Trova la strada fino all’arrivo, poi colora tutte le sue caselle. Che cosa vedi?
   rule_which_way: Solo una partenza porta all’arrivo. Traccia la strada e cerchia la sua lettera.
   rule_which_way_story: Chi raggiunge l’arrivo? Traccia la strada e cerchia la sua lettera.
   stars: tutte le stelle

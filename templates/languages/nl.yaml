@@ -31,8 +31,9 @@ words:
   trail_items: Verzamel onderweg op volgorde de juiste dingen en schrijf ze op.
   rule_checkpoints: Verzamel {things} op weg naar het einde. Kom nooit twee keer op dezelfde plek.
   rule_keys: Een deur gaat alleen open met de sleutel van dezelfde vorm. Haal die eerst. Je mag dezelfde weg terug.
-  rule_one_way: Zoek de weg naar het einde. Je mag alleen langs een pijl in de richting die hij aanwijst.
+  rule_one_way: Je mag alleen langs een pijl in de richting die hij aanwijst.
   rule_path: Volg de weg met je potlood tot het einde. Blijf tussen de lijnen.
+  rule_reveal: Zoek de weg naar het einde. Kleur daarna elk vakje van die weg. Wat zie je?
   rule_which_way: Maar één start leidt naar het einde. Teken de weg en omcirkel de letter.
   rule_which_way_story: Wie komt bij het einde? Teken de weg en omcirkel de letter.
   stars: alle sterren

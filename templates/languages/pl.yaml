@@ -31,8 +31,9 @@ words:
   trail_items: Zbierz po kolei właściwe elementy po drodze do mety i zapisz je.
   rule_checkpoints: Zbierz {things} po drodze do mety. Nie przechodź dwa razy przez to samo miejsce.
   rule_keys: Drzwi otwiera tylko klucz o tym samym kształcie. Najpierw go przynieś. Możesz wracać tą samą drogą.
-  rule_one_way: Znajdź drogę do mety. Strzałkę możesz minąć tylko w kierunku, który wskazuje.
+  rule_one_way: Strzałkę możesz minąć tylko w kierunku, który wskazuje.
   rule_path: Poprowadź ołówek drogą do mety. Nie wychodź za linie.
+  rule_reveal: Znajdź drogę do mety, a potem zamaluj każde jej pole. Co widzisz?
   rule_which_way: Tylko jeden start prowadzi do mety. Narysuj drogę i zakreśl jej literę.
   rule_which_way_story: Kto dotrze do mety? Narysuj drogę i zakreśl jej literę.
   stars: wszystkie gwiazdki

@@ -31,8 +31,9 @@ words:
   trail_items: Junte os itens certos, por ordem, ao longo do caminho e escreva-os.
   rule_checkpoints: Junte {things} no caminho até a chegada. Nunca passe duas vezes pelo mesmo lugar.
   rule_keys: Cada porta só abre com a chave da mesma forma. Vá buscá-la primeiro. Pode voltar pelo mesmo caminho.
-  rule_one_way: Encontre o caminho até a chegada. Só pode passar uma seta no sentido que ela indica.
+  rule_one_way: Só pode passar uma seta no sentido que ela indica.
   rule_path: Siga a estrada com o lápis até a chegada. Fique entre as linhas.
+  rule_reveal: Encontre o caminho até a chegada. Depois pinte todos os seus quadrados. O que aparece?
   rule_which_way: Só uma partida leva à chegada. Desenhe o caminho e circule a sua letra.
   rule_which_way_story: Quem alcança a chegada? Desenhe o caminho e circule a sua letra.
   stars: todas as estrelas

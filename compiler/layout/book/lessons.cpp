@@ -1,5 +1,7 @@
 #include "compiler/layout/book/lessons.hpp"
 
+#include "compiler/kinds/reveal.hpp"
+
 namespace mazepress {
 
 std::vector<std::vector<Kind>> lessons_of(const Plan& plan) {
@@ -7,7 +9,8 @@ std::vector<std::vector<Kind>> lessons_of(const Plan& plan) {
     for (const PlannedMaze& maze : plan.mazes) {
         const Description& puzzle = maze.kind->describe();
         const auto is_alike = [&](const Kind& kind) { return kind->describe().rule == puzzle.rule; };
-        if (puzzle.example && std::ranges::none_of(kinds, is_alike)) kinds.push_back(maze.kind);
+        if (puzzle.example && std::ranges::none_of(kinds, is_alike))
+            kinds.push_back(puzzle.secret.empty() ? maze.kind : any_reveal_puzzle());
     }
     // A book's page count must not depend on a font, so the room is reckoned from the paper alone.
     constexpr double margins = 45;

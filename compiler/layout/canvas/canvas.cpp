@@ -21,8 +21,7 @@ std::shared_ptr<const Path> make_unit_disc() {
 
 std::shared_ptr<const Path> make_unit_square() {
     auto path = std::make_shared<Path>();
-    path->move_to({-1, -1});
-    for (const Point corner : {Point{1, -1}, {1, 1}, {-1, 1}}) path->line_to(corner);
+    add_polyline(*path, corners_of({-1, -1, 1, 1}));
     return path;
 }
 
@@ -32,7 +31,7 @@ Canvas::Canvas(const Pack& pack, const Sheet& sheet, Typefaces& typefaces, Size 
     : pack_(pack), sheet_(sheet), typefaces_(typefaces), page_{size} {
     if (const std::optional<Colour>& colour = sheet.look.colours->page) {
         auto paper = std::make_shared<Path>();
-        add_polyline(*paper, {{0, 0}, {size.width, 0}, {size.width, size.height}, {0, size.height}});
+        add_polyline(*paper, corners_of({0, 0, size.width, size.height}));
         add(Fill{{std::move(paper)}, *colour});
     }
 }

@@ -37,8 +37,8 @@ void draw_frame(Canvas& canvas, const Box& area) {
     if (frame_depth(canvas.sheet()) == 0) return;
     const Colour colour = canvas.sheet().look.colours->title.value_or(quiet_grey);
     auto path = std::make_shared<Path>();
-    const Polyline corners{
-        box.top_left(), {box.right, box.top}, box.bottom_right(), {box.left, box.bottom}, box.top_left()};
+    Polyline corners = corners_of(box);
+    corners.push_back(box.top_left());
     if ((*canvas.sheet().theme)->frame == Frame::line) {
         add_polyline(*path, corners);
         return canvas.stroke(std::move(path), {}, thinnest_line, colour);

@@ -154,10 +154,13 @@ int stars_of(const CarvedMaze& maze) {
 }
 
 Phrase route_note_of(const Pack& pack, const CarvedMaze& maze) {
-    if (!maze.plan.kind->describe().has_cells) return {};
+    const Description& puzzle = maze.plan.kind->describe();
+    if (!puzzle.has_cells) return {};
     return dotted({numbered_word(pack, Label::route_length, maze.figures.route),
-                   pack.word(maze.plan.kind->describe().route_word.value_or(
-                       maze.figures.has_loops() ? Label::shortest_route : Label::only_route))});
+                   pack.word(puzzle.route_word.value_or(maze.figures.has_loops() ? Label::shortest_route
+                                                                                 : Label::only_route)),
+                   {puzzle.secret.empty() ? "" : fmt::format("{} {}", puzzle.name, isolated(puzzle.secret)),
+                    maze.plan.sheet->maze.kinds.at}});
 }
 
 }  // namespace mazepress

@@ -54,7 +54,7 @@ Phrase rating_of(const Pack& pack, const CarvedMaze& maze);
 /// The same in stars, or 0.
 int stars_of(const CarvedMaze& maze);
 
-/// The route's length, and whether it is the only one.
+/// The route's length, whether it is the only one, and what it reveals.
 Phrase route_note_of(const Pack& pack, const CarvedMaze& maze);
 
 }  // namespace mazepress

@@ -83,6 +83,7 @@ Phrase stamp_of(const Pack& pack, const PlannedMaze& maze) {
     add(name_of(maze.recipe.entrance));
     if (const std::string_view puzzle = maze.kind->describe().puzzle; puzzle != "maze")
         add(fmt::format("puzzle {}", puzzle));
+    if (const Description& puzzle = maze.kind->describe(); !puzzle.secret.empty()) add(puzzle.name);
     return {std::move(text), maze.pupil ? maze.pupil->at : maze.sheet->maze.seed.at.or_else(pack.seed.at)};
 }
 

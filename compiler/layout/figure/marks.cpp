@@ -72,11 +72,13 @@ void draw_marks(Canvas& canvas, const CarvedMaze& maze, View view, const Placeme
 
 AnswerRow::AnswerRow(Canvas& canvas, const PlannedMaze& maze, View view, double width) : canvas_(canvas) {
     const Description& puzzle = maze.kind->describe();
-    if (puzzle.items.empty()) return;
     if (view == View::key) {
-        answer_ = canvas.set(puzzle.answer, answer_style, width);
-        return;
+        const LibraryPicture* revealed =
+            puzzle.secret.empty() || puzzle.secret_is_text ? nullptr : picture_called(puzzle.secret);
+        answer_ = canvas.set(revealed ? Phrase{noun_in(maze.language, *revealed)} : puzzle.answer,
+                             answer_style, width);
     }
+    if (view == View::key || puzzle.items.empty()) return;
     std::size_t longest = 1;
     for (const std::string& item : puzzle.items) longest = std::max(longest, count_characters(item));
     blanks_ = static_cast<int>(puzzle.items.size());

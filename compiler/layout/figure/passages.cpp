@@ -43,6 +43,8 @@ void draw_passages(Canvas& canvas, const CarvedMaze& maze, View view, const Plac
     const std::optional<Colour> ground = art.roads && art.curve ? shade : colours.maze;
     if (art.ground && ground) canvas.add(Fill{{art.ground, placement}, *ground});
     if (art.voids) canvas.add(Fill{{art.voids, placement}, shade});
+    if (view == View::key && art.shading)
+        canvas.add(Fill{{art.shading, placement}, paled(colours.route.value_or(black), 0.5)});
     if (art.walls) canvas.stroke(art.walls, placement, wall, line);
     if (art.curve) canvas.stroke(art.curve, placement, curve_boldness * wall, line);
     if (art.roads) draw_roadways(canvas, *art.roads, placement, art.corridor * placement.scale, wall, line);

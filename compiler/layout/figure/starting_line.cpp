@@ -71,7 +71,9 @@ void StartingLine::draw(Site& site, double wall) const {
         const Illustration& picture = canvas_.picture_of(*hero, maze_.plan.sheet->look, wall, side);
         check_resolution(canvas_, hero, picture, side);
         canvas_.illustrate(picture, box, Facing::right);
-        site.occupied.push_back(box);
+        // No scenery stands in line with them, to be taken for one more.
+        site.occupied.push_back(is_beside() ? Box{box.left, site.room.top, box.right, site.room.bottom}
+                                            : Box{site.room.left, box.top, site.room.right, box.bottom});
     }
 }
 

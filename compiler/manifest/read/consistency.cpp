@@ -56,10 +56,11 @@ void check_one_page_size(const Manifest& manifest, std::string_view rule, Diagno
 void check_words_are_used(const Sheet& sheet, Diagnostics& diagnostics) {
     if (const Cycle<Kind>& kinds = sheet.maze.kinds->in_turn;
         sheet.maze.kinds->one_maze_each && kinds.size() > sheet.mazes_each()) {
+        const std::string_view what = sheet.maze.kinds->pictures ? "picture" : "word";
         diagnostics.warning(kinds[sheet.mazes_each()].at,
-                            fmt::format("the words from here on are not used, as the sheet has only {}",
+                            fmt::format("the {}s from here on are not used, as the sheet has only {}", what,
                                         counted(sheet.mazes_each(), "maze")),
-                            "leave out 'mazes' and 'pages' to get one maze for each word");
+                            fmt::format("leave out 'mazes' and 'pages' to get one maze for each {}", what));
     }
 }
 

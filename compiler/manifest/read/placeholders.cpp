@@ -83,6 +83,8 @@ void check_sheet_texts(const Pack& pack, Sheet& sheet, Diagnostics& diagnostics)
     check_text(sheet.chapter, {}, diagnostics);
     for (const Setting<Outline>& outline : sheet.maze.outlines)
         check_text({outline->text, outline.at}, {"initial", "name"}, diagnostics);
+    for (const Setting<Outline>& picture : sheet.maze.kinds->pictures.value_or(Cycle(Outline{})))
+        check_text({picture->text, picture.at}, {"initial", "name"}, diagnostics);
     for (std::size_t turn = 0; turn < std::min(kinds.size(), sheet.mazes_each()); ++turn) {
         const Pattern& answer = (*kinds[turn])->describe().answer;
         const bool is_spelt = (*kinds[turn])->describe().rule == Label::trail_words;

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "compiler/illustration/library_art.hpp"
+#include "compiler/kinds/reveal.hpp"
 #include "compiler/manifest/types/silhouette_file.hpp"
 #include "compiler/manifest/types/types.hpp"
 #include "compiler/unicode/unicode.hpp"
@@ -140,6 +141,23 @@ Type<Outline> outline_type() {
                               .takes_library = true};
              }},
             [=](const Value& value) { return read_outline(value, names); }};
+}
+
+Type<Kinds> reveal_type() {
+    const Type<Outline> outline = outline_type();
+    auto list = list_type(outline, "as `outline`");
+    list.form.input = outline.form.input;
+    return {list.form, [read = list.read](const Value& value) -> Kinds {
+                std::vector<Setting<Outline>> pictures = read(value);
+                if (pictures.empty()) return {};
+                std::vector<Setting<Kind>> kinds;
+                for (const Setting<Outline>& picture : pictures)
+                    kinds.push_back({picture->is_some() ? any_reveal_puzzle() : plain_maze(), picture.at});
+                const bool are_several = pictures.size() > 1;
+                return {.in_turn = Cycle(std::move(kinds)),
+                        .one_maze_each = are_several,
+                        .pictures = Cycle(std::move(pictures))};
+            }};
 }
 
 Type<PictureName> image_type() {

@@ -122,6 +122,7 @@ Type<Kinds> trail_type();
 
 // picture_types.cpp
 Type<Outline> outline_type();
+Type<Kinds> reveal_type();
 Type<PictureName> image_type();
 
 // look_types.cpp

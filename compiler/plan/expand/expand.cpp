@@ -105,17 +105,29 @@ private:
                                 : target_on_ramp(ramp, index, batch.count);
     }
 
+    Kind kind_for(const Batch& batch, std::size_t index) {
+        const Kinds& kinds = *batch.sheet->maze.kinds;
+        if (kinds.pictures) return stager_.hiding((*kinds.pictures)[index], *batch.sheet, batch.pupil);
+        if (batch.pupil && kinds.for_pupil)
+            return *kinds.for_pupil(without_direction_marks(batch.pupil->name))[index];
+        return *kinds.in_turn[index];
+    }
+
     PlannedMaze plan_maze(const Batch& batch, std::size_t index) {
         const Sheet& sheet = *batch.sheet;
         PlannedMaze maze;
         maze.sheet = &sheet;
         maze.pupil = batch.pupil;
         maze.seed = seeds_.next(batch, index);
+        maze.kind = kind_for(batch, index);
         maze.target = target_for(batch, index);
-        const Kinds& kinds = *sheet.maze.kinds;
-        maze.kind = batch.pupil && kinds.for_pupil
-                        ? *kinds.for_pupil(without_direction_marks(batch.pupil->name))[index]
-                        : *kinds.in_turn[index];
+        if (const std::string_view reason = maze.kind->leeway().no_difficulty;
+            maze.target && !reason.empty()) {
+            diagnostics_.note(sheet.maze.kinds.at,
+                              fmt::format("'difficulty' has no effect on a {} puzzle, as {}",
+                                          maze.kind->describe().name, reason));
+            maze.target.reset();
+        }
         maze.language = pack_.language.code;
         maze.rated = *sheet.look.rating != Rating::none;
         if (sheet.look.wall.given()) maze.wall = *sheet.look.wall;

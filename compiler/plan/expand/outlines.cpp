@@ -16,13 +16,7 @@ Path joined_letters(const Line& line, std::size_t letters) {
     Path path = outline_of(line);
     const Box bar{line.ink.left, -0.02, line.ink.right, 0.14};
     // Twice round, so that a letter wound the other way cannot cancel it where they overlap.
-    for (int lap = 0; lap < 2 && letters > 1; ++lap) {
-        path.move_to(bar.top_left());
-        for (const Point corner :
-             {Point{bar.right, bar.top}, bar.bottom_right(), Point{bar.left, bar.bottom}}) {
-            path.line_to(corner);
-        }
-    }
+    for (int lap = 0; lap < 2 && letters > 1; ++lap) add_polyline(path, corners_of(bar));
     return path;
 }
 

@@ -1,5 +1,7 @@
 #include "compiler/plan/expand/staging.hpp"
 
+#include "compiler/kinds/reveal.hpp"
+#include "compiler/plan/expand/clarity.hpp"
 #include "compiler/plan/select/sizing.hpp"
 
 namespace mazepress {
@@ -70,12 +72,14 @@ bool suits_roads(const PlannedMaze& maze) {
 }
 
 /// The sheet's, as far as its kind of puzzle lets it be.
-Recipe recipe_for(const Sheet& sheet, std::size_t index, const Shape& shape, const Leeway& leeway) {
+Recipe recipe_for(const Sheet& sheet, std::size_t index, const Shape& shape, const PuzzleKind& kind) {
+    const Leeway leeway = kind.leeway();
     const MazeSettings& settings = sheet.maze;
     const bool is_designed =
         !leeway.no_other_algorithm.empty() || (leeway.likes_designer && !settings.algorithms.given());
+    const Entrance usual = sheet.is_for_children() ? Entrance::corners : shape.usual_entrance;
     const Entrance entrance =
-        settings.entrance.value_or(sheet.is_for_children() ? Entrance::corners : shape.usual_entrance);
+        settings.entrance.value_or(kind.best_entrance(nominal_room(sheet.page, usual)).value_or(usual));
     return {is_designed ? &designer : *settings.algorithms[index],
             leeway.no_other_entrance.empty() || runs_straight_across(entrance) ? entrance : Entrance::corners,
             leeway.no_braid.empty() ? settings.braid : Share{},
@@ -95,11 +99,14 @@ void Stager::stage(PlannedMaze& maze, std::size_t index, const std::optional<Tel
     if (leeway.no_other_grid.empty())
         maze.grid.outline = outlines_.resolve(settings.outlines[index], shape.tiling ? Edging::smooth : edge,
                                               sheet, maze.pupil);
-    maze.recipe = recipe_for(sheet, index, shape, leeway);
+    maze.recipe = recipe_for(sheet, index, shape, *maze.kind);
     maze.art.style = *sheet.look.passages;
     if (leeway.usual_cell) maze.usual_cell = on_its_page(sheet, *leeway.usual_cell);
     maze.set_aside = room_set_aside(maze, 1);
-    if (!telling) return size(maze);
+    if (!telling) {
+        size(maze);
+        return require_clarity(maze);
+    }
 
     const bool widens_for_roads =
         telling->story.passages == PassageStyle::roads && !maze.kind->describe().example;
@@ -115,25 +122,36 @@ void Stager::stage(PlannedMaze& maze, std::size_t index, const std::optional<Tel
     } else {
         size_beside_pictures(maze);
     }
+    require_clarity(maze);
     if (!sheet.look.passages.given() && suits_roads(maze)) maze.art.style = telling->story.passages;
     const Prize& prize = (*sheet.theme)->prize;
     if (maze.kind->describe().has_prizes && *prize.picture && nominal_cell(maze) >= least_prize_cell)
         maze.cast.prize = &prize;
 }
 
+Kind Stager::hiding(const Setting<Outline>& picture, const Sheet& sheet, const Pupil* pupil) {
+    const std::shared_ptr<const Outline> drawn = outlines_.resolve(picture, Edging::cells, sheet, pupil);
+    if (!drawn) return plain_maze();
+    Kind& kind = reveals_[drawn.get()];
+    if (!kind) kind = reveal_puzzle(drawn->silhouette, drawn->name + drawn->text, !drawn->text.empty());
+    return kind;
+}
+
 void Stager::size(PlannedMaze& maze) {
     // A pupil's own level is nearer than the sheet's grid, which gives way if it has to.
     const bool own_level = maze.pupil && maze.pupil->difficulty.given();
     if (!size_grid(maze) || (own_level && !ladders_.grid_suits_target(maze))) ladders_.size_for_target(maze);
+    refine_for_clarity(maze);
 }
 
-/// The pictures give way to a level that needs their room.
+/// The pictures give way to a level, or a hidden picture, that needs their room.
 void Stager::size_beside_pictures(PlannedMaze& maze) {
     const PlannedMaze unsized = maze;
     for (const double share : {1.0, 0.6, 0.25}) {
         maze = unsized;
         maze.set_aside = room_set_aside(maze, share);
         size(maze);
+        if (maze.kind->clarity_on(maze.grid.size) == Clarity::poor) continue;
         if (!maze.target || !maze.target->sizes_grid() ||
             (reaches_level(maze) && nominal_cell(maze) >= least_story_cell))
             return;

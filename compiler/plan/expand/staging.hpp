@@ -16,6 +16,9 @@ public:
     /// `index` is the maze's place on its sheet.
     void stage(PlannedMaze& maze, std::size_t index, const std::optional<Telling>& telling);
 
+    /// The kind of puzzle that reveals the picture, or the plain maze if that is none.
+    Kind hiding(const Setting<Outline>& picture, const Sheet& sheet, const Pupil* pupil);
+
 private:
     void size(PlannedMaze& maze);
     void size_beside_pictures(PlannedMaze& maze);
@@ -23,6 +26,7 @@ private:
     bool holds_a_good_maze(const GridSpec& spec);
 
     Outlines outlines_;
+    std::map<const Outline*, Kind> reveals_;
     Ladders ladders_;
     GridCache& grids_;
 };
