@@ -69,6 +69,7 @@ struct Leeway {
     bool takes_story_outlines = true;
     bool takes_story_roads = true;
     std::optional<double> usual_cell{};  ///< Sizes its grid if nothing else does.
+    int least_side = 0;     ///< A theme's pictures give way until it has this many cells each way.
     double for_starts = 0;  ///< Of the page, in millimetres, that the signs before its starts take.
 };
 

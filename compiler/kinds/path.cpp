@@ -20,11 +20,13 @@ struct Corner {
 struct Repeat {
     Hundredths length;
     Hundredths swing;  ///< To each side.
+    Hundredths
+        steepest;  ///< The most swing for its length, in tenths. Any more, and its legs would run together.
 };
 
 constexpr Repeat least_repeat(Pattern pattern) {
-    return std::array{Repeat{240, 0}, Repeat{240, 15}, Repeat{160, 80},
-                      Repeat{370, 200}}[static_cast<std::size_t>(pattern)];
+    return std::array{Repeat{240, 0, 0}, Repeat{240, 15, 9}, Repeat{160, 80, 12},
+                      Repeat{370, 200, 7}}[static_cast<std::size_t>(pattern)];
 }
 
 /// Lays a road down the grid, up it and down again, in an odd number of lanes.
@@ -36,27 +38,29 @@ public:
     /// Empty if the grid has no room for that pattern.
     std::vector<Corner> lay(Pattern pattern) {
         constexpr Hundredths most_pairs_of_lanes = 10;
-        corners_.clear();
+
         if (pattern == Pattern::straight) return straight();
         const Hundredths most_lanes = width_ / (2 * least_repeat(pattern).swing + road_and_verge);
         if (most_lanes < 1) return {};
         const Hundredths lanes = 1 + 2 * between(0, std::min((most_lanes - 1) / 2, most_pairs_of_lanes));
-        const Hundredths lead = lanes == 1 ? 120 : 200;
-        if (height_ - 2 * lead < least_repeat(pattern).length * (pattern == Pattern::looping ? 1 : 2))
-            return {};
-        for (Hundredths lane = 0; lane < lanes; ++lane) {
-            const std::size_t first = corners_.size();
-            const Hundredths middle = width_ * (2 * lane + 1) / (2 * lanes);
-            corners_.push_back({middle, lane == 0 ? 0 : road_and_verge / 2});
-            // Among loops, a lane of another pattern is a rest.
-            const bool rests = pattern == Pattern::looping && lane % 2 == 1 && between(0, 1) == 0;
-            add_lane(rests ? static_cast<Pattern>(between(1, 2)) : pattern, middle,
-                     (width_ / lanes - road_and_verge) / 2, lead);
-            corners_.push_back({middle, height_ - (lane + 1 == lanes ? 0 : road_and_verge / 2)});
-            for (Corner& corner : std::span(corners_).subspan(first))
-                corner.y = lane % 2 == 0 ? corner.y : height_ - corner.y;
+        const Hundredths alone = pattern == Pattern::looping ? 20 : 90;
+        const Hundredths lead = lanes == 1 ? alone : 200;
+        if (height_ - 2 * lead < least_repeat(pattern).length) return {};
+        const Hundredths restfulness = between(0, 4);
+        std::vector<Corner> road;
+        for (Hundredths index = 0; index < lanes; ++index) {
+            // Among loops, a lane of waves or zigzags is a rest.
+            const bool rests =
+                pattern == Pattern::looping && index != lanes / 2 && between(0, 3) < restfulness;
+            std::vector<Corner> corners = lane(rests ? static_cast<Pattern>(between(1, 2)) : pattern,
+                                               (width_ / lanes - road_and_verge) / 2, lead);
+            corners.insert(corners.begin(), {corners.front().x, index == 0 ? 0 : road_and_verge / 2});
+            corners.push_back({corners.back().x, height_ - (index + 1 == lanes ? 0 : road_and_verge / 2)});
+            const Hundredths middle = width_ * (2 * index + 1) / (2 * lanes);
+            for (const Corner corner : corners)
+                road.push_back({middle + corner.x, index % 2 == 0 ? corner.y : height_ - corner.y});
         }
-        return corners_;
+        return road;
     }
 
 private:
@@ -67,57 +71,93 @@ private:
     }
 
     std::vector<Corner> straight() {
-        const Hundredths slant =
-            between(0, std::min(width_ - road_and_verge, height_ * 6 / 10)) / 2 * (between(0, 1) * 2 - 1);
+        const Hundredths most_slant = std::min(width_ - road_and_verge, height_ * 6 / 10) / 2;
+        const Hundredths slant = between(-most_slant, most_slant);
         const Hundredths inset = 50 * std::abs(slant) * 2 / height_;
-        return {
-            {width_ / 2 - slant, inset}, {width_ / 2, height_ / 2}, {width_ / 2 + slant, height_ - inset}};
+        const Hundredths play = std::clamp((width_ - road_and_verge) / 2 - std::abs(slant), 0, 50);
+        const Hundredths middle = width_ / 2 + between(-play, play);
+        return {{middle - slant, inset}, {middle, height_ / 2}, {middle + slant, height_ - inset}};
     }
 
-    void add_lane(Pattern pattern, Hundredths middle, Hundredths most_swing, Hundredths lead) {
-        const Repeat least = least_repeat(pattern);
-        const Hundredths length = height_ - 2 * lead;
-        const Hundredths most_repeats = std::min(length / least.length, 30);
+    /// The lengths of a lane's repeats, which differ where there is room for that.
+    std::vector<Hundredths> periods_in(Hundredths length, Hundredths least) {
+        const Hundredths most_repeats = std::min(length / least, 30);
         const Hundredths repeats =
-            between(std::min(most_repeats, std::max(2, most_repeats / 2)), most_repeats);
-        const Hundredths period = length / repeats;
-        // Steeper than this, a zigzag's legs would run into each other.
-        const Hundredths steepest =
-            pattern == Pattern::looping ? period * 7 / 10 : period * (pattern == Pattern::wavy ? 9 : 12) / 10;
-        const Hundredths swing = between(least.swing, std::min(most_swing, steepest));
-        Hundredths side = between(0, 1) * 2 - 1;
-        const auto add = [&](Hundredths aside, Hundredths y) {
-            corners_.push_back({middle + side * aside, y});
-        };
-        if (pattern == Pattern::zigzag) corners_.insert(corners_.end(), 2, {middle, lead});
-        if (pattern != Pattern::zigzag) add(0, lead * 7 / 10);
-        for (Hundredths top = lead; top + period <= lead + length; top += period) {
-            const Hundredths waist = top + period / 2;
-            if (pattern == Pattern::wavy) {
-                for (const Hundredths tenths : {3, 7}) add(swing, top + period * tenths / 10);
-            } else if (pattern == Pattern::zigzag) {
-                corners_.insert(corners_.end(), 2, {middle + side * swing, waist});
-            } else {
-                const Hundredths radius = std::min((period - road_and_verge) / 2, swing * 55 / 100);
-                if (top == lead) add(-swing, top);
-                add(-swing, top + period / 5);
-                add(swing - 2 * radius, waist + radius);
-                add(swing, waist + radius);
-                add(swing, waist - radius);
-                add(swing - 2 * radius, waist - radius);
-                add(-swing, top + period - period / 5);
-                if (top + 2 * period > lead + length) add(-swing, top + period);
-            }
-            if (pattern != Pattern::looping) side = -side;
+            between(std::min(most_repeats, std::max(2, most_repeats / 3)), most_repeats);
+        std::vector<Hundredths> periods(static_cast<std::size_t>(repeats), length / repeats);
+        const Hundredths play = std::min(length / repeats - least, length / repeats / 3);
+        for (std::size_t at = 0; at + 1 < periods.size(); at += 2) {
+            const Hundredths change = between(-play, play);
+            periods[at] += change;
+            periods[at + 1] -= change;
         }
-        if (pattern == Pattern::zigzag) corners_.insert(corners_.end(), 2, {middle, height_ - lead});
-        if (pattern != Pattern::zigzag) add(0, height_ - lead * 7 / 10);
+        random_.shuffle(periods);
+        return periods;
+    }
+
+    /// Down from `lead` to as far from the bottom, within `most_swing` of x = 0.
+    std::vector<Corner> lane(Pattern pattern, Hundredths most_swing, Hundredths lead) {
+        const Repeat least = least_repeat(pattern);
+        const std::vector<Hundredths> periods = periods_in(height_ - 2 * lead, least.length);
+        const auto steepest = [&](Hundredths period) { return period * least.steepest / 10; };
+        const Hundredths most_reach = std::min(most_swing, steepest(std::ranges::max(periods)));
+        const Hundredths reach =
+            between(std::max(least.swing, pattern == Pattern::zigzag ? most_reach / 2 : 0), most_reach);
+        const std::size_t with_a_wave =
+            periods.size() > 2 ? 1 + random_.below(2 * (periods.size() - 2)) : periods.size();
+        Hundredths side = between(0, 1) == 0 ? -1 : 1;
+        std::vector<Corner> corners;
+        Hundredths top = lead;
+        for (std::size_t at = 0; at < periods.size(); top += periods[at++]) {
+            const Hundredths most = std::min(reach, steepest(periods[at]));
+            const Hundredths swing = between(std::max(least.swing, most * 6 / 10), most);
+            if (pattern == Pattern::looping) {
+                add_loop(corners, {-side * reach, top}, side * 2 * swing, periods[at],
+                         at != with_a_wave || at + 1 == periods.size());
+                continue;
+            }
+            const Hundredths crest = pattern == Pattern::wavy ? periods[at] / 5 : 0;
+            for (const Hundredths y : {-crest, crest})
+                corners.push_back({side * swing, top + periods[at] / 2 + y});
+            side = -side;
+        }
+        if (pattern != Pattern::looping) {
+            const std::size_t copies = pattern == Pattern::zigzag ? 2 : 1;
+            corners.insert(corners.begin(), copies, {0, lead * 9 / 10});
+            corners.insert(corners.end(), copies, {0, height_ - lead * 9 / 10});
+        }
+        const Hundredths most_drift = std::min({most_swing - reach, height_ / 6, reach});
+        const Hundredths drift = between(-most_drift, most_drift);
+        for (Corner& corner : corners)
+            corner.x += static_cast<Hundredths>(std::int64_t{drift} * (2 * corner.y - height_) / height_);
+        return corners;
+    }
+
+    /// Out from the line through `base`, and back. One that is not `closed` is only a wave.
+    static void add_loop(std::vector<Corner>& corners, Corner base, Hundredths breadth, Hundredths period,
+                         bool closed) {
+        const Hundredths radius = std::min((period - road_and_verge) / 2, std::abs(breadth) * 275 / 1000);
+        const Hundredths far = base.x + breadth;
+        const Hundredths neck = far + (breadth > 0 ? -2 : 2) * radius;
+        const Hundredths waist = base.y + period / 2;
+        if (!closed) {
+            const Hundredths crest = base.x + breadth / 3;
+            corners.insert(
+                corners.end(),
+                {base, {crest, waist - period / 5}, {crest, waist + period / 5}, {base.x, base.y + period}});
+            return;
+        }
+        corners.insert(corners.end(), {{base.x, base.y + period / 5},
+                                       {neck, waist + radius},
+                                       {far, waist + radius},
+                                       {far, waist - radius},
+                                       {neck, waist - radius},
+                                       {base.x, base.y + period * 4 / 5}});
     }
 
     Hundredths width_;
     Hundredths height_;
     Random& random_;
-    std::vector<Corner> corners_;
 };
 
 /// In hundredths. Steering takes longer the longer a road is for its width, and each bend, sharp corner and
@@ -126,8 +166,8 @@ std::int64_t steering_effort(const Grid& road) {
     constexpr std::int64_t to_begin = 1300;
     constexpr std::int64_t for_a_width = 140;
     constexpr std::int64_t for_a_half_turn = 600;
-    constexpr std::int64_t for_a_corner = 500;
-    constexpr std::int64_t for_a_crossing = 2000;
+    constexpr std::int64_t for_a_corner = 800;
+    constexpr std::int64_t for_a_crossing = 2500;
     const auto size_of = [](std::int64_t x, std::int64_t y) {
         return whole_root(static_cast<std::uint64_t>(x * x + y * y));
     };
@@ -160,7 +200,8 @@ public:
                      .no_braid = "it has no choices",
                      .no_weave = "its loops have their own bridges",
                      .takes_story_outlines = false,
-                     .usual_cell = 16}) {}
+                     .usual_cell = 15,
+                     .least_side = 6}) {}
 
     /// Of some roads in the pattern that suits the wanted effort, the one nearest to that.
     Puzzle make(std::shared_ptr<const Grid> grid, const Recipe& recipe, Lots& lots) const override {
@@ -197,6 +238,10 @@ public:
 
     Artwork draw(const Puzzle& solved, const ArtOptions& /*options*/) const override {
         return draw_lone_road(solved.maze.grid());
+    }
+
+    std::optional<Entrance> best_entrance(Size room) const override {
+        return room.width > 1.2 * room.height ? Entrance::sides : Entrance::corners;
     }
 
 private:

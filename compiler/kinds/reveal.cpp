@@ -11,25 +11,19 @@
 namespace mazepress {
 namespace {
 
-constexpr int blur_beyond_the_least = 7;
+constexpr int blur_beyond_the_least = 85;
 
 GridSize size_of(const Grid& rectangle) {
     return {static_cast<int>(rectangle.bounds.width()), static_cast<int>(rectangle.bounds.height())};
 }
 
-int blur_of(const Stencil& stencil, const std::vector<CellId>& route) {
+/// The way to the picture, and from one of its pieces to the next, counts only if `counts_strays`.
+int blur_of(const Stencil& stencil, const std::vector<CellId>& route, bool counts_strays) {
     std::vector<bool> is_shaded(static_cast<std::size_t>(stencil.columns() * stencil.rows()));
     for (const CellId cell : route) is_shaded[cell] = true;
-    // The way to the picture and the way from it are no blemish.
-    for (const int end : {0, 1}) {
-        for (std::size_t step = 0; step < route.size(); ++step) {
-            const auto cell = static_cast<int>(route[end == 0 ? step : route.size() - 1 - step]);
-            if (stencil.cover(cell % stencil.columns(), cell / stencil.columns()) > 0) break;
-            is_shaded[static_cast<std::size_t>(cell)] = false;
-        }
-    }
     return stencil.blur([&](int column, int row) {
-        return is_shaded[static_cast<std::size_t>(row * stencil.columns() + column)];
+        return is_shaded[static_cast<std::size_t>(row * stencil.columns() + column)] &&
+               (counts_strays || stencil.cover(column, row) > 0);
     });
 }
 
@@ -44,7 +38,8 @@ std::vector<CellId> sharpest_route(const Stencil& stencil, bool runs_across, Ran
         for (const int cell : route_through(upright, random))
             route.push_back(static_cast<CellId>(
                 runs_across ? cell % stencil.rows() * stencil.columns() + cell / stencil.rows() : cell));
-        const int blur = blur_of(stencil, route);
+        // A stray link between two letters can make them one, so strays count four times over.
+        const int blur = 4 * blur_of(stencil, route, true) - 3 * blur_of(stencil, route, false);
         if (!route.empty() && blur < std::exchange(least, std::min(least, blur))) best = std::move(route);
     }
     return best;
@@ -73,7 +68,7 @@ public:
                      .takes_story_outlines = false,
                      .usual_cell = 10}),
           picture_(std::move(picture)),
-          most_blur_(is_lettering ? 21 : 12) {}
+          most_blur_(is_lettering ? 230 : 100) {}
 
     Puzzle make(std::shared_ptr<const Grid> grid, const Recipe& recipe, Lots& lots) const override {
         const bool runs_across = recipe.entrance == Entrance::sides;
@@ -99,7 +94,7 @@ public:
         if (!puzzle.gates.start.gap) return {};
         std::vector<CellId> route = PuzzleKind::solve(puzzle);
         const Stencil stencil = stencil_on(size_of(puzzle.maze.grid()));
-        if (blur_of(stencil, route) > stencil.least_blur() + blur_beyond_the_least) return {};
+        if (blur_of(stencil, route, false) > stencil.least_blur() + blur_beyond_the_least) return {};
         return route;
     }
 
@@ -114,21 +109,24 @@ public:
         for (const CellId cell : solved.route)
             add_polyline(shading, corners_of(Box::around(solved.maze.grid().centres[cell], {1, 1})));
         art.shading = kept(std::move(shading));
-        art.route_boldness = 0.6;
+        art.route_boldness = 0.35;
         return art;
     }
 
     Clarity clarity_on(GridSize size) const override {
         const int blur = stencil_on(size).least_blur();
         if (blur > most_blur_) return Clarity::poor;
-        return 3 * blur > most_blur_ ? Clarity::fair : Clarity::good;
+        return 2 * blur > most_blur_ ? Clarity::fair : Clarity::good;
     }
 
     std::optional<Entrance> best_entrance(Size room) const override {
-        // The way to the picture is shaded too, so it must be short.
-        return 2 * picture_->size().width * room.height > 3 * picture_->size().height * room.width
-                   ? Entrance::sides
-                   : Entrance::corners;
+        const Size size = picture_->size();
+        // The way to the picture is shaded too, so it must be short. Along a word, the links between letters
+        // are thin.
+        const bool is_wide = describe().secret_is_text
+                                 ? size.width > 1.15 * size.height
+                                 : 2 * size.width * room.height > 3 * size.height * room.width;
+        return is_wide ? Entrance::sides : Entrance::corners;
     }
 
 private:

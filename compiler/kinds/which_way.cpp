@@ -153,7 +153,7 @@ public:
         const std::vector<Opening> exits = openings_towards(*grid, heading);
         Puzzle puzzle{Maze(grid), {}};
         if (starts.empty() || exits.empty()) return puzzle;
-        // Drawn once and for all, so that each start is as likely as another to be the true one.
+        // Drawn before the races, which would favour some starts.
         puzzle.gates = {
             lots.random.pick(starts),
             lots.random.pick(std::span(exits).subspan(exits.size() / 3, exits.size() - exits.size() / 3 * 2))
@@ -162,7 +162,7 @@ public:
         puzzle.starts = starts;
 
         const auto long_enough = static_cast<std::size_t>(std::max(2, terrain.side() * 2 / 3));
-        const int races = std::clamp(4000 / static_cast<int>(grid->size()), 2, 12);
+        const int races = std::clamp(2400 / static_cast<int>(grid->size()), 2, 6);
         std::optional<Race> best;
         for (int run = 0; run < (best ? races : 4 * races); ++run) {
             Race race(terrain, puzzle, lots);

@@ -48,7 +48,7 @@ Json maze_json(const Compilation& compiled, std::size_t index) {
     json["title"] = without_direction_marks(*title_of(compiled.manifest.pack, plan));
     if (plan.pupil) json["pupil"] = plan.pupil->name;
     json["seed"] = plan.seed;
-    json["puzzle"] = plan.kind->describe().puzzle;
+    if (plan.sheet->maze.kinds->key == "puzzle") json["puzzle"] = plan.kind->describe().puzzle;
     json["shape"] = plan.grid.shape->name;
     if (plan.grid.shape->counts_rings) {
         json["rings"] = plan.grid.size.rings;

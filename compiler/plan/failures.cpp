@@ -47,7 +47,9 @@ Problem nothing_found(const PlannedMaze& maze, const SearchRecord& record) {
     const double highest = std::floor(reach.high / 10.0) / 10;
     const std::string range =
         fmt::format("{} to {}", decimal(std::min(lowest, highest)), decimal(std::max(lowest, highest)));
-    const std::string_view algorithm = maze.recipe.algorithm->name;
+    const Description& puzzle = maze.kind->describe();
+    const std::string algorithm = puzzle.example ? fmt::format("'puzzle: {}'", puzzle.puzzle)
+                                                 : std::string(maze.recipe.algorithm->name);
     const std::string page = maze.pupil && maze.cell
                                  ? fmt::format("the page of {}, with cells for their age", maze.pupil->name)
                                  : "this page";
@@ -55,8 +57,8 @@ Problem nothing_found(const PlannedMaze& maze, const SearchRecord& record) {
         return {target.at,
                 fmt::format("difficulty {} is out of reach on {}, where {} makes levels from {}",
                             decimal(target.aim / 100), page, algorithm, range),
-                fmt::format("choose a level in that range, or change the paper, 'mazes_per_page', "
-                            "'algorithm' or '{}'",
+                fmt::format("choose a level in that range, or change the paper, 'mazes_per_page'{} or '{}'",
+                            maze.kind->leeway().no_other_algorithm.empty() ? ", 'algorithm'" : "",
                             maze.cell ? "age" : "min_cell")};
     }
     return {target.at,

@@ -42,7 +42,7 @@ TokenTray::TokenTray(const Puzzle& puzzle, const Artwork& art) {
     for (const Piece& piece : puzzle.pieces) {
         if (!piece.passage) clear = std::min(clear, puzzle.maze.grid().clear_radius(piece.cell));
     }
-    radius_ = clear * (art.corridor < 1 ? 0.7 : 0.86);
+    radius_ = clear * (art.corridor < 1 ? 0.62 : 0.86);
 }
 
 void TokenTray::add(Point at, const Path& ink, const Path& cutout, Point up) {

@@ -30,7 +30,7 @@ std::vector<CellId> design(Maze& maze, CellId start, CellId finish, int twist, R
     const Terrain terrain(maze.grid());
     const Keenness keenness = Keenness::of(terrain, twist);
     const int cells = static_cast<int>(maze.grid().size());
-    const int tours = cells < 30 ? 1 : std::clamp(1200 / cells, 1, 4);
+    const int tours = cells < 30 ? 1 : std::clamp(800 / cells, 1, 3);
     constexpr int thickets_on_a_tour = 2;
 
     std::optional<Thicket> best;

@@ -1,18 +1,19 @@
 #include "core/design/terrain.hpp"
 
+#include <array>
 #include <bit>
-#include <optional>
 
 namespace mazepress {
 namespace {
 
-/// Which third of `extent` holds the whole of the cell at `at`. A third of under two cells needs only its
-/// centre.
-std::optional<int> third_of(std::int32_t at, std::int32_t extent) {
-    const auto third = [&](std::int64_t point) { return std::clamp<std::int64_t>(3 * point / extent, 0, 2); };
-    const std::int64_t reach = extent < 6 * Terrain::cell ? 0 : Terrain::cell / 2 - 1;
-    if (third(at - reach) != third(at + reach)) return std::nullopt;
-    return static_cast<int>(third(at));
+int third_of(std::int64_t at, std::int32_t extent) {
+    return static_cast<int>(std::clamp<std::int64_t>(3 * at / extent, 0, 2));
+}
+
+/// A third of under two cells could hold none whole, so there no cell counts as astride.
+bool is_astride(std::int32_t at, std::int32_t extent) {
+    constexpr std::int64_t reach = Terrain::cell / 2 - 1;
+    return extent >= 6 * Terrain::cell && third_of(at - reach, extent) != third_of(at + reach, extent);
 }
 
 }  // namespace
@@ -20,17 +21,21 @@ std::optional<int> third_of(std::int32_t at, std::int32_t extent) {
 Terrain::Terrain(const Grid& grid) : grid_(grid), side_(whole_root(grid.size())) {
     const std::int32_t width = in_parts(grid.bounds.width());
     const std::int32_t height = in_parts(grid.bounds.height());
+    std::array<CellId, 9> cells_in{};
     places_.reserve(grid.size());
     for (const Point centre : grid.centres) {
         const std::int32_t x = in_parts(centre.x - grid.bounds.left);
         const std::int32_t y = in_parts(centre.y - grid.bounds.top);
-        const std::optional<int> column = third_of(x, width);
-        const std::optional<int> row = third_of(y, height);
+        const int ninth = 3 * third_of(y, height) + third_of(x, width);
+        ++cells_in[static_cast<std::size_t>(ninth)];
         places_.push_back(
-            {x, y, static_cast<std::uint16_t>(column && row ? 1 << (3 * *row + *column) : 0), false});
-        ninths_ |= places_.back().ninth;
+            {x, y, static_cast<std::uint16_t>(is_astride(x, width) || is_astride(y, height) ? 0 : 1 << ninth),
+             false});
     }
+    ninths_ = static_cast<int>(
+        std::ranges::count_if(cells_in, [&](CellId cells) { return 20 * cells >= grid.size(); }));
     for (const EdgeId edge : grid.rim) places_[grid.edges[edge].first].is_on_rim = true;
+    rim_percent_ = static_cast<int>(100 * std::ranges::count_if(places_, &Place::is_on_rim) / grid.size());
 }
 
 int whole_root(std::uint64_t number) {

@@ -21,8 +21,10 @@ public:
     bool is_on_rim(CellId at) const { return places_[at].is_on_rim; }
     /// A bit for the ninth of the grid's box that the cell is in. None if it is astride two.
     unsigned ninth(CellId at) const { return places_[at].ninth; }
-    /// The bits of all its cells.
-    unsigned ninths() const { return ninths_; }
+    /// How many ninths have a fair part of it.
+    int ninths() const { return ninths_; }
+    /// Of its cells.
+    int rim_percent() const { return rim_percent_; }
 
     std::int64_t squared_distance(CellId one, CellId other) const {
         const Offset apart = offset(one, other);
@@ -54,13 +56,14 @@ private:
 
     const Grid& grid_;
     std::vector<Place> places_;
-    unsigned ninths_ = 0;
+    int ninths_ = 0;
+    int rim_percent_ = 0;
     int side_ = 0;
 };
 
 /// A length in cells, in a Terrain's parts.
 inline std::int32_t in_parts(double cells) {
-    return static_cast<std::int32_t>(std::lround(cells * Terrain::cell));
+    return static_cast<std::int32_t>(std::floor(cells * Terrain::cell + 0.5));
 }
 
 /// Rounded down.

@@ -99,7 +99,7 @@ public:
     TourGuide(const Terrain& terrain, const TourBrief& brief, Random& random)
         : terrain_(terrain), brief_(brief), random_(random), walked_on_(terrain.grid().size()) {
         const int cells = static_cast<int>(terrain.grid().size());
-        const int ninths = std::popcount(terrain.ninths());
+        const int ninths = terrain.ninths();
         const int least = cells < 36 ? 5 : 7;
         least_ninths_ = brief.shunned.empty() ? least * ninths / 9 : 0;
         good_ninths_ = brief.shunned.empty() ? std::max(least, brief.keenness.between(6, 10)) : 0;
@@ -112,8 +112,8 @@ public:
 
     Way lay() {
         constexpr int walks_on_a_map = 4;
-        constexpr int maps_for_a_sound_tour = 40;
-        const int maps = std::clamp(2400 / static_cast<int>(terrain_.grid().size()), 2, 24);
+        constexpr int maps_for_a_sound_tour = 24;
+        const int maps = std::clamp(800 / static_cast<int>(terrain_.grid().size()), 2, 5);
         Way best;
         int least_fault = std::numeric_limits<int>::max();
         for (int drawn = 0; drawn < (least_fault < unsound ? maps : maps_for_a_sound_tour); ++drawn) {
@@ -220,9 +220,10 @@ private:
         const int length = static_cast<int>(way.size());
         const int ninths = std::popcount(visited);
         const int rim_percent = 100 * on_rim / length;
-        const int good_rim_percent = 6 + 190 / terrain_.side();
+        const int good_rim_percent = 4 + 6 * terrain_.rim_percent() / 10;
+        const int most_rim_percent = std::max(54, terrain_.rim_percent() + 5);
         const auto over = [](int amount, int allowed) { return std::max(0, amount - allowed); };
-        return unsound * (over(least_ninths_, ninths) + over(rim_percent, 55) / 5) +
+        return unsound * (over(least_ninths_, ninths) + over(rim_percent, most_rim_percent) / 5) +
                20 * over(good_ninths_, ninths) + 3 * over(rim_percent, good_rim_percent) +
                over(std::min(200, 100 * std::abs(length - good_length_) / good_length_), 12);
     }

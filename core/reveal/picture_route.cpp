@@ -147,8 +147,10 @@ std::vector<int> route_through(const Stencil& stencil, Random& random) {
             for (std::size_t side = 0; side < 4; ++side) thread.tie(cells[side], cells[(side + 1) % 4]);
         }
     }
-    thread.splice_rings(start, random);
+    thread.splice_rings(random);
     for (int round = 0; round < rounds; ++round) {
+        // A ring that met the line at a bad spot gets its chance as the line shifts.
+        if (round == rounds * 2 / 3) thread.drop_rings(start);
         thread.tangle(random);
         thread.fit_to_picture(random);
     }

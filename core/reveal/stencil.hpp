@@ -29,7 +29,7 @@ public:
     /// With rows for columns.
     Stencil transposed() const;
 
-    /// How much is shaded that should not be, or not shaded that should, as a percentage of the picture.
+    /// How much is shaded that should not be, or not shaded that should, in thousandths of the picture.
     template <class IsShaded>
     int blur(IsShaded is_shaded) const {
         std::int64_t wrong = 0;
@@ -40,7 +40,7 @@ public:
                 wrong += is_shaded(column, row) ? full - cover(column, row) : cover(column, row);
             }
         }
-        return ink == 0 ? 100 : static_cast<int>(100 * wrong / ink);
+        return ink == 0 ? 1000 : static_cast<int>(1000 * wrong / ink);
     }
     /// The least that a route could have. It must go into each limb and come back, so none is under two cells
     /// wide.

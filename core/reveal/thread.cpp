@@ -64,7 +64,7 @@ bool Thread::splice_at(int corner, DisjointSets& pieces) {
     return true;
 }
 
-void Thread::splice_rings(int on_line, Random& random) {
+void Thread::splice_rings(Random& random) {
     constexpr int passes = 3;
     DisjointSets sets = pieces();
     std::vector<int> corners = corners_;
@@ -72,6 +72,10 @@ void Thread::splice_rings(int on_line, Random& random) {
     for (int pass = 0; pass < passes; ++pass) {
         for (const int corner : corners) splice_at(corner, sets);
     }
+}
+
+void Thread::drop_rings(int on_line) {
+    DisjointSets sets = pieces();
     for (CellId cell = 0; cell < ties_.size(); ++cell) {
         if (sets.find(cell) != sets.find(static_cast<CellId>(on_line))) ties_[cell] = 0;
     }
@@ -102,7 +106,7 @@ void Thread::fit(const Square& square, Random& random) {
         tie(four, three);
         tie(three, two);
     } else if (is_tied(two, three) && is_tied(one, four)) {
-        if (worth_of(one) + worth_of(two) >= 0) return;
+        if (worth_of(one) + worth_of(two) >= 0 || is_tied(three, four)) return;
         untie(one, two);
         untie(one, four);
         untie(two, three);

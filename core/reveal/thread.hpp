@@ -17,8 +17,10 @@ public:
     void tie(int one, int other);
     bool holds(int cell) const { return ties_[static_cast<std::size_t>(cell)] != 0; }
 
-    /// Splices into the line, which has the cell `on_line`, every ring that runs beside it. Drops the rest.
-    void splice_rings(int on_line, Random& random);
+    /// Makes one piece of any two that run side by side.
+    void splice_rings(Random& random);
+    /// Keeps only the line, which has this cell.
+    void drop_rings(int on_line);
     /// Takes in and lets go of cells at its edges, wherever that is more like the picture.
     void fit_to_picture(Random& random);
     /// Runs through the same cells in another way.

@@ -3,17 +3,17 @@
 colours: {wall: "#6d4c41", route: "#d84315", title: "#bf360c", maze: "#ffe0b2"}
 scenery: [maple-leaf, fallen-leaf, mushroom, chestnut, leaf-fluttering-in-wind]
 collect:
-  picture: maple-leaf
+  picture: chestnut
   things:
-    en: all the leaves
-    ar: كل أوراق الشجر
-    de: alle Blätter
-    es: todas las hojas
-    fr: toutes les feuilles
-    it: tutte le foglie
-    nl: alle bladeren
-    pl: wszystkie liście
-    pt: todas as folhas
+    en: all the chestnuts
+    ar: كل حبات الكستناء
+    de: alle Kastanien
+    es: todas las castañas
+    fr: toutes les châtaignes
+    it: tutte le castagne
+    nl: alle kastanjes
+    pl: wszystkie kasztany
+    pt: todas as castanhas
 stories:
   - hero: chipmunk
     goal: chestnut

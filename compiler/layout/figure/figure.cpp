@@ -104,7 +104,7 @@ Fit Figure::draw(const Box& room, double cell, double wall) {
     draw_passages(canvas_, maze_, view_, placement, wall);
     if (view_ == View::key) draw_route(site, corridor);
     draw_marks(canvas_, maze_, view_, placement, corridor);
-    draw_tokens(canvas_, maze_, view_, placement);
+    draw_tokens(canvas_, maze_, view_, placement, wall);
     if (starts_) starts_->draw(site, wall);
 
     const auto [hero, goal] = pictures_ ? pictures_->draw(site, wall) : std::array<std::optional<Box>, 2>{};

@@ -5,11 +5,13 @@
 namespace mazepress {
 namespace {
 
-void draw_prizes(Canvas& canvas, const CarvedMaze& maze, const Placement& placement) {
+void draw_prizes(Canvas& canvas, const CarvedMaze& maze, const Placement& placement, double wall) {
+    const double for_corners = maze.plan.grid.shape == &rectangle && !maze.artwork.curve ? 0.05 : 0.1;
     const Setting<PictureName>& name = maze.plan.cast.prize->picture;
     for (const Box& place : maze.artwork.tokens.prizes) {
         // A picture has corners, which a token has not.
-        const Box box = placement(place.grown(-0.05 * place.width()));
+        const Box box = placement(place.grown(-for_corners * place.width()))
+                            .grown(-std::min(wall / 3, 0.05 * placement.scale));
         const Illustration& picture = canvas.picture_of(*name, maze.plan.sheet->look, unbounded, box.width());
         check_resolution(canvas, name, picture, box.width());
         canvas.illustrate(picture, box);
@@ -31,10 +33,10 @@ void draw_leg_numbers(Canvas& canvas, const Artwork& art, const Placement& place
 
 }  // namespace
 
-void draw_tokens(Canvas& canvas, const CarvedMaze& maze, View view, const Placement& placement) {
+void draw_tokens(Canvas& canvas, const CarvedMaze& maze, View view, const Placement& placement, double wall) {
     const Artwork& art = maze.artwork;
     const Tokens& tokens = art.tokens;
-    if (view == View::puzzle && maze.plan.cast.prize) return draw_prizes(canvas, maze, placement);
+    if (view == View::puzzle && maze.plan.cast.prize) return draw_prizes(canvas, maze, placement, wall);
     if (!tokens.ink) return;
     const Palette& colours = *maze.plan.sheet->look.colours;
     // A pale edge parts it from a key's route.

@@ -172,7 +172,11 @@ private:
     Fit draw_puzzle(std::size_t index, const Box& slot) {
         auto& [panel, cell] = panels_[index];
         const double wall = wall_for(planned(index), cell);
-        check_puzzle_size(canvas_, volume_.mazes[spec_.mazes[index]], panel.room(), cell, wall);
+        const CarvedMaze& maze = volume_.mazes[spec_.mazes[index]];
+        // A row of heroes takes its room from the maze's own.
+        const Size room =
+            maze.artwork.starts.empty() ? panel.room() : Placement{{}, cell}(maze.artwork.bounds).size();
+        check_puzzle_size(canvas_, maze, room, cell, wall);
         return linked(panel.draw(slot, cell, wall), place_of(index).key_page);
     }
 

@@ -18,8 +18,12 @@ bool repeats_grid(const Assignment& one, const Assignment& other) {
 }
 
 bool asks_for_a_kind(const Assignment& assignment) {
-    const std::string typed = canonical(assignment.value->text);
-    return assignment.key->role == KeyRole::kind && typed != "none" && typed != "maze";
+    const auto asks = [](const Node* node) {
+        return canonical(node->text) != "none" && canonical(node->text) != "maze";
+    };
+    if (assignment.key->role != KeyRole::kind) return false;
+    return assignment.value->kind == Node::Kind::list ? std::ranges::any_of(assignment.value->items, asks)
+                                                      : asks(assignment.value);
 }
 
 bool clash(const Assignment& one, const Assignment& other) {

@@ -184,7 +184,13 @@ Type<Ramp> ramp_type() {
 Type<Kinds> puzzle_type() {
     std::vector<std::pair<std::string_view, Kind>> options;
     for (const Kind& kind : all_puzzles()) options.emplace_back(kind->describe().puzzle, kind);
-    const Type<Kind> one = choice_type(options);
+    Type<Kind> one = choice_type(options);
+    one.read = [named = one.read](const Value& value) {
+        if (canonical(value.node.text) == "reveal")
+            throw Problem(value.at(), "a hidden picture has a key of its own",
+                          "write 'reveal: rabbit', on a sheet without 'puzzle'");
+        return named(value);
+    };
     auto list = list_type(one, one.form.description + "; or a list, taken in turn");
     list.form.input = one.form.input;
     return {list.form, [read = list.read](const Value& value) -> Kinds {

@@ -48,14 +48,12 @@ void require_clarity(const PlannedMaze& maze) {
             at, problem,
             "its lines are too thin for any grid on a page: use a bolder picture or a shorter word");
     const double cell = scale_to_fit(maze.grid.shape->extent(*size), nominal_room(maze));
-    throw Problem(
-        at, problem,
-        fmt::format(
-            "'grid: {}' would do{}", describe(*size),
-            cell >= comfortable_cell
-                ? ""
-                : fmt::format(", but its cells are {} mm here, so give it a larger page or set 'min_cell'",
-                              decimal(cell, 1))));
+    std::string hint = fmt::format("'grid: {}' would do", describe(*size));
+    if (maze.cell) hint += fmt::format(", in place of '{}'", maze.sheet->maze.cell.given() ? "cell" : "age");
+    if (cell < comfortable_cell)
+        hint += fmt::format("; its cells are {} mm here, so set 'min_cell' too, or use a wider page",
+                            decimal(cell, 1));
+    throw Problem(at, problem, hint);
 }
 
 }  // namespace mazepress

@@ -4,6 +4,9 @@
 
 namespace mazepress {
 
+/// The letters of an outline must make one piece. Those that a route draws are better apart.
+enum class Letters { on_a_bar, apart };
+
 /// Gives outlines their silhouettes and contours, each only once. Text is set in its sheet's heading font.
 class Outlines {
 public:
@@ -11,12 +14,12 @@ public:
 
     /// Null for none. Throws a Problem if it is text that cannot be drawn.
     std::shared_ptr<const Outline> resolve(const Setting<Outline>& outline, Edging edge, const Sheet& sheet,
-                                           const Pupil* pupil);
+                                           const Pupil* pupil, Letters letters = Letters::on_a_bar);
 
 private:
     Typefaces& typefaces_;
     /// By what it is made from, and its name or text.
-    std::map<std::tuple<const void*, std::string, Edging>, std::shared_ptr<const Outline>> made_;
+    std::map<std::tuple<const void*, std::string, Edging, Letters>, std::shared_ptr<const Outline>> made_;
 };
 
 }  // namespace mazepress

@@ -101,7 +101,9 @@ void Stager::stage(PlannedMaze& maze, std::size_t index, const std::optional<Tel
                                               sheet, maze.pupil);
     maze.recipe = recipe_for(sheet, index, shape, *maze.kind);
     maze.art.style = *sheet.look.passages;
-    if (leeway.usual_cell) maze.usual_cell = on_its_page(sheet, *leeway.usual_cell);
+    if (leeway.usual_cell)
+        maze.usual_cell =
+            std::max(least_story_cell, *leeway.usual_cell / std::sqrt(sheet.page.mazes_per_page));
     maze.set_aside = room_set_aside(maze, 1);
     if (!telling) {
         size(maze);
@@ -130,7 +132,8 @@ void Stager::stage(PlannedMaze& maze, std::size_t index, const std::optional<Tel
 }
 
 Kind Stager::hiding(const Setting<Outline>& picture, const Sheet& sheet, const Pupil* pupil) {
-    const std::shared_ptr<const Outline> drawn = outlines_.resolve(picture, Edging::cells, sheet, pupil);
+    const std::shared_ptr<const Outline> drawn =
+        outlines_.resolve(picture, Edging::cells, sheet, pupil, Letters::apart);
     if (!drawn) return plain_maze();
     Kind& kind = reveals_[drawn.get()];
     if (!kind) kind = reveal_puzzle(drawn->silhouette, drawn->name + drawn->text, !drawn->text.empty());
@@ -144,14 +147,17 @@ void Stager::size(PlannedMaze& maze) {
     refine_for_clarity(maze);
 }
 
-/// The pictures give way to a level, or a hidden picture, that needs their room.
+/// The pictures give way to a level, or a kind of puzzle, that needs their room.
 void Stager::size_beside_pictures(PlannedMaze& maze) {
     const PlannedMaze unsized = maze;
     for (const double share : {1.0, 0.6, 0.25}) {
         maze = unsized;
         maze.set_aside = room_set_aside(maze, share);
         size(maze);
-        if (maze.kind->clarity_on(maze.grid.size) == Clarity::poor) continue;
+        const GridSize cells = maze.grid.size;
+        if (maze.kind->clarity_on(cells) == Clarity::poor ||
+            std::min(cells.columns, cells.rows) < maze.kind->leeway().least_side)
+            continue;
         if (!maze.target || !maze.target->sizes_grid() ||
             (reaches_level(maze) && nominal_cell(maze) >= least_story_cell))
             return;

@@ -1,6 +1,7 @@
 #include "compiler/plan/select/ladder.hpp"
 
 #include "compiler/plan/select/sizing.hpp"
+#include "core/design/design.hpp"
 
 namespace mazepress {
 namespace {
@@ -67,18 +68,18 @@ Ladders::Ladder& Ladders::ladder_for(const PlannedMaze& maze) {
     return ladder;
 }
 
-Level Ladders::typical_level(const PlannedMaze& maze, GridSize size) {
+Level Ladders::typical_level(const PlannedMaze& maze, GridSize size, int twist) {
     Family& family = family_of(maze);
-    if (const auto known = family.typical_levels.find(size); known != family.typical_levels.end())
+    if (const auto known = family.typical_levels.find({size, twist}); known != family.typical_levels.end())
         return known->second;
     std::vector<Level> levels;
     for (int number = 1; number <= probes; ++number) {
-        const std::string seed = "probe-" + std::to_string(number);
+        const std::string seed = "probe-" + std::to_string(number) + twist_ending(twist);
         const Puzzle puzzle = family.kind->make_solved(grids_.get(maze, size), family.recipe, seed);
         levels.push_back(puzzle.route.empty() ? no_puzzle : family.kind->measure(puzzle));
     }
     std::ranges::sort(levels);
-    return family.typical_levels[size] = levels[probes / 2];
+    return family.typical_levels[{size, twist}] = levels[probes / 2];
 }
 
 bool Ladders::grid_suits_kind(const PlannedMaze& maze) {
@@ -106,6 +107,8 @@ void Ladders::size_for_target(PlannedMaze& maze) {
     while (rung < top && level(rung) < target.aim) ++rung;
     // Only a search at an end of the ladder can fail, and its message needs the other end.
     target.reach = {level(bottom), rung == bottom ? level(top) : level(rung)};
+    if (maze.recipe.is_designed() && target.aim > target.reach.high)
+        target.reach.high = std::max(target.reach.high, typical_level(maze, size(top), most_twist));
     if (rung > 0 && target.aim - level(rung - 1) < level(rung) - target.aim) --rung;
     target.later_sizes = {size(rung), size(rung > 0 ? rung - 1 : 0), size(std::min(rung + 1, top))};
     target.tries_on_first_size = tries_on_nearest_rung;

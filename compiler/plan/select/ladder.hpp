@@ -28,7 +28,7 @@ private:
         GridSpec grid;  ///< With no size.
         Recipe recipe;
         const PuzzleKind* kind;
-        std::map<GridSize, Level> typical_levels{};
+        std::map<std::pair<GridSize, int>, Level> typical_levels{};  ///< By size and twist.
     };
 
     struct Rung {
@@ -46,7 +46,7 @@ private:
     Family& family_of(const PlannedMaze& maze);
     Ladder& ladder_for(const PlannedMaze& maze);
     void add_rungs(Ladder& ladder);
-    Level typical_level(const PlannedMaze& maze, GridSize size);
+    Level typical_level(const PlannedMaze& maze, GridSize size, int twist = 0);
 
     std::deque<Ladder> ladders_;
     std::deque<Family> families_;
