@@ -96,6 +96,25 @@ void against_qpdf() {
                static_cast<double>(std::filesystem::file_size("themed.pdf")) / 1e6);
 }
 
+void designed_and_kinds() {
+    const auto costs =
+        in_turn({pack("thousand", "mazes: 1000"), pack("designed", "mazes: 1000\nalgorithm: designer")}, 7);
+    fmt::print("1,000 designed mazes with keys: {:.3f} s, {:.1f} times the plain ones\n", costs[1].seconds,
+               costs[1].seconds / costs[0].seconds);
+    for (const std::string kind : {"puzzle: checkpoints", "puzzle: keys", "puzzle: one-way",
+                                   "puzzle: which-way", "puzzle: path", "reveal: rabbit"}) {
+        const std::string poster = kind + "\npaper: a0\nmin_cell: 0.7\nanswers: none\ngrid: ";
+        const auto times = in_turn(
+            {pack("hundred", kind + "\nmazes: 100"), pack("ramp", kind + "\nmazes: 100\ndifficulty: 2 to 7"),
+             pack("small", poster + "316x316"), pack("large", poster + "1000x1000")},
+            3);
+        fmt::print(
+            "  {}: 100 in {:.2f} s, or {:.2f} s on a ramp; 1000x1000 in {:.2f} s, {:.1f} times a tenth of "
+            "the cells\n",
+            kind, times[0].seconds, times[1].seconds, times[3].seconds, times[3].seconds / times[2].seconds);
+    }
+}
+
 template <class ManifestFor>
 void growth(std::string_view what, ManifestFor manifest_for) {
     const auto costs = in_turn({pack("small", manifest_for(1000)), pack("large", manifest_for(10000))}, 5);
@@ -143,6 +162,7 @@ void carving() {
 
 void run_all() {
     against_qpdf();
+    designed_and_kinds();
     growth("in one sheet", [](int count) { return fmt::format("mazes: {}", count); });
     growth("in a sheet each", [](int count) { return "sheets:\n" + numbered("- title: Week {}\n", count); });
     growth("for a roster of a tenth as many pupils",

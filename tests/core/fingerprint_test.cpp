@@ -5,9 +5,11 @@
 #include <sstream>
 
 #include "compiler/inputs/built_in.hpp"
+#include "compiler/kinds/puzzles.hpp"
 #include "core/arithmetic/digest.hpp"
 #include "core/puzzle/difficulty.hpp"
 #include "tests/support/mazes.hpp"
+#include "tests/support/scratch.hpp"
 
 namespace mazepress::testing {
 namespace {
@@ -81,6 +83,44 @@ BOOST_AUTO_TEST_CASE(each_smooth_outline_keeps_its_mazes) {
                 backtracker, fingerprint));
         }
         expect_pinned(fmt::format("smooth {}", shape->name), digest.value());
+    }
+}
+
+BOOST_AUTO_TEST_CASE(each_kind_of_puzzle_keeps_its_mazes_and_their_levels) {
+    for (const Kind& kind : all_puzzles()) {
+        for (const Shape* shape : all_shapes()) {
+            if (shape != &rectangle && !kind->leeway().no_other_grid.empty()) continue;
+            Digest digest;
+            for (const int side : {5, 9, 17}) {
+                const auto grid = grid_of(
+                    *shape, shape->counts_rings ? GridSize{.rings = side / 2 + 1} : GridSize{side, side + 2});
+                const Share weave = Share::percent(shape->weaves && side == 9 ? 40 : 0);
+                for (const char* seed : {"2026", "2026~38", "2026~64"}) {
+                    const Puzzle puzzle = kind->make_solved(
+                        grid, {&designer, side == 17 ? Entrance::sides : Entrance::corners, {}, weave}, seed);
+                    digest.add(puzzle.route.empty()
+                                   ? 0
+                                   : fingerprint(puzzle) + static_cast<std::uint64_t>(kind->measure(puzzle)));
+                }
+            }
+            expect_pinned(fmt::format("{} {} by design", shape->name, kind->describe().puzzle),
+                          digest.value());
+        }
+    }
+}
+
+BOOST_FIXTURE_TEST_CASE(each_kind_of_puzzle_keeps_its_grids_and_seeds, Scratch) {
+    for (const char* kind : {"algorithm: designer", "puzzle: checkpoints", "puzzle: keys", "puzzle: one-way",
+                             "puzzle: which-way", "puzzle: path", "reveal: [heart, {text: A}]"}) {
+        const Json report = check(
+            fmt::format("seed: 2026\nmazes: 4\n{}\nsheets: [{{title: a}}, {{difficulty: 2 to 6}}, {{theme: "
+                        "sea, difficulty: 4}}, {{theme: farm, mazes_per_page: 2, orientation: landscape}}]",
+                        kind));
+        Digest digest;
+        for (const char* field : {"seed", "shape", "entrance", "cells", "dead_ends", "route", "difficulty"}) {
+            for (const char byte : each(report, field).dump()) digest.add(static_cast<std::uint8_t>(byte));
+        }
+        expect_pinned(kind, digest.value());
     }
 }
 

@@ -21,8 +21,8 @@ BOOST_AUTO_TEST_CASE(wrong_manifests_give_the_messages_that_they_state) {
 
 BOOST_AUTO_TEST_CASE(a_message_shows_the_line_with_a_caret_under_the_place) {
     BOOST_TEST(refusal("seed: 1\nsheets:\n  - {title: Zoë 迷路, algorithm: wilsen}\n", "-q") ==
-               "m.yaml:3:32: error: 'algorithm' must be backtracker, prim, kruskal, wilson, binary-tree or "
-               "eller, not 'wilsen'\n"
+               "m.yaml:3:32: error: 'algorithm' must be backtracker, prim, kruskal, wilson, binary-tree, "
+               "eller or designer, not 'wilsen'\n"
                "    3 |   - {title: Zoë 迷路, algorithm: wilsen}\n"
                "      |                                  ^~~~~~\n"
                "      = hint: did you mean 'wilson'?\n");

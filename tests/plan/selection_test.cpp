@@ -142,10 +142,9 @@ BOOST_AUTO_TEST_CASE(the_rating_is_printed_only_on_request) {
 
 BOOST_AUTO_TEST_CASE(a_search_makes_each_maze_once_and_gives_up_on_a_hopeless_level) {
     struct Counting : PuzzleKind {
-        Puzzle make(std::shared_ptr<const Grid> grid, const Recipe& recipe,
-                    const std::string& seed) const override {
+        Puzzle make(std::shared_ptr<const Grid> grid, const Recipe& recipe, Lots& lots) const override {
             ++made;
-            return PuzzleKind::make(std::move(grid), recipe, seed);
+            return PuzzleKind::make(std::move(grid), recipe, lots);
         }
         mutable int made = 0;
     };

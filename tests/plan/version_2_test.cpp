@@ -75,8 +75,9 @@ BOOST_AUTO_TEST_CASE(a_version_only_sets_defaults) {
         return check(fmt::format("{}\n{}roster: [Ada, Ben]", keys, crowded))["mazes"];
     };
     BOOST_TEST(mazes("version: 2") != mazes(""));
-    BOOST_TEST(mazes("version: 2") == mazes("version: 1\nunique_within: pupil\nnumber_within: pupil"));
-    write("style.yaml", "unique_within: pack\nnumber_within: pack");
+    BOOST_TEST(mazes("version: 2") ==
+               mazes("version: 1\nunique_within: pupil\nnumber_within: pupil\nalgorithm: designer"));
+    write("style.yaml", "unique_within: pack\nnumber_within: pack\nalgorithm: backtracker");
     BOOST_TEST(mazes("version: 2\ntemplate: style.yaml") == mazes(""));
     write("style.yaml", "version: 2");
     BOOST_TEST(mazes("template: style.yaml") == mazes("version: 2"));

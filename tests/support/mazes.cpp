@@ -2,6 +2,7 @@
 
 #include <boost/test/unit_test.hpp>
 
+#include "compiler/kinds/puzzles.hpp"
 #include "compiler/manifest/read/reader.hpp"
 #include "compiler/plan/expand/expand.hpp"
 #include "compiler/plan/select/grid_cache.hpp"
@@ -29,6 +30,24 @@ std::vector<std::shared_ptr<const Grid>> grids_of(const std::string& text) {
         grids.push_back(cache.get(maze, maze.grid.size));
     }
     return grids;
+}
+
+Puzzle puzzle_of(const nlohmann::json& reported) {
+    const auto named = [&](const auto& rows, const char* field, auto name_of_row) {
+        return *std::ranges::find(rows, reported[field].get<std::string>(), name_of_row);
+    };
+    const Shape* shape = named(all_shapes(), "shape", &Shape::name);
+    const Kind kind =
+        reported.contains("puzzle")
+            ? named(all_puzzles(), "puzzle", [](const Kind& one) { return one->describe().puzzle; })
+            : plain_maze();
+    const auto entrance =
+        std::ranges::find(entrance_names, reported["entrance"].get<std::string>()) - entrance_names.begin();
+    const GridSize size{reported.value("columns", 0), reported.value("rows", 0), reported.value("rings", 0)};
+    return kind->make_solved(
+        grid_of(*shape, size),
+        {named(all_algorithms(), "algorithm", &Algorithm::name), static_cast<Entrance>(entrance)},
+        reported["seed"]);
 }
 
 }  // namespace mazepress::testing

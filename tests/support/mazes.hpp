@@ -1,5 +1,7 @@
 #pragma once
 
+#include <nlohmann/json.hpp>
+
 #include "compiler/unicode/unicode.hpp"
 #include "core/puzzle/puzzle.hpp"
 #include "core/shapes/shapes.hpp"
@@ -15,6 +17,9 @@ std::vector<std::string> outline_values();
 
 /// The uncarved grid of each maze in a manifest.
 std::vector<std::shared_ptr<const Grid>> grids_of(const std::string& manifest);
+
+/// The puzzle that an entry of a report stands for, made again from its seed. It must have no outline.
+Puzzle puzzle_of(const nlohmann::json& reported);
 
 inline Puzzle puzzle_of(const std::shared_ptr<const Grid>& grid, const Recipe& recipe,
                         const std::string& seed) {

@@ -28,9 +28,13 @@ void walk(const Stroke& stroke, Visit visit) {
     }
 }
 
-/// As a trail's letters are.
+/// On a road, as a trail's letters are, or on a white disc.
 std::vector<bool> solids_on_roads(const Inventory& items) {
-    std::vector<bool> on_road(items.solids.size());
+    std::vector<bool> on_road;
+    on_road.reserve(items.solids.size());
+    for (const auto& solid : items.solids)
+        on_road.push_back(
+            std::ranges::any_of(items.backings, [&](const Box& disc) { return disc.contains(solid.first); }));
     for (Stroke surface : items.paths) {
         if (surface.colour != white) continue;
         surface.ends = Ends::round;
@@ -59,6 +63,8 @@ void Inventory::stroke(const Stroke& stroke) {
 
 void Inventory::fill(const Fill& fill) {
     rules.push_back(frame()(fill.area.placement(fill.area.path->bounds())));
+    if (fill.colour == white && std::abs(rules.back().width() - rules.back().height()) < 0.01)
+        backings.push_back(rules.back());
 }
 
 void Inventory::text(const Text& text) {

@@ -18,7 +18,8 @@ struct Inventory : Surveyor {
     std::vector<Box> pictures() const;
 
     std::vector<Stroke> paths;
-    std::vector<Box> rules;  ///< And markers.
+    std::vector<Box> rules;     ///< And markers.
+    std::vector<Box> backings;  ///< White discs.
     std::vector<std::pair<Box, std::string>> solids;
 };
 

@@ -85,6 +85,8 @@ const std::vector<Choice>& choices() {
         {"rating", 15, {"yes", "no", "stars"}},
         {"roster", 12, {"[Zoë, ليلى]", "[Maximiliana Wilhelmina Example-Placeholder the Third]"}},
         {"trail", 12, {"{words: [jog, Ǻbc]}", "{count_by: 25, to: 125}", "{items: [A, B]}"}},
+        {"puzzle", 15, {"checkpoints", "keys", "one-way", "which-way", "path", "[path, keys]"}},
+        {"reveal", 20, {"heart", "none"}},
         {"wall", 15, {"0.3", "1.5"}},
         {"min_cell", 50, {"1.5"}},
         {"markers", 10, flags},
@@ -109,8 +111,10 @@ std::string random_keys(Random& random, bool top_level, std::string_view indent,
         const Key& key = *find_key(choice.key);
         const bool belongs =
             top_level ? key.scope != Scope::sheet : key.scope != Scope::pack && key.name != "answers";
-        const bool has_rival = std::ranges::any_of(
-            taken, [&](std::string_view name) { return are_rivals(key, *find_key(name)); });
+        const bool has_rival = std::ranges::any_of(taken, [&](std::string_view name) {
+            const Key& other = *find_key(name);
+            return are_rivals(key, other) || (key.role == KeyRole::kind && other.role == KeyRole::kind);
+        });
         if (!belongs || has_rival || random.below(top_level ? 100 : 250) >= choice.percent) continue;
         text += fmt::format("{}{}: {}\n", indent, key.name, random.pick(choice.values));
         taken.push_back(key.name);
@@ -134,7 +138,10 @@ bool contradicts_itself(const std::string& manifest) {
                  {"printer:", "colour: yes|colours:"},
                  {"binary-tree", "triangle"},
                  {"reroll:", "roster:"},
-                 {"outline:|difficulty:|trail:|reroll:", "2x2|3x14|12x3|(columns|rows|rings): 2|age: 3"}}) {
+                 {"puzzle:|reveal: h", "  (shape|outline|algorithm|entrance|braid|weave)"},
+                 {"reveal: h", "grid:|columns:|rows:|age:|cell:"},
+                 {"outline:|difficulty:|trail:|reroll:|puzzle:",
+                  "2x2|3x14|12x3|(columns|rows|rings): 2|age: 3"}}) {
             compiled.emplace_back(one, other);
         }
         return compiled;
