@@ -41,7 +41,7 @@ sheets:
     difficulty: 3.5 to 5
   - chapter: Hidden pictures
     reveal: [fish, rabbit, t-rex]
-    cell: 7mm
+    cell: 6.5mm
   - chapter: A bit of everything
     theme: space
     puzzle: [keys, which-way, checkpoints, one-way]

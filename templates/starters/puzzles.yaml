@@ -1,0 +1,14 @@
+# Puzzle mix: keys and doors, arrows, treasure, a race and a hidden picture.
+# Build it with: mazepress build FILE. Print at 100%, not "Fit to page".
+version: 2
+paper: letter           # or a4
+seed: {seed}            # any word or number; another seed gives other puzzles
+answers_per_page: 4
+
+sheets:
+  - theme: fairy-tale
+    puzzle: [keys, which-way, checkpoints, one-way, path, maze]
+    pages: 7
+    difficulty: 3 to 4.5
+  - reveal: fish        # or any picture, or {text: A}
+    cell: 7mm
