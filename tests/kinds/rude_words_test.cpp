@@ -1,7 +1,7 @@
 #include <map>
 #include <set>
 
-#include "compiler/kinds/trail.hpp"
+#include "compiler/kinds/teaching/trail.hpp"
 #include "tests/support/mazes.hpp"
 #include "tests/support/scratch.hpp"
 

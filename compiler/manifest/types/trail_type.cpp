@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "compiler/kinds/trail.hpp"
+#include "compiler/kinds/teaching/trail.hpp"
 #include "compiler/manifest/types/types.hpp"
 #include "compiler/unicode/unicode.hpp"
 #include "compiler/words/blanks.hpp"

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "compiler/kinds/rude_words.hpp"
+#include "compiler/kinds/teaching/rude_words.hpp"
 
 namespace mazepress {
 

@@ -1,10 +1,10 @@
-#include "compiler/kinds/trail.hpp"
+#include "compiler/kinds/teaching/trail.hpp"
 
 #include <fmt/format.h>
 
 #include <functional>
 
-#include "compiler/kinds/censor.hpp"
+#include "compiler/kinds/teaching/censor.hpp"
 #include "compiler/unicode/unicode.hpp"
 #include "compiler/words/words.hpp"
 #include "core/puzzle/trail.hpp"

@@ -1,4 +1,4 @@
-#include "compiler/kinds/rude_words.hpp"
+#include "compiler/kinds/teaching/rude_words.hpp"
 
 #include <map>
 #include <mutex>

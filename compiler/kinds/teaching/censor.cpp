@@ -1,4 +1,4 @@
-#include "compiler/kinds/censor.hpp"
+#include "compiler/kinds/teaching/censor.hpp"
 
 #include <utility>
 
