@@ -63,6 +63,7 @@ void add_areas(const Grid& grid, Artwork& art) {
     }
     if (grid.tracery) {
         for (const Polyline& area : grid.tracery->unreached) add_polyline(voids, area);
+        for (const Polyline& islet : grid.tracery->islets) add_polyline(voids, islet);
     }
     art.ground = kept(std::move(ground));
     art.voids = kept(std::move(voids));

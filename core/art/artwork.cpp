@@ -4,6 +4,7 @@
 #include "core/art/roads.hpp"
 #include "core/art/traced_artwork.hpp"
 #include "core/art/woven_artwork.hpp"
+#include "core/grid/tracery.hpp"
 
 namespace mazepress {
 namespace {
@@ -88,6 +89,21 @@ Path draw_route(const Puzzle& puzzle, const Terminal& start, const Terminal& fin
     return path;
 }
 
+void add_curve(const Maze& maze, Artwork& art) {
+    Path curve = draw_curve(maze, !art.roads);
+    for (Polyline islet : maze.grid().tracery->islets) {
+        islet.push_back(islet.front());
+        Path dot;
+        add_polyline(dot, islet);
+        curve.append(dot, {});
+        art.bounds = art.bounds.joined(dot.bounds());
+        auto cover = std::make_shared<std::vector<Box>>(*art.rim_cover);
+        cover->push_back(dot.bounds());
+        art.rim_cover = std::move(cover);
+    }
+    art.curve = kept(std::move(curve));
+}
+
 Terminal terminal_at(const Grid& grid, const Gate& gate, const Artwork& art) {
     Terminal terminal{grid.centres[gate.cell], std::nullopt,
                       art.roads ? art.corridor / 2 : art.corridor * grid.clear_radius(gate.cell)};
@@ -142,7 +158,7 @@ Artwork draw(const Puzzle& puzzle, const ArtOptions& options) {
     } else {
         art.walls = kept(grid.tracery ? draw_traced_walls(maze) : draw_walls(maze));
     }
-    if (grid.tracery) art.curve = kept(draw_curve(maze, !art.roads));
+    if (grid.tracery) add_curve(maze, art);
     if (grid.tracery || options.with_areas) add_areas(grid, art);
 
     art.start = terminal_at(grid, puzzle.gates.start, art);

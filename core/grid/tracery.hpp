@@ -29,8 +29,10 @@ struct Tracery {
     std::vector<Wall> walls;
     std::vector<std::vector<Stretch>> rims;  ///< Each is closed, with the inside on its right.
     std::vector<Polyline> unreached;         ///< Areas within the curve that are no part of the maze.
-    std::vector<float> clear_radii;          ///< For each cell.
-    std::vector<bool> is_whole;              ///< For each cell: it is a tile, neither cut nor enlarged.
+    std::vector<Polyline> islets;    ///< Parts of the outline that lie within one tile, such as the dot of a
+                                     ///< letter. The grid's bounds leave them out.
+    std::vector<float> clear_radii;  ///< For each cell.
+    std::vector<bool> is_whole;      ///< For each cell: it is a tile, neither cut nor enlarged.
     Joints joints = Joints::sharp;
 };
 

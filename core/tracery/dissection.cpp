@@ -187,7 +187,12 @@ private:
         }
         const auto first =
             std::ranges::find_if(stops, [](const Crossing& stop) { return stop.joint.crossing != 0; });
-        if (first == stops.end()) return;
+        if (first == stops.end()) {
+            Polyline islet;
+            for (const Crossing& stop : stops) islet.push_back(stop.joint.at.in_cells());
+            if (area_of(islet) > 0) result_.islets.push_back(std::move(islet));
+            return;
+        }
         std::ranges::rotate(stops, first);
         std::vector<RimSide>& rim = result_.rims.emplace_back();
         for (std::size_t at = 0; at < stops.size(); ++at) {

@@ -28,6 +28,7 @@ struct RimSide : Segment {
 struct Dissection {
     std::vector<TilePiece> pieces;           ///< In the tiles' order.
     std::vector<std::vector<RimSide>> rims;  ///< Each contour that crosses a wall, in order.
+    std::vector<Polyline> islets;            ///< The others, but for holes.
 };
 
 /// Cuts the tiles along closed contours, which have the inside on their right and must lie within the tiling.

@@ -58,6 +58,7 @@ public:
         if (!grid) return grid;
 
         tracery_.joints = joints;
+        tracery_.islets = std::move(dissection_.islets);
         trace_walls(*grid);
         trace_rims(*grid);
         std::vector<Box> cover = cover_of(dissection_.rims);
