@@ -1,7 +1,6 @@
 #include "compiler/diagnostics/diagnostics.hpp"
 
 #include <algorithm>
-#include <map>
 
 namespace mazepress {
 
@@ -12,6 +11,9 @@ std::string_view name_of(Severity severity) {
 
 void Diagnostics::add(Diagnostic diagnostic) {
     if (diagnostic.severity == Severity::error) ++errors_raised_;
+    if (const auto place = places_.find({diagnostic.at.source, diagnostic.at.offset, diagnostic.at.length});
+        place != places_.end())
+        diagnostic.message += " (" + place->second + ")";
     if (seen_.emplace(diagnostic.at.source, diagnostic.at.offset, diagnostic.message).second) {
         all_.push_back(std::move(diagnostic));
     }

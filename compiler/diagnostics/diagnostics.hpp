@@ -6,6 +6,7 @@
 #include <tuple>
 #include <vector>
 
+#include <map>
 #include "compiler/diagnostics/source.hpp"
 
 namespace mazepress {
@@ -44,6 +45,12 @@ public:
 
     void add_errors_of(const Diagnostics& other);
 
+    /// From now on a message at just this position ends with `name`, such as a spreadsheet's "row 3, column
+    /// B".
+    void name_place(Position at, std::string name) {
+        places_[{at.source, at.offset, at.length}] = std::move(name);
+    }
+
     /// Runs `work`, and records a Problem that it throws. True if it added no error.
     template <class Work>
     bool attempt(Work work) {
@@ -65,6 +72,7 @@ public:
 private:
     std::vector<Diagnostic> all_;
     std::set<std::tuple<const Source*, std::uint32_t, std::string>> seen_;
+    std::map<std::tuple<const Source*, std::uint32_t, std::uint32_t>, std::string> places_;
     std::size_t errors_raised_ = 0;
 };
 

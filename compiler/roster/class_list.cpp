@@ -77,6 +77,7 @@ public:
         }
         if (!file.columns.empty() || !find_unheaded_names(table_, columns_))
             columns_ = find_columns(table_, file.columns);
+        group_column_ = group_column(table_, file.group_column);
         if (!columns_.user_id || columns_.role) return;
         if (auto roles = roles_beside(file, inputs, diagnostics)) {
             roles_ = std::move(*roles);
@@ -129,8 +130,20 @@ private:
         }
         // Some exports have a row for each of a pupil's contacts or classes.
         const std::string_view id = cell_of(row, columns_.id);
-        if (is_filled_in(id) && !met_.emplace(id, name.formal).second) return because("listed again");
-        return std::nullopt;
+        if (!is_filled_in(id) || met_.emplace(id, name.formal).second) return std::nullopt;
+        if (const std::string_view group = cell_of(row, group_column_); is_filled_in(group))
+            more_groups_[std::string(id)].append(",").append(group);
+        return because("listed again");
+    }
+
+    std::string groups_of(const CsvRow& row) const {
+        const std::string_view own = cell_of(row, group_column_);
+        std::string groups(is_filled_in(own) ? own : "");
+        const auto more = more_groups_.find(std::string(cell_of(row, columns_.id)));
+        for (const std::string_view group : more == more_groups_.end() ? Names() : split(more->second, ',')) {
+            if (group != own) groups.append(groups.empty() ? "" : ", ").append(group);
+        }
+        return groups;
     }
 
     void leave_out_others() {
@@ -162,7 +175,7 @@ private:
                             table_.header->cells.size()),
                 "put double quotes round a name that has a comma, or give the last column a heading");
         }
-        const auto [printed, formal] = name_in(columns_, row);
+        const auto [printed, formal, given] = name_in(columns_, row);
         if (printed.starts_with("```") || printed.find_first_not_of("-_=*.?") == std::string::npos) {
             throw Problem(row.at, "this row has no name", "add the name, or remove the row");
         }
@@ -179,7 +192,9 @@ private:
                 file_.columns.empty() ? seeds.name_in(row).value_or(formal) : formal,
                 std::string(seeds.id_in(row)),
                 std::string(cell_of(row, columns_.difficulty)),
-                std::string(cell_of(row, columns_.age))};
+                std::string(cell_of(row, columns_.age)),
+                given,
+                groups_of(row)};
     }
 
     void say_source(std::size_t pupils) const {
@@ -197,6 +212,8 @@ private:
     Diagnostics& diagnostics_;
     Table table_;
     Columns columns_;
+    Column group_column_;
+    std::map<std::string, std::string> more_groups_;  ///< By id, from the rows that list a pupil again.
     std::map<std::string, std::string> roles_;
     std::set<std::pair<std::string, std::string>> met_;
 };

@@ -12,6 +12,8 @@ struct ListedPupil {
     std::string id{};
     std::string difficulty{};  ///< As typed, like the age.
     std::string age{};
+    std::string given_name{};  ///< As in PupilName.
+    std::string group{};
 };
 
 /// The file's pupils, with a note that says where their names came from and which rows are left out.

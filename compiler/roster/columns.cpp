@@ -49,6 +49,23 @@ public:
         return columns;
     }
 
+    std::size_t chosen_column(const Setting<std::string>& choice) const {
+        if (!table_.header && table_.rows.empty()) return 0;
+        const std::vector<std::string>& cells = sample_row(table_).cells;
+        if (const auto number = parse_whole(*choice);
+            number && *number >= 1 && *number <= std::ssize(cells)) {
+            return static_cast<std::size_t>(*number - 1);
+        }
+        const std::string wanted = fold_case(single_spaced(*choice));
+        if (std::ranges::count(cells, wanted, fold_case) > 1) fail_unclear();
+        const auto found = std::ranges::find(cells, wanted, fold_case);
+        if (found == cells.end()) {
+            throw Problem(choice.at, fmt::format("the roster has no column {}", quote(*choice)),
+                          "its columns are " + column_list(table_));
+        }
+        return static_cast<std::size_t>(found - cells.begin());
+    }
+
 private:
     Column first(Heading heading, std::size_t from = 0) const {
         const auto found =
@@ -118,23 +135,6 @@ private:
         return column;
     }
 
-    std::size_t chosen_column(const Setting<std::string>& choice) const {
-        if (!table_.header && table_.rows.empty()) return 0;
-        const std::vector<std::string>& cells = sample_row(table_).cells;
-        if (const auto number = parse_whole(*choice);
-            number && *number >= 1 && *number <= std::ssize(cells)) {
-            return static_cast<std::size_t>(*number - 1);
-        }
-        const std::string wanted = fold_case(single_spaced(*choice));
-        if (std::ranges::count(cells, wanted, fold_case) > 1) fail_unclear();
-        const auto found = std::ranges::find(cells, wanted, fold_case);
-        if (found == cells.end()) {
-            throw Problem(choice.at, fmt::format("the roster has no column {}", quote(*choice)),
-                          "its columns are " + column_list(table_));
-        }
-        return static_cast<std::size_t>(found - cells.begin());
-    }
-
     [[noreturn]] void fail_unclear() const {
         throw Problem(sample_row(table_).at,
                       "it is not clear which column holds the names; the columns are " + column_list(table_),
@@ -163,6 +163,14 @@ std::vector<Column> Columns::of_names() const {
 
 Columns find_columns(const Table& table, const ChosenColumns& chosen) {
     return ColumnFinder(table).find(chosen);
+}
+
+Column group_column(const Table& table, const Setting<std::string>& chosen) {
+    if (chosen.given()) return ColumnFinder(table).chosen_column(chosen);
+    for (std::size_t column = 0; table.header && column < table.header->cells.size(); ++column) {
+        if (other_heading_of(table.header->cells[column]) == OtherHeading::group) return column;
+    }
+    return std::nullopt;
 }
 
 std::string column_list(const Table& table) {

@@ -2,6 +2,7 @@
 
 #include <csv.h>
 
+#include <utility>
 #include "compiler/platform/handle.hpp"
 #include "compiler/unicode/unicode.hpp"
 
@@ -11,21 +12,34 @@ namespace {
 struct Collector {
     std::vector<CsvRow> rows;
     CsvRow row;
+    std::size_t rows_met = 0;
+    std::size_t cell_start = 0;  ///< In the source, like the end of what has been fed.
+    std::size_t fed = 0;
 
     static void on_cell(void* bytes, std::size_t size, void* self) {
-        CsvRow& row = static_cast<Collector*>(self)->row;
+        Collector& collector = *static_cast<Collector*>(self);
+        CsvRow& row = collector.row;
         const std::string_view cell(static_cast<const char*>(bytes), size);
         row.spans_lines |= cell.find('\n') != std::string_view::npos;
         // A quote that is left open runs on to the next one, lines further down.
         row.unclosed_quote |= cell.find('"', cell.find('\n')) != std::string_view::npos;
         row.cells.push_back(to_nfc(single_spaced(cell)));
+        const std::size_t start = std::exchange(collector.cell_start, collector.fed);
+        if (row.cells.back().empty()) return;
+        const Source& source = *row.at.source;
+        const std::size_t length =
+            std::min(collector.fed - 1 - start, source.line_text(source.line_at(start)).size() -
+                                                    (start - source.line_start(source.line_at(start))));
+        row.typed.push_back({row.cells.size() - 1, {source, start, length}, std::string(cell)});
     }
 
     static void on_row(int /*terminator*/, void* self) {
-        auto& [rows, row] = *static_cast<Collector*>(self);
+        Collector& collector = *static_cast<Collector*>(self);
+        CsvRow& row = collector.row;
+        row.number = ++collector.rows_met;
         row.width = row.cells.size();
         while (!row.cells.empty() && row.cells.back().empty()) row.cells.pop_back();
-        if (!row.cells.empty() || row.unclosed_quote) rows.push_back(std::move(row));
+        if (!row.cells.empty() || row.unclosed_quote) collector.rows.push_back(std::move(row));
         row = {};
     }
 };
@@ -42,10 +56,18 @@ std::vector<CsvRow> parse_csv(const Source& source, char delimiter, std::size_t 
     Collector collector;
     for (std::size_t line = first_line; line <= source.lines() && collector.rows.size() < most_rows; ++line) {
         const std::string text = std::string(source.line_text(line)) + "\n";
-        if (!collector.row.at) collector.row.at = {source, source.line_start(line), text.size() - 1};
-        if (csv_parse(parser.get(), text.data(), text.size(), Collector::on_cell, Collector::on_row,
-                      &collector) != text.size()) {
-            throw std::bad_alloc();
+        if (!collector.row.at) {
+            collector.row.at = {source, source.line_start(line), text.size() - 1};
+            collector.cell_start = source.line_start(line);
+        }
+        // Up to one delimiter at a time, as libcsv does not say where a cell was.
+        for (std::size_t start = 0; start < text.size();) {
+            const std::size_t size = std::min(text.find(delimiter, start), text.size() - 1) + 1 - start;
+            collector.fed = source.line_start(line) + start + size;
+            if (csv_parse(parser.get(), &text[start], size, Collector::on_cell, Collector::on_row,
+                          &collector) != size)
+                throw std::bad_alloc();
+            start += size;
         }
     }
     // Every line has been ended, so only an open quote can leave a row unfinished.

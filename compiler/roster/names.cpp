@@ -121,7 +121,9 @@ PupilName name_in(const Columns& columns, const CsvRow& row) {
     const bool is_complete = parts.given.find(' ') != std::string::npos &&
                              is_filled_in(cell_of(row, columns.preferred_given)) &&
                              name_holds(parts.given, parts.family);
-    return {is_complete ? parts.given : single_spaced(parts.given + " " + parts.family), std::move(formal)};
+    if (is_complete) return {parts.given, std::move(formal)};
+    const bool is_known = !parts.family.empty() || columns.name.empty();
+    return {single_spaced(parts.given + " " + parts.family), std::move(formal), is_known ? parts.given : ""};
 }
 
 }  // namespace mazepress

@@ -7,6 +7,7 @@ namespace mazepress {
 struct PupilName {
     std::string printed;  ///< Given name first, and as the pupil prefers.
     std::string formal;   ///< As the register has it.
+    std::string given{};  ///< How `printed` starts, if it is known where that part ends.
 };
 
 /// It depends on this row alone, so that no pupil can change another's name.

@@ -3,19 +3,23 @@
 #include <fmt/format.h>
 
 #include "compiler/diagnostics/limits.hpp"
-#include "compiler/roster/workbook.hpp"
+#include "compiler/roster/vocabulary.hpp"
+#include "compiler/unicode/unicode.hpp"
+#include "compiler/words/numbers.hpp"
 #include "compiler/words/words.hpp"
 
 namespace mazepress {
 namespace {
 
-Table open_workbook(std::string_view bytes, const RosterFile& file, Inputs& inputs,
+Table open_workbook(std::string_view bytes, const RosterFile& file, const TableUse& use, Inputs& inputs,
                     Diagnostics& diagnostics) {
-    const Worksheet sheet = read_worksheet(bytes, file.path, file.sheet);
+    const Worksheet sheet = read_worksheet(bytes, file.path, file.sheet, use.values);
     if (!file.sheet.given() && !sheet.other_sheets.empty()) {
         diagnostics.note(
-            file.path.at, fmt::format("the names are read from the workbook's sheet {}", quote(sheet.name)),
-            fmt::format("for another, write 'roster: {{file: ..., sheet: {}}}'", sheet.other_sheets.front()));
+            file.path.at,
+            fmt::format("the {} are read from the workbook's sheet {}", use.contents, quote(sheet.name)),
+            fmt::format("for another, write '{}: {{file: ..., sheet: {}}}'", use.key,
+                        sheet.other_sheets.front()));
     }
     if (sheet.hidden_rows > 0) {
         diagnostics.warning(file.path.at,
@@ -24,7 +28,7 @@ Table open_workbook(std::string_view bytes, const RosterFile& file, Inputs& inpu
                             "show them or delete them, or copy the rows that you see to a new sheet");
     }
     Table table =
-        read_table(inputs.add_text(Source::Origin::file, *file.path, sheet.text), file.columns, '\t');
+        read_table(inputs.add_text(Source::Origin::file, *file.path, sheet.text), use.is_heading, '\t');
     table.worksheets = sheet.other_sheets;
     table.worksheets.insert(table.worksheets.begin(), sheet.name);
     return table;
@@ -32,9 +36,9 @@ Table open_workbook(std::string_view bytes, const RosterFile& file, Inputs& inpu
 
 }  // namespace
 
-Table open_roster(const RosterFile& file, Inputs& inputs, Diagnostics& diagnostics) {
+Table open_table(const RosterFile& file, const TableUse& use, Inputs& inputs, Diagnostics& diagnostics) {
     const std::string bytes = inputs.read_bytes(*file.path, file.path.at, limits::workbook_megabytes);
-    if (bytes.starts_with("PK\x03\x04")) return open_workbook(bytes, file, inputs, diagnostics);
+    if (bytes.starts_with("PK\x03\x04")) return open_workbook(bytes, file, use, inputs, diagnostics);
 
     const auto refuse = [&](std::string_view kind) {
         return Problem(file.path.at, fmt::format("'{}' is {}", *file.path, kind),
@@ -46,18 +50,30 @@ Table open_roster(const RosterFile& file, Inputs& inputs, Diagnostics& diagnosti
         throw Problem(file.path.at, fmt::format("'{}' is larger than the limit of {} MB", *file.path,
                                                 limits::text_file_megabytes));
     }
-    const Source& source = inputs.add_text(Source::Origin::file, *file.path, bytes,
-                                           {file.encoding,
-                                            "save it from the spreadsheet as \"CSV UTF-8\", or set its "
-                                            "encoding, as in 'roster: {file: ..., encoding: windows-1252}'"});
+    const Source& source = inputs.add_text(
+        Source::Origin::file, *file.path, bytes,
+        {file.encoding, fmt::format("save it from the spreadsheet as \"CSV UTF-8\", or set its encoding, as "
+                                    "in '{}: {{file: ..., encoding: windows-1252}}'",
+                                    use.key)});
     const std::string opening = canonical(trimmed(source.text()).substr(0, 20));
     for (const char* markup : {"<?xml", "<!doctype", "<html", "<table", "<meta"}) {
         if (opening.starts_with(markup)) throw refuse("a web page or XML, not a plain table");
     }
     if (file.sheet.given())
-        throw Problem(file.sheet.at, "only a workbook has sheets, and this roster is plain text",
+        throw Problem(file.sheet.at,
+                      fmt::format("only a workbook has sheets, and this {} is plain text",
+                                  use.key == "roster" ? use.key : "file"),
                       "remove 'sheet'");
-    return read_table(source, file.columns, std::nullopt);
+    return read_table(source, use.is_heading, std::nullopt);
+}
+
+Table open_roster(const RosterFile& file, Inputs& inputs, Diagnostics& diagnostics) {
+    const auto is_heading = [&](const std::string& cell) {
+        return heading_of(cell) || std::ranges::any_of(file.columns, [&](const Setting<std::string>& choice) {
+                   return !parse_whole(*choice) && fold_case(single_spaced(*choice)) == fold_case(cell);
+               });
+    };
+    return open_table(file, {"roster", "names", is_heading, CellValues::as_stored}, inputs, diagnostics);
 }
 
 }  // namespace mazepress

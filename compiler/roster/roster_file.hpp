@@ -3,18 +3,31 @@
 #include "compiler/diagnostics/diagnostics.hpp"
 #include "compiler/inputs/inputs.hpp"
 #include "compiler/roster/table.hpp"
+#include "compiler/roster/workbook.hpp"
 
 namespace mazepress {
 
-/// A class list, as a manifest names it.
+/// A class list or another table, as a manifest names it.
 struct RosterFile {
     Setting<std::string> path;
     ChosenColumns columns{};
     std::string encoding = "UTF-8";
     Setting<std::string> sheet{};  ///< Of a workbook.
+    Setting<std::string> group_column{};
+};
+
+/// What a table is read for.
+struct TableUse {
+    std::string_view key;       ///< That names the file.
+    std::string_view contents;  ///< "names".
+    IsHeading is_heading;
+    CellValues values = CellValues::as_shown;
 };
 
 /// Text or a workbook, whatever its name ends in. Throws a Problem if it is neither.
+Table open_table(const RosterFile& file, const TableUse& use, Inputs& inputs, Diagnostics& diagnostics);
+
+/// The same for a class list.
 Table open_roster(const RosterFile& file, Inputs& inputs, Diagnostics& diagnostics);
 
 }  // namespace mazepress

@@ -4,9 +4,7 @@
 #include <tuple>
 
 #include "compiler/diagnostics/limits.hpp"
-#include "compiler/roster/vocabulary.hpp"
 #include "compiler/unicode/unicode.hpp"
-#include "compiler/words/numbers.hpp"
 #include "compiler/words/words.hpp"
 
 namespace mazepress {
@@ -29,7 +27,8 @@ bool is_like_a_title(const CsvRow& row) {
 
 class TableReader {
 public:
-    TableReader(const Source& source, const ChosenColumns& chosen) : source_(source), chosen_(chosen) {}
+    TableReader(const Source& source, const IsHeading& is_heading)
+        : source_(source), is_heading_(is_heading) {}
 
     Table read(std::optional<char> given) const {
         // Excel reads, and some systems write, a first line that names the delimiter.
@@ -63,21 +62,12 @@ private:
         std::size_t widest = 0;
     };
 
-    bool is_chosen(std::string_view cell) const {
-        return std::ranges::any_of(chosen_, [&](const Setting<std::string>& choice) {
-            return !parse_whole(*choice) && fold_case(single_spaced(*choice)) == fold_case(cell);
-        });
-    }
-
     /// The header is the row with the most headings that we know. A title loses a tie.
     Reading try_delimiter(char delimiter, std::size_t first_line) const {
         Reading reading{delimiter};
         const std::vector<CsvRow> rows = parse_csv(source_, delimiter, first_line, header_within);
         for (std::size_t row = 0; row < rows.size(); ++row) {
-            const auto known =
-                static_cast<std::size_t>(std::ranges::count_if(rows[row].cells, [&](const std::string& cell) {
-                    return heading_of(cell) || is_chosen(cell);
-                }));
+            const auto known = static_cast<std::size_t>(std::ranges::count_if(rows[row].cells, is_heading_));
             const bool among_pupils = row > 0 && known == 1 &&
                                       rows[row - 1].cells.size() == rows[row].cells.size() &&
                                       could_be_a_pupil(rows[row]);
@@ -103,13 +93,20 @@ private:
     }
 
     const Source& source_;
-    const ChosenColumns& chosen_;
+    const IsHeading& is_heading_;
 };
 
 }  // namespace
 
-Table read_table(const Source& source, const ChosenColumns& chosen, std::optional<char> delimiter) {
-    return TableReader(source, chosen).read(delimiter);
+Table read_table(const Source& source, const IsHeading& is_heading, std::optional<char> delimiter) {
+    return TableReader(source, is_heading).read(delimiter);
+}
+
+std::string cell_name(const CsvRow& row, std::size_t column) {
+    std::string letters;
+    for (std::size_t rest = column + 1; rest > 0; rest = (rest - 1) / 26)
+        letters.insert(0, 1, static_cast<char>('A' + (rest - 1) % 26));
+    return "row " + std::to_string(row.number) + ", column " + letters;
 }
 
 std::string_view cell_of(const CsvRow& row, Column column) {

@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include <functional>
 #include "compiler/diagnostics/setting.hpp"
 #include "compiler/roster/csv.hpp"
 
@@ -19,8 +20,13 @@ struct Table {
     std::vector<std::string> worksheets{};  ///< Those of its workbook, with its own first.
 };
 
+using IsHeading = std::function<bool(const std::string& cell)>;
+
 /// Finds the header, and the delimiter unless it is given.
-Table read_table(const Source& source, const ChosenColumns& chosen, std::optional<char> delimiter);
+Table read_table(const Source& source, const IsHeading& is_heading, std::optional<char> delimiter);
+
+/// "row 3, column B", where the column counts from 0.
+std::string cell_name(const CsvRow& row, std::size_t column);
 
 /// Empty past the end of the row.
 std::string_view cell_of(const CsvRow& row, Column column);

@@ -37,9 +37,13 @@ enum class NotPupil { roles, statuses, names, name_parts, cells, last_before_nam
 /// As in seed-headings.yaml.
 enum class SeedHeading { whole, first, particle, last, id };
 
+/// As in other-headings.yaml.
+enum class OtherHeading { group, question, answer, wrong };
+
 /// "Age (years)" is an age, but "Name (parent)" is no pupil's name.
 std::optional<Heading> heading_of(std::string_view cell);
 std::optional<SeedHeading> seed_heading_of(std::string_view cell);
+std::optional<OtherHeading> other_heading_of(std::string_view cell);
 
 /// As bare_letters() gives them.
 const std::vector<std::string>& words_for(NotPupil sign);

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
 #include <optional>
 #include <pugixml.hpp>
 #include <utility>
@@ -12,7 +13,9 @@
 #include "compiler/diagnostics/diagnostics.hpp"
 #include "compiler/diagnostics/limits.hpp"
 #include "compiler/platform/handle.hpp"
+#include "compiler/roster/number_format.hpp"
 #include "compiler/unicode/unicode.hpp"
+#include "compiler/words/numbers.hpp"
 #include "compiler/words/words.hpp"
 
 namespace mazepress {
@@ -50,7 +53,7 @@ public:
     Problem too_large(std::size_t megabytes, std::string_view of_what) const {
         return {file_.at,
                 fmt::format("'{}' holds more than the limit of {} MB of {}", *file_, megabytes, of_what),
-                "copy the class into a workbook of its own"};
+                "copy the rows that you need into a workbook of their own"};
     }
 
     /// Empty if there is no such part.
@@ -121,7 +124,7 @@ std::string text_in(pugi::xml_node string) {
     std::string text = child(string, "t").child_value();
     for (const pugi::xml_node run : children(string, "r")) text += child(run, "t").child_value();
     // Excel's spelling of the carriage return in a cell of several lines.
-    for (std::size_t at = 0; (at = text.find("_x000D_", at)) != std::string::npos;) text.replace(at, 7, " ");
+    for (std::size_t at = 0; (at = text.find("_x000D_", at)) != std::string::npos;) text.replace(at, 7, "\r");
     return text;
 }
 
@@ -148,9 +151,60 @@ private:
     pugi::xml_document xml_;
 };
 
+/// From 1, or 0 if the reference has no letters.
+std::size_t column_in(const Archive& archive, std::string_view reference) {
+    std::size_t column = 0;
+    for (const char letter : reference.substr(0, reference.find_first_of("0123456789"))) {
+        if (letter < 'A' || letter > 'Z') break;
+        column = 26 * column + static_cast<std::size_t>(letter - 'A' + 1);
+        if (column > excel_columns) throw archive.damaged();
+    }
+    return column;
+}
+
+/// A row's text, by column.
+using RowCells = std::map<std::size_t, std::string>;
+
+/// Repeats a merged cell in the rows that it spans.
+class Merges {
+public:
+    void add(const Archive& archive, std::string_view range) {
+        const auto row_in = [](std::string_view reference) {
+            return static_cast<std::size_t>(
+                parse_whole(
+                    reference.substr(std::min(reference.find_first_of("123456789"), reference.size())))
+                    .value_or(0));
+        };
+        const std::size_t colon = range.find(':');
+        if (colon != std::string_view::npos)
+            last_rows_[{row_in(range.substr(0, colon)), column_in(archive, range)}] =
+                row_in(range.substr(colon + 1));
+    }
+
+    void fill(std::size_t row, RowCells& cells) {
+        if (cells.empty()) return;
+        std::erase_if(open_, [&](const auto& one) { return one.second.first < row; });
+        for (const auto& [column, merge] : open_) cells.emplace(column, merge.second);
+        for (const auto& [column, text] : cells) {
+            if (const auto last = last_rows_.find({row, column}); last != last_rows_.end())
+                open_[column] = {last->second, text};
+        }
+    }
+
+private:
+    std::map<std::pair<std::size_t, std::size_t>, std::size_t> last_rows_;  ///< By the first row and column.
+    std::map<std::size_t, std::pair<std::size_t, std::string>>
+        open_;  ///< By column: the last row, and the text.
+};
+
 class SheetReader {
 public:
-    SheetReader(Archive& archive, const Relationships& links) : archive_(archive), links_(links) {
+    SheetReader(Archive& archive, const Relationships& links, CellValues values, bool counts_from_1904)
+        : archive_(archive),
+          links_(links),
+          is_as_shown_(values == CellValues::as_shown),
+          counts_from_1904_(counts_from_1904) {
+        if (is_as_shown_) read_formats();
         const pugi::xml_document shared = archive.part(links.find("Type", "sharedStrings"));
         for (const pugi::xml_node string : children(shared.document_element(), "si"))
             strings_.push_back(text_in(string));
@@ -163,45 +217,72 @@ public:
         if (!xml.document_element()) throw archive_.damaged();
         Worksheet sheet{listed.attribute("name").value(), ""};
         std::size_t lines = 0;
+        Merges merges;
+        for (const pugi::xml_node merge :
+             children(child(xml.document_element(), "mergeCells"), "mergeCell")) {
+            if (is_as_shown_) merges.add(archive_, merge.attribute("ref").value());
+        }
         for (const pugi::xml_node row : children(child(xml.document_element(), "sheetData"), "row")) {
             const std::size_t number = std::max<std::size_t>(row.attribute("r").as_uint(), lines + 1);
             if (number > excel_rows) throw archive_.damaged();
             sheet.text.append(number - 1 - std::exchange(lines, number), '\n');
-            if (add_row(row, sheet.text) && row.attribute("hidden").as_bool()) ++sheet.hidden_rows;
+            RowCells cells = cells_of(row);
+            merges.fill(number, cells);
+            add_row(cells, sheet.text);
+            if (!cells.empty() && row.attribute("hidden").as_bool()) ++sheet.hidden_rows;
             sheet.text += '\n';
         }
         return sheet;
     }
 
 private:
-    /// False if it is empty.
-    bool add_row(pugi::xml_node row, std::string& text) const {
-        const std::size_t before = text.size();
+    void read_formats() {
+        const pugi::xml_document styles = archive_.part(links_.find("Type", "styles"));
+        std::map<unsigned, std::string_view> codes;
+        for (const pugi::xml_node format : children(child(styles.document_element(), "numFmts"), "numFmt"))
+            codes[format.attribute("numFmtId").as_uint()] =
+                std::string_view(format.attribute("formatCode").value()).substr(0, 255);
+        for (const pugi::xml_node style : children(child(styles.document_element(), "cellXfs"), "xf")) {
+            const unsigned number = style.attribute("numFmtId").as_uint();
+            formats_.emplace_back(codes.contains(number) ? codes[number] : built_in_format(number));
+        }
+    }
+
+    /// Without the empty ones.
+    RowCells cells_of(pugi::xml_node row) const {
+        RowCells cells;
         std::size_t column = 0;
-        std::size_t written = 1;
+        std::size_t bytes = 0;
         for (const pugi::xml_node cell : children(row, "c")) {
-            column = std::max(column_of(cell), column + 1);
-            const std::string value = single_spaced(value_of(cell));
-            if (value.empty()) continue;
+            column = std::max(column_in(archive_, cell.attribute("r").value()), column + 1);
+            const std::string whole = value_of(cell);
+            std::string value;
+            for (const std::string_view line : split(whole, '\n'))
+                value.append(value.empty() ? "" : line_break()).append(single_spaced(line));
+            if (single_spaced(value).empty()) continue;
+            check_size(bytes += value.size());
+            cells[column] = std::move(value);
+        }
+        return cells;
+    }
+
+    std::string_view line_break() const { return is_as_shown_ ? "\u2028" : " "; }
+
+    void check_size(std::size_t bytes) const {
+        if (bytes > limits::text_file_megabytes << 20)
+            throw archive_.too_large(limits::text_file_megabytes, "text");
+    }
+
+    void add_row(const RowCells& cells, std::string& text) const {
+        std::size_t written = 1;
+        for (const auto& [column, value] : cells) {
             text.append(column - std::exchange(written, column), '\t');
             const bool needs_quotes = value.find('"') != std::string::npos;
             if (needs_quotes) text += '"';
             for (const char letter : value) text.append(letter == '"' ? 2 : 1, letter);
             if (needs_quotes) text += '"';
-            if (text.size() > limits::text_file_megabytes << 20)
-                throw archive_.too_large(limits::text_file_megabytes, "text");
+            check_size(text.size());
         }
-        return text.size() > before;
-    }
-
-    /// From 1, or 0 if the cell does not say.
-    std::size_t column_of(pugi::xml_node cell) const {
-        std::size_t column = 0;
-        for (const char* letter = cell.attribute("r").value(); *letter >= 'A' && *letter <= 'Z'; ++letter) {
-            column = 26 * column + static_cast<std::size_t>(*letter - 'A' + 1);
-            if (column > excel_columns) throw archive_.damaged();
-        }
-        return column;
     }
 
     std::string value_of(pugi::xml_node cell) const {
@@ -209,7 +290,10 @@ private:
         const pugi::xml_text value = child(cell, "v").text();
         if (type == "inlineStr") return text_in(child(cell, "is"));
         if (value.empty()) return "";
-        if (type == "n") return fmt::format("{:.15g}", value.as_double());  // As many digits as Excel shows.
+        if (const unsigned style = cell.attribute("s").as_uint(); type == "n")
+            return in_format(value.as_double(), style < formats_.size() ? formats_[style] : "",
+                             counts_from_1904_);
+        if (type == "b" && is_as_shown_) return value.as_bool() ? "TRUE" : "FALSE";
         if (type != "s") return value.get();
         if (value.as_uint() >= strings_.size()) throw archive_.damaged();
         return strings_[value.as_uint()];
@@ -217,13 +301,16 @@ private:
 
     Archive& archive_;
     const Relationships& links_;
+    bool is_as_shown_;
+    bool counts_from_1904_;
     std::vector<std::string> strings_;
+    std::vector<std::string> formats_;  ///< The code of each style.
 };
 
 }  // namespace
 
 Worksheet read_worksheet(std::string_view bytes, const Setting<std::string>& file,
-                         const Setting<std::string>& wanted) {
+                         const Setting<std::string>& wanted, CellValues values) {
     constexpr std::size_t most_sheets_tried = 100;
     Archive archive(bytes, file);
     const std::string main_part = Relationships(archive, "").find("Type", "officeDocument");
@@ -232,7 +319,8 @@ Worksheet read_worksheet(std::string_view bytes, const Setting<std::string>& fil
         children(child(workbook.document_element(), "sheets"), "sheet");
     if (sheets.empty()) throw archive.damaged();
     const Relationships links(archive, main_part);
-    SheetReader reader(archive, links);
+    SheetReader reader(archive, links, values,
+                       child(workbook.document_element(), "workbookPr").attribute("date1904").as_bool());
 
     std::optional<Worksheet> found;
     std::vector<std::string> others;

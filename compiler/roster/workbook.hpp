@@ -15,9 +15,15 @@ struct Worksheet {
     std::vector<std::string> other_sheets{};  ///< Those that are not hidden.
 };
 
+enum class CellValues {
+    as_stored,  ///< A class list's ids go into seeds, so their formats must not count.
+    as_shown,   ///< Numbers and dates in their formats, line breaks as U+2028, and merged cells in each of
+                ///< their rows.
+};
+
 /// The sheet of this name, or else the first that shows anything. Throws a Problem at `file` if the bytes are
 /// no .xlsx workbook or are past a limit. This is the only place that knows minizip and pugixml.
 Worksheet read_worksheet(std::string_view bytes, const Setting<std::string>& file,
-                         const Setting<std::string>& wanted);
+                         const Setting<std::string>& wanted, CellValues values);
 
 }  // namespace mazepress
