@@ -43,7 +43,9 @@ std::string output_path(const Arguments& arguments) {
         throw UsageError("there is no manifest's name to name the PDF after",
                          "name it with -o, or use -o - for standard output");
     }
-    return std::filesystem::path(*arguments.operand).replace_extension(".pdf").string();
+    // A reprint must not take the whole pack's place.
+    return std::filesystem::path(*arguments.operand).replace_extension().string() +
+           (arguments.has(Option::only) ? "-only.pdf" : ".pdf");
 }
 
 std::string path_for(Part part, const std::string& output, const Pack& pack) {

@@ -22,6 +22,13 @@ Job::Job(const Arguments& arguments, Console& console)
                 console.show_progress(stage, finished, total);
             }) {
     if (arguments.has(Option::set)) request_.overrides = arguments.options.at(Option::set);
+    try {
+        if (arguments.has(Option::only))
+            std::ranges::transform(arguments.options.at(Option::only), std::back_inserter(request_.only),
+                                   parse_only);
+    } catch (const Problem& problem) {
+        throw UsageError(problem.diagnostic().message, problem.diagnostic().hint);
+    }
     request_.wants_levels = arguments.command == Command::check || arguments.has(Option::report);
     if (!request_.manifest && request_.overrides.empty()) {
         throw UsageError("there is no manifest to read",

@@ -25,6 +25,7 @@ enum class Option {
     pages,
     list,
     set,
+    only,
     strict,
     jobs,
     quiet,
@@ -48,7 +49,7 @@ struct OptionInfo {
     std::string_view summary;
 
     bool belongs_to(Command command) const;
-    bool repeats() const { return id == Option::set; }
+    bool repeats() const { return id == Option::set || id == Option::only; }
     /// "build check export".
     std::string command_names() const;
 };

@@ -11,6 +11,7 @@ namespace mazepress {
 enum class Shelf {
     styles,
     languages,
+    letters,
     outlines,
     pictures,
     printers,

@@ -2,6 +2,7 @@
 
 #include "compiler/diagnostics/diagnostics.hpp"
 #include "compiler/diagnostics/setting.hpp"
+#include "compiler/illustration/library.hpp"
 #include "compiler/words/labels.hpp"
 #include "core/art/artwork.hpp"
 #include "core/puzzle/difficulty.hpp"
@@ -15,14 +16,16 @@ struct Mark {
     double clear_radius;
     std::string text;
     bool on_route;
+    bool is_question = false;
 };
 
 struct Marking {
-    std::vector<Mark> marks{};           ///< Those on the route come first, in its order.
-    bool fits = true;                    ///< Else the maze will not do, and another is tried.
-    std::size_t room = 0;                ///< How many marks the route could hold.
-    bool is_rude = false;                ///< The right marks spell a rude word across or down the page.
-    std::vector<std::string> answers{};  ///< What the solver finds out, besides the route.
+    std::vector<Mark> marks{};             ///< Those on the route come first, in its order.
+    bool fits = true;                      ///< Else the maze will not do, and another is tried.
+    std::size_t room = 0;                  ///< How many marks the route could hold.
+    bool is_rude = false;                  ///< The right marks spell a rude word across or down the page.
+    std::vector<std::string> answers{};    ///< What the solver finds out, besides the route.
+    std::vector<std::string> questions{};  ///< Those that the marks only number, from 1.
 };
 
 /// What a search found when no maze would take its marks.
@@ -37,15 +40,29 @@ struct Miniature {
     std::string_view seed;
 };
 
+/// What tells a child which word to spell.
+struct Cue {
+    enum class Form { none, word, picture, clue };
+
+    Form form = Form::none;
+    Setting<std::string> text{};
+    const LibraryPicture* picture = nullptr;
+};
+
 /// What the pages and the report say about a puzzle.
 struct Description {
     std::string_view puzzle = "maze";  ///< As the key `puzzle` names it.
     std::string_view name{};      ///< If a key of its own asks for it: that key, and its field in the report.
     std::optional<Label> rule{};  ///< Printed if the sheet has no instructions.
+    std::optional<Label> reminder{};  ///< Printed in any case.
+    Cue cue{};
     std::optional<Label> story_rule{};  ///< In place of that and a story's sentence, with {hero} and {goal}.
     std::vector<std::pair<std::string_view, std::string>> rule_blanks{};
     std::vector<std::string> items{};  ///< To be collected. The puzzle has a blank for each.
     Setting<std::string> answer{};     ///< Under the key.
+    bool lists_answers = false;        ///< Under the key, those of its Marking.
+    std::string crib{};                ///< What any such puzzle is marked by, in place of those.
+    bool has_markers = true;           ///< Else the cells at its ends hold marks.
     std::string secret{};  ///< The value of its own key, if that would give it away. Only a key prints it.
     bool secret_is_text = false;
     std::optional<Label> route_word{};  ///< On a key, if loops do not decide between "only" and "shortest".
@@ -69,6 +86,11 @@ struct Leeway {
     bool takes_story_outlines = true;
     bool takes_story_roads = true;
     std::optional<double> usual_cell{};  ///< Sizes its grid if nothing else does.
+    double least_usual_cell = 0;         ///< Where mazes share a page.
+    bool is_sized_by_age = true;         ///< Else an age sets only its walls.
+    Level least_level = 0;               ///< For any age.
+    std::optional<std::size_t> most_cells{};
+    Level age_spread = 0;   ///< How far a sheet's mazes rise from the level of an age.
     int least_side = 0;     ///< A theme's pictures give way until it has this many cells each way.
     double for_starts = 0;  ///< Of the page, in millimetres, that the signs before its starts take.
 };

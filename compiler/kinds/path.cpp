@@ -201,6 +201,7 @@ public:
                      .no_weave = "its loops have their own bridges",
                      .takes_story_outlines = false,
                      .usual_cell = 15,
+                     .age_spread = 150,
                      .least_side = 6}) {}
 
     /// Of some roads in the pattern that suits the wanted effort, the one nearest to that.

@@ -5,6 +5,7 @@
 #include "compiler/layout/book/binding.hpp"
 #include "compiler/layout/canvas/phrases.hpp"
 #include "compiler/layout/page/display_pages.hpp"
+#include "compiler/layout/page/marking.hpp"
 #include "compiler/layout/page/maze_page.hpp"
 #include "compiler/unicode/unicode.hpp"
 #include "compiler/words/blanks.hpp"
@@ -24,7 +25,7 @@ struct PageResult {
 };
 
 PageResult draw_page(const Pack& pack, const PageSpecs& specs, std::size_t index, const Volume& volume,
-                     Typefaces& typefaces) {
+                     const MarkingPages& marking, Typefaces& typefaces) {
     const PageSpec& spec = specs[index];
     Canvas canvas(pack, *spec.sheet, typefaces);
     PagePlace place{index, content_box(pack, *spec.sheet, index, specs.size()), canvas.trailing_side()};
@@ -36,6 +37,8 @@ PageResult draw_page(const Pack& pack, const PageSpecs& specs, std::size_t index
         }
         if (spec.kind == PageKind::puzzles || spec.kind == PageKind::keys) {
             mazes = draw_maze_page(canvas, spec, place, volume);
+        } else if (spec.kind == PageKind::marking) {
+            marking.draw(canvas, spec, place, volume);
         } else if (spec.kind != PageKind::blank) {
             draw_display_page(canvas, spec, place, volume);
         }
@@ -63,9 +66,13 @@ class Compositor {
 public:
     Compositor(const Manifest& manifest, const Plan& plan, const std::vector<CarvedMaze>& mazes,
                Typefaces& typefaces)
-        : pack_(manifest.pack), plan_(plan), mazes_(mazes), typefaces_(typefaces) {
+        : pack_(manifest.pack),
+          plan_(plan),
+          mazes_(mazes),
+          typefaces_(typefaces),
+          marking_(pack_, mazes, typefaces) {
         layout_.places.resize(mazes.size());
-        PageSpecs body = order_body(pack_, plan);
+        PageSpecs body = order_body(pack_, plan, marking_.specs());
         if (pack_.listed_at(FrontPage::contents)) {
             contents_.emplace(pack_, manifest.sheets.front(), find_sections(pack_, plan, body), typefaces);
         }
@@ -78,10 +85,11 @@ public:
                                       ? without_direction_marks(*title_of(pack_, plan.mazes.front()))
                                       : *pack_.title;
         add_output(Part::pack, title, std::move(pages));
-        if (PageSpecs keys = order_answer_file(pack_, plan); !keys.empty()) {
+        if (PageSpecs keys = order_answer_file(pack_, plan, marking_.specs()); !keys.empty()) {
             add_output(Part::answers, fill_in(*pack_.word(Label::answer), {{"title", title}}),
                        std::move(keys));
         }
+        share_keys();
     }
 
     Layout compose(const Workers& workers, Diagnostics& diagnostics) && {
@@ -96,6 +104,7 @@ public:
             }
             if (!report(std::move(findings), diagnostics)) break;
         }
+        share_keys();
         return std::move(layout_);
     }
 
@@ -106,14 +115,17 @@ private:
             {part,
              {std::move(title), *pack_.author, pack_.language.code, std::vector<Page>(specs.size()),
               bookmarks_of(find_sections(pack_, plan_, specs))}});
+        std::optional<std::size_t> opening;
         for (std::size_t page = 0; page < specs.size(); ++page) {
+            if (specs[page].kind == PageKind::chapter_opening) opening = page;
             if (specs[page].folio != page + 1) layout_.outputs.back().document.pages_are_folios = false;
             for (const std::size_t maze : specs[page].mazes) {
                 if (specs[page].kind == PageKind::puzzles) {
                     layout_.places[maze].page = page;
                     layout_.places[maze].folio = specs[page].folio;
+                    layout_.places[maze].chapter_page = opening;
                 }
-                if (specs[page].kind == PageKind::keys) layout_.places[maze].key_page = page;
+                if (specs[page].has_answers()) layout_.places[maze].key_page = page;
             }
         }
         specs_.push_back(std::move(specs));
@@ -125,12 +137,14 @@ private:
             if ((specs[index].kind == PageKind::keys) == (pass == Pass::keys)) results.push_back({index});
         }
         const auto draw_those = [&](auto is_due) {
-            const Volume volume{plan_, mazes_, layout_.places, contents_ ? &*contents_ : nullptr, body_start_,
-                                most_header_slack_};
+            const Volume volume{plan_,          mazes_,
+                                layout_.places, contents_ ? &*contents_ : nullptr,
+                                body_start_,    most_header_slack_};
             workers.for_each(
                 pass == Pass::keys ? "laying out keys" : "laying out", results.size(), [&](std::size_t slot) {
                     if (is_due(results[slot]))
-                        results[slot] = draw_page(pack_, specs, results[slot].index, volume, typefaces_);
+                        results[slot] =
+                            draw_page(pack_, specs, results[slot].index, volume, marking_, typefaces_);
                 });
         };
         draw_those([](const PageResult&) { return true; });
@@ -145,6 +159,14 @@ private:
         };
         if (std::ranges::any_of(results, stands_lower)) draw_those(stands_lower);
         return results;
+    }
+
+    void share_keys() {
+        for (const PlannedMaze& maze : plan_.mazes) {
+            if (!maze.copy_of) continue;
+            layout_.places[maze.place].key_page = layout_.places[*maze.copy_of].key_page;
+            layout_.places[maze.place].key = layout_.places[*maze.copy_of].key;
+        }
     }
 
     bool is_book() const {
@@ -162,6 +184,7 @@ private:
     const Plan& plan_;
     const std::vector<CarvedMaze>& mazes_;
     Typefaces& typefaces_;
+    MarkingPages marking_;
     std::optional<Contents> contents_;
     std::size_t body_start_ = 0;
     double most_header_slack_ = is_book() ? slack_in_a_book : unbounded;

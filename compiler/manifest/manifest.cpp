@@ -1,6 +1,52 @@
 #include "compiler/manifest/manifest.hpp"
 
+#include "compiler/unicode/unicode.hpp"
+#include "compiler/words/numbers.hpp"
+#include "compiler/words/words.hpp"
+
 namespace mazepress {
+
+std::array<Blank, 3> names_of(const Pupil& pupil) {
+    return {{{"name", pupil.name}, {"first_name", pupil.first_name}, {"last_name", pupil.last_name}}};
+}
+
+std::vector<std::string> groups_in(std::string_view text) {
+    std::string list = fold_case(single_spaced(text));
+    std::ranges::replace(list, ';', ',');
+    const Names groups = split(list, ',');
+    return {groups.begin(), groups.end()};
+}
+
+std::string week_key(std::string_view week) {
+    std::string key = fold_case(single_spaced(week));
+    for (const std::string_view word : {"week", "wk", "w"}) {
+        const std::optional<int> number =
+            key.starts_with(word) ? parse_whole(trimmed(std::string_view(key).substr(word.size())))
+                                  : parse_whole(key);
+        if (number) return std::to_string(*number);
+    }
+    return key;
+}
+
+std::vector<const Pupil*> Sheet::takers() const {
+    const std::vector<std::string> wanted = groups_in(*group);
+    std::vector<const Pupil*> found;
+    for (const Pupil& pupil : pupils()) {
+        const std::vector<std::string> own = wanted.empty() ? wanted : groups_in(*pupil.group);
+        if (wanted.empty() || std::ranges::find_first_of(own, wanted) != own.end()) found.push_back(&pupil);
+    }
+    return found;
+}
+
+bool Sheet::shares_mazes() const {
+    const auto are_personal = [](const Cycle<Outline>& outlines) {
+        return std::ranges::any_of(outlines, [](const Setting<Outline>& one) {
+            return has_pupil_blank(one->text) || has_blank(one->text, "initial");
+        });
+    };
+    return class_set == ClassSet::same && *roster && !maze.kinds->is_personal &&
+           !are_personal(maze.outlines) && !(maze.kinds->pictures && are_personal(*maze.kinds->pictures));
+}
 
 std::size_t Sheet::mazes_each() const {
     if (mazes.given()) return static_cast<std::size_t>(*mazes);

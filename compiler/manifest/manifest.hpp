@@ -27,15 +27,30 @@ struct Pupil {
     bool key_is_private = false;  ///< It holds a name or code that is not printed.
     Setting<Ramp> difficulty{};
     Setting<int> age{};
+    std::string first_name{};
+    std::string last_name{};
+    Setting<std::string> group{};  ///< It may list several.
 };
+
+/// {name}, {first_name} and {last_name}.
+std::array<Blank, 3> names_of(const Pupil& pupil);
+
+/// The groups that a text lists, in the form in which they are compared.
+std::vector<std::string> groups_in(std::string_view text);
+
+/// The form in which weeks are compared: "Week 03" is "3". Seeds hold it, so it is frozen.
+std::string week_key(std::string_view week);
+
+enum class ClassSet { own, same };
 
 /// Null for a sheet that is not a class set.
 using Roster = std::shared_ptr<const std::vector<Pupil>>;
 
-/// One entry of `sheets`, with all that it inherits.
+/// One entry of `sheets`, or one row of its table, with all that it inherits.
 struct Sheet {
     Position at;
-    bool sound = true;  ///< False if an error was reported in it.
+    bool sound = true;      ///< False if an error was reported in it.
+    std::size_t entry = 0;  ///< Its place in `sheets`, which the rows of a table share.
 
     Setting<std::string> title;
     Setting<std::string> instructions;
@@ -43,15 +58,24 @@ struct Sheet {
     Setting<int> mazes;
     Setting<int> pages{1};
     Setting<Roster> roster;
+    Setting<std::string> group;  ///< Empty for the whole roster.
+    Setting<std::string> week;
+    Setting<std::string> date;
+    ClassSet class_set = ClassSet::own;
     Setting<std::shared_ptr<const Theme>> theme;  ///< Null for none.
     bool has_keys = true;
 
     MazeSettings maze;
     PageSetup page;
     Look look;
+    Teaching teaching;
 
     /// Empty unless it is a class set.
     std::span<const Pupil> pupils() const { return *roster ? std::span(**roster) : std::span<const Pupil>(); }
+    /// Those of them who are in its group.
+    std::vector<const Pupil*> takers() const;
+    /// True if its pupils have copies of the same mazes. They cannot where those are made of their names.
+    bool shares_mazes() const;
     /// For each pupil, if it has a roster.
     std::size_t mazes_each() const;
     bool is_for_children() const { return *theme && (*theme)->has_heroes; }
@@ -62,7 +86,7 @@ struct Sheet {
 
 enum class Answers { back, next_page, separate, none };
 
-enum class Order { by_sheet, by_pupil };
+enum class Order { by_sheet, by_pupil, by_week };
 
 /// In a class set, whether something runs through the whole pack, or through each pupil's own part of it.
 enum class Within { pack, pupil };
@@ -108,6 +132,7 @@ struct Pack {
     bool cross_references = false;
     bool answers_opening = false;
     Setting<bool> mix_keys;
+    bool marking = false;
     std::map<std::string, Illustration> picture_files;  ///< By the paths that PictureNames have.
 
     const Setting<std::string>& word(Label label) const;

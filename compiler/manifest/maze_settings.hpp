@@ -4,6 +4,7 @@
 
 #include "compiler/kinds/kind.hpp"
 #include "compiler/manifest/cycle.hpp"
+#include "compiler/words/blanks.hpp"
 #include "core/outline/silhouette.hpp"
 #include "core/shapes/shapes.hpp"
 
@@ -38,11 +39,27 @@ struct Reroll {
     std::string pupil{};        ///< If there is one, `maze` counts their own mazes.
 };
 
+/// How a sheet teaches, whichever words or numbers it has.
+struct Teaching {
+    bool trail_choices = false;
+    Setting<Cue::Form> cue{};
+    std::vector<std::string> alphabet{};
+};
+
+/// What a kind of puzzle may depend on, besides its own key.
+struct Tailoring {
+    const Teaching& teaching;
+    std::span<const Blank> names;  ///< A pupil's, if there is one.
+    std::string_view language;
+    Diagnostics& diagnostics;
+};
+
 struct Kinds {
     Cycle<Kind> in_turn{plain_maze()};
     bool one_maze_each = false;  ///< Unless the sheet says how many mazes it has.
-    /// Set if each pupil has kinds of their own, in place of `in_turn`.
-    std::function<Cycle<Kind>(const std::string& name)> for_pupil{};
+    /// If it is set, it makes the real kinds, for which `in_turn` only stands.
+    std::function<Cycle<Kind>(const Tailoring&)> tailored{};
+    bool is_personal = false;  ///< They differ with a pupil's name.
     /// For `reveal`: what each hides. The kinds in `in_turn` only stand for the real ones until these are
     /// drawn.
     std::optional<Cycle<Outline>> pictures{};
@@ -62,6 +79,7 @@ struct MazeSettings {
     Setting<double> cell;
     Setting<double> min_cell{3.5};
     Setting<int> age;
+    bool age_sets_level = false;
     Cycle<const Algorithm*> algorithms{&backtracker};
     Share braid;
     Share weave;

@@ -8,6 +8,7 @@
 #include "compiler/plan/select/select.hpp"
 #include "compiler/press/adapt.hpp"
 #include "compiler/press/booklet.hpp"
+#include "compiler/press/excerpt.hpp"
 
 namespace mazepress {
 namespace {
@@ -31,11 +32,11 @@ std::size_t total_cells(const Plan& plan) {
 
 class Pipeline {
 public:
-    Pipeline(Inputs& inputs, Typefaces& typefaces, const Workers& workers, bool wants_levels)
+    Pipeline(Inputs& inputs, Typefaces& typefaces, const Workers& workers, const Request& request)
         : inputs_(inputs),
           typefaces_(typefaces),
           workers_(workers),
-          wants_levels_(wants_levels),
+          request_(request),
           earlier_(inputs,
                    [this](const Source& source, Diagnostics& found) { return mazes_of(source, found); }) {}
 
@@ -53,9 +54,12 @@ public:
             try_first_pages(manifest, diagnostics);
         if (goal == Goal::trial ? cells > longest_trial : diagnostics.has_errors()) return;
 
-        made.mazes =
-            carve(made.plan, {wants_levels_ && goal == Goal::pack, earlier_.avoided_by(pack, diagnostics)},
-                  *grids, workers_, diagnostics);
+        const std::vector<bool> chosen = goal == Goal::pack && !request_.only.empty()
+                                             ? mazes_matching(request_.only, manifest, made.plan)
+                                             : std::vector<bool>();
+        made.mazes = carve(
+            made.plan, {request_.wants_levels && goal == Goal::pack, earlier_.avoided_by(pack, diagnostics)},
+            *grids, workers_, diagnostics);
         grids.reset();
         if (made.mazes.empty() || goal == Goal::mazes) return;
 
@@ -71,6 +75,11 @@ public:
             Document& book = made.layout.outputs.front().document;
             book = adapted_to(*printer, std::move(book));
             made.preflight = inspect(manifest, book, diagnostics);
+        }
+        if (!chosen.empty()) {
+            const bool has_chapters = std::ranges::count(request_.only, OnlyKey::chapter, &Only::key) > 0;
+            made.layout = excerpt_of(std::move(made.layout), chosen, has_chapters, pack);
+            std::erase_if(made.mazes, [&](const CarvedMaze& maze) { return !chosen[maze.plan.place]; });
         }
         if (*pack.booklet) made.layout = imposed_as_booklet(std::move(made.layout));
     }
@@ -95,7 +104,7 @@ private:
     Inputs& inputs_;
     Typefaces& typefaces_;
     const Workers& workers_;
-    bool wants_levels_;
+    const Request& request_;
     EarlierVolumes earlier_;
 };
 
@@ -111,8 +120,7 @@ Compilation::Compilation(const Request& request, const Platform& platform)
     : Stages{}, inputs(platform.files), typefaces(platform.files, platform.fonts) {
     diagnostics.attempt([&] {
         manifest = read_manifest(source_of(request, inputs), request.overrides, inputs, diagnostics);
-        Pipeline(inputs, typefaces, platform.workers, request.wants_levels)
-            .run(*this, Goal::pack, diagnostics);
+        Pipeline(inputs, typefaces, platform.workers, request).run(*this, Goal::pack, diagnostics);
     });
     for (const std::string& file : typefaces.files()) inputs.record(file);
 }

@@ -2,6 +2,7 @@
 
 #include "compiler/inputs/inputs.hpp"
 #include "compiler/layout/layout.hpp"
+#include "compiler/plan/only.hpp"
 #include "compiler/platform/platform.hpp"
 #include "compiler/press/preflight.hpp"
 
@@ -11,6 +12,8 @@ struct Request {
     std::optional<std::string> manifest;   ///< A path, or "-" for standard input.
     std::vector<std::string> overrides{};  ///< KEY=VALUE.
     bool wants_levels = false;             ///< Measure the difficulty of every maze.
+    std::vector<Only>
+        only{};  ///< If there are any, the mazes and the layout end up with just what they choose.
 };
 
 /// What each stage made, in order. Later members point into earlier ones.

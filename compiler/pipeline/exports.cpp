@@ -55,11 +55,11 @@ std::vector<ExportItem> pages_to_export(const Compilation& compiled) {
 std::vector<ExportItem> mazes_to_export(Compilation& compiled, View view) {
     std::vector<ExportItem> pictures;
     for (std::size_t index = 0; index < compiled.mazes.size(); ++index) {
-        pictures.push_back({fmt::format("maze-{:03}", index + 1), [&compiled, view, index] {
-                                return lay_out_alone(compiled.manifest.pack, compiled.mazes[index],
-                                                     compiled.layout.places[index].puzzle, view,
-                                                     compiled.typefaces);
-                            }});
+        pictures.push_back(
+            {fmt::format("maze-{:03}", compiled.mazes[index].plan.place + 1), [&compiled, view, index] {
+                 return lay_out_alone(compiled.manifest.pack, compiled.mazes[index],
+                                      compiled.layout.places[index].puzzle, view, compiled.typefaces);
+             }});
     }
     return pictures;
 }

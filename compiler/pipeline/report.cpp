@@ -47,8 +47,14 @@ Json maze_json(const Compilation& compiled, std::size_t index) {
     json["sheet"] = plan.sheet - compiled.manifest.sheets.data() + 1;
     json["title"] = without_direction_marks(*title_of(compiled.manifest.pack, plan));
     if (plan.pupil) json["pupil"] = plan.pupil->name;
+    const std::string& group =
+        plan.pupil && plan.sheet->group->empty() ? *plan.pupil->group : *plan.sheet->group;
+    if (!group.empty()) json["group"] = group;
+    if (!plan.sheet->week->empty()) json["week"] = *plan.sheet->week;
+    if (!plan.sheet->date->empty()) json["date"] = *plan.sheet->date;
     json["seed"] = plan.seed;
-    if (plan.sheet->maze.kinds->key == "puzzle") json["puzzle"] = plan.kind->describe().puzzle;
+    if (plan.sheet->maze.kinds->key == "puzzle" || plan.kind->describe().puzzle != "maze")
+        json["puzzle"] = plan.kind->describe().puzzle;
     json["shape"] = plan.grid.shape->name;
     if (plan.grid.shape->counts_rings) {
         json["rings"] = plan.grid.size.rings;
@@ -87,7 +93,7 @@ Json maze_json(const Compilation& compiled, std::size_t index) {
     json["box_mm"] = box_json(place.puzzle.box);
     if (place.key_page) {
         json["answer_page"] = *place.key_page + 1;
-        json["answer_box_mm"] = box_json(place.key.box);
+        if (place.key.cell > 0) json["answer_box_mm"] = box_json(place.key.box);
     }
     return json;
 }

@@ -13,12 +13,15 @@ Manifest trial_of(const Manifest& manifest) {
     for (const Sheet& whole : manifest.sheets) {
         // Where on a ramp its first maze would stand is not known.
         const bool on_ramp = whole.maze.difficulty->from != whole.maze.difficulty->to;
-        if (!whole.sound || on_ramp || trial.sheets.size() == most_sheets) continue;
+        const std::vector<const Pupil*> takers = whole.takers();
+        if (!whole.sound || on_ramp || (*whole.roster && takers.empty()) ||
+            trial.sheets.size() == most_sheets)
+            continue;
         Sheet& sheet = trial.sheets.emplace_back(whole);
         sheet.mazes = {1, sheet.at};
         sheet.maze.reroll.clear();
-        if (!whole.pupils().empty())
-            sheet.roster.value = std::make_shared<const std::vector<Pupil>>(1, whole.pupils().front());
+        if (!takers.empty())
+            sheet.roster.value = std::make_shared<const std::vector<Pupil>>(1, *takers.front());
     }
     return trial;
 }

@@ -75,14 +75,23 @@ Problem cells_too_large(const PlannedMaze& maze, double largest_cell) {
                         decimal(std::floor(largest_cell * 10) / 10))};
 }
 
+Problem too_many_cells(const PlannedMaze& maze, std::size_t most) {
+    return {maze.sized_at,
+            fmt::format("a grid of {} has more than the limit of {} cells for '{}'", describe(maze.grid.size),
+                        with_commas(most), maze.kind->describe().name),
+            "leave the grid's size out, and it will suit the text"};
+}
+
 Problem outline_too_thin(const PlannedMaze& maze, GridSize size) {
     const GridSpec& spec = maze.grid;
-    return {maze.sheet->maze.outlines[0].at.or_else(maze.sheet->theme.at),
-            fmt::format("the outline {} leaves too few cells of {} {} {} to make a maze",
-                        quote(spec.outline->name + spec.outline->text), article_for(*spec.shape),
-                        spec.shape->name, describe(size)),
-            fmt::format("set '{}' for more cells, or use a bolder outline",
-                        spec.shape->counts_rings ? "rings" : "grid")};
+    return {
+        maze.sheet->maze.outlines[0].at.or_else(maze.sheet->theme.at),
+        fmt::format("the outline {}{} leaves too few cells of {} {} {} to make a maze",
+                    quote(spec.outline->name + spec.outline->text),
+                    maze.pupil && !spec.outline->text.empty() ? ", for " + quote(maze.pupil->name) + "," : "",
+                    article_for(*spec.shape), spec.shape->name, describe(size)),
+        fmt::format("set '{}' for more cells, or use a bolder outline",
+                    spec.shape->counts_rings ? "rings" : "grid")};
 }
 
 Problem unsuited_algorithm(const PlannedMaze& maze, const Grid& grid) {

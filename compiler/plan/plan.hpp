@@ -36,6 +36,7 @@ struct Target {
     double aim = 0;     ///< In hundredths, like a Level.
     LevelRange window;  ///< A maze in here is taken at once.
     bool has_own_window = false;
+    bool gives_way = false;  ///< Nobody asked for it, so the nearest level that can be had will do.
 
     // Only when the grid is sized for the level:
     int tries_on_first_size = 0;
@@ -75,6 +76,12 @@ struct PlannedMaze {
     ArtOptions art;
     Size set_aside;  ///< Of its nominal room, for its rule and its theme's pictures, words and frame.
     std::optional<double> usual_cell;  ///< Sizes the grid if nothing else does.
+    std::size_t turn = 0;              ///< Among its batch's mazes, from 0.
+    std::size_t place = 0;             ///< Among the whole pack's, from 0.
+    std::size_t reroll_number =
+        0;                   ///< What the `reroll` of its entry in `sheets` calls it, along with its pupil.
+    bool is_shared = false;  ///< Each pupil of its sheet has a copy.
+    std::optional<std::size_t> copy_of;  ///< The place of the one that is carved, and has the key.
 
     /// True if not just any seed will do.
     bool makes_demands() const { return target || kind->is_choosy(); }
@@ -97,7 +104,9 @@ struct Plan {
 
     /// Mazes with the same owner must differ.
     std::string_view owner_of(const PlannedMaze& maze) const {
-        return maze.pupil && unique_within == Within::pupil ? std::string_view(maze.pupil->key) : "";
+        return maze.pupil && !maze.is_shared && unique_within == Within::pupil
+                   ? std::string_view(maze.pupil->key)
+                   : "";
     }
 };
 
@@ -110,6 +119,7 @@ struct CarvedMaze {
     Artwork artwork;
     std::vector<Mark> marks;
     std::vector<std::string> answers{};
+    std::vector<std::string> questions{};
     const Pupil* displaced_by = nullptr;  ///< Another pupil, who had the maze that it would have been.
     std::size_t largest_lost_piece = 0;   ///< In cells, of an outline that came apart.
     bool is_rude = false;                 ///< As in its Marking.

@@ -38,7 +38,7 @@ std::string reroll_for(const PlannedMaze& maze, const Plan& plan) {
 
 void warn_of_rude_marks(const Plan& plan, const std::vector<CarvedMaze>& mazes, Diagnostics& diagnostics) {
     for (const CarvedMaze& maze : mazes) {
-        if (!maze.is_rude) continue;
+        if (!maze.is_rude || maze.plan.copy_of) continue;
         diagnostics.warning(
             maze.plan.kind->describe().answer.at,
             fmt::format("read across or down the page, the letters of maze {} spell a rude word",
@@ -72,6 +72,7 @@ void warn_of_repeats(const Plan& plan, const std::vector<CarvedMaze>& mazes, Dia
     std::map<std::pair<std::string_view, std::uint64_t>, std::size_t> numbers;
     std::map<const Sheet*, Repeats> repeats;
     for (const CarvedMaze& maze : mazes) {
+        if (maze.plan.copy_of) continue;
         const auto [earlier, is_new] =
             numbers.emplace(std::pair(plan.owner_of(maze.plan), maze.fingerprint), maze.plan.number);
         if (!is_new) {

@@ -300,4 +300,24 @@ std::size_t display_width(std::string_view text) {
     return width;
 }
 
+std::vector<std::string> letters_near(std::string_view letter) {
+    constexpr std::int32_t reach = 4;
+    std::size_t offset = 0;
+    const std::int32_t own = u_tolower(next_character(letter, offset));
+    const auto script_of = [](std::int32_t character) {
+        return u_getIntPropertyValue(character, UCHAR_SCRIPT);
+    };
+    std::vector<std::string> letters;
+    for (std::int32_t other = own - reach; other <= own + reach; ++other) {
+        if (other <= 0 || !u_isalpha(own) || !u_isalpha(other) || u_isupper(other) ||
+            script_of(other) != script_of(own))
+            continue;
+        std::u16string units(2, 0);
+        std::size_t length = 0;
+        U16_APPEND_UNSAFE(units, length, other);
+        letters.push_back(to_utf8(units.substr(0, length)));
+    }
+    return letters;
+}
+
 }  // namespace mazepress

@@ -52,6 +52,10 @@ std::vector<std::size_t> line_starts(std::string_view text);
 /// The first letter or digit of a name that is not empty, as a capital.
 std::string initial_of(std::string_view name);
 
+/// The letters, but for capitals, that are within a few places in Unicode of the one that this text starts
+/// with, and in its script.
+std::vector<std::string> letters_near(std::string_view letter);
+
 /// True for a character that leaves no mark of its own, or that could be taken for an ordinary space.
 bool is_unseen(char32_t character);
 

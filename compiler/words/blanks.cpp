@@ -26,11 +26,16 @@ std::string fill_in(std::string_view pattern, std::span<const Blank> blanks) {
 }
 
 bool has_blank(std::string_view pattern, std::string_view name) {
-    return fill_in(pattern, {{name, ""}}).size() != pattern.size();
+    return pattern.find('{') != std::string_view::npos &&
+           fill_in(pattern, {{name, ""}}).size() != pattern.size();
+}
+
+bool has_pupil_blank(std::string_view pattern) {
+    return has_blank(pattern, "name") || has_blank(pattern, "first_name") || has_blank(pattern, "last_name");
 }
 
 bool has_maze_blank(std::string_view pattern) {
-    return has_blank(pattern, "n") || has_blank(pattern, "name") || has_blank(pattern, "word");
+    return std::ranges::any_of(maze_blanks, [&](std::string_view name) { return has_blank(pattern, name); });
 }
 
 std::vector<std::string> blanks_in(std::string_view pattern) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <initializer_list>
 #include <span>
 #include <string>
@@ -22,7 +23,14 @@ inline std::string fill_in(std::string_view pattern, std::initializer_list<Blank
 
 bool has_blank(std::string_view pattern, std::string_view name);
 
-/// True if it has {n}, {name} or {word}, which differ from maze to maze.
+/// True if it has a pupil's name, or a part of it.
+bool has_pupil_blank(std::string_view pattern);
+
+/// All that a title or instructions can have.
+inline constexpr auto maze_blanks = std::to_array<std::string_view>(
+    {"n", "name", "first_name", "last_name", "word", "group", "week", "date"});
+
+/// True if it has any of those, which differ from maze to maze.
 bool has_maze_blank(std::string_view pattern);
 
 /// The words that stand in braces, in canonical form. Any that has a space just inside its braces is left

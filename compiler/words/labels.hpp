@@ -11,6 +11,7 @@ enum class Label {
     answer,
     answer_on_page,
     answers,
+    any_route,
     belongs_to,
     contents,
     copyright,
@@ -22,6 +23,8 @@ enum class Label {
     maze_range,
     name,
     only_route,
+    quiz,
+    quiz_listed,
     rating,
     route_length,
     rule_checkpoints,
@@ -38,10 +41,18 @@ enum class Label {
     shortest_route,
     stars,
     start,
+    stones_bonds,
+    stones_letter,
+    stones_list,
+    stones_multiples,
+    stones_steps,
     trail_count,
     trail_count_down,
+    trail_cover,
+    trail_guess,
     trail_items,
-    trail_words
+    trail_words,
+    week
 };
 
 /// As a manifest's `words` names them.
@@ -49,6 +60,7 @@ inline constexpr auto label_names = std::to_array<std::pair<std::string_view, La
     {"answer", Label::answer},
     {"answer_on_page", Label::answer_on_page},
     {"answers", Label::answers},
+    {"any_route", Label::any_route},
     {"belongs_to", Label::belongs_to},
     {"contents", Label::contents},
     {"copyright", Label::copyright},
@@ -60,6 +72,8 @@ inline constexpr auto label_names = std::to_array<std::pair<std::string_view, La
     {"maze_range", Label::maze_range},
     {"name", Label::name},
     {"only_route", Label::only_route},
+    {"quiz", Label::quiz},
+    {"quiz_listed", Label::quiz_listed},
     {"rating", Label::rating},
     {"route_length", Label::route_length},
     {"rule_checkpoints", Label::rule_checkpoints},
@@ -76,10 +90,18 @@ inline constexpr auto label_names = std::to_array<std::pair<std::string_view, La
     {"shortest_route", Label::shortest_route},
     {"stars", Label::stars},
     {"start", Label::start},
+    {"stones_bonds", Label::stones_bonds},
+    {"stones_letter", Label::stones_letter},
+    {"stones_list", Label::stones_list},
+    {"stones_multiples", Label::stones_multiples},
+    {"stones_steps", Label::stones_steps},
     {"trail_count", Label::trail_count},
     {"trail_count_down", Label::trail_count_down},
+    {"trail_cover", Label::trail_cover},
+    {"trail_guess", Label::trail_guess},
     {"trail_items", Label::trail_items},
     {"trail_words", Label::trail_words},
+    {"week", Label::week},
 });
 
 }  // namespace mazepress

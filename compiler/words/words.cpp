@@ -81,6 +81,12 @@ std::string listed(const Names& names, std::string_view last, std::string_view q
     return text;
 }
 
+std::string in_a_line(const std::vector<std::string>& items) {
+    std::string line;
+    for (const std::string& item : items) line.append(line.empty() ? "" : ", ").append(item);
+    return line;
+}
+
 std::string suggestion(std::string_view word, const Names& names) {
     const auto near = closest(word, names);
     return near ? fmt::format("did you mean '{}'?", *near) : "use " + listed(names);

@@ -28,6 +28,9 @@ std::optional<std::string_view> closest(std::string_view word, const Names& name
 /// "a, b or c", with each name between two `quote`s.
 std::string listed(const Names& names, std::string_view last = "or", std::string_view quote = "");
 
+/// "a, b, c".
+std::string in_a_line(const std::vector<std::string>& items);
+
 /// "did you mean 'a'?" if `word` is close to a name, else "use a, b or c".
 std::string suggestion(std::string_view word, const Names& names);
 

@@ -3,15 +3,6 @@
 namespace mazepress {
 namespace {
 
-/// The steps of the route at which an item may stand. On a bridge it would seem to be on both roads.
-std::vector<std::size_t> free_steps(const Puzzle& puzzle) {
-    std::vector<std::size_t> steps;
-    for (std::size_t step = 1; step + 1 < puzzle.route.size(); ++step) {
-        if (!puzzle.maze.is_bridge(puzzle.route[step])) steps.push_back(step);
-    }
-    return steps;
-}
-
 /// Each item has an equal stretch of the route. In it, a cell just past a fork is preferred: there the item
 /// shows the way, and a letter at a turning does not always mean a wrong one.
 std::vector<std::size_t> choose_steps(const Puzzle& puzzle, std::size_t count, std::size_t variation) {
@@ -89,8 +80,12 @@ private:
 
 }  // namespace
 
-std::size_t trail_capacity(const Puzzle& puzzle) {
-    return free_steps(puzzle).size();
+std::vector<std::size_t> free_steps(const Puzzle& puzzle) {
+    std::vector<std::size_t> steps;
+    for (std::size_t step = 1; step + 1 < puzzle.route.size(); ++step) {
+        if (!puzzle.maze.is_bridge(puzzle.route[step])) steps.push_back(step);
+    }
+    return steps;
 }
 
 TrailSpots place_trail(const Puzzle& puzzle, std::size_t count, std::size_t variation) {

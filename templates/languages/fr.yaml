@@ -37,3 +37,14 @@ words:
   rule_which_way: Un seul départ mène à l’arrivée. Trace le chemin et entoure sa lettre.
   rule_which_way_story: Qui atteint l’arrivée ? Trace le chemin et entoure sa lettre.
   stars: toutes les étoiles
+  any_route: Tout tracé du départ à l’arrivée qui respecte les règles est juste.
+  quiz: Réponds à chaque question rencontrée et suis le chemin de la bonne réponse.
+  quiz_listed: À chaque numéro grisé, réponds à cette question de la liste. Suis la bonne réponse.
+  stones_bonds: Marche seulement sur les pierres qui font {n}.
+  stones_letter: Marche seulement sur les pierres avec la lettre {letter}.
+  stones_list: Marche seulement sur les pierres qui vont avec les deux premières.
+  stones_multiples: Marche seulement sur les multiples de {n}.
+  stones_steps: Va en haut, en bas ou sur le côté, et colorie ton chemin.
+  trail_cover: Regarde le mot, puis cache-le. Ramasse ses lettres jusqu’à l’arrivée et écris-le.
+  trail_guess: Quel est ce mot ? Ramasse ses lettres jusqu’à l’arrivée et écris-le.
+  week: Semaine {n}

@@ -37,3 +37,14 @@ words:
   rule_which_way: Solo una partenza porta all’arrivo. Traccia la strada e cerchia la sua lettera.
   rule_which_way_story: Chi raggiunge l’arrivo? Traccia la strada e cerchia la sua lettera.
   stars: tutte le stelle
+  any_route: Va bene ogni linea dalla partenza all’arrivo che rispetta le regole.
+  quiz: Rispondi a ogni domanda che incontri e segui la strada della risposta giusta.
+  quiz_listed: A ogni numero grigio, rispondi a quella domanda dell’elenco. Segui la risposta giusta.
+  stones_bonds: Cammina solo sui sassi che fanno {n}.
+  stones_letter: Cammina solo sui sassi con la lettera {letter}.
+  stones_list: Cammina solo sui sassi che stanno con i primi due.
+  stones_multiples: Cammina solo sui multipli di {n}.
+  stones_steps: Vai su, giù o di lato, e colora il tuo percorso.
+  trail_cover: Guarda la parola, poi coprila. Raccogli le sue lettere fino all’arrivo e scrivila.
+  trail_guess: Che parola è? Raccogli le sue lettere fino all’arrivo e scrivila.
+  week: Settimana {n}

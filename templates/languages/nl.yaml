@@ -37,3 +37,14 @@ words:
   rule_which_way: Maar één start leidt naar het einde. Teken de weg en omcirkel de letter.
   rule_which_way_story: Wie komt bij het einde? Teken de weg en omcirkel de letter.
   stars: alle sterren
+  any_route: Elke lijn van het begin naar het einde die zich aan de regels houdt, is goed.
+  quiz: Beantwoord elke vraag die je tegenkomt en volg het goede antwoord.
+  quiz_listed: Beantwoord bij elk grijs nummer die vraag uit de lijst. Volg het goede antwoord.
+  stones_bonds: Stap alleen op de stenen die samen {n} zijn.
+  stones_letter: Stap alleen op de stenen met de letter {letter}.
+  stones_list: Stap alleen op de stenen die bij de eerste twee horen.
+  stones_multiples: Stap alleen op de veelvouden van {n}.
+  stones_steps: Ga omhoog, omlaag of opzij en kleur je pad.
+  trail_cover: Bekijk het woord en dek het af. Verzamel de letters op weg naar het einde en schrijf het op.
+  trail_guess: Welk woord is dit? Verzamel de letters op weg naar het einde en schrijf het op.
+  week: Week {n}

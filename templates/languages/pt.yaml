@@ -37,3 +37,14 @@ words:
   rule_which_way: Só uma partida leva à chegada. Desenhe o caminho e circule a sua letra.
   rule_which_way_story: Quem alcança a chegada? Desenhe o caminho e circule a sua letra.
   stars: todas as estrelas
+  any_route: Vale qualquer linha do início ao fim que respeite as regras.
+  quiz: Responda a cada pergunta que encontrar e siga o caminho da resposta certa.
+  quiz_listed: Em cada número sombreado, responda a essa pergunta da lista. Siga a resposta certa.
+  stones_bonds: Pise só nas pedras que somam {n}.
+  stones_letter: Pise só nas pedras com a letra {letter}.
+  stones_list: Pise só nas pedras que combinam com as duas primeiras.
+  stones_multiples: Pise só nos múltiplos de {n}.
+  stones_steps: Ande para cima, para baixo ou para os lados e pinte o caminho.
+  trail_cover: Olhe a palavra e depois cubra-a. Junte as letras dela pelo caminho e escreva-a.
+  trail_guess: Que palavra é esta? Junte as letras dela pelo caminho e escreva-a.
+  week: Semana {n}

@@ -4,3 +4,6 @@ number_within: pupil
 edge: smooth
 algorithm: designer
 mix_keys: yes
+age_sets_level: yes
+trail_choices: yes
+cue: word

@@ -100,32 +100,28 @@ void expect_polite(const Scratch& scratch, const std::string& language, const st
     BOOST_TEST(decoys > 5 * read);
 }
 
+std::vector<Kind> trails_of(const Items& words, const TrailOptions& options = {}) {
+    std::vector<SpeltWord> spelt;
+    for (const std::string& word : words) spelt.push_back({{word}});
+    return spelling_trails(spelt, {}, "en", options);
+}
+
 }  // namespace
 
 BOOST_FIXTURE_TEST_SUITE(rude_words_tests, Scratch)
 
 BOOST_AUTO_TEST_CASE(thousands_of_spelling_mazes_spell_nothing_rude) {
-    expect_polite(*this, "en",
-                  spelling_trails({{"you"},
-                                   {"full"},
-                                   {"father"},
-                                   {"class"},
-                                   {"count"},
-                                   {"shift"},
-                                   {"as"},
-                                   {"this"},
-                                   {"duck"},
-                                   {"pass"},
-                                   {"it"}},
-                                  {}, {}),
-                  3000);
+    expect_polite(
+        *this, "en",
+        trails_of({"you", "full", "father", "class", "count", "shift", "as", "this", "duck", "pass", "it"}),
+        3000);
 }
 
 BOOST_AUTO_TEST_CASE(nor_do_capitals_other_languages_or_the_teachers_own_decoys) {
-    expect_polite(*this, "es", spelling_trails({{"PUERTA"}, {"CULTO"}, {"PEZ"}}, {}, {}), 400);
-    expect_polite(*this, "de", spelling_trails({{"fisch"}, {"arm"}, {"pass"}}, {}, {}), 400);
-    expect_polite(*this, "en",
-                  spelling_trails({{"sat"}, {"sit"}, {"six"}}, {"a", "s", "t", "i", "e", "x"}, {}), 400);
+    expect_polite(*this, "es", trails_of({"PUERTA", "CULTO", "PEZ"}), 400);
+    expect_polite(*this, "de", trails_of({"fisch", "arm", "pass"}), 400);
+    expect_polite(*this, "en", trails_of({"sat", "sit", "six"}, {.decoys = {"a", "s", "t", "i", "e", "x"}}),
+                  400);
 }
 
 BOOST_AUTO_TEST_CASE(the_teachers_word_is_left_alone) {

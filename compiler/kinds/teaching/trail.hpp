@@ -1,22 +1,32 @@
 #pragma once
 
 #include "compiler/kinds/kind.hpp"
+#include "compiler/kinds/teaching/pool.hpp"
 
 // A maze with items to collect along its route, and wrong ones down its other branches.
 // Each function throws a Problem at the trail if nothing wrong is left to put there.
 namespace mazepress {
 
-using TrailItems = std::vector<std::string>;
+struct TrailOptions {
+    Position at{};
+    Items decoys{};            ///< The teacher's.
+    bool has_choices = false;  ///< Nearly every item is just past a fork, with a wrong one beside it.
+};
 
-/// A trail for each word. With no `decoys`, wrong letters come from the words, and from the alphabet if that
-/// is Latin.
-std::vector<Kind> spelling_trails(const std::vector<Setting<std::string>>& words, TrailItems decoys,
-                                  Position at);
+struct SpeltWord {
+    Setting<std::string> word;
+    Cue cue{};
+};
 
-/// With no `decoys`, wrong numbers are near misses.
-Kind counting_trail(int first, int step, int count, TrailItems decoys, Position at);
+/// A trail for each word. With no decoys and no `alphabet`, wrong letters come from the words' script or,
+/// without choices, from the words and any Latin alphabet.
+std::vector<Kind> spelling_trails(const std::vector<SpeltWord>& words, const Items& alphabet,
+                                  std::string_view language, const TrailOptions& options);
 
-/// With no `decoys`, wrong items are the list's other ones.
-Kind listed_trail(TrailItems items, TrailItems decoys, Position at);
+/// With no decoys, wrong numbers are the slips of someone counting.
+Kind counting_trail(int first, int step, int count, const TrailOptions& options);
+
+/// With no decoys, wrong items are the list's other ones.
+Kind listed_trail(Items items, const TrailOptions& options);
 
 }  // namespace mazepress

@@ -41,7 +41,12 @@ void start_leaf(PageSpecs& pages) {
 
 class Binder {
 public:
-    Binder(const Pack& pack, const Plan& plan) : pack_(pack), plan_(plan) {}
+    Binder(const Pack& pack, const Plan& plan, const PageSpecs& marking)
+        : pack_(pack), plan_(plan), marking_(marking) {
+        std::size_t last = 0;
+        for (const PageSpec& page : marking)
+            marking_due_.push_back(last = std::max(last, std::ranges::max(page.mazes)));
+    }
 
     void add_batch(const Batch& batch) {
         const Sheet& sheet = *batch.sheet;
@@ -60,6 +65,7 @@ public:
             if (*pack_.answers != Answers::next_page || !sheet.has_keys) continue;
             for (const std::size_t maze : page.mazes) add_key(maze);
         }
+        if (*pack_.answers == Answers::next_page) add_marking(batch.first + batch.count);
         if (chapter_) pages[opening_].mazes.back() = batch.first + batch.count - 1;
     }
 
@@ -71,12 +77,13 @@ public:
             if (std::exchange(with_opening, false)) open({PageKind::answers_opening, sheet});
             add_key(maze);
         }
+        add_marking(plan_.mazes.size());
     }
 
     PageSpecs pages;
 
 private:
-    /// Pages of different kinds, sizes or pupils never share a leaf under `duplex`.
+    /// Pages of different kinds, sizes, pupils or weeks never share a leaf under `duplex`.
     bool needs_fresh_leaf(const PageSpec& page) const {
         if (!pack_.duplex || pages.empty()) return false;
         const PageSpec& front = pages.back();
@@ -84,9 +91,9 @@ private:
         const auto owner = [](const PageSpec& one) {
             return one.pupil ? std::string_view(one.pupil->key) : "";
         };
-        if (front.kind == PageKind::puzzles && owner(front) != owner(page)) return true;
-        return (front.kind == PageKind::puzzles && page.kind == PageKind::keys) ||
-               (front.kind == PageKind::keys && page.kind == PageKind::puzzles);
+        if (front.kind != PageKind::puzzles) return front.has_answers() && page.kind == PageKind::puzzles;
+        return owner(front) != owner(page) || week_key(*front.sheet->week) != week_key(*page.sheet->week) ||
+               page.has_answers();
     }
 
     void add(PageSpec page) {
@@ -106,7 +113,13 @@ private:
         open({PageKind::chapter_opening, batch.sheet, {batch.first, batch.first}});
     }
 
+    /// The pages whose mazes all come before this one.
+    void add_marking(std::size_t end) {
+        for (; marked_ < marking_.size() && marking_due_[marked_] < end; ++marked_) add(marking_[marked_]);
+    }
+
     void add_key(std::size_t maze) {
+        if (pack_.marking || plan_.mazes[maze].copy_of) return;
         const Sheet& sheet = *plan_.mazes[maze].sheet;
         const bool has_space = !pages.empty() && pages.back().kind == PageKind::keys &&
                                std::ssize(pages.back().mazes) < sheet.page.keys_per_page() &&
@@ -117,14 +130,17 @@ private:
 
     const Pack& pack_;
     const Plan& plan_;
+    const PageSpecs& marking_;
+    std::vector<std::size_t> marking_due_;  ///< For each of those pages, the last maze on it or before it.
+    std::size_t marked_ = 0;
     const Sheet* chapter_ = nullptr;
     std::size_t opening_ = 0;
 };
 
 }  // namespace
 
-PageSpecs order_body(const Pack& pack, const Plan& plan) {
-    Binder binder(pack, plan);
+PageSpecs order_body(const Pack& pack, const Plan& plan, const PageSpecs& marking) {
+    Binder binder(pack, plan, marking);
     for (const Batch& batch : plan.batches) binder.add_batch(batch);
     if (*pack.answers == Answers::back) binder.add_all_keys(pack.answers_opening);
     return std::move(binder.pages);
@@ -166,8 +182,8 @@ void number_pages(const Pack& pack, PageSpecs& pages) {
     }
 }
 
-PageSpecs order_answer_file(const Pack& pack, const Plan& plan) {
-    Binder binder(pack, plan);
+PageSpecs order_answer_file(const Pack& pack, const Plan& plan, const PageSpecs& marking) {
+    Binder binder(pack, plan, marking);
     if (*pack.answers == Answers::separate) binder.add_all_keys(false);
     return std::move(binder.pages);
 }

@@ -4,7 +4,7 @@
 
 namespace mazepress {
 
-enum class PageKind { puzzles, keys, blank, front, chapter_opening, answers_opening };
+enum class PageKind { puzzles, keys, marking, blank, front, chapter_opening, answers_opening };
 
 struct PageSpec {
     PageKind kind;
@@ -13,14 +13,17 @@ struct PageSpec {
     const Sheet* chapter = nullptr;    ///< The sheet that opened the chapter that the page is in.
     const Pupil* pupil = nullptr;
     FrontPage front = FrontPage::title;
-    std::size_t part = 0;   ///< Which page of the contents, or of the instructions, it is.
+    std::size_t part = 0;   ///< Which page of the contents, the instructions or the marking it is.
     std::size_t folio = 0;  ///< Its printed number.
+
+    bool has_answers() const { return kind == PageKind::keys || kind == PageKind::marking; }
 };
 
 using PageSpecs = std::vector<PageSpec>;
 
-/// The puzzles and keys with their openings and blanks, as if they began on a right-hand page.
-PageSpecs order_body(const Pack& pack, const Plan& plan);
+/// The puzzles and keys with their openings and blanks, as if they began on a right-hand page. Any `marking`
+/// pages stand in for the keys.
+PageSpecs order_body(const Pack& pack, const Plan& plan, const PageSpecs& marking);
 
 /// What comes before the body.
 PageSpecs order_front_matter(const Pack& pack, const Plan& plan, std::size_t contents_pages);
@@ -32,6 +35,6 @@ void complete_last_leaf(const Pack& pack, PageSpecs& pages);
 void number_pages(const Pack& pack, PageSpecs& pages);
 
 /// Empty unless the keys have a file of their own.
-PageSpecs order_answer_file(const Pack& pack, const Plan& plan);
+PageSpecs order_answer_file(const Pack& pack, const Plan& plan, const PageSpecs& marking);
 
 }  // namespace mazepress

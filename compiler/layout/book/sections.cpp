@@ -8,7 +8,8 @@ namespace {
 
 void add_maze(std::vector<Section>& sections, const Pack& pack, const PlannedMaze& maze, std::size_t page) {
     const bool has_own_title = maze.cast.title || title_has_number(pack, maze);
-    Phrase title = pack.order == Order::by_pupil && maze.pupil ? pupil_of(maze) : title_of(pack, maze);
+    Phrase title = pack.order != Order::by_sheet && maze.pupil ? pupil_of(maze) : title_of(pack, maze);
+    if (pack.order == Order::by_week) title = dotted({week_of(pack, *maze.sheet), title});
     const bool titled = !title->empty() && (maze.pupil || !has_own_title);
     if (title->empty()) title = number_of(pack, maze);
     if (pack.order == Order::by_sheet && has_own_title) {
@@ -26,7 +27,7 @@ std::vector<Section> find_sections(const Pack& pack, const Plan& plan, const Pag
     std::optional<Section> answers;
     for (std::size_t page = 0; page < pages.size(); ++page) {
         const PageSpec& spec = pages[page];
-        if (!answers && (spec.kind == PageKind::keys || spec.kind == PageKind::answers_opening)) {
+        if (!answers && (spec.has_answers() || spec.kind == PageKind::answers_opening)) {
             answers = {Section::Kind::answers, pack.word(Label::answers), page};
         }
         if (spec.kind == PageKind::front && spec.part == 0 && spec.front == FrontPage::contents) {
@@ -34,6 +35,11 @@ std::vector<Section> find_sections(const Pack& pack, const Plan& plan, const Pag
         }
         if (spec.kind == PageKind::chapter_opening) {
             sections.push_back({Section::Kind::group, spec.sheet->chapter, page});
+            continue;
+        }
+        if (spec.kind == PageKind::marking) {
+            const Phrase week = week_of(pack, *spec.sheet);
+            if (!week->empty()) answers->children.push_back({Section::Kind::numbered_maze, week, page});
             continue;
         }
         for (const std::size_t maze : spec.mazes) {

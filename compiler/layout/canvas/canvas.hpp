@@ -31,6 +31,7 @@ inline constexpr Style caption{10.5, 8, Weight::bold, black};
 inline constexpr Style body{11, 11, Weight::regular, black};
 inline constexpr Style field{10, 10, Weight::regular, black};
 inline constexpr Style pupil{11.5, 9, Weight::bold, black};
+inline constexpr Style day{11.5, 9, Weight::regular, black};
 inline constexpr Style number{10, 10, Weight::regular, quiet_grey};
 inline constexpr Style label{8.5, 8.5, Weight::bold, black};
 inline constexpr Style folio{8.5, 8.5, Weight::regular, black};

@@ -5,6 +5,7 @@
 #include "compiler/layout/canvas/ornaments.hpp"
 #include "compiler/unicode/unicode.hpp"
 #include "compiler/words/blanks.hpp"
+#include "compiler/words/numbers.hpp"
 #include "compiler/words/words.hpp"
 
 namespace mazepress {
@@ -12,6 +13,13 @@ namespace {
 
 const Phrase& title_pattern_of(const Pack& pack, const PlannedMaze& maze) {
     return maze.cast.title ? *maze.cast.title : pack.title_pattern(*maze.sheet);
+}
+
+std::vector<Blank> blanks_of(const std::vector<std::pair<std::string_view, std::string>>& texts) {
+    std::vector<Blank> blanks;
+    blanks.reserve(texts.size());
+    for (const auto& [name, text] : texts) blanks.push_back({name, text});
+    return blanks;
 }
 
 /// Where a page's mazes share a phrase, its blanks list them all.
@@ -24,22 +32,34 @@ Phrase filled_for(Mazes mazes, const Phrase& pattern) {
         const std::string word = isolated(*maze->kind->describe().answer);
         if (word != words) words.append(words.empty() ? "" : ", ").append(word);
     }
-    const Phrase pupil = pupil_of(*mazes.front());
-    std::string text =
-        fill_in(*pattern, {{"n", numbers}, {"word", words.empty() ? "{word}" : words}, {"name", *pupil}});
-    if (!has_blank(*pattern, "name")) return {std::move(text), pattern.at};
+    const PlannedMaze& first = *mazes.front();
+    const Sheet& sheet = *first.sheet;
+    std::vector<std::pair<std::string_view, std::string>> texts{{"n", numbers},
+                                                                {"word", words},
+                                                                {"week", *sheet.week},
+                                                                {"date", *sheet.date},
+                                                                {"group", isolated(*sheet.group)}};
+    if (first.pupil && sheet.group->empty()) texts.back().second = isolated(*first.pupil->group);
+    // What has no value is printed as it stands, but a pupil may well have no group or no surname.
+    std::erase_if(texts, [&](const auto& text) {
+        return text.second.empty() && !(text.first == "group" && first.pupil);
+    });
+    if (first.pupil) {
+        for (const Blank& name : names_of(*first.pupil)) texts.emplace_back(name.name, isolated(name.text));
+    }
+    std::vector<Blank> blanks = blanks_of(texts);
+    std::string text = fill_in(*pattern, blanks);
+    if (!first.pupil || !has_pupil_blank(*pattern)) return {std::move(text), pattern.at};
     // A name from another script must not turn the whole line round.
-    const Direction own = direction_of(fill_in(*pattern, {{"n", ""}, {"word", ""}, {"name", ""}}));
+    for (Blank& blank : blanks) blank.text = "";
+    const Direction own = direction_of(fill_in(*pattern, blanks));
     if (own == Direction::right_to_left && direction_of(text) != own) text.insert(0, "\u200F");
-    return {std::move(text), pupil.at};
+    return {std::move(text), first.pupil->at};
 }
 
 Phrase worded(const Pack& pack, Label label,
               const std::vector<std::pair<std::string_view, std::string>>& texts) {
-    std::vector<Blank> blanks;
-    blanks.reserve(texts.size());
-    for (const auto& [name, text] : texts) blanks.push_back({name, text});
-    return {fill_in(*pack.word(label), blanks), pack.word(label).at};
+    return {fill_in(*pack.word(label), blanks_of(texts)), pack.word(label).at};
 }
 
 bool tells_its_own_story(const PlannedMaze& maze) {
@@ -113,7 +133,7 @@ Phrase instructions_of(const Pack& pack, Mazes mazes) {
 
 Phrase rule_of(const Pack& pack, const PlannedMaze& maze) {
     const Description& puzzle = maze.kind->describe();
-    if (!puzzle.example) return {};
+    if (!puzzle.example) return puzzle.reminder ? pack.word(*puzzle.reminder) : Phrase{};
     if (!tells_its_own_story(maze))
         return worded(pack, puzzle.rule.value(),
                       {{"things", maze.cast.prize ? *maze.cast.prize->things : *pack.word(Label::stars)}});
@@ -140,6 +160,33 @@ Phrase full_name_of(const Pack& pack, const PlannedMaze& maze) {
     const Phrase number =
         title_has_number(pack, maze) ? Phrase{} : numbered_word(pack, Label::maze, maze.number);
     return dotted({pupil_unless_in_title(pack, maze), number, title_of(pack, maze)});
+}
+
+Phrase week_of(const Pack& pack, const Sheet& sheet) {
+    return parse_whole(*sheet.week)
+               ? Phrase{fill_in(*pack.word(Label::week), {{"n", *sheet.week}}), sheet.week.at}
+               : sheet.week;
+}
+
+Phrase common_title_of(const Pack& pack, const PlannedMaze& maze) {
+    const Phrase& pattern = title_pattern_of(pack, maze);
+    return has_pupil_blank(*pattern) || has_blank(*pattern, "n") ? Phrase{} : title_of(pack, maze);
+}
+
+Phrase key_name_of(const Pack& pack, const PlannedMaze& maze) {
+    const Phrase week =
+        has_blank(*title_pattern_of(pack, maze), "week") ? Phrase{} : week_of(pack, *maze.sheet);
+    if (!maze.is_shared) return dotted({week, full_name_of(pack, maze)});
+    return dotted({week, maze.sheet->group, numbered_word(pack, Label::maze, maze.number),
+                   common_title_of(pack, maze)});
+}
+
+Phrase answer_of(const CarvedMaze& maze) {
+    const Description& puzzle = maze.plan.kind->describe();
+    if (puzzle.lists_answers) return {in_a_line(maze.answers), puzzle.answer.at};
+    const LibraryPicture* revealed =
+        puzzle.secret.empty() || puzzle.secret_is_text ? nullptr : picture_called(puzzle.secret);
+    return revealed ? Phrase{noun_in(maze.plan.language, *revealed)} : puzzle.answer;
 }
 
 Phrase rating_of(const Pack& pack, const CarvedMaze& maze) {

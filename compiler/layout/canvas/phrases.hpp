@@ -48,6 +48,18 @@ Phrase number_of(const Pack& pack, const PlannedMaze& maze);
 /// Pupil, number and title together, to find the maze by.
 Phrase full_name_of(const Pack& pack, const PlannedMaze& maze);
 
+/// "Week 3" for a bare number.
+Phrase week_of(const Pack& pack, const Sheet& sheet);
+
+/// Empty if its title differs from pupil to pupil.
+Phrase common_title_of(const Pack& pack, const PlannedMaze& maze);
+
+/// Its full name with its week. A shared maze has its group's in place of a pupil's.
+Phrase key_name_of(const Pack& pack, const PlannedMaze& maze);
+
+/// What stands under its key, if anything does.
+Phrase answer_of(const CarvedMaze& maze);
+
 /// Empty unless the sheet prints it, which a pupil's never does.
 Phrase rating_of(const Pack& pack, const CarvedMaze& maze);
 

@@ -45,7 +45,7 @@ std::string in_yaml_quotes(std::string_view text) {
 
 std::string printed_seed(const PlannedMaze& maze) {
     const bool is_plain = reads_back(maze.seed) && maze.seed.size() <= longest_printed_seed;
-    if (is_plain && !(maze.pupil && maze.pupil->key_is_private)) return maze.seed;
+    if (is_plain && !(maze.pupil && !maze.is_shared && maze.pupil->key_is_private)) return maze.seed;
     const std::u16string seed = to_utf16(maze.seed);
     return twin_seed(stem_of(seed, maze.recipe)) + twist_ending(lots_of(seed, maze.recipe).twist);
 }
@@ -81,9 +81,10 @@ Phrase stamp_of(const Pack& pack, const PlannedMaze& maze) {
     if (maze.recipe.braid) add(fmt::format("braid {}%", decimal(maze.recipe.braid.as_percent())));
     if (maze.recipe.weave) add(fmt::format("weave {}%", decimal(maze.recipe.weave.as_percent())));
     add(name_of(maze.recipe.entrance));
-    if (const std::string_view puzzle = maze.kind->describe().puzzle; puzzle != "maze")
-        add(fmt::format("puzzle {}", puzzle));
-    if (const Description& puzzle = maze.kind->describe(); !puzzle.secret.empty()) add(puzzle.name);
+    const Description& puzzle = maze.kind->describe();
+    if (puzzle.puzzle != "maze")
+        add(puzzle.name.empty() ? fmt::format("puzzle {}", puzzle.puzzle) : std::string(puzzle.name));
+    if (!puzzle.secret.empty()) add(puzzle.name);
     return {std::move(text), maze.pupil ? maze.pupil->at : maze.sheet->maze.seed.at.or_else(pack.seed.at)};
 }
 

@@ -165,6 +165,7 @@ void Figure::draw_markers(const Placement& placement, double corridor, bool star
     const Look& look = maze_.plan.sheet->look;
     const Cast& cast = maze_.plan.cast;
     const bool is_key = view_ == View::key;
+    if (!maze_.plan.kind->describe().has_markers) return;
     const double size =
         is_key ? std::clamp(0.6 * corridor, std::min(least_key_marker, 0.9 * placement.scale), largest_marker)
                : std::min(0.45 * corridor, largest_marker);

@@ -10,6 +10,16 @@ constexpr double most_air = 8;
 constexpr double footer_gap = 2.5;
 constexpr double star_height = 4;
 
+/// Large print is for the puzzle first, so other type stops growing with it, at `least_lead` times the size
+/// of the text.
+Style restrained(const Canvas& canvas, Style type, double least_lead) {
+    constexpr double most_growth = 1.3;
+    type.size =
+        std::max(type.size * std::min(1.0, most_growth / canvas.scaled(1)), least_lead * style::body.size);
+    type.least_size = std::min(type.least_size, type.size);
+    return type;
+}
+
 }  // namespace
 
 Header::Header(Canvas& canvas, const HeaderText& text, const Box& content)
@@ -19,14 +29,17 @@ Header::Header(Canvas& canvas, const HeaderText& text, const Box& content)
     if (text.name_line) {
         name_ = canvas.set_clipped(canvas.pack().word(Label::name), style::field, 0.4 * width);
         date_ = canvas.set_clipped(canvas.pack().word(Label::date), style::field, 0.25 * width);
+        day_ = canvas.set(text.date, style::day, 0.5 * width - date_.width - canvas.scaled(3));
     }
     pupil_ = canvas.set(text.pupil, style::pupil, name_end() - name_start());
     number_ = canvas.set(text.number, style::number, width / 4);
     const double widest_aside = std::max(number_.width, stars_ > 0 ? width_of_stars(star_height) : 0);
     const double beside_title = widest_aside > 0 ? widest_aside + canvas.scaled(3) : 0;
     title_ =
-        canvas.set(text.title, text.is_story ? style::story_title : style::title, width - 2 * beside_title);
-    instructions_ = canvas.set(text.instructions, text.is_story ? style::story : style::body, width);
+        canvas.set(text.title, restrained(canvas, text.is_story ? style::story_title : style::title, 1.15),
+                   width - 2 * beside_title);
+    instructions_ = canvas.set(text.instructions,
+                               restrained(canvas, text.is_story ? style::story : style::body, 1), width);
 }
 
 double Header::running_head_row() const {
@@ -34,13 +47,14 @@ double Header::running_head_row() const {
 }
 
 double Header::name_ascent() const {
-    return std::max({name_.ascent, date_.ascent, pupil_.ascent});
+    return std::max({name_.ascent, date_.ascent, pupil_.ascent, day_.ascent});
 }
 
 double Header::name_row() const {
     const double labels = std::max(name_.height(), date_.height());
-    return std::max(labels > 0 ? labels + canvas_.scaled(under_name_line) : 0,
-                    name_ascent() - pupil_.ascent + pupil_.height());
+    return std::max({labels > 0 ? labels + canvas_.scaled(under_name_line) : 0,
+                     name_ascent() - pupil_.ascent + pupil_.height(),
+                     name_ascent() - day_.ascent + day_.height()});
 }
 
 double Header::name_start() const {
@@ -53,6 +67,7 @@ double Header::name_end() const {
 }
 
 double Header::date_start() const {
+    if (!day_.lines.empty()) return content_.width() - day_.width - canvas_.scaled(3) - date_.width;
     return content_.width() - std::min(0.34 * content_.width(), date_.width + canvas_.scaled(38));
 }
 
@@ -109,7 +124,8 @@ void Header::draw_name_line(double row_top) {
     write(pupil_, name_start(), name_end());
     write(date_, date_start(), content_.width());
     if (pupil_.lines.empty()) draw_blank(name_, 0, name_end());
-    draw_blank(date_, date_start(), content_.width());
+    write(day_, content_.width() - day_.width, content_.width());
+    if (day_.lines.empty()) draw_blank(date_, date_start(), content_.width());
 }
 
 Footer::Footer(Canvas& canvas, const FooterText& text, const Box& content)

@@ -10,6 +10,7 @@ struct HeaderText {
     Align outer_side = Align::right;
     bool name_line = false;
     Phrase pupil{};  ///< Printed on the name line.
+    Phrase date{};   ///< Likewise.
     Phrase title{};
     Phrase number{};  ///< Beside the title.
     Phrase instructions{};
@@ -43,6 +44,7 @@ private:
     Block name_;
     Block pupil_;
     Block date_;
+    Block day_;
     Block title_;
     Block number_;
     Block instructions_;

@@ -33,6 +33,7 @@ PageText puzzle_page_text(const Pack& pack, const PageSpec& spec, const Volume& 
                               });
     PageText text;
     text.header = {.name_line = sheet.look.name_line,
+                   .date = sheet.date,
                    .title = title_of(pack, mazes),
                    .instructions = in_lines({instructions_of(pack, mazes), share_a_rule ? rule : Phrase{}})};
     text.header.pupil = sheet.look.name_line || (has_own_titles && sheet.page.mazes_per_page > 1)
@@ -75,7 +76,7 @@ PageText key_page_text(const Pack& pack, const PageSpec& spec, const Volume& vol
     for (const std::size_t index : spec.mazes) {
         const CarvedMaze& maze = volume.mazes[index];
         text.panels.push_back(
-            {.caption = full_name_of(pack, maze.plan),
+            {.caption = key_name_of(pack, maze.plan),
              .note = dotted({numbered_word(pack, Label::maze_on_page, volume.places[index].folio),
                              maze.plan.sheet->look.stamp ? route_note_of(pack, maze) : Phrase{}}),
              .note_is_above = true});
@@ -92,15 +93,16 @@ PageText key_page_text(const Pack& pack, const PageSpec& spec, const Volume& vol
 /// The book's name on the left, and the part that the reader is in on the right.
 Phrase running_head(const Pack& pack, const PageSpec& spec, std::size_t page) {
     const Phrase chapter = spec.chapter ? spec.chapter->chapter : Phrase{};
-    if (spec.kind == PageKind::keys) return pack.word(Label::answers);
+    if (spec.has_answers()) return pack.word(Label::answers);
     return chapter->empty() || (!is_recto(page) && !name_of(pack)->empty()) ? name_of(pack) : chapter;
 }
 
 }  // namespace
 
 PageText page_text(const Pack& pack, const PageSpec& spec, const PagePlace& place, const Volume& volume) {
-    PageText text = spec.kind == PageKind::keys ? key_page_text(pack, spec, volume)
-                                                : puzzle_page_text(pack, spec, volume);
+    PageText text;
+    if (spec.kind == PageKind::keys) text = key_page_text(pack, spec, volume);
+    if (spec.kind == PageKind::puzzles) text = puzzle_page_text(pack, spec, volume);
     if (spec.sheet->look.style.page_numbers) text.footer.folio = spec.folio;
     text.footer.folio_side = text.header.outer_side = place.outer_side;
     text.footer.centre_note = pack.cross_references;

@@ -22,7 +22,8 @@ Panel::Panel(Canvas& canvas, const CarvedMaze& maze, View view, bool labelled, c
       text_(text),
 
       figure_(canvas, maze, view, labelled),
-      answer_(canvas, maze.plan, view, slot.width),
+      cue_(canvas, maze.plan, view, slot.width),
+      answer_(canvas, maze, view, slot.width),
       extent_(inked_size(maze.artwork)),
       slot_(slot) {
     set_text(false);
@@ -64,7 +65,8 @@ double Panel::side_column() const {
 
 double Panel::text_height() const {
     const double below = text_.note_is_above ? 0 : note_.height();
-    return (text_beside_ ? 0 : std::max(least_heading_, heading_height()) + below) + answer_.height();
+    return (text_beside_ ? 0 : std::max(least_heading_, heading_height()) + below) + cue_.height() +
+           answer_.height();
 }
 
 Size Panel::area() const {
@@ -89,7 +91,9 @@ double Panel::height(double cell, double most) const {
 Fit Panel::draw(const Box& slot, double cell, double wall) {
     if (text_beside_) return draw_with_text_beside(slot, cell, wall);
     const double top = slot.top + std::max(least_heading_, heading_height());
-    const Box room{slot.left, top, slot.right, top + height(cell, slot.height()) - text_height()};
+    cue_.draw(slot.left, slot.right, top);
+    const Box room{slot.left, top + cue_.height(), slot.right,
+                   top + cue_.height() + height(cell, slot.height()) - text_height()};
     if (text_.stars > 0) {
         const double way = canvas_.leading_side() == Align::left ? 1 : -1;
         const Point beside{way * (caption_.width / 2 + beside_caption - width_of_stars(caption_star) / 2),

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "compiler/layout/figure/figure.hpp"
-#include "compiler/layout/figure/marks.hpp"
 #include "compiler/layout/figure/passages.hpp"
+#include "compiler/layout/figure/prompts.hpp"
 
 namespace mazepress {
 
@@ -59,6 +59,7 @@ private:
     const PanelText& text_;
 
     Figure figure_;
+    CueRow cue_;
     AnswerRow answer_;
     Size extent_;
     Size slot_;

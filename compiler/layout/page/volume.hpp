@@ -11,7 +11,8 @@ struct MazePlace {
     std::size_t folio = 0;  ///< The number printed on that page.
     Fit puzzle;
     std::optional<std::size_t> key_page;
-    Fit key;
+    Fit key;                                    ///< Its cell is 0 on a page of written answers.
+    std::optional<std::size_t> chapter_page{};  ///< The opening of its chapter.
 };
 
 /// What every page may refer to.

@@ -18,8 +18,8 @@ constexpr std::array section_titles{"Words",
 
                                     "Book and binding",
                                     "Seeds and repeats"};
-constexpr std::array widget_names{"text", "flag",   "number", "choice", "checklist",
-                                  "list", "fields", "roster", "colour"};
+constexpr std::array widget_names{"text",   "flag",   "number", "choice", "checklist", "list",
+                                  "fields", "roster", "colour", "table",  "questions"};
 constexpr std::array scope_names{"pack", "inherited", "sheet", "either"};
 
 /// "Next page" for "next_page".

@@ -28,7 +28,7 @@ const std::vector<Fact>& facts() {
         {{"publisher"}, "put it in 'copyright'; 'printer' is the service that prints the book"},
         {{"copies"}, "print copies from the PDF; 'mazes' or 'roster' makes different ones"},
         {{"year", "years", "grade"}, "'age' sizes the cells for an age in years, not for a school year"},
-        {{"date", "week"}, "write it in 'title' or 'instructions'"},
+
         {{"name"},
          "'title' names a pack or sheet, 'roster' names the pupils, and 'name_line' prints the blank"},
         {{"header", "footer"},
@@ -38,7 +38,8 @@ const std::vector<Fact>& facts() {
         {{"number", "numbering"}, "'mazes' says how many there are, and 'page_numbers' numbers the pages"},
         {{"border", "frame"}, "a theme can have a frame; 'margin' keeps the edge clear"},
         {{"landscape", "portrait"}, "write 'orientation: landscape' or 'orientation: portrait'"},
-        {{"count_by", "times_table"}, "write 'trail: {count_by: 5}'"},
+        {{"count_by"}, "write 'trail: {count_by: 5}'"},
+        {{"times", "times_table"}, "write 'quiz: {times: 7}', or 'trail: {count_by: 7}'"},
         {{"corridor", "path_width"}, "'cell' is the width of a corridor together with one wall"},
         {{"stars"}, "write 'rating: stars'"},
         {{"radius"}, "'rings' sizes a circle"},
@@ -46,7 +47,7 @@ const std::vector<Fact>& facts() {
     return all;
 }
 
-/// Two slips in a short word make another word, as "margin" is of "marking".
+/// Two slips in a short word make another word, as "cover" is of "colour".
 bool is_a_slip_for(std::string_view typed, std::string_view name) {
     constexpr std::size_t letters_to_a_slip = 4;
     return edit_distance(typed, name) <= std::max<std::size_t>(1, typed.size() / letters_to_a_slip);

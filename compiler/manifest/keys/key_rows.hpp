@@ -38,8 +38,8 @@ Key key(std::string_view name, Scope scope, Type<Result> type, Apply apply, Abou
 /// The pack, the sheet, or one of the sheet's parts.
 template <class Part>
 Part& part_of(const Destination& to) {
-    return std::get<Part&>(
-        std::tie(to.pack, to.sheet, to.sheet.maze, to.sheet.page, to.sheet.look, to.sheet.look.style));
+    return std::get<Part&>(std::tie(to.pack, to.sheet, to.sheet.maze, to.sheet.page, to.sheet.look,
+                                    to.sheet.look.style, to.sheet.teaching));
 }
 
 /// A key whose value goes into one member.
@@ -74,8 +74,21 @@ Key key(std::string_view name, Member Pack::*of_pack, Member Part::*of_sheet, Ty
     return key(name, Scope::either, std::move(type), apply, std::move(about));
 }
 
-// The table, in its two halves.
+/// The keys that choose a kind of puzzle set each other aside. One that asks for none undoes only itself.
+inline Key kind_key(std::string_view name, Type<Kinds> type, About about) {
+    const auto apply = [name](const Destination& to, Kinds kinds, Position at) {
+        const bool asks = kinds.in_turn.size() > 1 || *kinds.in_turn[0] != plain_maze();
+        kinds.key = asks ? name : "";
+        const bool undoes = to.sheet.maze.kinds->key == name;
+        if (asks || undoes) to.sheet.maze.kinds = {std::move(kinds), at};
+    };
+    about.role = KeyRole::kind;
+    return key(name, Scope::inherited, std::move(type), apply, std::move(about));
+}
+
+// The table, in its three parts.
 std::vector<Key> pack_keys();
 std::vector<Key> sheet_keys();
+std::vector<Key> teaching_keys();
 
 }  // namespace mazepress

@@ -24,6 +24,7 @@ const std::vector<Key>& all_keys() {
     static const std::vector<Key> keys = [] {
         std::vector<Key> table = pack_keys();
         std::ranges::move(sheet_keys(), std::back_inserter(table));
+        std::ranges::move(teaching_keys(), std::back_inserter(table));
         return table;
     }();
     return keys;

@@ -19,6 +19,7 @@ enum class KeyRole {
     house_style,
     language,
     sheets,
+    table,
     chapter,
     mazes,
     pages,

@@ -43,18 +43,6 @@ void add_colours(const Destination& to, const Palette& colours, Position at) {
     to.sheet.look.colours = {colours.or_else(*to.sheet.look.colours), at};
 }
 
-/// The keys that choose a kind of puzzle set each other aside. One that asks for none undoes only itself.
-Key kind_key(std::string_view name, Type<Kinds> type, About about) {
-    const auto apply = [name](const Destination& to, Kinds kinds, Position at) {
-        const bool asks = kinds.in_turn.size() > 1 || *kinds.in_turn[0] != plain_maze();
-        kinds.key = asks ? name : "";
-        const bool undoes = to.sheet.maze.kinds->key == name;
-        if (asks || undoes) to.sheet.maze.kinds = {std::move(kinds), at};
-    };
-    about.role = KeyRole::kind;
-    return key(name, Scope::inherited, std::move(type), apply, std::move(about));
-}
-
 Condition shapes_where(bool Shape::*trait, bool wanted) {
     Condition condition{"shape"};
     for (const Shape* shape : all_shapes()) {
@@ -140,7 +128,7 @@ std::vector<Key> sheet_keys() {
                                      {"one-way", "One-way arrows"},
                                      {"which-way", "Which start gets there?"},
                                      {"path", "A road to trace, for pencil control"}},
-                          .replaces = {"trail", "reveal"}},
+                          .replaces = {"trail", "reveal", "quiz", "stones"}},
                   "The [rules of play](puzzles.md).",
                   "`maze`",
                   R"("keys")",
@@ -204,6 +192,14 @@ std::vector<Key> sheet_keys() {
              "6",
              {"ages"},
              KeyRole::age}),
+        key("age_sets_level", &MazeSettings::age_sets_level, flag,
+            {Control{.group = KeyGroup::maze,
+                     .order = folded,
+                     .label = "The age also sets the difficulty",
+                     .initial = "no",
+                     .when = Condition{"age"}},
+             "Without `difficulty`, an age also sets [a level that suits it](teachers.md#ages).",
+             "off; on in version 2", "true"}),
         key("cell", Scope::inherited, length_type(0.5, 500), set_cell,
             {Control{KeyGroup::maze, folded + 1, "Width of a cell", "", "Such as 10mm, in place of a size."},
              "As many cells of this size as fit. They shrink, with a note, if text or pictures need the "
@@ -266,7 +262,7 @@ std::vector<Key> sheet_keys() {
                           .initial = "none",
                           .help = "It appears when the route is shaded in.",
                           .labels = {{"initial", "Each pupil's initial"}},
-                          .replaces = {"puzzle", "trail", "outline", "shape"}},
+                          .replaces = {"puzzle", "trail", "quiz", "stones", "outline", "shape"}},
                   "The route, shaded in, [draws this](puzzles.md#reveal).",
                   "`none`",
                   R"("heart")",
@@ -313,25 +309,6 @@ std::vector<Key> sheet_keys() {
              "off",
              "true",
              {"show_difficulty"}}),
-
-        key("roster", &Sheet::roster, roster_type(),
-            {Control{KeyGroup::teaching, 1, "Class list", "none",
-                     "Each pupil gets a maze of their own. Write {name} in a title for their name."},
-             "A class set: each pupil gets the sheet with mazes of their own. `{name}` in a title or "
-             "instructions is the pupil.",
-             "`none`",
-             R"(["Ada"])",
-             {"names", "pupils", "students", "class", "class_list"}}),
-        kind_key("trail", trail_type(),
-                 {Control{.group = KeyGroup::teaching,
-                          .order = 3,
-                          .label = "Spelling or counting on the route",
-                          .initial = "none",
-                          .replaces = {"puzzle", "reveal"}},
-                  "Letters, numbers or other items to collect along the route.",
-                  "`none`",
-                  R"({"count_by":5})",
-                  {"spelling", "letters"}}),
 
         key("theme", &Sheet::theme, theme_type(),
             {Control{KeyGroup::look, 1, "Theme", "none",

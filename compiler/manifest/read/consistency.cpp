@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "compiler/manifest/read/groups.hpp"
 #include "compiler/manifest/read/namesakes.hpp"
 #include "compiler/manifest/read/placeholders.hpp"
 #include "compiler/words/words.hpp"
@@ -53,6 +54,18 @@ void check_one_page_size(const Manifest& manifest, std::string_view rule, Diagno
     }
 }
 
+/// In a spreadsheet, people often write a week only in its first row.
+void check_weeks(const Manifest& manifest, Diagnostics& diagnostics) {
+    const auto follows_a_week = [](const Sheet& one, const Sheet& next) {
+        return one.entry == next.entry && !one.week->empty() && next.week->empty();
+    };
+    const auto found = std::ranges::adjacent_find(manifest.sheets, follows_a_week);
+    if (found == manifest.sheets.end()) return;
+    diagnostics.warning(
+        found[1].at, "this row has no week, so it is not printed with the row above",
+        "write the week in every row: an empty cell takes the manifest's value, not the one above it");
+}
+
 void check_words_are_used(const Sheet& sheet, Diagnostics& diagnostics) {
     if (const Cycle<Kind>& kinds = sheet.maze.kinds->in_turn;
         sheet.maze.kinds->one_maze_each && kinds.size() > sheet.mazes_each()) {
@@ -71,13 +84,15 @@ void check_consistency(Manifest& manifest, Diagnostics& diagnostics) {
     check_front_matter(pack, diagnostics);
     check_placeholders(manifest, diagnostics);
     check_namesakes(manifest, diagnostics);
+    check_groups(manifest, diagnostics);
+    if (pack.order == Order::by_week || pack.marking) check_weeks(manifest, diagnostics);
     for (const Sheet& sheet : manifest.sheets) check_words_are_used(sheet, diagnostics);
     if (*pack.printer && *pack.booklet) {
         diagnostics.error(pack.booklet.at,
                           fmt::format("{} takes single pages, not a booklet", pack.printer->value().name),
                           "remove 'booklet', or set 'printer: none'");
     }
-    if (*pack.booklet && pack.order == Order::by_pupil) {
+    if (*pack.booklet && pack.order != Order::by_sheet) {
         diagnostics.error(pack.booklet.at,
                           "'booklet' folds the whole pack into one, so it cannot give each pupil their own",
                           "use 'duplex: yes' instead, and staple each pupil's pages");

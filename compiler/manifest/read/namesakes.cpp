@@ -23,7 +23,7 @@ void report(const Pupil& first, const Pupil& second, bool classes_overlap, const
     // An id settles it, and so do rosters that are mostly the same children.
     if (same_name && (first.has_id || second.has_id || classes_overlap)) return;
     if (!same_name && (!first.has_id || !second.has_id || classes_overlap)) return;
-    const bool gathers_pupils = pack.order == Order::by_pupil || pack.duplex;
+    const bool gathers_pupils = pack.order != Order::by_sheet || pack.duplex;
     diagnostics.add({gathers_pupils ? Severity::warning : Severity::note, second.at,
                      fmt::format("{} here and {} at {} {}, so they are taken for one pupil{}",
                                  quote(second.name), quote(first.name), place_of(first),

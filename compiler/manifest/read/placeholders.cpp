@@ -11,14 +11,18 @@ namespace {
 using Pattern = Setting<std::string>;
 
 std::string hint_for_blank(const std::string& name, const Names& filled) {
-    static constexpr auto guesses = std::to_array<std::pair<std::string_view, std::string_view>>(
-        {{"pupil", "name"}, {"student", "name"}, {"child", "name"}, {"number", "n"}, {"answer", "word"}});
+    static constexpr auto guesses =
+        std::to_array<std::pair<std::string_view, std::string_view>>({{"pupil", "name"},
+                                                                      {"student", "name"},
+                                                                      {"child", "name"},
+                                                                      {"number", "n"},
+                                                                      {"answer", "word"},
+                                                                      {"forename", "first_name"},
+                                                                      {"surname", "last_name"}});
     const auto guess =
         std::ranges::find(guesses, name, &std::pair<std::string_view, std::string_view>::first);
     if (const auto near = closest(guess == guesses.end() ? name : guess->second, filled))
         return fmt::format("did you mean {{{}}}?", *near);
-    if (closest(name, {"date"}))
-        return "{date} is not filled in: write the date out, or leave the Date line for the pupil";
     std::vector<std::string> braced;
     for (const std::string_view one : filled) braced.push_back(fmt::format("{{{}}}", one));
     const std::string known =
@@ -53,22 +57,42 @@ void check_pack_texts(const Manifest& manifest, Diagnostics& diagnostics) {
     for (const auto& [label, text] : pack.own_words) {
         const std::vector<std::string> usual = blanks_in(*pack.language.words.at(label));
         check_text(text,
-                   label == Label::maze ? Names{"n", "name", "word"} : Names(usual.begin(), usual.end()),
+                   label == Label::maze ? Names(maze_blanks.begin(), maze_blanks.end())
+                                        : Names(usual.begin(), usual.end()),
                    diagnostics);
+    }
+}
+
+void check_sheet_blanks(const Pattern& text, const Sheet& sheet, Diagnostics& diagnostics) {
+    const bool has_groups =
+        std::ranges::any_of(sheet.pupils(), [](const Pupil& one) { return !one.group->empty(); });
+    for (const auto& [name, is_set] :
+         {std::pair("group", has_groups || !sheet.group->empty()), std::pair("week", !sheet.week->empty()),
+          std::pair("date", !sheet.date->empty())}) {
+        if (is_set || !has_blank(*text, name)) continue;
+        diagnostics.warning(text.at,
+                            fmt::format("{{{0}}} is printed as it stands, as this sheet has no '{0}'", name),
+                            fmt::format("set '{}' on the sheet, or in its row of the table", name));
     }
 }
 
 void check_sheet_texts(const Pack& pack, Sheet& sheet, Diagnostics& diagnostics) {
     const auto require_roster = [&](const Pattern& text) {
-        if (*sheet.roster || !has_blank(*text, "name")) return;
+        if (*sheet.roster || !has_pupil_blank(*text)) return;
+        if (!has_blank(*text, "name")) {
+            return diagnostics.warning(text.at,
+                                       "a pupil's name is not filled in here, as this sheet has no roster",
+                                       "add 'roster: [Ada, Ben]' or 'roster: class.csv'");
+        }
         sheet.sound = false;
         diagnostics.error(text.at, "{name} stands for a pupil's name, and this sheet has no roster",
                           "add 'roster: [Ada, Ben]' or 'roster: class.csv'");
     };
     const Cycle<Kind>& kinds = sheet.maze.kinds->in_turn;
     for (const Pattern& text : {pack.title_pattern(sheet), sheet.instructions}) {
-        check_text(text, {"n", "name", "word"}, diagnostics);
+        check_text(text, {maze_blanks.begin(), maze_blanks.end()}, diagnostics);
         require_roster(text);
+        check_sheet_blanks(text, sheet, diagnostics);
         if (has_blank(*text, "word") && (*kinds[0])->describe().answer->empty()) {
             diagnostics.warning(text.at, "{word} is printed as it stands, as this sheet has no trail",
                                 "add 'trail: {words: [...]}', or give the sheet other text");
@@ -76,20 +100,20 @@ void check_sheet_texts(const Pack& pack, Sheet& sheet, Diagnostics& diagnostics)
     }
     for (const Story& story : *sheet.theme ? std::span((*sheet.theme)->stories) : std::span<const Story>()) {
         for (const Pattern* text : {&story.title, &story.sentence}) {
-            check_text(*text, {"n", "name"}, diagnostics);
+            check_text(*text, {"n", "name", "first_name", "last_name"}, diagnostics);
             require_roster(*text);
         }
     }
     check_text(sheet.chapter, {}, diagnostics);
     for (const Setting<Outline>& outline : sheet.maze.outlines)
-        check_text({outline->text, outline.at}, {"initial", "name"}, diagnostics);
+        check_text({outline->text, outline.at}, {"initial", "name", "first_name", "last_name"}, diagnostics);
     for (const Setting<Outline>& picture : sheet.maze.kinds->pictures.value_or(Cycle(Outline{})))
-        check_text({picture->text, picture.at}, {"initial", "name"}, diagnostics);
+        check_text({picture->text, picture.at}, {"initial", "name", "first_name", "last_name"}, diagnostics);
     for (std::size_t turn = 0; turn < std::min(kinds.size(), sheet.mazes_each()); ++turn) {
         const Pattern& answer = (*kinds[turn])->describe().answer;
-        const bool is_spelt = (*kinds[turn])->describe().rule == Label::trail_words;
-        check_text(answer, is_spelt ? Names{"name"} : Names{}, diagnostics);
-        if (sheet.maze.kinds->for_pupil) require_roster(answer);
+        const bool is_spelt = sheet.maze.kinds->one_maze_each;
+        check_text(answer, is_spelt ? Names{"name", "first_name", "last_name"} : Names{}, diagnostics);
+        if (sheet.maze.kinds->is_personal) require_roster(answer);
     }
 }
 

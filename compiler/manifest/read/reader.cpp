@@ -11,6 +11,7 @@
 #include "compiler/manifest/read/outside_files.hpp"
 #include "compiler/manifest/read/picture_files.hpp"
 #include "compiler/manifest/read/settle_look.hpp"
+#include "compiler/manifest/read/sheet_table.hpp"
 #include "compiler/manifest/types/language.hpp"
 #include "compiler/words/blanks.hpp"
 #include "compiler/yaml/slips.hpp"
@@ -57,7 +58,12 @@ public:
                 diagnostics_.error(std::exchange(defaults_.chapter, {}).at, "'chapter' is not inherited",
                                    "write it on the sheet that opens the chapter");
             }
+            if (const Assignment* table = find_in(top, KeyRole::table))
+                diagnostics_.error(table->key_at, "'table' is not inherited",
+                                   "write it among the sheets, as '- table: term.csv'");
             read_sheets(*sheets);
+        } else if (const Assignment* table = find_in(top, KeyRole::table)) {
+            diagnostics_.attempt([&] { add_rows(defaults_, *table); });
         } else {
             add_only_sheet(top);
         }
@@ -158,6 +164,9 @@ private:
                 diagnostics_.error(sheets->key_at, "a template cannot have 'sheets'",
                                    "list the sheets in the manifest that uses this template");
             }
+            if (const Assignment* table = find_in(layers.front(), KeyRole::table))
+                diagnostics_.error(table->key_at, "a template cannot have a 'table'",
+                                   "name it in the manifest that uses this template");
             add_templates(layers);
         });
     }
@@ -193,15 +202,46 @@ private:
         if (value.node.items.size() > limits::mazes) throw too_many_mazes(sheets.key_at);
         manifest_.sheets.reserve(value.node.items.size());
         for (const Value& item : value.items()) {
-            Sheet& sheet = manifest_.sheets.emplace_back(defaults_);
+            Sheet sheet = defaults_;
+            sheet.entry = entries_++;
             sheet.at = item.is_map() && !item.node.items.empty() ? item.node.items.front()->at : item.at();
-            const bool sound = diagnostics_.attempt([&] { read_sheet(item, sheet); });
+            std::optional<Assignment> table;
+            const bool sound = diagnostics_.attempt([&] { table = read_sheet(item, sheet); });
+            sheet.sound &= sound;
+            if (!table) {
+                count_mazes(manifest_.sheets.emplace_back(std::move(sheet)));
+            } else {
+                add_rows(sheet, *table);
+            }
+        }
+    }
+
+    void add_rows(const Sheet& entry, const Assignment& table) {
+        std::vector<SheetRow> rows;
+        if (table.value->kind != Node::Kind::broken)
+            diagnostics_.attempt([&] { rows = read_sheet_table(value_of(table), trees_); });
+        for (std::size_t index = 0; index < rows.size(); ++index) {
+            Sheet& sheet = manifest_.sheets.emplace_back(entry);
+            sheet.at = rows[index].at;
+            sheet.sound &= rows[index].sound;
+            if (index > 0) sheet.chapter = {};
+            if (index > 0 && sheet.maze.seed.given()) sheet.maze.seed.value += fmt::format("/{}", index + 1);
+            const bool sound = diagnostics_.attempt(
+                [&] { apply_own(make_layer(rows[index].entries, false, diagnostics_), sheet); });
             sheet.sound &= sound;
             count_mazes(sheet);
         }
     }
 
-    void read_sheet(const Value& item, Sheet& sheet) {
+    void apply_own(Layer layer, Sheet& sheet) {
+        strike(layer, overrides_);
+        apply(layer, sheet, false);
+        apply(sheet_overrides_, sheet, true);
+        if (!find_in(layer, KeyRole::table)) check_keys_apply(layer, sheet, diagnostics_);
+    }
+
+    /// Returns its table, if it has one.
+    std::optional<Assignment> read_sheet(const Value& item, Sheet& sheet) {
         if (item.node.kind == Node::Kind::empty) {
             throw Problem(item.at(), "one of these sheets is a dash with nothing after it",
                           "remove the dash, or give the sheet a key");
@@ -213,18 +253,16 @@ private:
                               ? "a colon needs a space after it"
                               : fmt::format("write '- title: {}'", item.is_list() ? "..." : item.node.text));
         }
-        Layer layer = make_layer(entries_of(item.node, diagnostics_), false, diagnostics_);
+        const Layer layer = make_layer(entries_of(item.node, diagnostics_), false, diagnostics_);
         if (layer.size() == 1 && find_in(layer, KeyRole::chapter) && !defaults_.mazes.given() &&
             !defaults_.pages.given()) {
             diagnostics_.note(
                 sheet.at, "this entry is a sheet with a maze of its own, not just a heading",
                 "to open a chapter with the next sheet, write 'chapter' among that sheet's keys");
         }
-        strike(layer, overrides_);
-        apply(layer, sheet, false);
-        apply(sheet_overrides_, sheet, true);
-
-        check_keys_apply(layer, sheet, diagnostics_);
+        apply_own(layer, sheet);
+        const Assignment* table = find_in(layer, KeyRole::table);
+        return table ? std::optional(*table) : std::nullopt;
     }
 
     void add_only_sheet(const Layer& top) {
@@ -242,7 +280,7 @@ private:
     }
 
     void count_mazes(const Sheet& sheet) {
-        mazes_ += std::uint64_t{sheet.mazes_each()} * std::max<std::size_t>(1, sheet.pupils().size());
+        mazes_ += std::uint64_t{sheet.mazes_each()} * std::max<std::size_t>(1, sheet.takers().size());
         if (mazes_ > limits::mazes) throw too_many_mazes(sheet.counted_at());
     }
 
@@ -258,6 +296,7 @@ private:
     std::string language_ = "en";
     bool readable_ = false;
     std::uint64_t mazes_ = 0;
+    std::size_t entries_ = 0;
 };
 
 }  // namespace

@@ -17,6 +17,8 @@ enum class Widget {
     fields,
     roster,
     colour,
+    table,  ///< Of sheets.
+    questions,
 };
 
 struct Choice {

@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "compiler/manifest/types/types.hpp"
+#include "compiler/manifest/types/table_file.hpp"
 #include "compiler/roster/class_list.hpp"
 #include "compiler/roster/names.hpp"
 #include "compiler/unicode/unicode.hpp"
@@ -17,6 +17,11 @@ public:
     void add(const ListedPupil& listed) {
         Pupil pupil{read_cell("name", listed.name, listed.at, text_type()), listed.at};
         pupil.has_id = !listed.id.empty();
+        pupil.first_name = !listed.given_name.empty() && pupil.name.starts_with(listed.given_name)
+                               ? listed.given_name
+                               : pupil.name.substr(0, pupil.name.find(' '));
+        pupil.last_name = trimmed(std::string_view(pupil.name).substr(pupil.first_name.size()));
+        pupil.group = {listed.group, listed.at};
         pupil.key = key_for(
             listed,
             has_every_word(listed.seed_name, listed.formal_name) ? listed.seed_name : listed.formal_name,
@@ -82,33 +87,16 @@ private:
     Tally shared_keys_;
 };
 
-std::string read_encoding(const Value& value) {
-    std::string encoding = value.word("an encoding");
-    if (!is_known_encoding(encoding))
-        value.refuse("an encoding such as UTF-8, windows-1252 or windows-1250",
-                     "or save the file from the spreadsheet as \"CSV UTF-8\"");
-    return encoding;
-}
-
 Roster read_file(const Value& value) {
     RosterFile file;
-    const auto read_path = [&](const Value& path) { file.path = {path.path(), path.at()}; };
-    const std::vector<Field> fields{{"file", read_path},
-                                    field("column", file.columns, list_type(text_type(), "")),
-                                    field("encoding", file.encoding, Type<std::string>{{}, read_encoding}),
-                                    {"sheet", [&](const Value& name) {
-                                         file.sheet = {name.text(), name.at()};
-                                     }}};
-    if (!value.is_map()) {
-        read_path(value);
-    } else if (!value.diagnostics.attempt([&] { value.read_fields(fields); })) {
+    if (!read_table_file(value, file,
+                         {field("column", file.columns, list_type(text_type(), "")),
+                          field("group_column", file.group_column, text_type())}))
         return nullptr;
-    }
-    if (!file.path.given()) throw Problem(value.at(), "this roster names no file", "add 'file: class.csv'");
 
     // Sheets that name one file read it, and hear about it, once.
-    std::string name =
-        fmt::format("roster {}\n{}\n{}", value.inputs.identity_of(*file.path), file.encoding, *file.sheet);
+    std::string name = fmt::format("roster {}\n{}\n{}\n{}", value.inputs.identity_of(*file.path),
+                                   file.encoding, *file.sheet, *file.group_column);
     for (const Setting<std::string>& column : file.columns) name += "\n" + *column;
     const Roster roster = value.inputs.remember<std::vector<Pupil>>(name, [&] {
         Register pupils(value);
@@ -124,7 +112,8 @@ Roster read_file(const Value& value) {
 ListedPupil read_typed_pupil(const Value& value) {
     ListedPupil pupil{value.at(), ""};
     if (value.is_map()) {
-        value.read_fields({field("name", pupil.name, text_type()), field("id", pupil.id, text_type())});
+        value.read_fields({field("name", pupil.name, text_type()), field("id", pupil.id, text_type()),
+                           field("group", pupil.group, groups_type())});
     } else {
         pupil.name = value.text();
     }
@@ -153,16 +142,25 @@ Roster read_roster(const Value& value) {
 
 Type<Roster> roster_type() {
     const Schema text = schema::text();
-    const Schema pupil = schema::any_of({text, schema::map_of({{"name", text}, {"id", text}})});
-    const Schema file = schema::map_of(
-        {{"file", text}, {"column", schema::one_or_list_of(text)}, {"encoding", text}, {"sheet", text}});
+    const Schema pupil = schema::any_of(
+        {text, schema::map_of({{"name", text}, {"id", text}, {"group", groups_type().form.schema}})});
+    const Schema file = table_file_schema({{"column", schema::one_or_list_of(text)}, {"group_column", text}});
+    return {{"a list of names or `{name, id, group}`; a CSV or .xlsx file; `{file, column, group_column, "
+             "encoding, sheet}`; or `none`",
+             schema::any_of({text, schema::list_of(pupil), file}),
+             [] { return Input{.widget = Widget::roster, .files = table_endings()}; }},
+            read_roster};
+}
+
+Type<std::string> groups_type() {
     return {
-        {"a list of names or `{name, id}`; a CSV or .xlsx file; `{file, column, encoding, sheet}`; or `none`",
-         schema::any_of({text, schema::list_of(pupil), file}),
-         [] {
-             return Input{.widget = Widget::roster, .files = {".csv", ".tsv", ".txt", ".xlsx"}};
-         }},
-        read_roster};
+        {"text, or a list", schema::one_or_list_of(schema::text()), [] { return Input{.is_text = true}; }},
+        [](const Value& value) {
+            std::string groups;
+            for (const Value& one : value.items())
+                groups.append(groups.empty() ? "" : ", ").append(single_spaced(one.text()));
+            return groups;
+        }};
 }
 
 Type<int> age_type() {

@@ -37,6 +37,10 @@ Schema text() {
     return {[](Json& out) { out["type"] = {"string", "number", "boolean"}; }, true};
 }
 
+Schema anything() {
+    return {[](Json& out) { out = Json::object(); }};
+}
+
 Schema boolean() {
     return {[](Json& out) { out["type"] = "boolean"; }};
 }

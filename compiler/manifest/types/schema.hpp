@@ -28,6 +28,7 @@ std::string loose(std::string_view word);
 std::string length_pattern();
 
 Schema text();
+Schema anything();
 Schema boolean();
 Schema zero();
 Schema empty_list();

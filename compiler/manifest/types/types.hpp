@@ -115,10 +115,19 @@ Type<std::string> isbn_type();
 
 // roster_type.cpp
 Type<Roster> roster_type();
+/// Several are joined with commas.
+Type<std::string> groups_type();
 Type<int> age_type();
 
 // trail_type.cpp
 Type<Kinds> trail_type();
+Type<std::vector<std::string>> alphabet_type();
+
+// quiz_type.cpp
+Type<Kinds> quiz_type();
+
+// stones_type.cpp
+Type<Kinds> stones_type();
 
 // picture_types.cpp
 Type<Outline> outline_type();

@@ -2,39 +2,18 @@
 
 #include <fmt/format.h>
 
-#include <iterator>
-
 #include "compiler/diagnostics/limits.hpp"
+#include "compiler/plan/expand/piles.hpp"
 #include "compiler/plan/expand/rerolls.hpp"
 #include "compiler/plan/expand/staging.hpp"
 #include "compiler/plan/expand/stories.hpp"
 #include "compiler/plan/select/ramp.hpp"
 #include "compiler/plan/select/seeds.hpp"
-#include "compiler/unicode/unicode.hpp"
+#include "compiler/plan/select/sizing.hpp"
 #include "compiler/words/words.hpp"
 
 namespace mazepress {
 namespace {
-
-/// Gathers each pupil's batches together, at the place of the first class set.
-void order_by_pupil(Plan& plan) {
-    std::map<std::string_view, std::size_t> places;
-    for (const Batch& batch : plan.batches) {
-        if (batch.pupil) places.emplace(batch.pupil->key, places.size());
-    }
-    const auto first_set = std::ranges::find_if(plan.batches, &Batch::pupil);
-    std::ranges::stable_sort(first_set, plan.batches.end(), {}, [&](const Batch& batch) {
-        return batch.pupil ? places[batch.pupil->key] : places.size();
-    });
-    std::vector<PlannedMaze> mazes;
-    mazes.reserve(plan.mazes.size());
-    for (Batch& batch : plan.batches) {
-        std::ranges::move(
-            std::span(plan.mazes).subspan(std::exchange(batch.first, mazes.size()), batch.count),
-            std::back_inserter(mazes));
-    }
-    plan.mazes = std::move(mazes);
-}
 
 class Expander {
 public:
@@ -51,30 +30,23 @@ public:
         }
     }
 
-    void add(const Sheet& sheet) {
+    /// The sheets of one entry: the rows of a table, or else just one.
+    void add_entry(std::span<const Sheet> sheets) {
         const std::size_t first = plan_.mazes.size();
-        const auto add_for = [&](const Pupil* pupil) {
-            return add_batch({&sheet, pupil, plan_.mazes.size(), sheet.mazes_each()});
-        };
-        if (sheet.pupils().empty() && !add_for(nullptr)) return;
-        for (const Pupil& pupil : sheet.pupils()) {
-            if (!add_for(&pupil)) return;
-        }
-        stories_.finish(sheet);
-        if (sheet.maze.difficulty->spans_pack) shared_ramp_used_ += sheet.mazes_each();
-        mark_rerolls(sheet.maze.reroll, std::span(plan_.mazes).subspan(first), "sheet", pack_.number_within,
-                     diagnostics_);
+        if (std::ranges::count_if(sheets, [&](const Sheet& sheet) { return !add(sheet); }) > 0) return;
+        const std::span<PlannedMaze> mazes = std::span(plan_.mazes).subspan(first);
+        count_for_rerolls(mazes, pack_.number_within);
+        mark_rerolls(sheets.front().maze.reroll, mazes, "sheet", pack_.number_within, diagnostics_);
     }
 
     Plan finish() && {
-        if (pack_.order == Order::by_pupil) order_by_pupil(plan_);
-        std::map<std::string_view, std::size_t> counts;
-        for (PlannedMaze& maze : plan_.mazes)
-            maze.number = ++counts[maze.pupil && pack_.number_within == Within::pupil
-                                       ? std::string_view(maze.pupil->key)
-                                       : ""];
+        put_in_order(plan_, pack_.order);
+        number_mazes(plan_, pack_);
         if (!diagnostics_.has_errors())
             mark_rerolls(pack_.reroll, plan_.mazes, "pack", pack_.number_within, diagnostics_);
+        for (PlannedMaze& maze : plan_.mazes) {
+            if (maze.copy_of) plan_.mazes[*maze.copy_of].rerolls += std::exchange(maze.rerolls, 0);
+        }
         if (seeds_.used_the_packs() && !pack_.seed.given()) {
             diagnostics_.note(pack_.at,
                               "no seed is set, so the seed is 1 and the mazes are the same every time",
@@ -84,7 +56,19 @@ public:
     }
 
 private:
+    bool add(const Sheet& sheet) {
+        tailored_.reset();
+        const auto add_for = [&](const Pupil* pupil) {
+            return add_batch({&sheet, pupil, plan_.mazes.size(), sheet.mazes_each()});
+        };
+        if (!(*sheet.roster ? std::ranges::all_of(sheet.takers(), add_for) : add_for(nullptr))) return false;
+        stories_.finish(sheet);
+        if (sheet.maze.difficulty->spans_pack) shared_ramp_used_ += sheet.mazes_each();
+        return true;
+    }
+
     bool add_batch(const Batch& batch) {
+        if (batch.sheet->maze.kinds->is_personal) tailored_.reset();
         for (std::size_t index = 0; index < batch.count; ++index) {
             if (!diagnostics_.attempt([&] { plan_.mazes.push_back(plan_maze(batch, index)); })) {
                 plan_.mazes.resize(batch.first);
@@ -97,20 +81,42 @@ private:
     }
 
     std::optional<Target> target_for(const Batch& batch, std::size_t index) const {
-        const Setting<Ramp>& ramp = batch.pupil && batch.pupil->difficulty.given()
-                                        ? batch.pupil->difficulty
-                                        : batch.sheet->maze.difficulty;
+        const Setting<Ramp>& ramp =
+            batch.pupil && batch.pupil->difficulty.given() && !batch.sheet->shares_mazes()
+                ? batch.pupil->difficulty
+                : batch.sheet->maze.difficulty;
         if (!ramp.given()) return std::nullopt;
         return ramp->spans_pack ? target_on_ramp(ramp, shared_ramp_used_ + index, shared_ramp_length_)
                                 : target_on_ramp(ramp, index, batch.count);
     }
 
+    /// A letter keeps as many cells as the age allows, or it would hold no maze.
+    static std::optional<Target> target_for_age(PlannedMaze maze, std::size_t count) {
+        const MazeSettings& settings = maze.sheet->maze;
+        const Leeway leeway = maze.kind->leeway();
+        if (!settings.age_sets_level || !leeway.no_difficulty.empty() ||
+            !settings.outlines[maze.turn]->text.empty())
+            return std::nullopt;
+        maze.grid.shape = leeway.no_other_grid.empty() ? *settings.shapes[maze.turn] : &rectangle;
+        const Setting<int> age = age_for(maze);
+        if (!age.given()) return std::nullopt;
+        const Level level = std::max(level_for_age(*age), leeway.least_level);
+        Target target = target_on_ramp({{level, level + leeway.age_spread}, age.at}, maze.turn, count);
+        target.has_own_window = false;
+        target.gives_way = true;
+        return target;
+    }
+
     Kind kind_for(const Batch& batch, std::size_t index) {
         const Kinds& kinds = *batch.sheet->maze.kinds;
         if (kinds.pictures) return stager_.hiding((*kinds.pictures)[index], *batch.sheet, batch.pupil);
-        if (batch.pupil && kinds.for_pupil)
-            return *kinds.for_pupil(without_direction_marks(batch.pupil->name))[index];
-        return *kinds.in_turn[index];
+        if (!kinds.tailored) return *kinds.in_turn[index];
+        if (!tailored_) {
+            std::vector<Blank> names;
+            if (batch.pupil) std::ranges::copy(names_of(*batch.pupil), std::back_inserter(names));
+            tailored_ = kinds.tailored({batch.sheet->teaching, names, pack_.language.code, diagnostics_});
+        }
+        return *(*tailored_)[index];
     }
 
     PlannedMaze plan_maze(const Batch& batch, std::size_t index) {
@@ -118,6 +124,8 @@ private:
         PlannedMaze maze;
         maze.sheet = &sheet;
         maze.pupil = batch.pupil;
+        maze.turn = index;
+        maze.is_shared = sheet.shares_mazes();
         maze.seed = seeds_.next(batch, index);
         maze.kind = kind_for(batch, index);
         maze.target = target_for(batch, index);
@@ -128,11 +136,12 @@ private:
                                           maze.kind->describe().name, reason));
             maze.target.reset();
         }
+        if (!maze.target) maze.target = target_for_age(maze, batch.count);
         maze.language = pack_.language.code;
         maze.rated = *sheet.look.rating != Rating::none;
         if (sheet.look.wall.given()) maze.wall = *sheet.look.wall;
-        if (batch.pupil && batch.pupil->age.given() &&
-            (sheet.maze.columns.given() || sheet.maze.rings.given())) {
+        if (batch.pupil && batch.pupil->age.given() && !maze.is_shared &&
+            maze.kind->leeway().is_sized_by_age && (sheet.maze.columns.given() || sheet.maze.rings.given())) {
             diagnostics_.note(
                 sheet.roster.at,
                 "the roster's age column sets those pupils' cell size, in place of the sheet's grid",
@@ -162,6 +171,7 @@ private:
     StoryDealer stories_;
     Seeds seeds_;
     Plan plan_;
+    std::optional<Cycle<Kind>> tailored_;  ///< For the batch in hand.
 
     std::size_t shared_ramp_length_ = 0;
     std::size_t shared_ramp_used_ = 0;
@@ -172,7 +182,11 @@ private:
 
 Plan expand(const Manifest& manifest, Typefaces& typefaces, GridCache& grids, Diagnostics& diagnostics) {
     Expander expander(manifest, typefaces, grids, diagnostics);
-    for (const Sheet& sheet : manifest.sheets) expander.add(sheet);
+    for (auto first = manifest.sheets.begin(); first != manifest.sheets.end();) {
+        const auto end = std::find_if(first, manifest.sheets.end(),
+                                      [&](const Sheet& sheet) { return sheet.entry != first->entry; });
+        expander.add_entry({std::exchange(first, end), end});
+    }
     return std::move(expander).finish();
 }
 

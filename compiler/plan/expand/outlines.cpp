@@ -41,7 +41,7 @@ Path spaced_letters(const std::string& text, Typeface& face) {
 std::string text_for(const Setting<Outline>& outline, const Pupil* pupil) {
     if (pupil)
         return single_spaced(
-            fill_in(outline->text, {{"initial", initial_of(pupil->name)}, {"name", pupil->name}}));
+            fill_in(fill_in(outline->text, {{"initial", initial_of(pupil->name)}}), names_of(*pupil)));
     if (has_blank(outline->text, "initial") || has_blank(outline->text, "name")) {
         throw Problem(outline.at, "this outline is a pupil's initial, and the sheet has no roster",
                       "add 'roster', or write '{text: A}'");

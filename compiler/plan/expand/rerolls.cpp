@@ -43,7 +43,13 @@ public:
 private:
     const MazeList& numbered(const Setting<Reroll>& reroll) const {
         if (!numbered_.empty() || by_key_.empty()) return numbered_;
-        if (by_key_.size() == 1) return by_key_.begin()->second;
+        const auto are_alike = [&](const auto& own) {
+            return std::ranges::equal(
+                own.second, by_key_.begin()->second, [](const PlannedMaze* one, const PlannedMaze* other) {
+                    return one == other || (one->is_shared && one->sheet == other->sheet);
+                });
+        };
+        if (std::ranges::all_of(by_key_, are_alike)) return by_key_.begin()->second;
         const int number = reroll->maze.value_or(1);
         throw Problem(
             reroll.at,
@@ -87,6 +93,15 @@ void mark_rerolls(const std::vector<Setting<Reroll>>& rerolls, std::span<Planned
     const Reroller reroller(mazes, whole, numbers);
     for (const Setting<Reroll>& reroll : rerolls)
         diagnostics.attempt([&] { reroller.mark(reroll, diagnostics); });
+}
+
+void count_for_rerolls(std::span<PlannedMaze> mazes, Within numbers) {
+    std::size_t numbered = 0;
+    std::map<const Pupil*, std::size_t> own;
+    for (PlannedMaze& maze : mazes) {
+        if (!maze.pupil || numbers == Within::pack) ++numbered;
+        maze.reroll_number = maze.pupil ? ++own[maze.pupil] : numbered;
+    }
 }
 
 }  // namespace mazepress

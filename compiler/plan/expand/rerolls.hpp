@@ -8,4 +8,7 @@ namespace mazepress {
 void mark_rerolls(const std::vector<Setting<Reroll>>& rerolls, std::span<PlannedMaze> mazes,
                   std::string_view whole, Within numbers, Diagnostics& diagnostics);
 
+/// Sets the `reroll_number` of one entry's mazes.
+void count_for_rerolls(std::span<PlannedMaze> mazes, Within numbers);
+
 }  // namespace mazepress

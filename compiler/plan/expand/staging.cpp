@@ -2,6 +2,7 @@
 
 #include "compiler/kinds/reveal.hpp"
 #include "compiler/plan/expand/clarity.hpp"
+#include "compiler/plan/failures.hpp"
 #include "compiler/plan/select/sizing.hpp"
 
 namespace mazepress {
@@ -57,7 +58,7 @@ double nominal_cell(const PlannedMaze& maze) {
 
 bool reaches_level(const PlannedMaze& maze) {
     constexpr Level slack = 15;
-    return maze.target->aim >= maze.target->reach.low - slack &&
+    return (maze.target->gives_way || maze.target->aim >= maze.target->reach.low - slack) &&
            maze.target->aim <= maze.target->reach.high + slack;
 }
 
@@ -89,6 +90,19 @@ Recipe recipe_for(const Sheet& sheet, std::size_t index, const Shape& shape, con
 }  // namespace
 
 void Stager::stage(PlannedMaze& maze, std::size_t index, const std::optional<Telling>& telling) {
+    set_scene(maze, index, telling);
+    if (!maze.target || !maze.target->gives_way) return;
+    constexpr Level near_enough = 20;
+    Target& target = *maze.target;
+    target.aim =
+        std::max<double>(target.reach.low, std::min<double>(target.aim, target.reach.high - near_enough));
+    target.window = {static_cast<Level>(target.aim) - near_enough,
+                     static_cast<Level>(target.aim) + near_enough};
+    // An age's cell is then only the least, and a coarser grid fills the page too.
+    if (maze.grid.size != grid_filling(maze.grid, nominal_room(maze), maze.cell.value())) maze.cell.reset();
+}
+
+void Stager::set_scene(PlannedMaze& maze, std::size_t index, const std::optional<Telling>& telling) {
     const Sheet& sheet = *maze.sheet;
     const MazeSettings& settings = sheet.maze;
     const Leeway leeway = maze.kind->leeway();
@@ -102,8 +116,8 @@ void Stager::stage(PlannedMaze& maze, std::size_t index, const std::optional<Tel
     maze.recipe = recipe_for(sheet, index, shape, *maze.kind);
     maze.art.style = *sheet.look.passages;
     if (leeway.usual_cell)
-        maze.usual_cell =
-            std::max(least_story_cell, *leeway.usual_cell / std::sqrt(sheet.page.mazes_per_page));
+        maze.usual_cell = std::max(std::max(least_story_cell, leeway.least_usual_cell),
+                                   *leeway.usual_cell / std::sqrt(sheet.page.mazes_per_page));
     maze.set_aside = room_set_aside(maze, 1);
     if (!telling) {
         size(maze);
@@ -142,9 +156,12 @@ Kind Stager::hiding(const Setting<Outline>& picture, const Sheet& sheet, const P
 
 void Stager::size(PlannedMaze& maze) {
     // A pupil's own level is nearer than the sheet's grid, which gives way if it has to.
-    const bool own_level = maze.pupil && maze.pupil->difficulty.given();
+    const bool own_level = maze.pupil && maze.target && maze.target->at == maze.pupil->difficulty.at;
     if (!size_grid(maze) || (own_level && !ladders_.grid_suits_target(maze))) ladders_.size_for_target(maze);
     refine_for_clarity(maze);
+    if (const std::optional<std::size_t> most = maze.kind->leeway().most_cells;
+        most && maze.grid.shape->cells(maze.grid.size) > *most)
+        throw too_many_cells(maze, *most);
 }
 
 /// The pictures give way to a level, or a kind of puzzle, that needs their room.
@@ -158,7 +175,7 @@ void Stager::size_beside_pictures(PlannedMaze& maze) {
         if (maze.kind->clarity_on(cells) == Clarity::poor ||
             std::min(cells.columns, cells.rows) < maze.kind->leeway().least_side)
             continue;
-        if (!maze.target || !maze.target->sizes_grid() ||
+        if (!maze.target || !maze.target->sizes_grid() || maze.target->gives_way ||
             (reaches_level(maze) && nominal_cell(maze) >= least_story_cell))
             return;
     }

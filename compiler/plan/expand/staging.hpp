@@ -20,6 +20,7 @@ public:
     Kind hiding(const Setting<Outline>& picture, const Sheet& sheet, const Pupil* pupil);
 
 private:
+    void set_scene(PlannedMaze& maze, std::size_t index, const std::optional<Telling>& telling);
     void size(PlannedMaze& maze);
     void size_beside_pictures(PlannedMaze& maze);
     std::optional<PlannedMaze> in_story_form(PlannedMaze maze, const Telling& telling);

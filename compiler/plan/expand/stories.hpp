@@ -17,12 +17,18 @@ public:
 
     /// For a maze of a sheet that has a theme. All pupils get the same, so that none can change another's.
     Telling telling(const Sheet& sheet, std::size_t index);
-    void finish(const Sheet& sheet) { dealt_[sheet.theme->get()] += sheet.mazes_each(); }
+    void finish(const Sheet& sheet);
 
 private:
+    std::size_t first_turn(const Sheet& sheet) const;
+    /// How many mazes the busiest of its groups has had in its week.
+    std::size_t dealt_in_week(const Sheet& sheet) const;
+
     const Pack& pack_;
     std::map<const Theme*, std::vector<std::size_t>> orders_;
     std::map<const Theme*, std::size_t> dealt_;
+    std::map<std::string, std::map<std::string, std::size_t>>
+        dealt_by_week_;  ///< And then by group, which is empty for everyone.
 };
 
 /// What the sheet sets comes first. A story's words are used only with its own pictures. `story` may be null.

@@ -77,7 +77,7 @@ bool Search::is_near_enough(Candidate& candidate) {
     record_.seen = {std::min(record_.seen.low, level), std::max(record_.seen.high, level)};
     if (maze_.recipe.is_designed())
         steering_.correct(candidate.size, static_cast<Level>(maze_.target->aim) - level);
-    return miss(level) <= tolerance;
+    return maze_.target->gives_way || miss(level) <= tolerance;
 }
 
 bool Search::takes_its_marks(Candidate& candidate) {

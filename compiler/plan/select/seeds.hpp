@@ -3,6 +3,7 @@
 #include <map>
 
 #include "compiler/plan/plan.hpp"
+#include "compiler/unicode/unicode.hpp"
 
 namespace mazepress {
 
@@ -11,20 +12,42 @@ class Seeds {
 public:
     explicit Seeds(const Pack& pack) : pack_(pack) {}
 
-    /// Each pupil's are numbered on their own, so that the rest of the roster cannot move them.
+    /// Each week's and each pupil's are numbered on their own, so that the others cannot move them.
     std::string next(const Batch& batch, std::size_t index) {
         const Setting<std::string>& own = batch.sheet->maze.seed;
         std::string base = own.given() ? *own : *pack_.seed;
+        const Sheet& sheet = *batch.sheet;
+        if (!own.given() && !sheet.week->empty()) base += "/w" + week_key(*sheet.week);
+        if (batch.pupil && sheet.shares_mazes()) {
+            if (batch.pupil != first_taker_ && &sheet == shared_sheet_) return shared_.at(index);
+            if (index == 0) shared_.clear();
+            shared_sheet_ = &sheet;
+            first_taker_ = batch.pupil;
+            return shared_.emplace_back(
+                numbered(own.given() ? base : base + mark_of(*sheet.group), own, index));
+        }
         if (batch.pupil)
             base += "/" + (pack_.unique_within == Within::pupil ? batch.pupil->key : batch.pupil->shared_key);
-        const std::size_t nth = own.given() ? index + 1 : ++handed_out_[base];
-        return nth == 1 ? base : base + "-" + std::to_string(nth);
+        return numbered(base, own, index);
     }
 
     bool used_the_packs() const { return !handed_out_.empty(); }
 
 private:
+    std::string numbered(const std::string& base, const Setting<std::string>& own, std::size_t index) {
+        const std::size_t nth = own.given() ? index + 1 : ++handed_out_[base];
+        return nth == 1 ? base : base + "-" + std::to_string(nth);
+    }
+
+    /// A stamp must not name a child's group.
+    static std::string mark_of(const std::string& group) {
+        return group.empty() ? "" : "/" + std::to_string(Random(to_utf16(fold_case(group))).below(10'000));
+    }
+
     const Pack& pack_;
+    const Sheet* shared_sheet_ = nullptr;
+    const Pupil* first_taker_ = nullptr;
+    std::vector<std::string> shared_;
     std::map<std::string, std::size_t> handed_out_;
 };
 

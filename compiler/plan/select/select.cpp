@@ -19,10 +19,10 @@ public:
         if (!carve_each(workers)) return {};
         // Mazes are compared only now, and in order, so that the threads' timing cannot choose between them.
         for (std::size_t index = 0; index < mazes_.size(); ++index) {
-            if (!was_selected(index)) take(index, mazes_[index].fingerprint);
+            if (!was_selected(index) && !plan_.mazes[index].copy_of) take(index, mazes_[index].fingerprint);
         }
         for (std::size_t index = 0; index < mazes_.size(); ++index) {
-            if (!was_selected(index)) continue;
+            if (!was_selected(index) || plan_.mazes[index].copy_of) continue;
             const std::size_t holder = take(index, mazes_[index].fingerprint);
             if (holder == index) continue;
             replace(index, 1);
@@ -31,6 +31,9 @@ public:
         // Last, and with the replaced mazes still taken, so that a reroll changes no other maze.
         for (std::size_t index = 0; index < mazes_.size(); ++index) {
             if (plan_.mazes[index].rerolls > 0) replace(index, plan_.mazes[index].rerolls);
+        }
+        for (const PlannedMaze& maze : plan_.mazes) {
+            if (maze.copy_of) copy(maze);
         }
         return std::move(mazes_);
     }
@@ -61,13 +64,22 @@ private:
                 measure(winner.puzzle),
                 plan_.mazes[index].kind->draw(winner.puzzle, art),
                 std::move(winner.marking.marks),
-                std::move(winner.marking.answers)};
+                std::move(winner.marking.answers),
+                std::move(winner.marking.questions)};
         maze.is_rude = winner.marking.is_rude;
         maze.plan.seed = std::move(winner.seed);
         maze.plan.grid.size = winner.size;
         maze.largest_lost_piece = winner.puzzle.maze.grid().largest_lost_piece;
         if (!maze.level && (options_.measure_all || maze.plan.rated))
             maze.level = maze.plan.kind->measure(winner.puzzle);
+    }
+
+    void copy(PlannedMaze plan) {
+        const CarvedMaze& original = mazes_[plan.copy_of.value()];
+        plan.seed = original.plan.seed;
+        plan.grid = original.plan.grid;
+        CarvedMaze& maze = mazes_[plan.place] = original;
+        maze.plan = std::move(plan);
     }
 
     /// A sheet stops at its first failure, which is the one reported.
@@ -79,7 +91,8 @@ private:
             return found != failures.end() && found->second.first < index;
         };
         workers.for_each("carving", mazes_.size(), [&](std::size_t index) {
-            if (const std::scoped_lock guard(lock); failed_before(index)) return;
+            if (const std::scoped_lock guard(lock); failed_before(index) || plan_.mazes[index].copy_of)
+                return;
             try {
                 make(index);
             } catch (const Problem& problem) {

@@ -42,6 +42,17 @@ void fill_page(PlannedMaze& maze) {
     }
 }
 
+/// A child who is learning to read gets fewer and larger cells.
+void suit_text_to_age(PlannedMaze& maze) {
+    constexpr int fluent = 7;
+    constexpr double for_a_beginner = 1.25;
+    const Setting<int> age = age_for(maze);
+    if (!age.given()) return;
+    maze.wall = maze.wall.value_or(std::min(hand_of(*age).wall, 1.0));
+    if (*age < fluent && maze.sheet->page.mazes_per_page == 1)
+        maze.usual_cell = for_a_beginner * maze.kind->leeway().usual_cell.value();
+}
+
 GridSize counted_size(const Sheet& sheet, const Shape& shape) {
     const bool alone = sheet.page.mazes_per_page == 1;
     const auto count = [](const Setting<int>& setting, int usual) {
@@ -79,6 +90,19 @@ GridSize grid_filling(const GridSpec& kind, Size room, double cell) {
     return largest_grid(*kind.shape, {whole.width / cell, whole.height / cell});
 }
 
+Setting<int> age_for(const PlannedMaze& maze) {
+    if (maze.pupil && maze.pupil->age.given() && !maze.is_shared) return maze.pupil->age;
+    const MazeSettings& settings = maze.sheet->maze;
+    const bool is_counted = maze.grid.shape->counts_rings ? settings.rings.given()
+                                                          : settings.columns.given() || settings.rows.given();
+    return is_counted ? Setting<int>() : settings.age;
+}
+
+Level level_for_age(int age) {
+    constexpr std::array from_three{100, 150, 210, 280, 350, 400, 450, 500, 550, 600};
+    return from_three[std::min(static_cast<std::size_t>(age - 3), from_three.size() - 1)];
+}
+
 bool size_grid(PlannedMaze& maze) {
     const Sheet& sheet = *maze.sheet;
     const Shape& shape = *maze.grid.shape;
@@ -87,9 +111,10 @@ bool size_grid(PlannedMaze& maze) {
             ? sheet.maze.rings.at
             : sheet.maze.columns.at.or_else(sheet.maze.rows.at ? sheet.maze.rows.at : sheet.maze.columns.at);
 
-    // A pupil's own age is nearer than anything that the sheet says.
-    const bool by_pupil = maze.pupil && maze.pupil->age.given();
-    const Setting<int>& age = by_pupil ? maze.pupil->age : sheet.maze.age;
+    const bool is_sized_by_age = maze.kind->leeway().is_sized_by_age;
+    const Setting<int> age = is_sized_by_age ? age_for(maze) : Setting<int>();
+    if (!is_sized_by_age) suit_text_to_age(maze);
+    const bool by_pupil = age.given() && maze.pupil && age.at == maze.pupil->age.at;
     if (!by_pupil && (counted || (!sheet.maze.cell.given() && !age.given() && !maze.target))) {
         maze.grid.size = maze.usual_cell && !counted
                              ? grid_filling(maze.grid, nominal_room(maze), *maze.usual_cell)

@@ -21,6 +21,11 @@ Size nominal_room(const PlannedMaze& maze);
 /// The largest grid of this kind whose cells of `cell` millimetres fit in `room`.
 GridSize grid_filling(const GridSpec& kind, Size room, double cell);
 
+/// The one that counts, if any does. A pupil's own is nearer than anything that the sheet says.
+Setting<int> age_for(const PlannedMaze& maze);
+
+Level level_for_age(int age);
+
 /// Sets the grid's size, `cell`, `wall` and `sized_at` from the maze's sheet, shape and entrance.
 /// False if the maze has a target, and the sheet leaves the size to be chosen for it.
 bool size_grid(PlannedMaze& maze);

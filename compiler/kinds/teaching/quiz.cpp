@@ -1,0 +1,156 @@
+#include "compiler/kinds/teaching/quiz.hpp"
+
+#include <functional>
+#include <map>
+
+#include "compiler/kinds/teaching/text_kind.hpp"
+#include "compiler/unicode/unicode.hpp"
+#include "core/design/crossroads.hpp"
+#include "core/puzzle/solve.hpp"
+
+namespace mazepress {
+namespace {
+
+constexpr std::size_t most_questions = 10;
+constexpr std::size_t longest_in_a_cell = 9;
+
+using Asker = std::function<std::vector<Question>(const std::string& language, Random&)>;
+
+/// Puts the questions and answers on one maze.
+class Quizmaster {
+public:
+    Quizmaster(const Puzzle& puzzle, std::vector<Question> questions, Random& random)
+        : puzzle_(puzzle),
+          random_(random),
+          search_(flood(puzzle.maze, puzzle.gates.start.cell)),
+          is_on_route_(puzzle.maze.grid().size()),
+          deck_(std::in_place, std::move(questions), random) {
+        for (const CellId cell : puzzle.route) is_on_route_[cell] = true;
+    }
+
+    Marking mark(bool numbers_questions) && {
+        for (const CellId cell : puzzle_.route) ask_at(cell);
+        // A list is as long as the route needs, and wrong turns ask from it again.
+        if (numbers_questions) deck_.emplace(asked_, random_);
+        for (CellId cell = 0; cell < is_on_route_.size(); ++cell) {
+            if (!is_on_route_[cell]) ask_at(cell);
+        }
+        std::ranges::stable_partition(marking_.marks, &Mark::on_route);
+        if (numbers_questions) number_questions();
+        return std::move(marking_);
+    }
+
+private:
+    void add_mark(CellId cell, const std::string& text, bool is_question) {
+        const Grid& grid = puzzle_.maze.grid();
+        marking_.marks.push_back(
+            {grid.centres[cell], grid.clear_radius(cell), text, is_on_route_[cell], is_question});
+        texts_[cell] = text;
+    }
+
+    /// One whose answer is not in the cell behind as well, if there is any.
+    Question question_at(CellId fork) {
+        constexpr int most_passed_over = 3;
+        Question question = deck_->deal();
+        for (int passed = 0; passed < most_passed_over && question.answer == texts_[search_.previous[fork]];
+             ++passed)
+            question = deck_->deal();
+        return question;
+    }
+
+    void ask_at(CellId fork) {
+        std::vector<CellId> ways;
+        puzzle_.maze.for_each_exit(fork, [&](Link link) {
+            if (link.cell != search_.previous[fork]) ways.push_back(link.cell);
+        });
+        if (ways.size() < 2) return;
+        Question question = question_at(fork);
+        random_.shuffle(ways);
+        random_.shuffle(question.wrong);
+        std::ranges::stable_partition(ways, [&](CellId way) { return is_on_route_[way]; });
+        add_mark(fork, question.text, true);
+        add_mark(ways.front(), question.answer, false);
+        for (std::size_t way = 1; way < ways.size(); ++way)
+            add_mark(ways[way], question.wrong[(way - 1) % question.wrong.size()], false);
+        if (!is_on_route_[fork]) return;
+        marking_.answers.push_back(question.answer);
+        if (std::ranges::count(asked_, question.text, &Question::text) == 0)
+            asked_.push_back(std::move(question));
+    }
+
+    /// Not in the route's order, which would show it.
+    void number_questions() {
+        Items& list = marking_.questions;
+        for (const Question& question : asked_) list.push_back(question.text);
+        random_.shuffle(list);
+        for (Mark& mark : marking_.marks) {
+            if (mark.is_question)
+                mark.text = std::to_string(std::ranges::find(list, mark.text) - list.begin() + 1);
+        }
+    }
+
+    const Puzzle& puzzle_;
+    Random& random_;
+    Flood search_;
+    std::vector<bool> is_on_route_;
+    std::optional<Deck<Question>> deck_;
+    std::map<CellId, std::string> texts_;
+    std::vector<Question> asked_;  ///< On the route.
+    Marking marking_;
+};
+
+class Quiz : public TextKind {
+public:
+    Quiz(Asker asker, std::size_t questions, bool numbers_questions, Position at)
+        : TextKind({.puzzle = "quiz",
+                    .name = "quiz",
+                    .rule = numbers_questions ? Label::quiz_listed : Label::quiz,
+                    .answer = {"", at},
+                    .lists_answers = true,
+                    .needs = "two questions and their answers"},
+                   {.no_other_algorithm = "its forks are spaced out for their answers",
+                    .no_braid = "a wrong answer could then lead to the finish",
+                    .no_weave = "an answer on a bridge would be on two roads",
+                    .no_difficulty = "its questions decide how hard it is",
+                    .usual_cell = 20,
+                    .least_usual_cell = 16}),
+          asker_(std::move(asker)),
+          forks_(std::clamp<std::size_t>(questions, 2, most_questions)),
+          numbers_questions_(numbers_questions) {}
+
+    Marking mark(const Puzzle& solved, const std::string& seed, const std::string& language) const override {
+        Random random(to_utf16(seed + "/quiz"));
+        return Quizmaster(solved, asker_(language, random), random).mark(numbers_questions_);
+    }
+
+private:
+    std::vector<CellId> open_way(Maze& maze, const Gates& gates, Random& random) const override {
+        return open_crossroads(maze, gates.start.cell, gates.finish.cell, forks_, random);
+    }
+
+    Asker asker_;
+    std::size_t forks_;
+    bool numbers_questions_;
+};
+
+}  // namespace
+
+Kind sums_quiz(std::vector<Drill> drills, Position at) {
+    const auto asker = [drills = std::move(drills)](const std::string& language, Random& random) {
+        std::vector<Question> all;
+        for (const Drill drill : drills)
+            std::ranges::move(sums_for(drill, language, random), std::back_inserter(all));
+        return all;
+    };
+    return std::make_shared<const Quiz>(asker, most_questions, false, at);
+}
+
+Kind listed_quiz(std::vector<Question> questions, Position at) {
+    const bool has_long = std::ranges::any_of(
+        questions, [](const Question& one) { return display_width(one.text) > longest_in_a_cell; });
+    const std::size_t count = questions.size();
+    return std::make_shared<const Quiz>(
+        [all = std::move(questions)](const std::string&, Random&) { return all; }, count, has_long, at);
+}
+
+}  // namespace mazepress
