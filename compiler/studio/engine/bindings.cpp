@@ -72,6 +72,8 @@ private:
         if (name == "text") return text_json(request, files_);
         if (name == "presets") return presets_json(request, files_);
         if (name == "classList") return class_list_json(request, files_);
+        if (name == "table") return table_json(request, files_);
+        if (name == "purpose") return purpose_json(request, files_);
         if (name == "library") return library_json(request);
         if (name == "compile") return session_.emplace(request, Platform{files_, fonts_, workers_}).outcome();
         if (name == "page") return session_.value().page(request);

@@ -4,9 +4,12 @@
 
 #include "compiler/illustration/library_art.hpp"
 #include "compiler/manifest/read/reader.hpp"
+#include "compiler/manifest/read/sheet_table.hpp"
+#include "compiler/manifest/read/table_cells.hpp"
 #include "compiler/output/svg/svg.hpp"
 #include "compiler/roster/class_list.hpp"
 #include "compiler/roster/columns.hpp"
+#include "compiler/roster/vocabulary.hpp"
 #include "compiler/unicode/unicode.hpp"
 
 namespace mazepress {
@@ -27,10 +30,15 @@ Json value_json(const Node& node) {
     return map;
 }
 
-RosterFile roster_file_of(const Json& request) {
+RosterFile roster_file_of(const Json& request, Inputs& inputs) {
     RosterFile file{{request.at("file").get<std::string>()}};
     for (const Json& column : request.at("column")) file.columns.push_back({column.get<std::string>()});
     file.encoding = request.value("encoding", file.encoding);
+    if (request.contains("group_column")) {
+        const Source& name = inputs.add_text(Source::Origin::command_line, "group",
+                                             request["group_column"].get<std::string>());
+        file.group_column = {name.text(), {name, 0, 0}};
+    }
     if (!is_known_encoding(file.encoding)) throw Problem({}, "there is no encoding " + quote(file.encoding));
     return file;
 }
@@ -70,10 +78,10 @@ Json class_list_json(const Json& request, const Files& files) {
     Inputs inputs(files);
     Diagnostics diagnostics;
     Json json;
-    for (const char* list : {"worksheets", "header", "rows", "nameColumns", "pupils", "allNames"})
+    for (const char* list : {"worksheets", "header", "rows", "nameColumns", "pupils", "groups", "allNames"})
         json[list] = Json::array();
     diagnostics.attempt([&] {
-        RosterFile file = roster_file_of(request);
+        RosterFile file = roster_file_of(request, inputs);
         if (request.contains("sheet")) {
             const Source& name =
                 inputs.add_text(Source::Origin::command_line, "sheet", request["sheet"].get<std::string>());
@@ -89,6 +97,7 @@ Json class_list_json(const Json& request, const Files& files) {
         });
         for (const ListedPupil& pupil : read_class_list(file, inputs, diagnostics)) {
             json["pupils"].push_back(pupil.name);
+            json["groups"].push_back(pupil.group);
             add_names(json["allNames"], pupil);
         }
         // The columns that were not chosen can hold names too.
@@ -97,6 +106,47 @@ Json class_list_json(const Json& request, const Files& files) {
             add_names(json["allNames"], pupil);
     });
     return json;
+}
+
+Json table_json(const Json& request, const Files& files) {
+    Inputs inputs(files);
+    Diagnostics ignored;
+    const YamlTree tree = parse_yaml(
+        inputs.add_text(Source::Origin::file, request.at("manifest"), request.at("value").get<std::string>()),
+        ignored);
+    Table table = open_sheet_table({"table", *tree.root, tree.root->at, ignored, inputs});
+    if (table.header) table.rows.insert(table.rows.begin(), *table.header);
+    Json json{{"rows", Json::array()}, {"numbers", Json::array()}};
+    for (const CsvRow& row : table.rows) {
+        std::vector<std::string> cells(row.cells.size());
+        for (const TypedCell& cell : row.typed) cells[cell.column] = trimmed(cell.text);
+        json["rows"].push_back(cells);
+        json["numbers"].push_back(row.number);
+    }
+    return json;
+}
+
+Json purpose_json(const Json& request, const Files& files) {
+    Inputs inputs(files);
+    Diagnostics ignored;
+    const auto is_known = [](const std::string& cell) {
+        return heading_of(cell) || column_headed(cell) || other_heading_of(cell) == OtherHeading::question;
+    };
+    std::vector<std::string> headings;
+    ignored.attempt([&] {
+        const Table table =
+            open_table({{request.at("file").get<std::string>()}}, {"", "", is_known}, inputs, ignored);
+        if (table.header) headings = table.header->cells;
+    });
+    const auto names_pupils = [](const std::string& cell) {
+        return heading_of(cell).value_or(Heading::id) < Heading::id;
+    };
+    if (std::ranges::any_of(headings, names_pupils)) return "roster";
+    if (std::ranges::count(headings, OtherHeading::answer, other_heading_of) > 0) return "questions";
+    return std::ranges::count_if(headings,
+                                 [](const std::string& cell) { return column_headed(cell).has_value(); }) > 1
+               ? "table"
+               : "roster";
 }
 
 Json library_json(const Json& request) {

@@ -23,6 +23,35 @@ std::string reroll_name(const Pupil& pupil, const Sheet& sheet) {
     return has_namesake ? pupil.key : pupil.name;
 }
 
+std::vector<Only> only_in(const Json& request) {
+    std::vector<Only> only;
+    for (const Json& argument : request.value("only", Json::array()))
+        only.push_back(parse_only(argument.get<std::string>()));
+    return only;
+}
+
+/// What `--only` could choose, in the order of the pages.
+Json parts_to_choose(const Plan& plan) {
+    Json json{{"week", Json::array()},
+              {"group", Json::array()},
+              {"pupil", Json::array()},
+              {"chapter", Json::array()}};
+    std::set<std::pair<std::string_view, std::string>> met;
+    const auto offer = [&](const char* key, const std::string& value, std::string_view label) {
+        if (!value.empty() && met.emplace(key, value).second)
+            json[key].push_back({{"value", value}, {"label", label}});
+    };
+    for (const Batch& batch : plan.batches) {
+        offer("week", week_key(*batch.sheet->week), *batch.sheet->week);
+        offer("chapter", *batch.sheet->chapter, *batch.sheet->chapter);
+        if (batch.pupil) offer("pupil", batch.pupil->key, batch.pupil->name);
+        const std::string& groups = batch.pupil ? *batch.pupil->group : *batch.sheet->group;
+        const std::vector<std::string> each = groups_in(groups);
+        for (const std::string& group : each) offer("group", group, each.size() == 1 ? groups : group);
+    }
+    return json;
+}
+
 }  // namespace
 
 Json messages_json(const Diagnostics& diagnostics) {
@@ -37,7 +66,8 @@ Json messages_json(const Diagnostics& diagnostics) {
 
 Session::Session(const Json& request, const Platform& platform)
     : platform_(platform),
-      compiled_({request.at("manifest").get<std::string>(), {}, request.at("levels")}, platform) {}
+      compiled_({request.at("manifest").get<std::string>(), {}, request.at("levels"), only_in(request)},
+                platform) {}
 
 Json Session::outcome() const {
     Json json{{"messages", messages_json(compiled_.diagnostics)}, {"missing", Json::array()}};
@@ -59,12 +89,12 @@ Json Session::summary() const {
     for (const auto& [part, document] : compiled_.layout.outputs) {
         json["parts"].push_back({{"name", name_of(part)}, {"pages", document.pages.size()}});
     }
-    std::vector<std::size_t> first_pages(manifest.sheets.size());
+    std::vector<std::size_t> first_pages(manifest.sheets.back().entry + 1);
     for (std::size_t index = compiled_.mazes.size(); index-- > 0;) {
-        const auto sheet = compiled_.mazes[index].plan.sheet - manifest.sheets.data();
-        first_pages[static_cast<std::size_t>(sheet)] = compiled_.layout.places[index].page;
+        first_pages[compiled_.mazes[index].plan.sheet->entry] = compiled_.layout.places[index].page;
     }
     json["sheetPages"] = first_pages;
+    json["choosable"] = parts_to_choose(compiled_.plan);
     if (compiled_.preflight && compiled_.preflight->spine) json["spineMm"] = *compiled_.preflight->spine;
     return json;
 }
@@ -78,9 +108,10 @@ const Output& Session::output_named(const std::string& part) const {
 
 Json Session::maze_in_view(std::size_t index) const {
     const PlannedMaze& maze = compiled_.mazes[index].plan;
-    const auto batch = std::ranges::upper_bound(compiled_.plan.batches, index, {}, &Batch::first) - 1;
+
     Json json = maze_json(compiled_, index);
-    json["reroll"]["maze"] = index - batch->first + 1;
+    json["entry"] = maze.sheet->entry;
+    json["reroll"]["maze"] = maze.reroll_number;
     if (maze.pupil) json["reroll"]["pupil"] = reroll_name(*maze.pupil, *maze.sheet);
     return json;
 }

@@ -12,7 +12,18 @@ export interface Choice {
 }
 
 export interface Input {
-  widget: "text" | "flag" | "number" | "choice" | "checklist" | "list" | "fields" | "roster" | "colour";
+  widget:
+    | "text"
+    | "flag"
+    | "number"
+    | "choice"
+    | "checklist"
+    | "list"
+    | "fields"
+    | "roster"
+    | "colour"
+    | "table"
+    | "questions";
   choices: Choice[];
   example: string;
   files: string[];
@@ -77,8 +88,10 @@ export interface Summary {
   hasKeys: boolean;
   /** The pack, whose name is empty, and then any files beside it. */
   parts: { name: string; pages: number }[];
-  /** The page of each sheet's first maze, from 0. */
+  /** The page of the first maze of each entry in `sheets`, from 0. */
   sheetPages: number[];
+  /** What `only` can name. */
+  choosable: Record<"week" | "group" | "pupil" | "chapter", Choice[]>;
   spineMm?: number;
 }
 
@@ -93,8 +106,12 @@ export interface Outcome {
 export interface Maze {
   number: number;
   sheet: number;
+  /** Its place in `sheets`, from 0. */
+  entry: number;
   title: string;
   pupil?: string;
+  group?: string;
+  week?: string;
   seed: string;
   shape: string;
   columns?: number;
@@ -128,6 +145,7 @@ export interface RosterFile {
   column: string[];
   encoding?: string;
   sheet?: string;
+  group_column?: string;
 }
 
 export interface ClassList {
@@ -137,8 +155,17 @@ export interface ClassList {
   rows: string[][];
   nameColumns: number[];
   pupils: string[];
+  /** For each of them. */
+  groups: string[];
   /** Printed or not, and their ids. */
   allNames: string[];
+}
+
+export interface SheetTable {
+  /** The headings first. */
+  rows: string[][];
+  /** Of each row, as a spreadsheet shows it. */
+  numbers: number[];
 }
 
 export interface LibrarySearch {
@@ -158,8 +185,12 @@ export interface Requests {
   text: [{ file: string }, string];
   presets: [{ manifest: string }, Values[]];
   classList: [RosterFile, ClassList];
+  /** `value` is that of the key `table`, as YAML. */
+  table: [{ manifest: string; value: string }, SheetTable];
+  /** What a spreadsheet is for, by its headings. */
+  purpose: [{ file: string }, "roster" | "table" | "questions"];
   library: [{ word: string; language: string; colour: boolean; most: number }, LibrarySearch];
-  compile: [{ manifest: string; levels: boolean }, Outcome];
+  compile: [{ manifest: string; levels: boolean; only?: string[] }, Outcome];
   page: [PagePlace & { solved: boolean }, Page];
   pdf: [{ part: string; printsItself: boolean }, null];
   pictures: [PictureRequest, null];

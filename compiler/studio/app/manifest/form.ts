@@ -55,7 +55,8 @@ export class Form {
   /** Those that mean something there, or are set there all the same. */
   shownIn(scope: Scope): Control[] {
     return this.controls.filter((control) => {
-      const belongs = control.scope !== (scope === "pack" ? "sheet" : "pack");
+      const belongs =
+        control.scope !== (scope === "pack" ? "sheet" : "pack") && control.input.widget !== "table";
       return this.setting(control, scope).origin === "own" || (belongs && this.holds(control.when, scope));
     });
   }

@@ -7,8 +7,8 @@ export function randomSeed(): string {
   return String(1 + Math.floor(Math.random() * 999_999));
 }
 
-export function rerollMaze(outline: Outline, { sheet, reroll: { maze, pupil } }: Maze): Outline {
-  const path = outline.sheets.length > 0 ? ["sheets", sheet - 1, "reroll"] : ["reroll"];
+export function rerollMaze(outline: Outline, { entry: sheet, reroll: { maze, pupil } }: Maze): Outline {
+  const path = outline.sheets.length > 0 ? ["sheets", sheet, "reroll"] : ["reroll"];
   const entry = pupil === undefined ? String(maze) : { pupil, maze: String(maze) };
   return setAt(outline, path, [...itemsOf(outline.valueAt(path)), entry]);
 }

@@ -54,22 +54,23 @@ function asItem(sheet: Values, indent: string): string {
 /** Turns a manifest whose top level is its only sheet into one that lists that sheet. */
 function withSheetList(outline: Outline): Outline {
   if (outline.sheets.length > 0) return outline;
-  const { title, chapter, reroll, sheet_title } = outline.top;
+  const { title, chapter, reroll, sheet_title, table } = outline.top;
   const sheet: Values = {
-    ...(title && !sheet_title && { title }),
+    ...(title && !sheet_title && !table && { title }),
+    ...(table && { table }),
     ...(chapter && { chapter }),
     ...(reroll && { reroll }),
   };
-  const rest = ["chapter", "reroll", "sheets"].reduce((left, key) => removeAt(left, [key]), outline);
+  const rest = ["chapter", "reroll", "table", "sheets"].reduce((left, key) => removeAt(left, [key]), outline);
   if (rest.root && "flow" in rest.root && rest.root.flow) return setAt(rest, ["sheets"], [sheet]);
   return reread(`${rest.text.trimEnd()}\n\nsheets:\n${asItem(sheet, "  ")}\n`);
 }
 
 /** At the end. With a seed of its own, it keeps its mazes wherever it is moved, and shifts no other sheet's. */
-export function addSheet(original: Outline): Outline {
+export function addSheet(original: Outline, given?: Values): Outline {
   const outline = withSheetList(original);
   const list = listOf(outline);
-  const sheet = { title: `Sheet ${list.items.length + 1}`, seed: randomSeed() };
+  const sheet = given ?? { title: `Sheet ${list.items.length + 1}`, seed: randomSeed() };
   return insertAfter(
     outline,
     list.items.length - 1,

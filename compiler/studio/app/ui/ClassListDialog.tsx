@@ -5,7 +5,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { ClassList, RosterFile } from "../engine/protocol";
 import type { Control, Scope } from "../manifest/form";
 
-import { readClassList, rosterFileOf, typedNames, valueOfFile } from "../work/classLists";
+import { readClassList, rosterFileOf, typedGroups, typedNames, valueOfFile } from "../work/classLists";
 import { project } from "../work/history";
 
 import { attempt, setKey } from "./actions";
@@ -66,6 +66,7 @@ export function ClassListDialog({ control, scope }: Props): JSX.Element {
   const file = rosterFileOf(value);
   const list = useClassList(file);
   const names = list?.pupils ?? typedNames(value);
+  const groups = list?.groups ?? typedGroups(value);
   const said = messages.value.filter(
     (message) => message.control?.key === control.key && message.control.scope === scope,
   );
@@ -99,6 +100,7 @@ export function ClassListDialog({ control, scope }: Props): JSX.Element {
           {names.slice(0, 1000).map((name, index) => (
             <li key={index}>
               <bdi>{name}</bdi>
+              {groups[index] && <bdi class="count">{groups[index]}</bdi>}
             </li>
           ))}
         </ol>

@@ -18,7 +18,7 @@ interface Props {
   onChange: (file: RosterFile) => void;
 }
 
-function Picker({
+export function Picker({
   label,
   choices,
   value,
@@ -73,6 +73,17 @@ export function ClassTable({ file, list, onChange }: Props): JSX.Element {
           choices={encodings}
           value={file.encoding ?? ""}
           onPick={(encoding) => onChange({ ...file, encoding })}
+        />
+      )}
+      {header.length > 1 && (
+        <Picker
+          label="Groups are in"
+          choices={[
+            { value: "", label: "The column headed Group, if there is one" },
+            ...header.filter(Boolean).map((name) => ({ value: name, label: name })),
+          ]}
+          value={file.group_column ?? ""}
+          onPick={(heading) => onChange({ ...file, group_column: heading || undefined })}
         />
       )}
       {columns.length > 1 && (

@@ -22,6 +22,8 @@ function factsOfMaze(maze: Maze): Fact[] {
   return [
     ["Sheet", `${maze.sheet}: ${maze.title}`],
     ["Pupil", maze.pupil],
+    ["Group", maze.group],
+    ["Week", maze.week],
     ["Grid", maze.rings ? `${maze.rings} rings` : `${maze.columns ?? 0} × ${maze.rows ?? 0} ${maze.shape}`],
     ["Cell", millimetres(maze.cell_mm)],
     ["Corridor", millimetres(maze.corridor_mm)],

@@ -7,6 +7,7 @@ import { project } from "../work/history";
 import { download, makePictures, type PdfContent } from "../work/outputs";
 import { attempt, downloadPdf, printPdf } from "./actions";
 import { Button } from "./buttons";
+import { Picker } from "./ClassTable";
 import { closeDialog, Dialog } from "./Dialog";
 import { fileStem } from "./state";
 
@@ -37,19 +38,65 @@ function contentsOnOffer(): Partial<Record<PdfContent, string>> {
   return { pack: "Puzzles and answers", puzzles: "Puzzles only", answers: "Answers only" };
 }
 
-export function DownloadDialog(): JSX.Element {
+type Chosen = Record<string, string>;
+
+const partLabels = { week: "Week", group: "Group", pupil: "Pupil", chapter: "Chapter" } as const;
+
+/** Which of the pack's pages are wanted. */
+function Parts({
+  chosen,
+  onChoose,
+}: {
+  chosen: Chosen;
+  onChoose: (chosen: Chosen) => void;
+}): JSX.Element | null {
+  const summary = preview.value?.summary;
+  if (!summary || summary.mazes === 1) return null;
+  return (
+    <div class="parts">
+      {(Object.keys(partLabels) as (keyof typeof partLabels)[])
+        .filter((key) => summary.choosable[key].length > 0)
+        .map((key) => (
+          <Picker
+            key={key}
+            label={partLabels[key]}
+            choices={[{ value: "", label: "All" }, ...summary.choosable[key]]}
+            value={chosen[key] ?? ""}
+            onPick={(value) => onChoose({ ...chosen, [key]: value })}
+          />
+        ))}
+      <label class="row">
+        Mazes
+        <input
+          type="text"
+          placeholder="All, or 3, 7-9"
+          value={chosen.maze ?? ""}
+          onInput={({ currentTarget }) => onChoose({ ...chosen, maze: currentTarget.value })}
+        />
+      </label>
+    </div>
+  );
+}
+
+export function DownloadDialog({ title = "Download" }: { title?: string }): JSX.Element {
   const [content, setContent] = useState<PdfContent>("pack");
   const [of, setOf] = useState<PictureRequest["of"]>("pages");
+  const [chosen, setChosen] = useState<Chosen>({});
+  const only = Object.entries(chosen).flatMap(([key, value]) => (value.trim() ? [`${key}=${value}`] : []));
   const closeAnd = (work: () => Promise<void>) => () => {
     closeDialog();
     attempt(work);
   };
   const pictures = (format: PictureRequest["format"]): (() => void) =>
     closeAnd(async () =>
-      download(await makePictures(project.value, { format, of }), `${fileStem.value}-${of}-${format}.zip`),
+      download(
+        await makePictures(project.value, { format, of }, only),
+        `${fileStem.value}-${of}-${format}.zip`,
+      ),
     );
   return (
-    <Dialog title="Download">
+    <Dialog title={title}>
+      <Parts chosen={chosen} onChoose={setChosen} />
       <h3>A PDF, at true size</h3>
       <OneOf<PdfContent>
         label="The PDF holds"
@@ -62,9 +109,9 @@ export function DownloadDialog(): JSX.Element {
           icon={Download}
           class="primary"
           label="Download PDF"
-          onClick={closeAnd(() => downloadPdf(content))}
+          onClick={closeAnd(() => downloadPdf(content, only))}
         />
-        <Button icon={Printer} label="Print" onClick={closeAnd(() => printPdf(content))} />
+        <Button icon={Printer} label="Print" onClick={closeAnd(() => printPdf(content, only))} />
       </div>
       <h3 class="ruled">Pictures, for slides and other documents</h3>
       <OneOf<PictureRequest["of"]>

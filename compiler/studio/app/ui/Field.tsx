@@ -8,6 +8,7 @@ import { Widget } from "./inputs";
 import { useFileFor } from "./intake";
 import { MessageText } from "./Messages";
 import { form, messages } from "./state";
+import { TableButton } from "./TableDialog";
 
 const origins: Partial<Record<Setting["origin"], string>> = {
   pack: "As the whole pack",
@@ -24,7 +25,7 @@ export function Field({ control, scope }: { control: Control; scope: Scope }): J
   );
   const overriders = scope === "pack" && control.scope !== "sheet" ? form.value.overriders(control) : 0;
   const allowed = scope === "pack" ? undefined : control.sheet_choices;
-  const isGroup = ["fields", "checklist", "roster"].includes(input.widget);
+  const isGroup = ["fields", "checklist", "roster", "table"].includes(input.widget);
   const choiceLength = input.choices.reduce(
     (sum, choice) => sum + choice.label.length / input.choices.length,
     0,
@@ -53,6 +54,8 @@ export function Field({ control, scope }: { control: Control; scope: Scope }): J
       </div>
       {input.widget === "roster" ? (
         <ClassListButton id={id} control={control} scope={scope} />
+      ) : input.widget === "table" ? (
+        <TableButton scope={scope} label="Edit the table…" />
       ) : (
         <Widget
           id={id}

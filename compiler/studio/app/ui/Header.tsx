@@ -1,5 +1,6 @@
 import { Download, FolderOpen, Printer, Redo2, Save, Share2, Undo2 } from "lucide-preact";
 import type { JSX } from "preact";
+import { preview } from "../engine/previewer";
 import logo from "../logo.svg";
 import { archiveOf } from "../work/archive";
 import { future, past, project, redo, undo } from "../work/history";
@@ -14,6 +15,13 @@ import { dialog, fileStem, toast } from "./state";
 async function save(): Promise<void> {
   download(await archiveOf(project.value), `${fileStem.value}.zip`);
   toast.value = { text: "The project is in your downloads, with its class lists and pictures." };
+}
+
+/** Nobody prints a whole term at once. */
+function print(): void {
+  if ((preview.peek()?.summary.choosable.week.length ?? 0) > 1)
+    dialog.value = <DownloadDialog title="Print" />;
+  else attempt(() => printPdf("pack"));
 }
 
 export function Header(): JSX.Element {
@@ -43,7 +51,7 @@ export function Header(): JSX.Element {
           onClick={() => (dialog.value = <DownloadDialog />)}
         />
       </div>
-      <Button icon={Printer} class="primary" label="Print" onClick={() => attempt(() => printPdf("pack"))} />
+      <Button icon={Printer} class="primary" label="Print" onClick={print} />
     </header>
   );
 }

@@ -87,7 +87,7 @@ export function PreviewPane(): JSX.Element {
     first?.from === preview.value &&
     (!first || (first.number === pagesInView.value[0] && first.solved === showsSolution.value));
   useEffect(() => {
-    const sheets = pages.flatMap(({ mazes }) => mazes.map(({ sheet }) => sheet - 1));
+    const sheets = pages.flatMap(({ mazes }) => mazes.map(({ entry }) => entry));
     const chosen = scope.peek();
     // The controls follow the pages from sheet to sheet.
     if (chosen !== "pack" && first?.from.project === project.peek() && !sheets.includes(chosen))

@@ -2,17 +2,17 @@ import { Copy } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { presets } from "../engine/previewer";
-import { everyPupilName } from "../work/classLists";
+import { everyGroup, everyPupilName } from "../work/classLists";
 import { project } from "../work/history";
 import { linkTo, shareable } from "../work/link";
 import { Button } from "./buttons";
 import { Dialog } from "./Dialog";
 import { form } from "./state";
 
-function Link({ pupilNames }: { pupilNames: string[] }): JSX.Element {
+function Link({ pupilNames, groups }: { pupilNames: string[]; groups: string[] }): JSX.Element {
   const field = useRef<HTMLInputElement>(null);
   const [said, say] = useState("");
-  const { text, leftOut } = shareable(form.value, pupilNames);
+  const { text, leftOut } = shareable(form.value, pupilNames, groups);
   const link = linkTo(text);
   if (link === undefined) return <p>There are too many settings for a link. Use Save, and send that file.</p>;
   const copy = async (): Promise<void> => {
@@ -55,22 +55,23 @@ function Link({ pupilNames }: { pupilNames: string[] }): JSX.Element {
 }
 
 export function ShareDialog(): JSX.Element {
-  const [names, setNames] = useState<string[] | Error>();
+  const [names, setNames] = useState<[names: string[], groups: string[]] | Error>();
   useEffect(() => {
     const { controls, outline } = form.peek();
     const roster = controls.find(({ input }) => input.widget === "roster");
+    const layers = [outline.top, ...outline.sheets, ...presets.peek()];
     if (!outline.isReadable || !roster)
       setNames(new Error("The manifest's text has a mistake. Mend that first."));
     else
-      everyPupilName(project.peek(), [outline.top, ...outline.sheets, ...presets.peek()], roster).then(
-        setNames,
-        setNames,
-      );
+      Promise.all([
+        everyPupilName(project.peek(), layers, roster),
+        everyGroup(project.peek(), layers, roster),
+      ]).then(setNames, setNames);
   }, []);
   return (
     <Dialog title="Share these settings">
       {Array.isArray(names) ? (
-        <Link pupilNames={names} />
+        <Link pupilNames={names[0]} groups={names[1]} />
       ) : (
         <p role="status">{names?.message ?? "Making the link…"}</p>
       )}

@@ -11,12 +11,13 @@ import { asTyped } from "../manifest/values";
 import { edit } from "./actions";
 import { Button, IconButton } from "./buttons";
 import { chosenPage, chosenScope, isPreviewCurrent, messages, outline, scope, toast } from "./state";
+import { TableButton } from "./TableDialog";
 
 /** The sheet whose first page is to be shown, once the preview has it. */
 let sheetToShow: Scope = "pack";
 
 function nameOf(sheet: Values, index: number): string {
-  return asTyped(sheet.title ?? sheet.chapter ?? "") || `Sheet ${index + 1}`;
+  return asTyped(sheet.title ?? sheet.chapter ?? "") || `${sheet.table ? "Table" : "Sheet"} ${index + 1}`;
 }
 
 function showChosenSheet(): void {
@@ -109,6 +110,7 @@ export function SheetList(): JSX.Element {
           label="Add a sheet"
           onClick={() => rearrange(addSheet, Math.max(1, sheets.length))}
         />
+        <TableButton label="Table of weeks" />
         {scope.value !== "pack" && <Tools index={scope.value} count={sheets.length} />}
       </div>
     </section>

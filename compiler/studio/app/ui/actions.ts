@@ -87,16 +87,16 @@ export function forgetStaleRerolls(): void {
   });
 }
 
-export async function downloadPdf(content: PdfContent): Promise<void> {
+export async function downloadPdf(content: PdfContent, only: string[] = []): Promise<void> {
   download(
-    await makePdf(project.peek(), content),
-    `${fileStem.peek()}${content === "answers" ? "-answers" : ""}.pdf`,
+    await makePdf(project.peek(), content, only),
+    `${fileStem.peek()}${only.length > 0 ? "-only" : ""}${content === "answers" ? "-answers" : ""}.pdf`,
   );
   toast.value = { text: "The PDF is in your downloads. Print it at 100%, not “Fit to page”." };
 }
 
-export async function printPdf(content: PdfContent): Promise<void> {
-  if (!canPrint()) return downloadPdf(content);
-  await print(project.peek(), content);
+export async function printPdf(content: PdfContent, only: string[] = []): Promise<void> {
+  if (!canPrint()) return downloadPdf(content, only);
+  await print(project.peek(), content, only);
   toast.value = { text: "Print at 100%, not “Fit to page”. If no print dialog opens, use Download." };
 }

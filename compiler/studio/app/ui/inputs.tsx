@@ -4,7 +4,8 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Choice, Input, Value } from "../engine/protocol";
 import { choiceFor } from "../manifest/form";
-import { asTyped, canonical, fromTyped, isOn, isValues, textsOf } from "../manifest/values";
+import { asTyped, canonical, fromTyped, isOn, isValues, itemsOf, textsOf } from "../manifest/values";
+import { gridOfPasted } from "../work/grid";
 import { project } from "../work/history";
 import { hasEnding, nameInManifest } from "../work/project";
 import { FileButton } from "./buttons";
@@ -77,6 +78,41 @@ function Typed(props: InputProps & { name?: string }): JSX.Element {
         setDraft({ typed, gives: show(parsed) });
         onChange(parsed, { isTyped: true });
       }}
+    />
+  );
+}
+
+function lineOfQuestion(question: Value): string {
+  if (typeof question === "string") return question;
+  if (!isValues(question)) return textsOf(question).join("\t");
+  const { question: text, answer = "", wrong = [] } = question;
+  return (text === undefined ? Object.entries(question).flat(2) : [text, answer, wrong].flat())
+    .map(asTyped)
+    .join("\t");
+}
+
+/** One to a line, with = before the answer, or as a spreadsheet's columns are pasted. */
+function Questions(props: InputProps): JSX.Element {
+  const { input, value, onChange } = props;
+  const show = (one: Value | undefined): string => itemsOf(one).map(lineOfQuestion).join("\n");
+  const [draft, setDraft] = useState<{ typed: string; gives: string }>();
+  if (value !== undefined && !Array.isArray(value)) return <Typed {...props} />;
+  const change = (typed: string): void => {
+    const rows = gridOfPasted(typed).map((row) => row.filter((cell) => cell.trim() !== ""));
+    const questions = rows
+      .filter(([first]) => first !== undefined && !/^questions?$/i.test(first.trim()))
+      .map((row) => (row.length > 1 ? row : row.join("")));
+    setDraft({ typed, gives: show(questions) });
+    onChange(questions.length > 0 ? questions : undefined, { isTyped: true });
+  };
+  return (
+    <textarea
+      {...ariaOf(props)}
+      rows={4}
+      dir="auto"
+      placeholder={`One to a line, e.g. ${input.example}. Or paste or drop a spreadsheet.`}
+      value={draft?.gives === show(value) ? draft.typed : show(value)}
+      onInput={({ currentTarget }) => change(currentTarget.value)}
     />
   );
 }
@@ -266,6 +302,8 @@ export function Widget(props: InputProps): JSX.Element {
       return <Checklist {...props} />;
     case "colour":
       return <ColourField {...props} />;
+    case "questions":
+      return <Questions {...props} />;
     case "fields":
       return <Fields {...props} />;
     default:

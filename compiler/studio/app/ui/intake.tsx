@@ -21,12 +21,13 @@ import { ClassListDialog } from "./ClassListDialog";
 import { setClassList } from "./ClassText";
 import { closeDialog, Dialog } from "./Dialog";
 import { dialog, form, outline, scope, toast } from "./state";
+import { scopeOfTable, setTable, TableDialog } from "./TableDialog";
 
 /** The compiler looks for this beside a OneRoster export, with no key naming it. */
 const rolesFile = "roles.csv";
 
 /** A copy, as the file on the disk may change or go. */
-async function contentOf(file: File): Promise<Blob> {
+export async function contentOf(file: File): Promise<Blob> {
   if (file.size > mostMegabytes * 2 ** 20)
     throw new Error(`${file.name} is larger than the limit of ${mostMegabytes} MB.`);
   try {
@@ -59,9 +60,16 @@ function use(control: Control, where: Scope, fileName: string, content: Blob): v
     return;
   }
   const name = freeName(project.peek(), fileName);
+  if (control.input.widget === "table") {
+    const entry = scopeOfTable();
+    setTable(entry, name, content);
+    dialog.value = <TableDialog scope={entry} />;
+    return;
+  }
   const listed = textsOf(outline.peek().valueAt(pathOf(where, control.key)));
   const from = withFile(project.peek(), pathOfNamed(project.peek(), name), content);
-  setKey(control, where, control.input.widget === "checklist" ? [...listed, name] : name, { from });
+  if (control.input.widget === "fields") setKey(control, where, { questions: name }, { from });
+  else setKey(control, where, control.input.widget === "checklist" ? [...listed, name] : name, { from });
 }
 
 export async function useFileFor(control: Control, where: Scope, file: File): Promise<void> {
@@ -97,6 +105,16 @@ function askPurpose(file: File, content: Blob, uses: Control[]): Promise<void> {
   });
 }
 
+/** The widget of the control that a spreadsheet is for. */
+async function widgetFor(file: File): Promise<string> {
+  const purpose = await sharedReader().ask(
+    "purpose",
+    { file: file.name },
+    new Map([[file.name, await contentOf(file)]]),
+  );
+  return purpose === "questions" ? "fields" : purpose;
+}
+
 /** Where the project has, or lacks, a file of this name. */
 function placeFor(name: string, current: Project): string | undefined {
   return [...(verdict.peek()?.missing ?? []), ...current.files.keys()].find(
@@ -108,16 +126,20 @@ async function takeOne(file: File): Promise<void> {
   const content = await contentOf(file);
   const current = project.peek();
   const uses = form.peek().controls.filter(({ input }) => hasEnding(file.name, input.files));
-  const roster = uses.find(({ input }) => input.widget === "roster");
+  const widget = uses.some(({ input }) => input.widget === "roster") && (await widgetFor(file));
+  const spreadsheet = uses.find(({ input }) => input.widget === widget);
   const place = file.name === rolesFile ? pathOfNamed(current, rolesFile) : placeFor(file.name, current);
   // A list of the same name is a newer copy only of the one in view. Another sheet's is another class.
-  const inView = roster ? form.peek().setting(roster, scope.peek()).value : form.peek().outline.top;
+  const inView =
+    spreadsheet && widget === "roster"
+      ? form.peek().setting(spreadsheet, scope.peek()).value
+      : form.peek().outline.top;
   const isNewerCopy = scalarsIn(inView ?? "").some((text) => baseName(text) === file.name);
   if (place !== undefined && (!current.files.has(place) || isNewerCopy || file.name === rolesFile)) {
     record({ ...withFile(current, place, content), isOwn: true });
     toast.value = { text: `${current.files.has(place) ? "Replaced" : "Added"} ${place}.`, canUndo: true };
-  } else if (roster) {
-    use(roster, scope.peek(), file.name, content);
+  } else if (spreadsheet) {
+    use(spreadsheet, scope.peek(), file.name, content);
   } else if (uses.length > 0) {
     await askPurpose(file, content, uses);
   } else {
@@ -147,6 +169,9 @@ export async function takeFiles(files: File[]): Promise<void> {
     ({ name }) =>
       hasEnding(name, listEndings) && name !== rolesFile && placeFor(name, project.peek()) === undefined,
   );
-  if (newLists.length > 1) throw new Error("Add one class list at a time, each with its own sheet chosen.");
+  const widgets = [];
+  for (const file of newLists) widgets.push(await widgetFor(file));
+  if (widgets.filter((widget) => widget === "roster").length > 1)
+    throw new Error("Add one class list at a time, each with its own sheet chosen.");
   for (const file of files) await takeOne(file);
 }

@@ -10,14 +10,16 @@ export function rosterFileOf(value: Value | undefined): RosterFile | undefined {
   if (!isValues(value) || typeof value.file !== "string") return undefined;
   const [encoding] = textsOf(value.encoding);
   const [sheet] = textsOf(value.sheet);
-  return { file: value.file, column: textsOf(value.column), encoding, sheet };
+  const [group_column] = textsOf(value.group_column);
+  return { file: value.file, column: textsOf(value.column), encoding, sheet, group_column };
 }
 
-export function valueOfFile({ file, column, encoding, sheet }: RosterFile): Value {
+export function valueOfFile({ file, column, encoding, sheet, group_column }: RosterFile): Value {
   const options = {
     ...(column.length > 0 && { column }),
     ...(encoding && { encoding }),
     ...(sheet && { sheet }),
+    ...(group_column && { group_column }),
   };
   return Object.keys(options).length > 0 ? { file, ...options } : file;
 }
@@ -25,6 +27,12 @@ export function valueOfFile({ file, column, encoding, sheet }: RosterFile): Valu
 export function typedNames(value: Value | undefined): string[] {
   return Array.isArray(value)
     ? value.map((pupil) => asTyped(isValues(pupil) ? (pupil.name ?? "") : pupil))
+    : [];
+}
+
+export function typedGroups(value: Value | undefined): string[] {
+  return Array.isArray(value)
+    ? value.map((pupil) => (isValues(pupil) ? textsOf(pupil.group).join(", ") : ""))
     : [];
 }
 
@@ -39,7 +47,10 @@ export async function everyPupilName(
   { key, input }: Control,
 ): Promise<string[]> {
   const values = layers.flatMap((layer) => (layer[key] === undefined ? [] : [layer[key]]));
-  const names = values.filter((value) => Array.isArray(value)).flatMap(scalarsIn);
+  const names = values
+    .filter((value) => Array.isArray(value))
+    .flat()
+    .flatMap((pupil) => scalarsIn(isValues(pupil) ? { ...pupil, group: [] } : pupil));
   for (const file of values.flatMap((value) => rosterFileOf(value) ?? [])) {
     const { allNames } = await readClassList(project, file);
     if (allNames.length === 0)
@@ -49,7 +60,18 @@ export async function everyPupilName(
     names.push(...allNames);
   }
   for (const file of [...project.files.keys()].filter((path) => hasEnding(path, input.files))) {
+    if ((await sharedReader().ask("purpose", { file }, project.files)) !== "roster") continue;
     names.push(...(await sharedReader().ask("classList", { file, column: [] }, project.files)).allNames);
   }
   return names;
+}
+
+/** Those of the lists in the layers, each once. */
+export async function everyGroup(project: Project, layers: Values[], { key }: Control): Promise<string[]> {
+  const groups: string[] = [];
+  for (const { [key]: value } of layers) {
+    const file = rosterFileOf(value);
+    groups.push(...(file ? (await readClassList(project, file)).groups : typedGroups(value)));
+  }
+  return [...new Set(groups)].filter(Boolean);
 }

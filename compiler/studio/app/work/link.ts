@@ -44,13 +44,18 @@ function asLines(layer: Values): string[] {
 }
 
 /** The manifest without class lists, files, or any text that has a pupil's name in it. */
-export function shareable(form: Form, pupilNames: string[]): Shareable {
+export function shareable(form: Form, pupilNames: string[], groups: string[]): Shareable {
   const hasName = nameFinder(pupilNames);
+  const safeGroups = groups.filter((group) => !hasName(group));
+  const standInClass = standIns.map((name, index) => {
+    const group = safeGroups.filter((_, place) => place % standIns.length === index % safeGroups.length);
+    return group.length > 0 ? { name, group: group.join(", ") } : name;
+  });
   const leftOut = new Set<string>();
   const safeValue = (control: Control, value: Value): Value | undefined => {
     const { choices, files, widget } = control.input;
     if (widget === "roster")
-      return typeof value === "string" && canonical(value) === "none" ? value : standIns;
+      return typeof value === "string" && canonical(value) === "none" ? value : standInClass;
     const kept = Array.isArray(value) ? value.filter((item) => !(isValues(item) && "pupil" in item)) : value;
     const isPrivate = (text: string): boolean =>
       !choiceFor(choices, text) &&

@@ -15,7 +15,7 @@ export const making = signal<{ progress?: Progress; cancel: () => void } | undef
 /** In a worker of its own, so that edits go on meanwhile and its memory is given back afterwards. */
 async function make(
   project: Project,
-
+  only: string[],
   write: (compiler: Compiler) => Promise<Delivered>,
 ): Promise<Delivered> {
   making.peek()?.cancel();
@@ -28,11 +28,13 @@ async function make(
   try {
     const outcome = await compiler.ask(
       "compile",
-      { manifest: project.manifest, levels: false },
+      { manifest: project.manifest, levels: false, only },
       filesOf(project),
     );
     if (!outcome.summary)
-      throw new Error(`There is a mistake to mend first: ${outcome.messages[0]?.message ?? ""}.`);
+      throw new Error(
+        `There is a mistake to mend first: ${outcome.messages[0]?.message.replace("--only: ", "") ?? ""}.`,
+      );
     return await write(compiler);
   } finally {
     cancel();
@@ -40,16 +42,24 @@ async function make(
   }
 }
 
-export async function makePdf(project: Project, content: PdfContent, printsItself = false): Promise<Blob> {
+/** `only` has arguments of `--only`. */
+export async function makePdf(
+  project: Project,
+  content: PdfContent,
+  only: string[],
+  printsItself = false,
+): Promise<Blob> {
   // Not --set, which would also give keys to the sheets that say `answers: none`.
   const text = content === "pack" ? project.text : setAt(reread(project.text), ["answers"], "separate").text;
   const part = content === "answers" ? "answers" : "";
-  const files = await make({ ...project, text }, (compiler) => compiler.write("pdf", { part, printsItself }));
+  const files = await make({ ...project, text }, only, (compiler) =>
+    compiler.write("pdf", { part, printsItself }),
+  );
   return new Blob(Object.values(files), { type: "application/pdf" });
 }
 
-export async function makePictures(project: Project, request: PictureRequest): Promise<Blob> {
-  const files = await make(project, (compiler) => compiler.write("pictures", request));
+export async function makePictures(project: Project, request: PictureRequest, only: string[]): Promise<Blob> {
+  const files = await make(project, only, (compiler) => compiler.write("pictures", request));
   // They are stored as they are, as deflating thousands would hold up the page.
   return zipOf(
     Object.fromEntries(Object.entries(files).map(([name, bytes]) => [name, [bytes, { level: 0 }]])),

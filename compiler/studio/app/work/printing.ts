@@ -22,12 +22,12 @@ export function canPrint(): boolean {
   return navigator.pdfViewerEnabled && !matchMedia("(pointer: coarse)").matches;
 }
 
-export async function print(project: Project, content: PdfContent): Promise<void> {
-  const viewer = await view(await makePdf(project, content));
+export async function print(project: Project, content: PdfContent, only: string[]): Promise<void> {
+  const viewer = await view(await makePdf(project, content, only));
   try {
     viewer.contentWindow?.print();
   } catch {
     // A page opened from disk may not speak to its frames, so the PDF has to ask for itself.
-    await view(await makePdf(project, content, true));
+    await view(await makePdf(project, content, only, true));
   }
 }
