@@ -1,6 +1,6 @@
 # Rebuilds only the packs whose manifest, template, roster, pictures or fonts changed. Safe under make -j.
 MAZEPRESS ?= mazepress
-PACKS := term wet-play class stories childrens-book activity-book pocket-book
+PACKS := term wet-play class tour stories childrens-book activity-book pocket-book
 
 all: $(PACKS:%=out/%.pdf)
 
