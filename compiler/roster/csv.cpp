@@ -24,9 +24,10 @@ struct Collector {
         // A quote that is left open runs on to the next one, lines further down.
         row.unclosed_quote |= cell.find('"', cell.find('\n')) != std::string_view::npos;
         row.cells.push_back(to_nfc(single_spaced(cell)));
-        const std::size_t start = std::exchange(collector.cell_start, collector.fed);
+        std::size_t start = std::exchange(collector.cell_start, collector.fed);
         if (row.cells.back().empty()) return;
         const Source& source = *row.at.source;
+        start = std::min(source.text().find_first_not_of(' ', start), collector.fed - 1);
         const std::size_t length =
             std::min(collector.fed - 1 - start, source.line_text(source.line_at(start)).size() -
                                                     (start - source.line_start(source.line_at(start))));

@@ -35,14 +35,22 @@ std::string_view trimmed(std::string_view text) {
 }
 
 Names split(std::string_view text, char separator) {
+    return split(text, std::string_view(&separator, 1));
+}
+
+Names split(std::string_view text, std::string_view separator) {
     Names parts;
     for (std::size_t start = 0; start < text.size();) {
         const std::size_t end = std::min(text.find(separator, start), text.size());
         if (const std::string_view part = trimmed(text.substr(start, end - start)); !part.empty())
             parts.push_back(part);
-        start = end + 1;
+        start = end + separator.size();
     }
     return parts;
+}
+
+bool has_part(std::string_view text, std::string_view part) {
+    return text.find(part) != std::string_view::npos;
 }
 
 std::string canonical(std::string_view word) {

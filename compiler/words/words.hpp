@@ -15,6 +15,11 @@ std::string_view trimmed(std::string_view text);
 /// The parts that are not empty, trimmed.
 Names split(std::string_view text, char separator);
 
+/// The same, at a separator of any length.
+Names split(std::string_view text, std::string_view separator);
+
+bool has_part(std::string_view text, std::string_view part);
+
 /// The form in which keys and fixed words are compared: lower case, with `_` for spaces and hyphens, and
 /// with `colour` for `color`.
 std::string canonical(std::string_view word);

@@ -16,6 +16,20 @@
 namespace mazepress {
 namespace {
 
+/// Never a byte of UTF-8.
+constexpr char hidden_question_mark = '\xFC';
+
+/// Inside brackets the parser ends a text at any question mark, though YAML does not.
+std::string with_question_marks_hidden(std::string text) {
+    for (std::size_t at = 1; (at = text.find('?', at)) != std::string::npos; ++at) {
+        const std::size_t before = text.find_last_not_of(" \t", at - 1);
+        const bool begins_a_value = before == std::string::npos ||
+                                    std::string_view("\n[{,-").find(text[before]) != std::string_view::npos;
+        if (!begins_a_value) text[at] = hidden_question_mark;
+    }
+    return text;
+}
+
 /// Builds our own tree from the parser's events, keeping what its own tree would drop in silence.
 class TreeBuilder : public YAML::EventHandler {
 public:
@@ -70,13 +84,14 @@ public:
                   const std::string& value) override {
         Node& node = start_node(Node::Kind::scalar, mark, tag);
         node.text = value;
+        std::ranges::replace(node.text, hidden_question_mark, '?');
         node.plain = tag == "?";
         node.at = scalar_position(node);
         if (std::ranges::find(struck_out_, node.at.offset, &Position::offset) != struck_out_.end()) {
             node.kind = Node::Kind::broken;
         }
         if (node.kind == Node::Kind::scalar) {
-            if (auto runaway = check_runaway_scalar(node.at, value)) {
+            if (auto runaway = check_runaway_scalar(node.at, node.text)) {
                 throw Problem(runaway->at, runaway->message, runaway->hint);
             }
         }
@@ -250,7 +265,7 @@ YamlTree parse_yaml(const Source& source, Diagnostics& diagnostics) {
     for (;;) {
         try {
             // Without the closing comment, an open quote swallows the rest of the file and raises no error.
-            std::istringstream stream(text + "\n#");
+            std::istringstream stream(with_question_marks_hidden(text) + "\n#");
             YAML::Parser parser(stream);
             TreeBuilder builder(source, struck_out);
             while (parser.HandleNextDocument(builder)) {

@@ -35,7 +35,8 @@ Terrain::Terrain(const Grid& grid) : grid_(grid), side_(whole_root(grid.size()))
     ninths_ = static_cast<int>(
         std::ranges::count_if(cells_in, [&](CellId cells) { return 20 * cells >= grid.size(); }));
     for (const EdgeId edge : grid.rim) places_[grid.edges[edge].first].is_on_rim = true;
-    rim_percent_ = static_cast<int>(100 * std::ranges::count_if(places_, &Place::is_on_rim) / grid.size());
+    rim_percent_ =
+        static_cast<int>(100 * std::ranges::count_if(places_, &Place::is_on_rim) / std::ssize(places_));
 }
 
 int whole_root(std::uint64_t number) {

@@ -1,5 +1,6 @@
 #include "compiler/kinds/teaching/stones.hpp"
 
+#include <numeric>
 #include "compiler/kinds/teaching/alphabets.hpp"
 #include "compiler/kinds/teaching/censor.hpp"
 #include "compiler/kinds/teaching/text_kind.hpp"
@@ -112,6 +113,21 @@ private:
     Sorting sorting_;
 };
 
+/// For a group such as "sh": the same with one letter mistaken.
+Pool groups_mistaken_for(const Items& letters, std::string_view language) {
+    const Items alphabet = alphabet_of(letters, language);
+    Items groups;
+    for (std::size_t place = 0; place < letters.size(); ++place) {
+        const Pool slips = letters_mistaken_for(letters[place], alphabet);
+        Items group = letters;
+        for (const std::string& slip : std::span(slips.items).first(slips.likely)) {
+            group[place] = slip;
+            groups.push_back(std::accumulate(group.begin(), group.end(), std::string()));
+        }
+    }
+    return {std::move(groups)};
+}
+
 Kind numbered_stones(Sorting sorting, Label rule, int number, Position at) {
     return std::make_shared<const Stones>(
         Stones(std::move(sorting), rule, {{"n", std::to_string(number)}}, at));
@@ -128,8 +144,11 @@ Kind bonds_stones(int total, Position at) {
 }
 
 Kind letter_stones(const std::string& letter, const Items& alphabet, std::string_view language, Position at) {
+    const Items parts = graphemes(letter);
     Pool wrong =
-        letters_mistaken_for(letter, alphabet.empty() ? alphabet_of(graphemes(letter), language) : alphabet);
+        alphabet.empty() && parts.size() > 1
+            ? groups_mistaken_for(parts, language)
+            : letters_mistaken_for(letter, alphabet.empty() ? alphabet_of(parts, language) : alphabet);
     if (wrong.items.empty())
         throw Problem(at, "there are no other letters to put beside " + quote(letter),
                       "write 'stones: {right: [...], wrong: [...]}'");

@@ -62,8 +62,10 @@ double GatePictures::largest_cell(Size area) const {
     const double needed =
         plan.cell.value_or(std::max(least_unwarned_cell(maze_), plan.wall.value_or(0) / 0.3));
     double wanted = plan.cell.value_or(std::max(needed, roomy_cell));
+    const double cell_for_text =
+        plan.kind->leeway().is_sized_by_age ? 0 : plan.kind->leeway().least_usual_cell;
     if (!maze_.marks.empty() || maze_.artwork.tokens.ink)
-        wanted = *plan.sheet->theme ? std::max(wanted, cell_for_marks) : unbounded;
+        wanted = *plan.sheet->theme ? std::max({wanted, cell_for_marks, cell_for_text}) : unbounded;
     return known_cells_.emplace_back(area, setter_.largest_cell(area, wanted, needed)).second;
 }
 

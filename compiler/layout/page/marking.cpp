@@ -1,5 +1,6 @@
 #include "compiler/layout/page/marking.hpp"
 
+#include <set>
 #include "compiler/layout/book/binding.hpp"
 #include "compiler/layout/canvas/phrases.hpp"
 #include "compiler/layout/page/page_text.hpp"
@@ -49,6 +50,20 @@ void add_rows(MarkingRows& rows, const Pack& pack, const std::vector<const Carve
                         {maze->plan.place}});
 }
 
+/// "Maze 3 / 4" where pupils have the sheet under different numbers, or nothing if they have many.
+Phrase numbers_of(const Pack& pack, const std::vector<const CarvedMaze*>& mazes) {
+    constexpr std::size_t most = 4;
+    std::set<decltype(PlannedMaze::number)> numbers;
+    for (const CarvedMaze* maze : mazes) {
+        if (maze->plan.turn == 0) numbers.insert(maze->plan.number);
+    }
+    if (numbers.size() > most) return {};
+    Phrase all = numbered_word(pack, Label::maze, *numbers.begin());
+    for (auto next = std::next(numbers.begin()); next != numbers.end(); ++next)
+        all = {*all + " / " + std::to_string(*next), all.at};
+    return all;
+}
+
 MarkingRows rows_of_sheet(const Pack& pack, const std::vector<const CarvedMaze*>& mazes) {
     const PlannedMaze& first = mazes.front()->plan;
     const std::size_t turns = first.sheet->mazes_each();
@@ -56,10 +71,7 @@ MarkingRows rows_of_sheet(const Pack& pack, const std::vector<const CarvedMaze*>
         return common_title_of(pack, maze->plan) == common_title_of(pack, first);
     });
     Phrase title = has_one_title ? common_title_of(pack, first) : Phrase{};
-    if (title->empty() && first.pupil)
-        title = mazes[turns < mazes.size() ? turns : 0]->plan.number == first.number
-                    ? numbered_word(pack, Label::maze, first.number)
-                    : full_name_of(pack, first);
+    if (title->empty() && first.pupil) title = numbers_of(pack, mazes);
     MarkingRows rows{{dotted({first.sheet->group, title})}};
     if (rows.front().label->empty()) rows.clear();
     std::vector<std::vector<const CarvedMaze*>> copies(turns);

@@ -75,6 +75,18 @@ public:
         return sheet;
     }
 
+    /// A holiday, perhaps, in a table of lessons.
+    bool is_a_bare_week(const SheetRow& sheet) const {
+        const auto is_for_a_lesson = [](const std::optional<TableColumn>& column) {
+            return column && !column->field.empty();
+        };
+        const auto says_when = [](const Entry& entry) {
+            return entry.name == "week" || entry.name == "date";
+        };
+        return !sheet.entries.empty() && std::ranges::all_of(sheet.entries, says_when) &&
+               std::ranges::any_of(columns_, is_for_a_lesson);
+    }
+
 private:
     void name_places(const CsvRow& row) {
         if (!names_places_) return;
@@ -116,6 +128,7 @@ private:
             throw Problem(cell.at, "this cell's column has no heading", "give it one, such as Notes");
         if (!columns_[cell.column]) return;
         const auto& [key, field] = *columns_[cell.column];
+        if (!field.empty() && canonical(cell.text) == "none") return;
         const Node* value = cells_.value_of(*columns_[cell.column], cell);
         if (field.empty() || !maps.contains(key)) {
             if (std::ranges::count(sheet.entries, key->name, &Entry::name) > 0)
@@ -158,6 +171,10 @@ std::vector<SheetRow> read_sheet_table(const Value& value, std::deque<YamlTree>&
     std::vector<SheetRow> rows;
     for (const CsvRow& row : table.rows) {
         SheetRow sheet = reader.read(row);
+        if (reader.is_a_bare_week(sheet))
+            value.diagnostics.note(row.at,
+                                   "this row has only its week, so it gets a plain maze; for a week with no "
+                                   "sheet, delete the row");
         if (!sheet.entries.empty() || !sheet.sound) rows.push_back(std::move(sheet));
     }
     if (rows.empty())

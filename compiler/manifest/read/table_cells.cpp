@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "compiler/manifest/read/typed_lists.hpp"
 #include "compiler/unicode/unicode.hpp"
 
 namespace mazepress {
@@ -42,6 +43,9 @@ std::string name_in_heading(std::string_view heading) {
                                                                       {"spelling", "words"},
                                                                       {"spellings", "words"},
                                                                       {"spelling_words", "words"},
+                                                                      {"spelling_list", "words"},
+                                                                      {"week_beginning", "date"},
+                                                                      {"week_commencing", "date"},
                                                                       {"clue", "clues"},
                                                                       {"times_table", "times"},
                                                                       {"times_tables", "times"},
@@ -62,45 +66,6 @@ std::string lines_in(std::string text) {
     for (const std::string_view line : split(text, '\n'))
         lines.append(lines.empty() ? "" : "\n").append(single_spaced(line));
     return lines;
-}
-
-Names split_at(std::string_view text, std::string_view separator) {
-    Names items;
-    for (std::size_t start = 0; start < text.size();) {
-        const std::size_t end = std::min(text.find(separator, start), text.size());
-        std::string_view item = trimmed(text.substr(start, end - start));
-        if (item.ends_with(',')) item.remove_suffix(1);
-        if (!item.empty()) items.push_back(item);
-        start = end + separator.size();
-    }
-    return items;
-}
-
-bool has_part(std::string_view text, std::string_view part) {
-    return text.find(part) != std::string_view::npos;
-}
-
-/// A comma between figures is part of a number, if the list is parted by anything else.
-Names split_at_commas(std::string_view line) {
-    for (const std::string_view separator : {";", "،", "、"}) {
-        if (has_part(line, separator)) return split_at(line, separator);
-    }
-    const bool has_figures = line.find_first_of("0123456789") != std::string_view::npos;
-    return split_at(line, has_figures && has_part(line, ", ") ? ", " : ",");
-}
-
-Names items_in(std::string_view text, Holds holds, Position at) {
-    Names items;
-    for (const std::string_view line : split(text, '\n')) {
-        const Names more = holds == Holds::sentences ? split_at(line, ";") : split_at_commas(line);
-        items.insert(items.end(), more.begin(), more.end());
-    }
-    if (items.size() != 1 || items.front() != text || holds == Holds::sentences) return items;
-    if (holds == Holds::words && std::ranges::count(text, ' ') == 1) {
-        throw Problem(at, fmt::format("it is not clear whether {} is one item or two", quote(text)),
-                      "put a comma between two, or after one");
-    }
-    return split(text, ' ');
 }
 
 }  // namespace
@@ -139,7 +104,7 @@ const Node* CellReader::value_of(const TableColumn& column, const TypedCell& cel
     if (std::ranges::count(fields, key.name, &FieldHeading::key) > 0) return kind_value(key, text, cell.at);
     const bool takes_a_list = key.role == KeyRole::kind || has_part(key.form.description, "taken in turn");
     if (takes_a_list && text.find_first_of(",;\n") != std::string::npos)
-        return list(items_in(text, Holds::list, cell.at), cell.at);
+        return list(values_in(text, cell.at), cell.at);
     const std::string word = canonical(text);
     const bool is_short_flag = (word == "y" || word == "n") && key.form.input().widget == Widget::flag;
     return &node(Node::Kind::scalar, cell.at, is_short_flag ? std::string(word == "y" ? "yes" : "no") : text);
@@ -162,19 +127,16 @@ const Node* CellReader::yaml(const std::string& text, Position at) {
 
 const Node* CellReader::list(const Names& items, Position at) {
     Node& all = node(Node::Kind::list, at);
-    for (const std::string_view item : items) {
-        if (item.size() == 3 && item.starts_with("00") && items.size() > 1)
-            throw Problem(at, "a comma here could be part of a number, or could divide the list",
-                          "put semicolons between the items");
-        all.items.push_back(&node(Node::Kind::scalar, at, item));
-    }
+    for (const std::string_view item : items) all.items.push_back(&node(Node::Kind::scalar, at, item));
     return &all;
 }
 
 const Node* CellReader::field_value(std::string_view field, const std::string& text, Position at) {
     const Holds holds = std::ranges::find(fields, field, &FieldHeading::field)->holds;
-    if (field == "questions" && has_part(text, "=")) return list(items_in(text, Holds::sentences, at), at);
-    return holds == Holds::one ? &node(Node::Kind::scalar, at, text) : list(items_in(text, holds, at), at);
+    if (holds == Holds::sentences || (field == "questions" && has_part(text, "=")))
+        return list(sentences_in(text), at);
+    if (holds == Holds::one) return &node(Node::Kind::scalar, at, text);
+    return list(holds == Holds::words ? words_in(text, at, diagnostics_) : values_in(text, at), at);
 }
 
 /// "times: 7", "times 7", or for a trail just its words.

@@ -24,7 +24,10 @@ Names field_headings();
 class CellReader {
 public:
     CellReader(const Value& table, std::deque<YamlTree>& trees)
-        : inputs_(table.inputs), trees_(trees), tree_(trees.emplace_back()) {}
+        : inputs_(table.inputs),
+          diagnostics_(table.diagnostics),
+          trees_(trees),
+          tree_(trees.emplace_back()) {}
 
     const Node* value_of(const TableColumn& column, const TypedCell& cell);
     Node& node(Node::Kind kind, Position at, std::string_view text = "");
@@ -36,6 +39,7 @@ private:
     const Node* kind_value(const Key& key, const std::string& text, Position at);
 
     Inputs& inputs_;
+    Diagnostics& diagnostics_;
     std::deque<YamlTree>& trees_;
     YamlTree& tree_;
 };

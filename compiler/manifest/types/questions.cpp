@@ -21,6 +21,13 @@ struct WrittenQuestion {
     Texts wrong{};
 };
 
+/// As in "5 + __ = 10", where 10 is not the answer.
+bool has_a_gap(std::string_view sum) {
+    const auto holds = [&](std::string_view part) { return has_part(sum, part); };
+    const bool has_words = std::ranges::any_of(sum, [](char one) { return one >= 'a' && one <= 'w'; });
+    return !has_words && std::ranges::any_of(Names{"_", "□", "☐", "?", "…", ".."}, holds);
+}
+
 WrittenQuestion read_question(const Value& value) {
     WrittenQuestion question{value.at()};
     if (value.is_map()) {
@@ -42,6 +49,10 @@ WrittenQuestion read_question(const Value& value) {
     } else {
         const std::string typed = read_item(value);
         const std::size_t sign = std::min(typed.rfind('='), typed.size());
+        if (std::ranges::count(typed, '=') == 1 && has_a_gap(typed))
+            throw Problem(value.at(),
+                          fmt::format("{} has a gap, but not the answer that goes in it", quote(typed)),
+                          "add the answer after another '=', as in '5 + __ = 10 = 5'");
         question.text = trimmed(std::string_view(typed).substr(0, sign));
         question.answer = trimmed(std::string_view(typed).substr(std::min(sign + 1, typed.size())));
     }
@@ -73,7 +84,8 @@ public:
             if (heading == OtherHeading::question) question.text = text;
             if (heading == OtherHeading::answer) question.answer = text;
             if (heading != OtherHeading::wrong) continue;
-            for (const std::string_view one : split(text, ';'))
+            const bool is_parted_by_commas = !has_part(text, ";") && !has_part(question.answer, ", ");
+            for (const std::string_view one : split(text, is_parted_by_commas ? ", " : ";"))
                 question.wrong.push_back({std::string(one), cell.at});
         }
         return question;

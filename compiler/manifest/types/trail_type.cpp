@@ -127,7 +127,8 @@ Kinds read_trail(const Value& value) {
         throw Problem(fields.clues.front().at,
                       fmt::format("this trail has {} and {}", counted(fields.words.size(), "word"),
                                   counted(fields.clues.size(), "clue")),
-                      "give each word a clue, or '-' for none; put a clue that has a comma in quotes");
+                      "give each word a clue, or '-' for none; in a table put semicolons between clues, and "
+                      "in a list put quotes round one that has a comma");
     }
     const auto tailored = [fields, at = value.at()](const Tailoring& tailoring) {
         return trails_for(fields, at, tailoring);

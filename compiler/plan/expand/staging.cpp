@@ -19,12 +19,31 @@ double on_its_page(const Sheet& sheet, double cell) {
     return sheet.page.mazes_per_page == 1 ? cell : std::max(least_story_cell, share_on_a_shared_page * cell);
 }
 
+/// How much larger a sheet's print is than the usual, as far as cells of text follow it.
+double enlargement(const Sheet& sheet) {
+    return std::clamp(*sheet.look.style.font_size / (13 * point), 1.0, 2.0);
+}
+
 /// What a kind of puzzle takes of a maze's nominal room, for its rule and its signs.
 Size kind_room(const PlannedMaze& maze) {
     constexpr double rule = 9;
+    constexpr double words_of_a_page = 80;
+    if (!maze.kind->leeway().is_sized_by_age) return {0, words_of_a_page * (enlargement(*maze.sheet) - 1)};
     if (!maze.kind->describe().example) return {};
     const double signs = maze.kind->leeway().for_starts;
     return maze.recipe.entrance == Entrance::sides ? Size{signs, rule} : Size{0, rule + signs};
+}
+
+/// For a kind that has one. In large print, cells of text grow while a few still fit.
+double usual_cell_of(const PlannedMaze& maze) {
+    constexpr double fewest_across = 5;
+    const Leeway leeway = maze.kind->leeway();
+    const double cell = std::max({least_story_cell, leeway.least_usual_cell,
+                                  leeway.usual_cell.value() / std::sqrt(maze.sheet->page.mazes_per_page)});
+    if (leeway.is_sized_by_age) return cell;
+    const Size room = nominal_room(maze);
+    return std::max(
+        cell, std::min(cell * enlargement(*maze.sheet), std::min(room.width, room.height) / fewest_across));
 }
 
 /// The same for a theme, with its pictures at `share` of their size.
@@ -115,10 +134,8 @@ void Stager::set_scene(PlannedMaze& maze, std::size_t index, const std::optional
                                               sheet, maze.pupil);
     maze.recipe = recipe_for(sheet, index, shape, *maze.kind);
     maze.art.style = *sheet.look.passages;
-    if (leeway.usual_cell)
-        maze.usual_cell = std::max(std::max(least_story_cell, leeway.least_usual_cell),
-                                   *leeway.usual_cell / std::sqrt(sheet.page.mazes_per_page));
     maze.set_aside = room_set_aside(maze, 1);
+    if (leeway.usual_cell) maze.usual_cell = usual_cell_of(maze);
     if (!telling) {
         size(maze);
         return require_clarity(maze);
@@ -164,13 +181,19 @@ void Stager::size(PlannedMaze& maze) {
         throw too_many_cells(maze, *most);
 }
 
+bool Stager::can_size(PlannedMaze& maze) {
+    return Diagnostics().attempt([&] { size(maze); });
+}
+
 /// The pictures give way to a level, or a kind of puzzle, that needs their room.
 void Stager::size_beside_pictures(PlannedMaze& maze) {
     const PlannedMaze unsized = maze;
-    for (const double share : {1.0, 0.6, 0.25}) {
+    constexpr std::array shares{1.0, 0.6, 0.25};
+    for (const double share : shares) {
         maze = unsized;
         maze.set_aside = room_set_aside(maze, share);
-        size(maze);
+        if (share == shares.back()) return size(maze);
+        if (!can_size(maze)) continue;
         const GridSize cells = maze.grid.size;
         if (maze.kind->clarity_on(cells) == Clarity::poor ||
             std::min(cells.columns, cells.rows) < maze.kind->leeway().least_side)
@@ -194,7 +217,7 @@ std::optional<PlannedMaze> Stager::in_story_form(PlannedMaze maze, const Telling
     if (!takes_shape && !maze.grid.outline) return std::nullopt;
     // An outline leaves corners for the pictures.
     if (maze.grid.outline) maze.set_aside = room_set_aside(maze, 0.6);
-    size(maze);
+    if (!can_size(maze)) return std::nullopt;
     if (maze.target && !(maze.target->sizes_grid() && reaches_level(maze))) return std::nullopt;
     if (nominal_cell(maze) < least_story_cell || (maze.grid.outline && !holds_a_good_maze(maze.grid)) ||
         !ladders_.grid_suits_kind(maze))
