@@ -28,6 +28,7 @@ endif()
 
 add_executable(mazepress-benchmark benchmark/benchmark.cpp)
 add_dependencies(mazepress-benchmark mazepress)
+target_compile_definitions(mazepress-benchmark PRIVATE SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
 target_link_libraries(mazepress-benchmark PRIVATE mazepress-compiler)
 
 # Without libFuzzer they are only compiled, so that they keep up with the code.

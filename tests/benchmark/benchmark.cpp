@@ -127,6 +127,17 @@ void once(std::string_view what, const std::string& manifest, std::size_t rounds
     fmt::print("{}: {:.3f} s, {:.0f} MB of memory\n", what, cost.seconds, cost.megabytes);
 }
 
+void a_term() {
+    std::string roster;
+    for (const char* group : {"Red", "Blue", "Green"})
+        roster += numbered(fmt::format("{0} Pupil{{}},{0}\n", group), 10);
+    std::ofstream("class.csv") << "Name,Group\n" << roster;
+    once("A themed term of 30 pupils, 12 weeks and 3 sheets a week",
+         "version: 2\npaper: a4\ntheme: animals\nroster: class.csv\norder: week\nmarking: "
+         "yes\ntable: " SOURCE_FOLDER "/samples/weeks.csv",
+         5);
+}
+
 void refusals() {
     double slowest = 0;
     for (const std::string& manifest :
@@ -163,6 +174,7 @@ void carving() {
 void run_all() {
     against_qpdf();
     designed_and_kinds();
+    a_term();
     growth("in one sheet", [](int count) { return fmt::format("mazes: {}", count); });
     growth("in a sheet each", [](int count) { return "sheets:\n" + numbered("- title: Week {}\n", count); });
     growth("for a roster of a tenth as many pupils",

@@ -124,6 +124,21 @@ BOOST_FIXTURE_TEST_CASE(each_kind_of_puzzle_keeps_its_grids_and_seeds, Scratch) 
     }
 }
 
+BOOST_FIXTURE_TEST_CASE(lessons_ages_and_weeks_keep_their_mazes, Scratch) {
+    for (const char* lesson : {"quiz: {times: 7}", "stones: {letter: b}", "trail: {words: [friend]}",
+                               "trail: {count_by: 3}", "age: 7"}) {
+        const Json report = check(fmt::format(
+            "version: 2\nseed: 2026\nmazes: 3\nroster: [{{name: Ada, group: a}}]\n{}\nsheets: [{{age: 5}}, "
+            "{{week: 2, theme: sea}}, {{week: b, group: a, class_set: same, mazes_per_page: 2}}]",
+            lesson));
+        Digest digest;
+        for (const char* field : {"seed", "shape", "cells", "dead_ends", "route", "difficulty"}) {
+            for (const char byte : each(report, field).dump()) digest.add(static_cast<std::uint8_t>(byte));
+        }
+        expect_pinned(fmt::format("{} in a term", lesson), digest.value());
+    }
+}
+
 BOOST_AUTO_TEST_CASE(each_theme_keeps_its_grids) {
     for (const std::string_view theme : built_in_names(Shelf::themes)) {
         Digest digest;

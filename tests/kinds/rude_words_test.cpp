@@ -76,7 +76,7 @@ private:
 };
 
 void expect_polite(const Scratch& scratch, const std::string& language, const std::vector<Kind>& trails,
-                   std::size_t count) {
+                   std::size_t count, std::size_t least_decoys = 5) {
     Proofreader reader(scratch, language);
     const std::array grids{grid_of(rectangle, {7, 7}), grid_of(rectangle, {10, 10}), grid_of(hex, {7, 7}),
                            grid_of(circle, {.rings = 4}), grid_of(triangle, {11, 7})};
@@ -96,8 +96,9 @@ void expect_polite(const Scratch& scratch, const std::string& language, const st
         const std::set<std::string> words = reader.words_in(puzzle, marking.marks, *trail->describe().answer);
         if (!words.empty()) BOOST_ERROR(seed << " spells " << *words.begin());
     }
-    BOOST_TEST(read > count * 9 / 10);
-    BOOST_TEST(decoys > 5 * read);
+    // Many of these mazes have too few forks for a trail with choices.
+    BOOST_TEST(read > count * (least_decoys < 5 ? 3 : 9) / 10);
+    BOOST_TEST(decoys > least_decoys * read);
 }
 
 std::vector<Kind> trails_of(const Items& words, const TrailOptions& options = {}) {
@@ -122,6 +123,11 @@ BOOST_AUTO_TEST_CASE(nor_do_capitals_other_languages_or_the_teachers_own_decoys)
     expect_polite(*this, "de", trails_of({"fisch", "arm", "pass"}), 400);
     expect_polite(*this, "en", trails_of({"sat", "sit", "six"}, {.decoys = {"a", "s", "t", "i", "e", "x"}}),
                   400);
+}
+
+BOOST_AUTO_TEST_CASE(nor_do_the_slips_at_a_trails_forks) {
+    expect_polite(*this, "en",
+                  trails_of({"father", "shift", "count", "circle", "class"}, {.has_choices = true}), 600, 2);
 }
 
 BOOST_AUTO_TEST_CASE(the_teachers_word_is_left_alone) {
