@@ -19,7 +19,7 @@ using Decoys = std::function<std::shared_ptr<const Pool>(std::size_t due)>;
 
 enum class Scatter {
     everywhere,  ///< Down every wrong turn.
-    first_only,  ///< The same, with just the first that is met after each item.
+    first_only,  ///< Just the first that is met after each item, unless a loop leads round it.
     at_choices,
 };
 
@@ -127,6 +127,7 @@ private:
         if (has_choices &&
             spots.choices + (variation > 0 && spots.choices > 2 ? 1 : 0) < least_choices(puzzle, count))
             return {};
+        const bool keeps_all = scatter_ == Scatter::first_only && mazepress::measure(puzzle).has_loops();
         std::vector<bool> has_decoy(count);
         std::vector<Lettered> cells;
         for (const CellId cell : spots.items) cells.push_back({cell, description_.items[cells.size()]});
@@ -137,7 +138,7 @@ private:
             if (decoy.text.empty()) return {};
             if (scatter_ != Scatter::first_only) continue;
             const std::size_t due = spot.due.front();
-            if (due == count || has_decoy[due]) {
+            if (due == count || (has_decoy[due] && !keeps_all)) {
                 cells.pop_back();
             } else {
                 has_decoy[due] = true;
