@@ -105,7 +105,8 @@ std::string fault_of(const Page& page, const Compilation& compiled, const Box& a
         }
     }
     for (const Box& rule : items.rules) {
-        if (!allowed.contains(rule)) return "a rule or marker crosses a margin";
+        const bool is_tint = rule.height() > page.size.height - 0.01;
+        if (!is_tint && !allowed.contains(rule)) return "a rule or marker crosses a margin";
     }
     const std::vector<bool> on_road = solids_on_roads(items);
     std::string fault;

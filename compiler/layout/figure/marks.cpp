@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "compiler/illustration/black_ink.hpp"
 #include "compiler/words/words.hpp"
 
 namespace mazepress {
@@ -11,7 +12,7 @@ constexpr double least_item = 7 * point;
 constexpr double largest_item = 26 * point;
 constexpr double large_print_item = 1.7;  ///< Of the size of the text.
 constexpr double clear_share = 0.86;
-constexpr Colour question_shade = Colour::grey(0.85);
+constexpr Colour question_shade = palest_grey;
 
 /// Marks that share a size and a baseline.
 class MarkSet {
