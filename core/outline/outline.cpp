@@ -3,6 +3,7 @@
 #include "core/grid/disjoint_sets.hpp"
 #include "core/grid/grid_builder.hpp"
 #include "core/grid/open_paper.hpp"
+#include "core/grid/tracery.hpp"
 #include "core/tracery/smooth_grid.hpp"
 
 namespace mazepress {
@@ -71,6 +72,16 @@ std::vector<EdgeId> open_doors(const Grid& grid) {
     return doors;
 }
 
+Polyline oval_in(const Box& box) {
+    constexpr int sides = 32;
+    Polyline oval;
+    for (int side = 0; side < sides; ++side) {
+        const Point out = direction(1.0 * side / sides);
+        oval.push_back(box.centre() + Point{out.x * box.width(), out.y * box.height()} * 0.5);
+    }
+    return oval;
+}
+
 }  // namespace
 
 std::optional<Grid> cut_outline(const Grid& whole, const Silhouette& silhouette) {
@@ -101,7 +112,7 @@ std::optional<Grid> cut_outline(const Grid& whole, const Silhouette& silhouette)
 }
 
 std::optional<Grid> cut_smooth_outline(const Shape& shape, GridSize size, const Silhouette& silhouette,
-                                       std::vector<Polyline> contours) {
+                                       std::vector<Polyline> contours, std::span<const Box> dots) {
     const Size extent = shape.extent(size);
     const double scale =
         shape.counts_rings ? extent.width / 2 / silhouette.radius() : scale_to_fit(silhouette.size(), extent);
@@ -111,6 +122,11 @@ std::optional<Grid> cut_smooth_outline(const Shape& shape, GridSize size, const 
     }
     std::optional<Grid> grid = smooth_grid(tiling, contours, shape.tiling ? Joints::round : Joints::sharp);
     if (grid && grid->size() < fewest_cells) grid.reset();
+    if (!grid || dots.empty()) return grid;
+    auto tracery = std::make_shared<Tracery>(*grid->tracery);
+    for (const Box& dot : dots)
+        tracery->islets.push_back(oval_in(Placement{tiling.bounds.centre(), scale}(dot)));
+    grid->tracery = std::move(tracery);
     return grid;
 }
 

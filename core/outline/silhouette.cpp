@@ -1,6 +1,5 @@
 #include "core/outline/silhouette.hpp"
 
-#include <tuple>
 #include <utility>
 
 #include "core/outline/blots.hpp"
@@ -13,20 +12,27 @@ constexpr int longest_side = 1500;
 /// A piece smaller than the largest by this factor is a speck.
 constexpr std::size_t speck_ratio = 50;
 
-/// The part that has ink, sampled down if it is still large. Empty if there is none.
-Mask cropped(const Mask& mask) {
-    int left = mask.width;
-    int top = mask.height;
+struct Extent {
+    int left = 0;
+    int top = 0;
     int right = 0;
     int bottom = 0;
+};
+
+Extent extent_of_ink(const Mask& mask) {
+    Extent ink{mask.width, mask.height};
     for (int y = 0; y < mask.height; ++y) {
         for (int x = 0; x < mask.width; ++x) {
-            if (mask.at(x, y)) {
-                std::tie(left, top, right, bottom) =
-                    std::tuple(std::min(left, x), std::min(top, y), std::max(right, x + 1), y + 1);
-            }
+            if (mask.at(x, y))
+                ink = {std::min(ink.left, x), std::min(ink.top, y), std::max(ink.right, x + 1), y + 1};
         }
     }
+    return ink;
+}
+
+/// The part that has ink, sampled down if it is still large. Empty if there is none.
+Mask cropped(const Mask& mask) {
+    const auto [left, top, right, bottom] = extent_of_ink(mask);
     if (right == 0) return {};
     const int stride = 1 + (std::max(right - left, bottom - top) - 1) / longest_side;
     Mask part = Mask::blank((right - left + stride - 1) / stride, (bottom - top + stride - 1) / stride);
@@ -38,10 +44,27 @@ Mask cropped(const Mask& mask) {
     return part;
 }
 
-void remove_specks(Mask& mask) {
+/// Gives the boxes of the first few.
+std::vector<Box> remove_specks(Mask& mask) {
+    constexpr std::size_t most_kept = 24;
     const Blots blots(mask, 1, Touching::at_corners_too);
     const std::size_t largest = std::ranges::max(blots.runs(), {}, &Blots::Run::area).area;
-    blots.repaint(mask, 0, [&](const Blots::Run& run) { return run.area * speck_ratio < largest; });
+    const auto is_speck = [&](const Blots::Run& run) { return run.area * speck_ratio < largest; };
+    blots.repaint(mask, 0, is_speck);
+
+    std::vector<Box> specks;
+    for (const Blots::Run& run : blots.runs()) {
+        if (!is_speck(run)) continue;
+        const Box row{1.0 * run.first, 1.0 * run.y, 1.0 * run.end, run.y + 1.0};
+        const auto own =
+            std::ranges::find_if(specks, [&](const Box& box) { return box.grown(1).overlaps(row); });
+        if (own != specks.end()) {
+            *own = own->joined(row);
+        } else if (specks.size() < most_kept) {
+            specks.push_back(row);
+        }
+    }
+    return specks;
 }
 
 }  // namespace
@@ -49,9 +72,13 @@ void remove_specks(Mask& mask) {
 std::optional<Silhouette> Silhouette::of(const Mask& mask) {
     Mask part = cropped(mask);
     if (std::ranges::count(part.ink, 1) == 0) return std::nullopt;
-    remove_specks(part);
-    part = cropped(part);
-    return part.ink.empty() ? std::nullopt : std::optional(Silhouette(std::move(part)));
+    const std::vector<Box> specks = remove_specks(part);
+    const Extent body = extent_of_ink(part);
+    if (body.right == 0) return std::nullopt;
+    Silhouette silhouette(cropped(part));
+    const Point middle{(body.left + body.right) / 2.0, (body.top + body.bottom) / 2.0};
+    for (const Box& speck : specks) silhouette.specks_.push_back(speck.moved(middle * -1));
+    return silhouette;
 }
 
 Silhouette::Silhouette(Mask mask) : mask_(std::move(mask)) {

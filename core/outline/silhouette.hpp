@@ -22,11 +22,14 @@ public:
     bool covers(Point offset) const;
 
     const Mask& mask() const { return mask_; }
+    /// The first few that were left out, from its middle.
+    const std::vector<Box>& specks() const { return specks_; }
 
 private:
     explicit Silhouette(Mask mask);
 
     Mask mask_;
+    std::vector<Box> specks_;
     double radius_ = 0;
 };
 

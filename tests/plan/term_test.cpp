@@ -191,7 +191,7 @@ BOOST_AUTO_TEST_CASE(in_version_2_an_age_sets_a_level_and_never_fails_for_it) {
                check("age: 6")["mazes"][0]["cells"]);
     check(
         "version: 2\nseed: s\npaper: a5\nmazes_per_page: 4\nsheets: [{age: 3}, {age: 12}, {age: 8, theme: "
-        "sea}, {age: 7, shape: circle}]");
+        "sea}, {age: 9, shape: circle}]");
     const Json paths = check("version: 2\nseed: s\nage: 3\npuzzle: path\nmazes: 3", "--strict")["mazes"];
     BOOST_TEST(paths[0]["difficulty"] < 1.3);
     BOOST_TEST(paths[2]["difficulty"] > 2.2);
@@ -203,6 +203,7 @@ BOOST_AUTO_TEST_CASE(every_initial_holds_a_four_year_olds_maze) {
     BOOST_TEST(check("version: 2\nseed: rec\npaper: a4\nage: 4\nroster: class.csv\noutline: initial",
                      "--strict")["mazes"]
                    .size() == 26U);
+    check("version: 2\nseed: rec\npaper: a4\nage: 4\nroster: [ضحى]\noutline: initial");
     BOOST_TEST(has(refusal("roster: [Ada, Wren]\ngrid: 3x3\noutline: initial"), ", for '"));
     // The dot of this letter lies within one cell, above the rest of it.
     const Json report = build("version: 2\nseed: rec\npaper: a4\nage: 4\nlabels: no\noutline: {text: ف}");

@@ -174,11 +174,25 @@ Kind Stager::hiding(const Setting<Outline>& picture, const Sheet& sheet, const P
 void Stager::size(PlannedMaze& maze) {
     // A pupil's own level is nearer than the sheet's grid, which gives way if it has to.
     const bool own_level = maze.pupil && maze.target && maze.target->at == maze.pupil->difficulty.at;
-    if (!size_grid(maze) || (own_level && !ladders_.grid_suits_target(maze))) ladders_.size_for_target(maze);
+    const bool is_sized = size_grid(maze);
+    fit_cells_in_letter(maze);
+    if (!is_sized || (own_level && !ladders_.grid_suits_target(maze))) ladders_.size_for_target(maze);
     refine_for_clarity(maze);
     if (const std::optional<std::size_t> most = maze.kind->leeway().most_cells;
         most && maze.grid.shape->cells(maze.grid.size) > *most)
         throw too_many_cells(maze, *most);
+}
+
+/// Nobody chooses their initial, so an age's cells shrink until a thin one holds a maze.
+void Stager::fit_cells_in_letter(PlannedMaze& maze) {
+    constexpr int most_tries = 6;
+    constexpr double shrinkage = 0.85;
+    const bool is_letter = maze.grid.outline && !maze.grid.outline->text.empty();
+    if (!is_letter || !maze.cell || !maze.sheet->maze.age_sets_level || !age_for(maze).given()) return;
+    for (int tries = 0; tries < most_tries && !grids_.find(maze.grid); ++tries) {
+        *maze.cell *= shrinkage;
+        maze.grid.size = grid_filling(maze.grid, nominal_room(maze), *maze.cell);
+    }
 }
 
 bool Stager::can_size(PlannedMaze& maze) {

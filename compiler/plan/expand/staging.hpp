@@ -22,6 +22,7 @@ public:
 private:
     void set_scene(PlannedMaze& maze, std::size_t index, const std::optional<Telling>& telling);
     void size(PlannedMaze& maze);
+    void fit_cells_in_letter(PlannedMaze& maze);
     bool can_size(PlannedMaze& maze);
     void size_beside_pictures(PlannedMaze& maze);
     std::optional<PlannedMaze> in_story_form(PlannedMaze maze, const Telling& telling);

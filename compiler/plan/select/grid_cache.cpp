@@ -11,9 +11,13 @@ constexpr std::size_t most_cells_kept = 2'000'000;
 std::shared_ptr<const Grid> make_grid(const GridSpec& spec) {
     if (!spec.outline) return std::make_shared<const Grid>(spec.shape->make(spec.size));
     const Outline& outline = *spec.outline;
+    // A picture's specks are dirt, but a letter's are its dots.
+    const std::span<const Box> dots =
+        outline.text.empty() ? std::span<const Box>() : outline.silhouette->specks();
     std::optional<Grid> cut =
-        spec.is_smooth() ? cut_smooth_outline(*spec.shape, spec.size, *outline.silhouette, outline.contours)
-                         : cut_outline(spec.shape->make(spec.size), *outline.silhouette);
+        spec.is_smooth()
+            ? cut_smooth_outline(*spec.shape, spec.size, *outline.silhouette, outline.contours, dots)
+            : cut_outline(spec.shape->make(spec.size), *outline.silhouette);
     return cut ? std::make_shared<const Grid>(std::move(*cut)) : nullptr;
 }
 
