@@ -32,8 +32,12 @@ async function tour(studio: Studio, showPreview: () => Promise<unknown>) {
   await inspect(studio, "book");
   await studio.startFrom("A term");
   await studio.tab("Settings");
-  await page.getByRole("radio", { name: "Week 2" }).check();
+  await page.getByRole("radio", { name: "Table 1" }).check();
   await inspect(studio, "sheet");
+  await studio.press("Table of weeks");
+  await expect(studio.control("Heading A")).toHaveValue("Week");
+  await inspect(studio, "table");
+  await studio.press("Done");
   await page.getByRole("radio", { name: "Whole pack" }).check();
   await studio.pasteClass("Surname\tFirst name\tHouse\nQuill\tAda\tRed\nMoss\tZoë\tBlue");
   await expect(page.getByRole("list", { name: "Pupils" })).toBeVisible();

@@ -10,7 +10,7 @@ test("a term, with the solution showing", async ({ studio, page }) => {
   await studio.open();
   await studio.startFrom("A term");
   await studio.write((await studio.text()).replace(/seed: \d+/g, (_, at) => `seed: week-${at}`));
-  await page.getByRole("radio", { name: "Week 3" }).check();
+  await studio.press("Page 2");
   await studio.control("Solution").check();
   await studio.settled();
   await expect(page.locator(".thumbnails img").nth(4)).toBeVisible();

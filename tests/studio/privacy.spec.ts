@@ -85,7 +85,7 @@ test("work is kept across a reload, until it is forgotten", async ({ studio, pag
 
   await studio.startFrom("A term");
   await page.reload();
-  await expect(studio.control("Title")).toHaveValue("Our mazes");
+  await expect(studio.control("Title")).toHaveValue("Our term");
   await studio.press("Open");
   await studio.press(/^Kept/);
   await expect(studio.fact("Pupil")).toHaveText("Ada Quill");

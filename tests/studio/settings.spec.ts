@@ -7,7 +7,7 @@ const svgInView = (studio: Studio) => studio.picture.screenshot().then((png) => 
 
 test.beforeEach(({ studio }) => studio.open());
 
-test("it opens on a worksheet, on the country's paper, with five pictured starters", async ({
+test("it opens on a worksheet, on the country's paper, with six pictured starters", async ({
   studio,
   page,
 }) => {
@@ -17,10 +17,10 @@ test("it opens on a worksheet, on the country's paper, with five pictured starte
     "One maze",
     "A class set",
     "Picture mazes",
-    "A term",
+ "Puzzle mix",   "A term",
     "A book",
   ]);
-  for (const starter of ["A term", "A class set", "Picture mazes", "A book"]) {
+  for (const starter of ["A term", "A class set", "Picture mazes", "Puzzle mix", "A book"]) {
     await studio.startFrom(starter);
     await expect(studio.troubles).toBeEmpty();
   }

@@ -1,0 +1,58 @@
+// A term without YAML: the table of weeks, and printing a part of the pack.
+import { expect, type Locator } from "@playwright/test";
+import { digest, digestsIn, native, run, textOfPdf, writeFiles } from "./support/programs";
+import { test } from "./support/studio";
+
+const paste = (cell: Locator, text: string) =>
+  cell.evaluate((input, pasted) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text", pasted);
+    input.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+  }, text);
+
+test.beforeEach(({ studio }) => studio.open());
+
+test("cells are pasted from a spreadsheet, and a mistake is marked at its cell", async ({ studio, page }) => {
+  await studio.startFrom("A term");
+  await studio.press("Table of weeks");
+  await expect(studio.control("Words, row 2")).toHaveValue("said");
+  await paste(studio.control("Heading A"), 'Week\tWords\tTimes\r\n1\t"ship, chip"\t\r\n2\t\tsevn\r\n');
+  await expect(studio.control("Times, row 3")).toHaveAttribute("aria-invalid", "true");
+  await expect(page.getByRole("dialog")).toContainText("row 3, column C");
+  await studio.control("Times, row 3").fill("7");
+  await expect(studio.control("Times, row 3")).toHaveAttribute("aria-invalid", "false");
+  await studio.press("Done");
+  await expect(studio.troubles).toBeEmpty();
+  const text = textOfPdf(await studio.pdf());
+  for (const printed of ["ship", "chip", "× 7", "Pupil Three"]) expect(text).toContain(printed);
+  expect(text).not.toContain("because");
+});
+
+test("a dropped spreadsheet is known for a table of weeks or a class list", async ({ studio }) => {
+  await studio.startFrom("A term");
+  await studio.drop({ "spring.csv": "Week,Group,Words\n1,Owls,night\n1,Larks,dawn\n" });
+  await expect(studio.control("Words, row 3")).toHaveValue("dawn");
+  await studio.press("Done");
+  await studio.page.getByRole("radio", { name: "Whole pack" }).check();
+  await studio.drop({ "class.csv": "Name,Group\nAda Quill,Owls\nBo Moss,Larks\n" });
+  await studio.press("Done");
+  await expect(studio.troubles).toBeEmpty();
+  await expect(studio.fact("Group")).toHaveText("Owls");
+});
+
+test("a week or a pupil is printed as the command line reprints it", async ({ studio, page }) => {
+  const manifest =
+    "version: 2\nseed: s\norder: week\nroster: [Ada Quill, Bo Moss]\n" +
+    "sheets:\n  - {week: 1, trail: [cat]}\n  - {week: 2, quiz: {times: 3}}\n";
+  await studio.write(manifest);
+  await studio.press("Print");
+  await page.getByRole("dialog").getByLabel("Week").selectOption("2");
+  await page.getByRole("dialog").getByLabel("Pupil").selectOption({ label: "Bo Moss" });
+  const pdf = await studio.downloadFrom("Download PDF");
+  expect(textOfPdf(pdf)).not.toContain("Ada");
+
+  const folder = test.info().outputPath();
+  writeFiles(folder, { "m.yaml": manifest });
+  run(native, folder, "mazepress m.yaml --only week=2 --only 'pupil=Bo Moss' -o m.pdf");
+  expect(digest(pdf)).toBe(digestsIn(folder)["m.pdf"]);
+});
