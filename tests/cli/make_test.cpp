@@ -8,7 +8,7 @@ BOOST_AUTO_TEST_CASE(the_sample_makefile_rebuilds_only_what_changed) {
     const auto rebuilt = [&](const std::string& change) {
         return output_of(change + "\nmake -j 4 | sed -n 's/^mazepress build \\([^ ]*\\).*/\\1/p' | sort");
     };
-    BOOST_TEST(has(rebuilt(""), "term.yaml\nwet-play.yaml\n"));
+    BOOST_TEST(has(rebuilt(""), "term.yaml\ntour.yaml\nwet-play.yaml\n"));
     BOOST_TEST(rebuilt("") == "");
     BOOST_TEST(rebuilt("sleep 0.05; touch house-style.yaml") == "wet-play.yaml\n");
     BOOST_TEST(rebuilt("sleep 0.05; sed -i /^template/d wet-play.yaml; rm house-style.yaml") ==

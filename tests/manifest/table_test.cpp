@@ -110,7 +110,7 @@ BOOST_AUTO_TEST_CASE(a_mistake_is_reported_at_its_row_and_column) {
              {"Week,Words\n1,cat,dog\n", "this row has 3 columns and the header has 2 (row 2)"},
              {"Week,Words\n1,cat dog\n",
               "it is not clear whether 'cat dog' is one item or two (row 2, column B, 'Words')"},
-             {"Week,Words,Times\n1,cat,2\n", "'quiz' and 'trail' cannot be set together"},
+             {"Week,Words,Times\n1,cat,2\n", "'trail' and 'quiz' cannot be set together"},
              {"Week,Quiz\n1,{times: 7\n", "(row 2, column B, 'Quiz')"},
              {"Week,,Title\n1,x,y\n", "this cell's column has no heading"},
              {"Level,Difficulty\n1,2\n", "an earlier column means the same as 'Difficulty'"},

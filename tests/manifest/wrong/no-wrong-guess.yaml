@@ -1,7 +1,7 @@
 seed: 1
 cover: x
 border: x
-marking: x
+homework: x
 picture: x
 publisher: x
 year: x
@@ -16,7 +16,7 @@ algoritm: x
 #> hint: mazepress makes no cover; with a 'printer', 'mazepress check' gives its size
 #> 3:1: error: unknown key 'border'
 #> hint: a theme can have a frame; 'margin' keeps the edge clear
-#> 4:1: error: unknown key 'marking'
+#> 4:1: error: unknown key 'homework'
 #> hint: 'man mazepress' and docs/manifest.md list the keys
 #> 5:1: error: unknown key 'picture'
 #> hint: 'theme' illustrates every page, 'start_image' and 'finish_image' put pictures by the gaps, and 'outline' shapes the maze
@@ -28,8 +28,6 @@ algoritm: x
 #> hint: print copies from the PDF; 'mazes' or 'roster' makes different ones
 #> 9:1: error: unknown key 'binding'
 #> hint: books are bound on the left; 'gutter' adds to the margin there
-#> 10:1: error: unknown key 'group'
-#> hint: 'man mazepress' and docs/manifest.md list the keys
 #> 11:1: error: unknown key 'skip'
 #> hint: 'man mazepress' and docs/manifest.md list the keys
 #> 12:1: error: unknown key 'size_of'

@@ -15,13 +15,13 @@ sheets:
 #> 5:17: warning: {titel} is printed as it stands
 #> hint: did you mean {title}?
 #> 7:12: warning: {dat} is printed as it stands
-#> hint: {date} is not filled in: write the date out, or leave the Date line for the pupil
+#> hint: did you mean {date}?
 #> 7:12: warning: {nmae} is printed as it stands
 #> hint: did you mean {name}?
 #> 8:19: warning: {pupil} is printed as it stands
 #> hint: did you mean {name}?
 #> 8:19: warning: {colour} is printed as it stands
-#> hint: use {n}, {name} or {word}; to print the braces, put a space inside them
+#> hint: use {n}, {name}, {first_name}, {last_name}, {word}, {group}, {week} or {date}; to print the braces, put a space inside them
 #> 8:19: warning: {word} is printed as it stands, as this sheet has no trail
 #> hint: add 'trail: {words: [...]}', or give the sheet other text
 #> 9:14: warning: {n} is printed as it stands

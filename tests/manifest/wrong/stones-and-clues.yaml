@@ -13,4 +13,4 @@ sheets:
 #> 6:27: error: this 'shape' does not apply to a stones puzzle, as it must be plain which stones are side by side
 #> hint: remove 'shape' from this sheet
 #> 7:40: error: this trail has 2 words and 1 clue
-#> hint: give each word a clue, or '-' for none; put a clue that has a comma in quotes
+#> hint: give each word a clue, or '-' for none; in a table put semicolons between clues, and in a list put quotes round one that has a comma
