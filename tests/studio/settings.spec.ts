@@ -15,10 +15,11 @@ test("it opens on a worksheet, on the country's paper, with six pictured starter
   await expect(studio.control("Paper")).toHaveValue("a4");
   await expect(page.locator(".starters button:has(img)")).toHaveText([
     "One maze",
-    "A class set",
     "Picture mazes",
- "Puzzle mix",   "A term",
+    "Puzzle mix",
     "A book",
+    "A term",
+    "A class set",
   ]);
   for (const starter of ["A term", "A class set", "Picture mazes", "Puzzle mix", "A book"]) {
     await studio.startFrom(starter);
@@ -29,13 +30,13 @@ test("it opens on a worksheet, on the country's paper, with six pictured starter
 test("every key in the schema has a control", async ({ studio, page }) => {
   const keys = Object.keys(JSON.parse(run(native, ".", "mazepress schema").stdout).properties);
   await studio.write(
-    "roster: [Ada]\nprinter: kdp\noutline: star\ncolor: yes\nshape: [circle, rectangle]\nsheets: [{title: A}]",
+    "roster: [Ada]\nprinter: kdp\noutline: star\ncolor: yes\nshape: [circle, rectangle]\nsheets: [{title: A, age: 6}]",
   );
   const shown = () =>
     page.locator("[data-key]").evaluateAll((fields) => fields.map((field) => field.getAttribute("data-key")));
   const ofPack = await shown();
   await page.getByRole("radio", { name: "A", exact: true }).check();
-  expect(new Set([...ofPack, ...(await shown()), "sheets"])).toEqual(new Set(keys));
+  expect(new Set([...ofPack, ...(await shown()), "sheets", "table"])).toEqual(new Set(keys));
 });
 
 test("the details are those of the report", async ({ studio }) => {

@@ -43,7 +43,7 @@ test("a dropped spreadsheet is known for a table of weeks or a class list", asyn
 test("a week or a pupil is printed as the command line reprints it", async ({ studio, page }) => {
   const manifest =
     "version: 2\nseed: s\norder: week\nroster: [Ada Quill, Bo Moss]\n" +
-    "sheets:\n  - {week: 1, trail: [cat]}\n  - {week: 2, quiz: {times: 3}}\n";
+    "sheets:\n  - {week: 1, trail: {words: [cat]}}\n  - {week: 2, quiz: {times: 3}}\n";
   await studio.write(manifest);
   await studio.press("Print");
   await page.getByRole("dialog").getByLabel("Week").selectOption("2");
