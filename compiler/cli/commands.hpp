@@ -10,6 +10,7 @@ ExitStatus run_build(const Arguments& arguments, Console& console);
 ExitStatus run_check(const Arguments& arguments, Console& console);
 ExitStatus run_export(const Arguments& arguments, Console& console);
 ExitStatus run_init(const Arguments& arguments, Console& console);
+ExitStatus run_lock(const Arguments& arguments, Console& console);
 ExitStatus run_pictures(const Arguments& arguments, Console& console);
 
 }  // namespace mazepress

@@ -29,7 +29,9 @@ Job::Job(const Arguments& arguments, Console& console)
     } catch (const Problem& problem) {
         throw UsageError(problem.diagnostic().message, problem.diagnostic().hint);
     }
-    request_.wants_levels = arguments.command == Command::check || arguments.has(Option::report);
+    request_.wants_levels = arguments.command == Command::check || arguments.command == Command::lock ||
+                            arguments.has(Option::report);
+    request_.stops_at_plan = arguments.has(Option::release);
     if (!request_.manifest && request_.overrides.empty()) {
         throw UsageError("there is no manifest to read",
                          "name one, or make one with 'mazepress init'; 'mazepress --help' has examples");

@@ -9,7 +9,7 @@ namespace mazepress {
 
 enum ExitStatus { done = 0, failed = 1, misused = 2 };
 
-/// What `build`, `check` and `export` have in common.
+/// What `build`, `check`, `export` and `lock` have in common.
 class Job {
 public:
     /// Throws a UsageError if there is nothing to compile.

@@ -23,6 +23,7 @@ ExitStatus run(const Arguments& arguments) {
     switch (arguments.command) {
         case Command::schema: return print(manifest_schema());
         case Command::init: return run_init(arguments, console);
+        case Command::lock: return run_lock(arguments, console);
         case Command::pictures: return run_pictures(arguments, console);
         case Command::check: return run_check(arguments, console);
         case Command::export_pictures: return run_export(arguments, console);

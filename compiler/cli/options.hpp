@@ -9,7 +9,7 @@
 // The tables that the parser, --help, the man page and the shell completions are all made from.
 namespace mazepress {
 
-enum class Command { build, check, export_pictures, init, pictures, schema };
+enum class Command { build, check, export_pictures, init, lock, pictures, schema };
 
 enum class Operand { none, manifest, starter, word };
 
@@ -23,6 +23,10 @@ enum class Option {
     solution,
     cell_px,
     pages,
+    dpi,
+    transparent,
+    both,
+    release,
     list,
     set,
     only,
@@ -49,7 +53,7 @@ struct OptionInfo {
     std::string_view summary;
 
     bool belongs_to(Command command) const;
-    bool repeats() const { return id == Option::set || id == Option::only; }
+    bool repeats() const { return id == Option::set || id == Option::only || id == Option::release; }
     /// "build check export".
     std::string command_names() const;
 };

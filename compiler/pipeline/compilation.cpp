@@ -1,5 +1,6 @@
 #include "compiler/pipeline/compilation.hpp"
 
+#include "compiler/lock/lock_file.hpp"
 #include "compiler/manifest/read/reader.hpp"
 #include "compiler/pipeline/earlier_volumes.hpp"
 #include "compiler/pipeline/trial.hpp"
@@ -30,6 +31,15 @@ std::size_t total_cells(const Plan& plan) {
     return cells;
 }
 
+/// Of the mazes as they were planned or, once there are any, as they were made.
+void check_lock(Stages& made, Diagnostics& diagnostics) {
+    std::vector<const PlannedMaze*> mazes;
+    mazes.reserve(made.plan.mazes.size());
+    for (const PlannedMaze& maze : made.plan.mazes)
+        mazes.push_back(made.mazes.empty() ? &maze : &made.mazes[maze.place].plan);
+    made.contradicted = report_contradictions(mazes, made.manifest.pack, diagnostics);
+}
+
 class Pipeline {
 public:
     Pipeline(Inputs& inputs, Typefaces& typefaces, const Workers& workers, const Request& request)
@@ -45,24 +55,31 @@ public:
         const Manifest& manifest = made.manifest;
         const Pack& pack = manifest.pack;
         if (!typefaces_.open(manifest, diagnostics)) return;
+        if (goal != Goal::trial && pack.at) made.lock = read_lock(*pack.at.source, inputs_);
         auto grids = std::make_unique<GridCache>();
-        if (!diagnostics.has_errors()) made.plan = expand(manifest, typefaces_, *grids, diagnostics);
+        if (!diagnostics.has_errors())
+            made.plan = expand(manifest, made.lock ? &*made.lock : nullptr, typefaces_, *grids, diagnostics);
+        if (goal == Goal::pack && request_.stops_at_plan) return;
+        if (made.lock && !diagnostics.has_errors()) check_lock(made, diagnostics);
 
         const std::size_t cells = total_cells(made.plan);
         const bool is_long = cells > long_job && made.plan.mazes.size() > 4 * manifest.sheets.size();
-        if (goal == Goal::pack && (diagnostics.has_errors() || is_long))
+        if (goal == Goal::pack && !made.lock && (diagnostics.has_errors() || is_long))
             try_first_pages(manifest, diagnostics);
         if (goal == Goal::trial ? cells > longest_trial : diagnostics.has_errors()) return;
 
         const std::vector<bool> chosen = goal == Goal::pack && !request_.only.empty()
                                              ? mazes_matching(request_.only, manifest, made.plan)
                                              : std::vector<bool>();
-        made.mazes = carve(
-            made.plan, {request_.wants_levels && goal == Goal::pack, earlier_.avoided_by(pack, diagnostics)},
-            *grids, workers_, diagnostics);
+        CarveOptions options{request_.wants_levels && goal == Goal::pack,
+                             earlier_.avoided_by(pack, diagnostics)};
+        if (made.lock) options.rejected.insert(made.lock->rejected.begin(), made.lock->rejected.end());
+        made.mazes = carve(made.plan, options, *grids, workers_, diagnostics);
         grids.reset();
-        if (made.mazes.empty() || goal == Goal::mazes) return;
+        if (made.lock) check_lock(made, diagnostics);
+        if (made.mazes.empty() || !made.contradicted.empty() || goal == Goal::mazes) return;
 
+        if (made.lock) note_changes(changes_since(*made.lock, made.plan), diagnostics);
         review(made.plan, made.mazes, diagnostics);
 
         made.layout = lay_out(manifest, made.plan, made.mazes, typefaces_, workers_, diagnostics);
@@ -123,6 +140,13 @@ Compilation::Compilation(const Request& request, const Platform& platform)
         Pipeline(inputs, typefaces, platform.workers, request).run(*this, Goal::pack, diagnostics);
     });
     for (const std::string& file : typefaces.files()) inputs.record(file);
+}
+
+std::string lock_after(const Compilation& compiled, const std::vector<Span>& released) {
+    const std::string path = lock_path_of(compiled.manifest.pack.at.source->name());
+    if (released.empty()) return lock_text(lock_of(compiled.manifest, compiled.mazes, compiled.lock), path);
+    if (!compiled.lock) throw Problem({}, "no maze is locked, as there is no " + quote(path));
+    return lock_text(with_released(*compiled.lock, compiled.plan, released), path);
 }
 
 }  // namespace mazepress

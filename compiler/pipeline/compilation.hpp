@@ -2,6 +2,7 @@
 
 #include "compiler/inputs/inputs.hpp"
 #include "compiler/layout/layout.hpp"
+#include "compiler/plan/locking.hpp"
 #include "compiler/plan/only.hpp"
 #include "compiler/platform/platform.hpp"
 #include "compiler/press/preflight.hpp"
@@ -14,15 +15,19 @@ struct Request {
     bool wants_levels = false;             ///< Measure the difficulty of every maze.
     std::vector<Only>
         only{};  ///< If there are any, the mazes and the layout end up with just what they choose.
+    bool stops_at_plan = false;  ///< And lets the manifest contradict its lock.
 };
 
 /// What each stage made, in order. Later members point into earlier ones.
 struct Stages {
     Manifest manifest;
+    std::optional<Lock> lock{};
     Plan plan{};
     std::vector<CarvedMaze> mazes{};
     Layout layout{};
     std::optional<Preflight> preflight{};
+    std::vector<std::size_t>
+        contradicted{};  ///< The places of the locked mazes that the manifest no longer allows, from 1.
 };
 
 /// One run of the stages, from YAML to finished pages, with the sources and fonts that they point into.
@@ -36,5 +41,8 @@ public:
     Diagnostics diagnostics;
     Typefaces typefaces;
 };
+
+/// The new text of the manifest's lock: with every maze or, if any places are given, without those.
+std::string lock_after(const Compilation& compiled, const std::vector<Span>& released);
 
 }  // namespace mazepress

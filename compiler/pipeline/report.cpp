@@ -81,6 +81,7 @@ Json maze_json(const Compilation& compiled, std::size_t index) {
             puzzle.secret_is_text ? Json{{"text", puzzle.secret}} : Json(puzzle.secret);
     }
     if (!maze.answers.empty()) json["answers"] = maze.answers;
+    if (compiled.lock) json["locked"] = plan.locked != nullptr;
     json["cells"] = maze.figures.cells;
     json["passages"] = maze.figures.passages;
     json["dead_ends"] = maze.figures.dead_ends;
@@ -126,6 +127,10 @@ std::string report_json(const Compilation& compiled) {
         add("spine_mm", rounded(*compiled.preflight->spine));
         add("cover_mm",
             Json{rounded(compiled.preflight->cover.width), rounded(compiled.preflight->cover.height)}.dump());
+    }
+    if (!failed && compiled.lock) {
+        const LockChanges changes = changes_since(*compiled.lock, compiled.plan);
+        add("lock", Json{{"new", changes.added}, {"gone", changes.gone}, {"moved", changes.moved}}.dump());
     }
     add("mazes", array_text(failed ? 0 : compiled.mazes.size(),
                             [&](std::size_t index) { return maze_json(compiled, index); }));

@@ -110,4 +110,14 @@ Problem unsuited_algorithm(const PlannedMaze& maze, const Grid& grid) {
                         listed(suited))};
 }
 
+Setting<std::string> comes_out_otherwise(const PlannedMaze& maze) {
+    return {
+        "the words, numbers, outline or picture have changed too much to give the same maze",
+        maze.sheet->maze.kinds.at.or_else(maze.sheet->maze.outlines[maze.turn].at).or_else(maze.sheet->at)};
+}
+
+Setting<std::string> is_avoided(const PlannedMaze& maze) {
+    return {"a volume under 'avoid' has the same", maze.sheet->at};
+}
+
 }  // namespace mazepress

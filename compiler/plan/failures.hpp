@@ -22,4 +22,8 @@ Problem too_many_cells(const PlannedMaze& maze, std::size_t most);
 Problem outline_too_thin(const PlannedMaze& maze, GridSize size);
 Problem unsuited_algorithm(const PlannedMaze& maze, const Grid& grid);
 
+// Contradictions of a lock that show only once the maze is made.
+Setting<std::string> comes_out_otherwise(const PlannedMaze& maze);
+Setting<std::string> is_avoided(const PlannedMaze& maze);
+
 }  // namespace mazepress

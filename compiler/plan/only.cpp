@@ -4,32 +4,10 @@
 
 #include "compiler/unicode/unicode.hpp"
 #include "compiler/words/numbers.hpp"
+#include "compiler/words/spans.hpp"
 
 namespace mazepress {
 namespace {
-
-struct Span {
-    int first;
-    int last;
-};
-
-/// "3", "10-20" or "1, 4-6". Empty for anything else.
-std::vector<Span> spans_in(std::string text) {
-    for (const std::string_view dash : {"–", " to ", ".."}) {
-        for (std::size_t at = 0; (at = text.find(dash, at)) != std::string::npos;)
-            text.replace(at, dash.size(), "-");
-    }
-    std::vector<Span> spans;
-    for (const std::string_view part : split(text, ',')) {
-        const std::size_t dash = part.find('-');
-        const std::optional<int> first = parse_whole(trimmed(part.substr(0, dash)));
-        const std::optional<int> last =
-            dash == std::string_view::npos ? first : parse_whole(trimmed(part.substr(dash + 1)));
-        if (!first || !last) return {};
-        spans.push_back({*first, *last});
-    }
-    return spans;
-}
 
 bool has_any(const std::vector<bool>& found) {
     return std::ranges::find(found, true) != found.end();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "compiler/diagnostics/diagnostics.hpp"
+#include "compiler/lock/lock.hpp"
 #include "compiler/manifest/manifest.hpp"
 #include "core/art/artwork.hpp"
 
@@ -82,9 +83,13 @@ struct PlannedMaze {
         0;                   ///< What the `reroll` of its entry in `sheets` calls it, along with its pupil.
     bool is_shared = false;  ///< Each pupil of its sheet has a copy.
     std::optional<std::size_t> copy_of;  ///< The place of the one that is carved, and has the key.
+    const Story* story = nullptr;
+    const Setting<FontChoice>* letter_font = nullptr;  ///< For an outline, or a hidden picture, that is text.
+    const LockedMaze* locked = nullptr;
+    Setting<std::string> contradiction;  ///< Why it can no longer be the locked one, to follow "but".
 
     /// True if not just any seed will do.
-    bool makes_demands() const { return target || kind->is_choosy(); }
+    bool makes_demands() const { return !locked && (target || kind->is_choosy()); }
 };
 
 /// Consecutive mazes that start a fresh page and fill pages together.
@@ -120,9 +125,10 @@ struct CarvedMaze {
     std::vector<Mark> marks;
     std::vector<std::string> answers{};
     std::vector<std::string> questions{};
-    const Pupil* displaced_by = nullptr;  ///< Another pupil, who had the maze that it would have been.
-    std::size_t largest_lost_piece = 0;   ///< In cells, of an outline that came apart.
-    bool is_rude = false;                 ///< As in its Marking.
+    const Pupil* displaced_by = nullptr;    ///< Another pupil, who had the maze that it would have been.
+    std::size_t largest_lost_piece = 0;     ///< In cells, of an outline that came apart.
+    bool is_rude = false;                   ///< As in its Marking.
+    std::vector<std::uint64_t> rejected{};  ///< The fingerprints of those that `reroll` passed over.
 };
 
 }  // namespace mazepress

@@ -29,6 +29,11 @@ void Typefaces::open(const Setting<FontChoice>& choice, Weight weight, const She
     }
 }
 
+Typeface& Typefaces::letters(const Setting<FontChoice>& font, const Sheet& sheet) {
+    if (!faces_.contains({*font, Weight::bold})) open(font, Weight::bold, sheet);
+    return faces_.at({*font, Weight::bold});
+}
+
 std::vector<std::string> Typefaces::files() const {
     std::vector<std::string> files = library_.opened_files();
     files.insert(files.end(), named_files_.begin(), named_files_.end());

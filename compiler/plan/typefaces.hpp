@@ -19,6 +19,10 @@ public:
         return faces_.at({*sheet.look.style.font_of_headings(), Weight::bold});
     }
 
+    /// A heading font that no sheet need have. Throws a Problem if it cannot be had. Not safe between
+    /// threads.
+    Typeface& letters(const Setting<FontChoice>& font, const Sheet& sheet);
+
     std::vector<std::string> files() const;
 
 private:

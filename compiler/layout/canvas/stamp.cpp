@@ -5,6 +5,7 @@
 #include "compiler/unicode/unicode.hpp"
 #include "compiler/words/blanks.hpp"
 #include "compiler/words/words.hpp"
+#include "compiler/yaml/quoting.hpp"
 #include "core/arithmetic/twin_seed.hpp"
 
 namespace mazepress {
@@ -25,22 +26,6 @@ bool reads_back(std::string_view text) {
     return text.find_first_of("!\"#%&'*,>?@[]`{|}:- ") != 0 && !text.ends_with(' ') && !text.ends_with(':') &&
            !holds("  ") && !holds(": ") && !holds(" #") && !holds("·") && to_nfc(text) == text &&
            !has_unseen(text);
-}
-
-std::string in_yaml_quotes(std::string_view text) {
-    std::string quoted = "\"";
-    for (std::size_t at = 0; at < text.size();) {
-        const std::size_t start = at;
-        const std::int32_t character = next_character(text, at);
-        if (character == '"' || character == '\\') quoted += '\\';
-        if (is_unseen(static_cast<char32_t>(character)) || character == u'·') {
-            quoted += character > 0xFFFF ? fmt::format("\\U{:08X}", character)
-                                         : fmt::format("\\u{:04X}", character);
-        } else {
-            quoted += text.substr(start, at - start);
-        }
-    }
-    return quoted + "\"";
 }
 
 std::string printed_seed(const PlannedMaze& maze) {
@@ -71,7 +56,7 @@ Phrase stamp_of(const Pack& pack, const PlannedMaze& maze) {
     add(fmt::format("{} {}", maze.grid.shape->name, describe(maze.grid.size)));
     if (const auto& outline = maze.grid.outline) {
         add("outline " + printed_outline(*outline));
-        const FontChoice& font = *maze.sheet->look.style.font_of_headings();
+        const FontChoice& font = **maze.letter_font;
         if (!outline->text.empty() && font != FontChoice()) add("heading_font " + font.name);
         const bool is_smooth = maze.grid.is_smooth();
         if (!maze.grid.shape->tiling && (is_smooth || maze.sheet->maze.edge.given()))

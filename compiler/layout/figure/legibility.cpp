@@ -18,6 +18,7 @@ std::string under(double millimetres) {
 }
 
 std::string what_would_fit(const PlannedMaze& maze, Size room, double cell) {
+    if (maze.locked) return "its grid is locked, so use larger paper or release it";
     if (maze.cell && *maze.cell < cell) return fmt::format("use cells of at least {} mm", decimal(cell));
     if (maze.target && maze.target->sizes_grid()) return "ask for a lower difficulty, or use larger paper";
     const GridSize size = grid_filling(maze.grid, room, cell);
@@ -77,7 +78,7 @@ void check_puzzle_size(Canvas& canvas, const CarvedMaze& carved, Size room, doub
     // A grid sized from the page met the least size there, so it may shrink a little under it and still be
     // printed.
     const bool sized_to_least =
-        maze.cell ? *maze.cell >= *min_cell : maze.target && maze.target->sizes_grid();
+        maze.cell ? *maze.cell >= *min_cell : maze.locked || (maze.target && maze.target->sizes_grid());
     if (cell < *min_cell - slack && !(sized_to_least && cell > least_shrinkage * *min_cell)) {
         canvas.report(sheet, Topic::cell_size,
                       {Severity::error, maze.sized_at,

@@ -3,10 +3,12 @@
 #include <fmt/format.h>
 
 #include "compiler/diagnostics/limits.hpp"
+#include "compiler/lock/matching.hpp"
 #include "compiler/plan/expand/piles.hpp"
 #include "compiler/plan/expand/rerolls.hpp"
 #include "compiler/plan/expand/staging.hpp"
 #include "compiler/plan/expand/stories.hpp"
+#include "compiler/plan/locking.hpp"
 #include "compiler/plan/select/ramp.hpp"
 #include "compiler/plan/select/seeds.hpp"
 #include "compiler/plan/select/sizing.hpp"
@@ -15,10 +17,28 @@
 namespace mazepress {
 namespace {
 
+/// Null if that maze is not locked.
+const LockedMaze* record_at(const LockedSheet& sheet, std::size_t turn) {
+    const auto found = std::ranges::lower_bound(sheet.mazes, turn, {}, &LockedMaze::turn);
+    return found != sheet.mazes.end() && found->turn == turn ? &*found : nullptr;
+}
+
+/// Under another theme, it has the story that it is `dealt`.
+const Story* locked_story(const PlannedMaze& maze, const LockedSheet& sheet, const Story& dealt) {
+    const Theme& theme = **maze.sheet->theme;
+    const std::optional<int> story = maze.locked->story;
+    if (!story || *story > std::ssize(theme.stories) || trait_of(sheet.asked, "theme") != theme.name)
+        return &dealt;
+    return &theme.stories[static_cast<std::size_t>(*story - 1)];
+}
+
 class Expander {
 public:
-    Expander(const Manifest& manifest, Typefaces& typefaces, GridCache& grids, Diagnostics& diagnostics)
+    Expander(const Manifest& manifest, const Lock* lock, Typefaces& typefaces, GridCache& grids,
+             Diagnostics& diagnostics)
         : pack_(manifest.pack),
+          lock_(lock),
+          matches_(manifest, lock),
           diagnostics_(diagnostics),
           stager_(typefaces, grids),
           stories_(manifest.pack),
@@ -36,16 +56,27 @@ public:
         if (std::ranges::count_if(sheets, [&](const Sheet& sheet) { return !add(sheet); }) > 0) return;
         const std::span<PlannedMaze> mazes = std::span(plan_.mazes).subspan(first);
         count_for_rerolls(mazes, pack_.number_within);
-        mark_rerolls(sheets.front().maze.reroll, mazes, "sheet", pack_.number_within, diagnostics_);
+        const LockedSheet* locked = matches_.find(sheets.front());
+        const std::vector<Setting<Reroll>>& rerolls = sheets.front().maze.reroll;
+        mark_rerolls(locked ? unspent(rerolls, locked->rerolls) : rerolls, mazes, "sheet",
+                     pack_.number_within, diagnostics_);
     }
 
     Plan finish() && {
         put_in_order(plan_, pack_.order);
         number_mazes(plan_, pack_);
         if (!diagnostics_.has_errors())
-            mark_rerolls(pack_.reroll, plan_.mazes, "pack", pack_.number_within, diagnostics_);
+            mark_rerolls(lock_ ? unspent(pack_.reroll, lock_->rerolls) : pack_.reroll, plan_.mazes, "pack",
+                         pack_.number_within, diagnostics_);
         for (PlannedMaze& maze : plan_.mazes) {
             if (maze.copy_of) plan_.mazes[*maze.copy_of].rerolls += std::exchange(maze.rerolls, 0);
+        }
+        for (PlannedMaze& maze : plan_.mazes) {
+            if (!maze.locked || maze.rerolls == 0) continue;
+            const std::vector<Setting<Reroll>>& own = maze.sheet->maze.reroll;
+            maze.contradiction = {"'reroll' asks for another", own.empty() && !pack_.reroll.empty()
+                                                                   ? pack_.reroll.back().at
+                                                                   : maze.sheet->at};
         }
         if (seeds_.used_the_packs() && !pack_.seed.given()) {
             diagnostics_.note(pack_.at,
@@ -107,9 +138,10 @@ private:
         return target;
     }
 
-    Kind kind_for(const Batch& batch, std::size_t index) {
+    Kind kind_for(const Batch& batch, const PlannedMaze& maze) {
+        const std::size_t index = maze.turn;
         const Kinds& kinds = *batch.sheet->maze.kinds;
-        if (kinds.pictures) return stager_.hiding((*kinds.pictures)[index], *batch.sheet, batch.pupil);
+        if (kinds.pictures) return stager_.hiding((*kinds.pictures)[index], maze);
         if (!kinds.tailored) return *kinds.in_turn[index];
         if (!tailored_) {
             std::vector<Blank> names;
@@ -127,7 +159,11 @@ private:
         maze.turn = index;
         maze.is_shared = sheet.shares_mazes();
         maze.seed = seeds_.next(batch, index);
-        maze.kind = kind_for(batch, index);
+        const LockedSheet* locked = matches_.find(sheet, batch.pupil);
+        if (locked) maze.locked = record_at(*locked, index);
+        maze.letter_font = maze.locked && maze.locked->font.given() ? &maze.locked->font
+                                                                    : &sheet.look.style.font_of_headings();
+        maze.kind = kind_for(batch, maze);
         maze.target = target_for(batch, index);
         if (const std::string_view reason = maze.kind->leeway().no_difficulty;
             maze.target && !reason.empty()) {
@@ -149,8 +185,14 @@ private:
         }
         const std::optional<Telling> telling =
             *sheet.theme ? std::optional(stories_.telling(sheet, index)) : std::nullopt;
-        maze.cast = cast_of(pack_, sheet, index, telling ? &telling->story : nullptr);
-        stager_.stage(maze, index, telling);
+        if (telling) maze.story = maze.locked ? locked_story(maze, *locked, telling->story) : &telling->story;
+        maze.cast = cast_of(pack_, sheet, index, maze.story);
+        if (maze.locked) {
+            stager_.restore(maze, index, maze.story);
+            maze.contradiction = contradiction_of(maze, pack_, *locked);
+        } else {
+            stager_.stage(maze, index, telling);
+        }
         maze.art.with_areas = maze.grid.outline || sheet.look.colours->maze;
         return maze;
     }
@@ -166,6 +208,8 @@ private:
     }
 
     const Pack& pack_;
+    const Lock* lock_;
+    SheetMatches matches_;
     Diagnostics& diagnostics_;
     Stager stager_;
     StoryDealer stories_;
@@ -180,8 +224,9 @@ private:
 
 }  // namespace
 
-Plan expand(const Manifest& manifest, Typefaces& typefaces, GridCache& grids, Diagnostics& diagnostics) {
-    Expander expander(manifest, typefaces, grids, diagnostics);
+Plan expand(const Manifest& manifest, const Lock* lock, Typefaces& typefaces, GridCache& grids,
+            Diagnostics& diagnostics) {
+    Expander expander(manifest, lock, typefaces, grids, diagnostics);
     for (auto first = manifest.sheets.begin(); first != manifest.sheets.end();) {
         const auto end = std::find_if(first, manifest.sheets.end(),
                                       [&](const Sheet& sheet) { return sheet.entry != first->entry; });

@@ -6,7 +6,8 @@
 
 namespace mazepress {
 
-/// Reports and leaves out a sheet that cannot be made. Throws a Problem past a limit.
-Plan expand(const Manifest& manifest, Typefaces& typefaces, GridCache& grids, Diagnostics& diagnostics);
+/// Reports and leaves out a sheet that cannot be made. Throws a Problem past a limit. `lock` may be null.
+Plan expand(const Manifest& manifest, const Lock* lock, Typefaces& typefaces, GridCache& grids,
+            Diagnostics& diagnostics);
 
 }  // namespace mazepress

@@ -71,11 +71,12 @@ Silhouette silhouette_of_path(const Outline& outline) {
 }  // namespace
 
 std::shared_ptr<const Outline> Outlines::resolve(const Setting<Outline>& outline, Edging edge,
-                                                 const Sheet& sheet, const Pupil* pupil, Letters letters) {
+                                                 const PlannedMaze& maze, Letters letters) {
+    const Pupil* pupil = maze.pupil;
     const bool is_text = !outline->text.empty();
     if (!outline->is_some()) return nullptr;
     const std::string text = is_text ? text_for(outline, pupil) : "";
-    Typeface& face = typefaces_.headings(sheet);
+    Typeface& face = typefaces_.letters(*maze.letter_font, *maze.sheet);
     const void* origin = outline->silhouette.get();
     if (outline->path) origin = outline->path.get();
     if (is_text) origin = &face;

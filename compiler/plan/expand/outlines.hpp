@@ -1,5 +1,6 @@
 #pragma once
 
+#include "compiler/plan/plan.hpp"
 #include "compiler/plan/typefaces.hpp"
 
 namespace mazepress {
@@ -7,14 +8,14 @@ namespace mazepress {
 /// The letters of an outline must make one piece. Those that a route draws are better apart.
 enum class Letters { on_a_bar, apart };
 
-/// Gives outlines their silhouettes and contours, each only once. Text is set in its sheet's heading font.
+/// Gives outlines their silhouettes and contours, each only once. Text is set in its maze's letter font.
 class Outlines {
 public:
     explicit Outlines(Typefaces& typefaces) : typefaces_(typefaces) {}
 
     /// Null for none. Throws a Problem if it is text that cannot be drawn.
-    std::shared_ptr<const Outline> resolve(const Setting<Outline>& outline, Edging edge, const Sheet& sheet,
-                                           const Pupil* pupil, Letters letters = Letters::on_a_bar);
+    std::shared_ptr<const Outline> resolve(const Setting<Outline>& outline, Edging edge,
+                                           const PlannedMaze& maze, Letters letters = Letters::on_a_bar);
 
 private:
     Typefaces& typefaces_;

@@ -3,6 +3,7 @@
 #include "compiler/kinds/reveal.hpp"
 #include "compiler/plan/expand/clarity.hpp"
 #include "compiler/plan/failures.hpp"
+#include "compiler/plan/locking.hpp"
 #include "compiler/plan/select/sizing.hpp"
 
 namespace mazepress {
@@ -106,6 +107,13 @@ Recipe recipe_for(const Sheet& sheet, std::size_t index, const Shape& shape, con
             shape.weaves && leeway.no_weave.empty() ? settings.weave : Share{}};
 }
 
+bool leaves_form_open(const PlannedMaze& maze) {
+    const MazeSettings& settings = maze.sheet->maze;
+    const bool carves_any_grid = maze.recipe.algorithm != &eller && maze.recipe.algorithm != &binary_tree;
+    return carves_any_grid && !settings.shapes.given() && !settings.outlines.given() && !settings.weave &&
+           maze.kind->leeway().takes_story_outlines;
+}
+
 }  // namespace
 
 void Stager::stage(PlannedMaze& maze, std::size_t index, const std::optional<Telling>& telling) {
@@ -121,21 +129,54 @@ void Stager::stage(PlannedMaze& maze, std::size_t index, const std::optional<Tel
     if (maze.grid.size != grid_filling(maze.grid, nominal_room(maze), maze.cell.value())) maze.cell.reset();
 }
 
-void Stager::set_scene(PlannedMaze& maze, std::size_t index, const std::optional<Telling>& telling) {
+void Stager::restore(PlannedMaze& maze, std::size_t index, const Story* story) {
+    const Sheet& sheet = *maze.sheet;
+    const LockedMaze& locked = *maze.locked;
+    take_sheet_form(maze, index, story != nullptr);
+    const auto has_its_form = [&](const PlannedMaze& one) {
+        return trait_of(traits_of(one), "shape") == trait_of(locked.traits, "shape") &&
+               trait_of(traits_of(one), "outline") == trait_of(locked.traits, "outline");
+    };
+    for (std::size_t turn = 0;
+         story && turn < story->outlines.size() && leaves_form_open(maze) && !has_its_form(maze); ++turn) {
+        PlannedMaze formed = maze;
+        if (take_story_form(formed, {*story, story->outlines[turn]}) && has_its_form(formed))
+            maze = std::move(formed);
+    }
+    const auto* entrance = std::ranges::find(entrance_names, trait_of(locked.traits, "entrance"));
+    if (!sheet.maze.entrance && entrance != entrance_names.end() &&
+        maze.kind->best_entrance(nominal_room(maze)))
+        maze.recipe.entrance = static_cast<Entrance>(entrance - entrance_names.begin());
+    // For its walls, and the line that sized it. The page need no longer have room for its cells.
+    Diagnostics().attempt([&] { size_grid(maze); });
+    maze.seed = locked.seed;
+    maze.grid.size = locked.size;
+    maze.cell = locked.cell;
+    if (locked.has_roads && !sheet.look.passages.given()) maze.art.style = PassageStyle::roads;
+    if (locked.has_prizes && story && *(*sheet.theme)->prize.picture)
+        maze.cast.prize = &(*sheet.theme)->prize;
+}
+
+void Stager::take_sheet_form(PlannedMaze& maze, std::size_t index, bool has_story) {
     const Sheet& sheet = *maze.sheet;
     const MazeSettings& settings = sheet.maze;
     const Leeway leeway = maze.kind->leeway();
     const Shape& shape = leeway.no_other_grid.empty() ? **settings.shapes[index] : rectangle;
-    const Edging usual_edge = telling ? Edging::smooth : Edging::cells;
+    const Edging usual_edge = has_story ? Edging::smooth : Edging::cells;
     const Edging edge = settings.edge.given() ? *settings.edge : usual_edge;
     maze.grid = {&shape, {}, nullptr};
     if (leeway.no_other_grid.empty())
-        maze.grid.outline = outlines_.resolve(settings.outlines[index], shape.tiling ? Edging::smooth : edge,
-                                              sheet, maze.pupil);
+        maze.grid.outline =
+            outlines_.resolve(settings.outlines[index], shape.tiling ? Edging::smooth : edge, maze);
     maze.recipe = recipe_for(sheet, index, shape, *maze.kind);
     maze.art.style = *sheet.look.passages;
     maze.set_aside = room_set_aside(maze, 1);
     if (leeway.usual_cell) maze.usual_cell = usual_cell_of(maze);
+}
+
+void Stager::set_scene(PlannedMaze& maze, std::size_t index, const std::optional<Telling>& telling) {
+    const Sheet& sheet = *maze.sheet;
+    take_sheet_form(maze, index, telling.has_value());
     if (!telling) {
         size(maze);
         return require_clarity(maze);
@@ -147,10 +188,8 @@ void Stager::set_scene(PlannedMaze& maze, std::size_t index, const std::optional
         maze.usual_cell =
             on_its_page(sheet, (*sheet.theme)->cell) * (widens_for_roads ? road_cell_factor : 1);
 
-    const bool carves_any_grid = maze.recipe.algorithm != &eller && maze.recipe.algorithm != &binary_tree;
-    const bool is_open = carves_any_grid && !settings.shapes.given() && !settings.outlines.given() &&
-                         !settings.weave && leeway.takes_story_outlines;
-    if (std::optional<PlannedMaze> formed = is_open ? in_story_form(maze, *telling) : std::nullopt) {
+    if (std::optional<PlannedMaze> formed =
+            leaves_form_open(maze) ? in_story_form(maze, *telling) : std::nullopt) {
         maze = std::move(*formed);
     } else {
         size_beside_pictures(maze);
@@ -162,9 +201,9 @@ void Stager::set_scene(PlannedMaze& maze, std::size_t index, const std::optional
         maze.cast.prize = &prize;
 }
 
-Kind Stager::hiding(const Setting<Outline>& picture, const Sheet& sheet, const Pupil* pupil) {
+Kind Stager::hiding(const Setting<Outline>& picture, const PlannedMaze& maze) {
     const std::shared_ptr<const Outline> drawn =
-        outlines_.resolve(picture, Edging::cells, sheet, pupil, Letters::apart);
+        outlines_.resolve(picture, Edging::cells, maze, Letters::apart);
     if (!drawn) return plain_maze();
     Kind& kind = reveals_[drawn.get()];
     if (!kind) kind = reveal_puzzle(drawn->silhouette, drawn->name + drawn->text, !drawn->text.empty());
@@ -218,17 +257,20 @@ void Stager::size_beside_pictures(PlannedMaze& maze) {
     }
 }
 
-std::optional<PlannedMaze> Stager::in_story_form(PlannedMaze maze, const Telling& telling) {
-    const Sheet& sheet = *maze.sheet;
-    const MazeSettings& settings = sheet.maze;
+/// False if the story has none of its own.
+bool Stager::take_story_form(PlannedMaze& maze, const Telling& telling) {
+    const MazeSettings& settings = maze.sheet->maze;
     const bool is_counted = settings.columns.given() || settings.rows.given() || settings.rings.given();
     const bool takes_shape = telling.story.shape && !is_counted;
     if (takes_shape) maze.grid.shape = telling.story.shape;
     const bool is_stepped = settings.edge.given() && *settings.edge == Edging::cells;
     if (is_stepped && maze.grid.shape->tiling) maze.grid.shape = &rectangle;
-    maze.grid.outline =
-        outlines_.resolve(telling.outline, is_stepped ? Edging::cells : Edging::smooth, sheet, maze.pupil);
-    if (!takes_shape && !maze.grid.outline) return std::nullopt;
+    maze.grid.outline = outlines_.resolve(telling.outline, is_stepped ? Edging::cells : Edging::smooth, maze);
+    return takes_shape || maze.grid.outline;
+}
+
+std::optional<PlannedMaze> Stager::in_story_form(PlannedMaze maze, const Telling& telling) {
+    if (!take_story_form(maze, telling)) return std::nullopt;
     // An outline leaves corners for the pictures.
     if (maze.grid.outline) maze.set_aside = room_set_aside(maze, 0.6);
     if (!can_size(maze)) return std::nullopt;

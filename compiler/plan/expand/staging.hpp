@@ -16,10 +16,15 @@ public:
     /// `index` is the maze's place on its sheet.
     void stage(PlannedMaze& maze, std::size_t index, const std::optional<Telling>& telling);
 
+    /// In place of that for a locked maze, which keeps whatever the page decided.
+    void restore(PlannedMaze& maze, std::size_t index, const Story* story);
+
     /// The kind of puzzle that reveals the picture, or the plain maze if that is none.
-    Kind hiding(const Setting<Outline>& picture, const Sheet& sheet, const Pupil* pupil);
+    Kind hiding(const Setting<Outline>& picture, const PlannedMaze& maze);
 
 private:
+    void take_sheet_form(PlannedMaze& maze, std::size_t index, bool has_story);
+    bool take_story_form(PlannedMaze& maze, const Telling& telling);
     void set_scene(PlannedMaze& maze, std::size_t index, const std::optional<Telling>& telling);
     void size(PlannedMaze& maze);
     void fit_cells_in_letter(PlannedMaze& maze);

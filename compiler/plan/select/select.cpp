@@ -16,6 +16,9 @@ public:
           mazes_(plan.mazes.size()) {}
 
     std::vector<CarvedMaze> run(const Workers& workers) && {
+        for (const PlannedMaze& maze : plan_.mazes) {
+            if (maze.locked) take(maze.place, maze.locked->fingerprint);
+        }
         if (!carve_each(workers)) return {};
         // Mazes are compared only now, and in order, so that the threads' timing cannot choose between them.
         for (std::size_t index = 0; index < mazes_.size(); ++index) {
@@ -30,7 +33,9 @@ public:
         }
         // Last, and with the replaced mazes still taken, so that a reroll changes no other maze.
         for (std::size_t index = 0; index < mazes_.size(); ++index) {
-            if (plan_.mazes[index].rerolls > 0) replace(index, plan_.mazes[index].rerolls);
+            if (plan_.mazes[index].rerolls == 0) continue;
+            std::vector<std::uint64_t> rejected = replace(index, plan_.mazes[index].rerolls);
+            mazes_[index].rejected = std::move(rejected);
         }
         for (const PlannedMaze& maze : plan_.mazes) {
             if (maze.copy_of) copy(maze);
@@ -48,10 +53,31 @@ private:
         return taken_[plan_.owner_of(plan_.mazes[index])].emplace(fingerprint, index).first->second;
     }
 
+    bool is_taken(std::size_t index, std::uint64_t fingerprint) const {
+        const auto own = taken_.find(plan_.owner_of(plan_.mazes[index]));
+        return (own != taken_.end() && own->second.contains(fingerprint)) ||
+               options_.avoided.contains(fingerprint) || options_.rejected.contains(fingerprint);
+    }
+
     void make(std::size_t index) {
+        if (plan_.mazes[index].locked) return remake(plan_.mazes[index]);
         Search search(plan_.mazes[index], grids_);
-        search.run([&](std::uint64_t fingerprint) { return options_.avoided.contains(fingerprint); });
+        search.run([&](std::uint64_t fingerprint) { return is_taken(index, fingerprint); });
         keep(index, std::move(search).winner());
+    }
+
+    void remake(const PlannedMaze& maze) {
+        PlannedMaze& made = mazes_[maze.place].plan = maze;
+        made.contradiction = comes_out_otherwise(maze);
+        Diagnostics().attempt([&] {
+            Puzzle puzzle = maze.kind->make_solved(grids_.get(maze, maze.grid.size), maze.recipe, maze.seed);
+            if (puzzle.route.empty() || fingerprint(puzzle) != maze.locked->fingerprint) return;
+            Marking marking = maze.kind->mark(puzzle, maze.seed, maze.language);
+            if (!marking.fits) return;
+            keep(maze.place, {maze.seed, maze.grid.size, std::move(puzzle), maze.locked->fingerprint,
+                              maze.locked->level, std::move(marking)});
+        });
+        if (options_.avoided.contains(maze.locked->fingerprint)) made.contradiction = is_avoided(maze);
     }
 
     void keep(std::size_t index, Candidate winner) {
@@ -113,14 +139,16 @@ private:
         return failures.empty();
     }
 
-    void replace(std::size_t index, int times) {
-        const auto& taken = taken_[plan_.owner_of(plan_.mazes[index])];
-        const auto is_taken = [&](std::uint64_t fingerprint) {
-            return taken.contains(fingerprint) || options_.avoided.contains(fingerprint);
-        };
+    /// Returns the fingerprints of those that it passed over.
+    std::vector<std::uint64_t> replace(std::size_t index, int times) {
+        std::vector<std::uint64_t> met{mazes_[index].fingerprint};
         Search search(plan_.mazes[index], grids_);
-        while (times-- > 0) take(index, search.run(is_taken));
+        while (times-- > 0)
+            take(index, met.emplace_back(search.run(
+                            [&](std::uint64_t fingerprint) { return is_taken(index, fingerprint); })));
         keep(index, std::move(search).winner());
+        met.pop_back();
+        return met;
     }
 
     const Plan& plan_;

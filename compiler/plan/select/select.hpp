@@ -8,6 +8,7 @@ namespace mazepress {
 struct CarveOptions {
     bool measure_all = false;  ///< Else only mazes that are selected by level, or are `rated`, get one.
     Fingerprints avoided{};
+    Fingerprints rejected{};  ///< Also avoided, except by a locked maze.
 };
 
 /// Selects each maze. The result is empty if an error was reported.

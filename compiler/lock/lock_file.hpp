@@ -1,0 +1,17 @@
+#pragma once
+
+#include "compiler/inputs/inputs.hpp"
+#include "compiler/lock/lock.hpp"
+
+namespace mazepress {
+
+/// "book.lock" for "book.yaml".
+std::string lock_path_of(const std::string& manifest);
+
+/// The lock beside the manifest, if there is one. Throws a Problem if it is not just as it was written.
+std::optional<Lock> read_lock(const Source& manifest, Inputs& inputs);
+
+/// The file for `path`. Throws a Problem if it would be too large to read back.
+std::string lock_text(const Lock& lock, const std::string& path);
+
+}  // namespace mazepress
