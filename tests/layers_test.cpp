@@ -46,6 +46,7 @@ std::string library_of(const std::string& header) {
         {std::regex("csv.h"), "libcsv"},
         {std::regex("minizip/.*"), "minizip"},
         {std::regex("pugixml.hpp"), "pugixml"},
+        {std::regex("qrcodegen/.*"), "qrcodegen"},
         {std::regex("nlohmann/.*"), "nlohmann-json"},
         {std::regex("fontconfig/.*"), "fontconfig"},
         {std::regex("emscripten/.*"), "Emscripten"},
@@ -97,8 +98,7 @@ BOOST_AUTO_TEST_CASE(each_heavy_library_is_behind_one_file) {
                        header)) == "1\n",
                    header);
     }
-    BOOST_TEST(run("grep -E '(const|reinterpret)_cast' \"$SOURCE\"/compiler/output/pdf/podofo.cpp").status ==
-               1);
+    BOOST_TEST(run("grep -rE '(const|reinterpret)_cast' \"$SOURCE\"/compiler/output/pdf/podofo").status == 1);
 }
 
 BOOST_AUTO_TEST_CASE(frozen_logic_words_nothing_and_reads_no_look) {

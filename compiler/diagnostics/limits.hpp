@@ -21,5 +21,8 @@ inline constexpr std::size_t svg_nesting = 100;
 inline constexpr std::size_t svg_parts =
     500'000;  ///< Elements, styles, lines and curves, each time that they are used.
 inline constexpr std::size_t font_file_megabytes = 250;
+inline constexpr std::size_t pdf_megabytes = 100;
+inline constexpr std::size_t pdf_drawing_megabytes = 100;  ///< Of all its pages' operators, unpacked.
+inline constexpr std::size_t pdf_pages = 1'000;
 
 }  // namespace mazepress::limits

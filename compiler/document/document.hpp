@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "compiler/document/drawing.hpp"
+#include "compiler/document/foreign_pdf.hpp"
 
 // Finished pages, in millimetres from the top-left corner. Every output format is written from these,
 // and none of them knows what a maze is.
@@ -24,18 +25,32 @@ struct Bleed {
     bool operator==(const Bleed&) const = default;
 };
 
+/// A page of another PDF, under the drawing. Only a PDF can hold it, so other formats paint the stand-in.
+struct Inlay {
+    std::shared_ptr<const ForeignPdf> file;
+    std::size_t page;  ///< Counts from 0.
+    Box box;
+    Box window;  ///< All of it that shows.
+    std::shared_ptr<const Drawing> stand_in;
+};
+
 struct Page {
     Size size;  ///< Once it is trimmed.
     Drawing drawing{};
     std::vector<PageLink> links{};
     Bleed bleed{};
     std::string_view notice{};  ///< What the licence of a picture on it wants every copy to carry.
+    std::vector<Inlay> inlays{};
+    Colour ground = white;  ///< What shows through its pictures.
 
     Box trim() const { return {0, 0, size.width, size.height}; }
     Box paper() const {
         return {0 - bleed.left, 0 - bleed.top, size.width + bleed.right, size.height + bleed.bottom};
     }
 };
+
+/// What a picture of a page has where the page has no ink.
+enum class Backing { paper, clear };
 
 struct Bookmark {
     std::string title;
@@ -61,6 +76,9 @@ struct Document {
     Purpose purpose = Purpose::desk;
     Flip flip = Flip::unstated;
     bool pages_are_folios = true;  ///< Each page is numbered as it is printed, from 1.
+    bool opens_leftwards = false;
+    std::optional<double>
+        most_ink{};  ///< If it is set, colours are CMYK, and their four shares add up to no more.
 };
 
 }  // namespace mazepress

@@ -57,6 +57,18 @@ Image flattened_to_grey(const Image& image) {
     return grey;
 }
 
+Image flattened(const Image& image, Pixel ground) {
+    Image flat = image;
+    for (Pixel& pixel : flat.pixels) {
+        const auto over = [&](int own, int under) {
+            return static_cast<std::uint8_t>((own * pixel.alpha + under * (255 - pixel.alpha) + 127) / 255);
+        };
+        pixel = {over(pixel.red, ground.red), over(pixel.green, ground.green), over(pixel.blue, ground.blue),
+                 255};
+    }
+    return flat;
+}
+
 int pixels_to_print(double millimetres) {
     constexpr double rounding_error = 1e-6;
     return std::max(1, static_cast<int>(millimetres / inch * finest_dots_per_inch + rounding_error));

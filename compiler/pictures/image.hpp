@@ -24,6 +24,9 @@ struct Image {
 /// As it would look in grey on white paper, with no transparency left.
 Image flattened_to_grey(const Image& image);
 
+/// As it would look on that ground, with no transparency left.
+Image flattened(const Image& image, Pixel ground);
+
 /// The most pixels that are of use across this many millimetres.
 int pixels_to_print(double millimetres);
 

@@ -60,7 +60,13 @@ private:
 
 Census take_census(const Document& document) {
     CensusTaker taker;
-    for (const Page& page : document.pages) paint(page.drawing, taker);
+    std::vector<const ForeignPdf*>& inlaid = taker.census.inlaid;
+    for (const Page& page : document.pages) {
+        paint(page.drawing, taker);
+        for (const Inlay& inlay : page.inlays) {
+            if (std::ranges::count(inlaid, inlay.file.get()) == 0) inlaid.push_back(inlay.file.get());
+        }
+    }
     return std::move(taker.census);
 }
 

@@ -24,6 +24,7 @@ struct Census {
     std::vector<const Drawing*> groups;  ///< Those used more than once.
     std::vector<const Image*> images;
     std::vector<const Run*> runs;
+    std::vector<const ForeignPdf*> inlaid;
 };
 
 Census take_census(const Document& document);

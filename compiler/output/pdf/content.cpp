@@ -18,6 +18,15 @@ std::string_view operator_for(PathUse use) {
     return use == PathUse::fill_non_zero ? "f" : "f*";
 }
 
+struct ColourOperators {
+    std::string_view grey;
+    std::string_view rgb;
+    std::string_view cmyk;
+};
+
+constexpr ColourOperators stroking{"G ", "RG ", "K "};
+constexpr ColourOperators filling{"g ", "rg ", "k "};
+
 /// Writes a drawing's operators, leaving out those that would change nothing.
 class PdfPainter : public Painter {
 public:
@@ -38,7 +47,7 @@ public:
 
     void stroke(const Stroke& stroke) override {
         leave_text();
-        set_colour(state_.stroke, stroke.colour, "G ", "RG ");
+        set_colour(state_.stroke, stroke.colour, stroking);
         if (std::exchange(state_.ends, stroke.ends) != stroke.ends)
             out_ += std::to_string(static_cast<int>(stroke.ends)) + " J ";
         enter(stroke.placement);
@@ -51,14 +60,14 @@ public:
 
     void fill(const Fill& fill) override {
         leave_text();
-        set_colour(state_.fill, fill.colour, "g ", "rg ");
+        set_colour(state_.fill, fill.colour, filling);
         enter(fill.area.placement);
         paint_path(*fill.area.path, use_of(fill.area));
     }
 
     void text(const Text& text) override {
         if (!std::exchange(in_text_, true)) out_ += "BT ";
-        set_colour(state_.fill, text.colour, "g ", "rg ");
+        set_colour(state_.fill, text.colour, filling);
         const Point along = text.heading * (std::ceil(text.size * 1e4) / 1e4);
         append_numbers<4>(out_, along.x, along.y, along.y, -along.x);
         append_numbers(out_, text.origin.x, text.origin.y);
@@ -82,6 +91,21 @@ public:
         const Box& box = picture.box;
         enter(Transform{{box.width(), 0}, {0, -box.height()}, {box.left, box.bottom}});
         paint_external(resources_.images.at(picture.image.get()));
+    }
+
+    /// It relies on a page's first graphics state, so it comes before all else.
+    void inlay(const Inlay& inlay) {
+        const CopiedPage& copy = resources_.inlays.at(inlay.file.get())[inlay.page];
+        const auto& [left, top, right, bottom] = inlay.box;
+        out_ += "q 0 j ";
+        append_numbers(out_, inlay.window.left, inlay.window.top, inlay.window.width(),
+                       inlay.window.height());
+        out_ += "re W n ";
+        append_numbers<7>(out_, (right - left) / copy.points.width, 0, 0,
+                          (top - bottom) / copy.points.height);
+        append_numbers(out_, left, bottom);
+        out_ += "cm ";
+        paint_external(copy.form);
     }
 
     void begin_clip(const Area& area) override {
@@ -124,12 +148,19 @@ private:
         if (std::exchange(in_text_, false)) out_ += "ET ";
     }
 
-    void set_colour(std::optional<Colour>& current, const Colour& colour, std::string_view as_grey,
-                    std::string_view as_rgb) {
+    void set_colour(std::optional<Colour>& current, const Colour& colour, const ColourOperators& as) {
         if (std::exchange(current, colour) == colour) return;
-        append_number(out_, colour.red);
-        if (!colour.is_grey()) append_numbers(out_, colour.green, colour.blue);
-        out_ += colour.is_grey() ? as_grey : as_rgb;
+        if (colour.is_grey()) {
+            append_number(out_, colour.red);
+            out_ += as.grey;
+        } else if (resources_.separator) {
+            const Inks inks = (*resources_.separator)(colour);
+            append_numbers(out_, inks[0], inks[1], inks[2], inks[3]);
+            out_ += as.cmyk;
+        } else {
+            append_numbers(out_, colour.red, colour.green, colour.blue);
+            out_ += as.rgb;
+        }
     }
 
     /// Saves the state, for paint_path(), paint_external() or end() to restore.
@@ -188,9 +219,13 @@ void set_group_form(PdfObjects& objects, PdfRef form, const Drawing& drawing, co
 
 }  // namespace
 
-PdfResources write_resources(const Census& census, PdfObjects& objects, const Workers& workers) {
+PdfResources write_resources(const Document& document, PdfObjects& objects, const Workers& workers) {
+    const Census census = take_census(document);
     PdfResources resources{PdfFonts(census.runs, objects, workers)};
-    for (const Image* image : census.images) resources.images[image] = add_pdf_image(objects, *image);
+    if (document.most_ink) resources.separator.emplace(*document.most_ink);
+    for (const ForeignPdf* file : census.inlaid) resources.inlays[file] = copy_pdf_pages(*file, objects);
+    for (const Image* image : census.images)
+        resources.images[image] = add_pdf_image(objects, *image, resources.separator);
     for (const Drawing* group : census.groups) resources.groups[group] = objects.reserve();
     const PdfRef first_path = objects.reserve(census.paths.size());
     for (PdfRef form = first_path; const Census::RepeatedPath& repeated : census.paths) {
@@ -212,6 +247,7 @@ PdfContent pdf_content(const Page& page, const PdfResources& resources) {
     append_numbers(opening, page.bleed.left * points_per_millimetre,
                    page.paper().bottom * points_per_millimetre);
     PdfPainter painter(resources, opening + "cm 1 j ");
+    for (const Inlay& inlay : page.inlays) painter.inlay(inlay);
     paint(page.drawing, painter);
     return std::move(painter).finish();
 }

@@ -2,8 +2,10 @@
 
 #include <array>
 
+#include "compiler/document/separation.hpp"
 #include "compiler/output/pdf/census.hpp"
 #include "compiler/output/pdf/fonts.hpp"
+#include "compiler/output/pdf/podofo.hpp"
 #include "core/geometry/units.hpp"
 
 namespace mazepress {
@@ -16,9 +18,11 @@ struct PdfResources {
     std::array<std::unordered_map<const Path*, PdfRef>, 3> paths{};  ///< For each PathUse.
     std::unordered_map<const Drawing*, PdfRef> groups{};
     std::unordered_map<const Image*, PdfRef> images{};
+    std::unordered_map<const ForeignPdf*, std::vector<CopiedPage>> inlays{};
+    std::optional<Separator> separator{};  ///< If colours are written as CMYK.
 };
 
-PdfResources write_resources(const Census& census, PdfObjects& objects, const Workers& workers);
+PdfResources write_resources(const Document& document, PdfObjects& objects, const Workers& workers);
 
 struct PdfContent {
     std::string operators;

@@ -47,7 +47,7 @@ public:
     PdfWriter(const Document& document, const Workers& workers)
         : document_(document),
           workers_(workers),
-          resources_(write_resources(take_census(document), objects_, workers)),
+          resources_(write_resources(document, objects_, workers)),
           first_node_(objects_.reserve(node_count())),
           root_(objects_.reserve()),
           first_page_(objects_.reserve(page_count())),
@@ -82,8 +82,9 @@ private:
                 "/OutputIntents[<</Type/OutputIntent/S/GTS_PDFX/OutputConditionIdentifier(CGATS TR "
                 "001)/Info(CGATS TR 001)/RegistryName(http://www.color.org)>>]";
         } else {
-            entries += fmt::format("/Lang{}/ViewerPreferences<</PrintScaling/None{}>>",
-                                   pdf_text(document_.language), duplex_entry(document_.flip));
+            entries += fmt::format("/Lang{}/ViewerPreferences<</PrintScaling/None{}{}>>",
+                                   pdf_text(document_.language), duplex_entry(document_.flip),
+                                   document_.opens_leftwards ? "/Direction/R2L" : "");
         }
         return objects_.add(fmt::format("<</Type/Catalog/Pages {}{}>>", pdf_ref(root_), entries));
     }
@@ -194,7 +195,9 @@ private:
 
 void rehearse_pdf(const Document& document, const Workers& workers) {
     PdfObjects objects;
-    const PdfFonts embedded(take_census(document).runs, objects, workers);
+    const Census census = take_census(document);
+    const PdfFonts embedded(census.runs, objects, workers);
+    for (const ForeignPdf* file : census.inlaid) copy_pdf_pages(*file, objects);
 }
 
 std::string write_pdf(const Document& document, std::optional<std::time_t> date, const Workers& workers,

@@ -1,9 +1,10 @@
 #pragma once
 
+#include "compiler/document/foreign_pdf.hpp"
 #include "compiler/output/pdf/objects.hpp"
 #include "core/geometry/geometry.hpp"
 
-// Reading and writing whole PDF files. This is the only place that knows PoDoFo.
+// Reading and writing whole PDF files. What this declares is in podofo/, which alone knows PoDoFo.
 namespace mazepress {
 
 /// An entry of the Info dictionary. The value is in PDF syntax.
@@ -24,9 +25,11 @@ struct CopiedPage {
     Size points;
 };
 
-/// Copies one page's drawing, with the fonts and pictures that it names, from another PDF. Its annotations
-/// and actions stay behind. Pages count from 0. Throws a Problem, with no position, if the file is damaged,
-/// encrypted or too short.
-CopiedPage copy_pdf_page(std::string_view file, std::size_t page, PdfObjects& objects);
+/// Copies each page's drawing, with the fonts and pictures that it names. Annotations, actions and attached
+/// files stay behind.
+std::vector<CopiedPage> copy_pdf_pages(const ForeignPdf& file, PdfObjects& objects);
+
+/// Throws a Problem, with no position, if the file is damaged, encrypted or past a limit.
+ForeignPdf survey_pdf(std::string name, std::string bytes);
 
 }  // namespace mazepress

@@ -117,24 +117,26 @@ private:
 
 }  // namespace
 
-std::string write_png(const Page& page, double pixels_per_millimetre) {
+std::string write_png(const Page& page, double pixels_per_millimetre, Backing backing) {
     const auto pixels = [&](double millimetres) {
         return std::max(1, static_cast<int>(std::lround(millimetres * pixels_per_millimetre)));
     };
     const Box paper = page.paper();
     Image image{pixels(paper.width()), pixels(paper.height()), {}};
     image.pixels.resize(static_cast<std::size_t>(image.width) * static_cast<std::size_t>(image.height));
-    const Handle<cairo_surface_t, cairo_surface_destroy> surface(
-        cairo_image_surface_create_for_data(reinterpret_cast<unsigned char*>(image.pixels.data()),
-                                            CAIRO_FORMAT_RGB24, image.width, image.height, 4 * image.width));
+    const Handle<cairo_surface_t, cairo_surface_destroy> surface(cairo_image_surface_create_for_data(
+        reinterpret_cast<unsigned char*>(image.pixels.data()),
+        backing == Backing::paper ? CAIRO_FORMAT_RGB24 : CAIRO_FORMAT_ARGB32, image.width, image.height,
+        4 * image.width));
     const Handle<cairo_t, cairo_destroy> owner(cairo_create(surface.get()));
     cairo_t* context = owner.get();
     cairo_set_source_rgb(context, 1, 1, 1);
-    cairo_paint(context);
+    if (backing == Backing::paper) cairo_paint(context);
     cairo_scale(context, pixels_per_millimetre, pixels_per_millimetre);
 
     cairo_translate(context, -paper.left, -paper.top);
     CairoPainter painter(context);
+    for (const Inlay& inlay : page.inlays) paint(*inlay.stand_in, painter);
     paint(page.drawing, painter);
 
     cairo_surface_flush(surface.get());
@@ -143,8 +145,13 @@ std::string write_png(const Page& page, double pixels_per_millimetre) {
     }
     for (Pixel& pixel : image.pixels) {
         const auto packed = std::bit_cast<std::uint32_t>(pixel);
-        pixel = {static_cast<std::uint8_t>(packed >> 16), static_cast<std::uint8_t>(packed >> 8),
-                 static_cast<std::uint8_t>(packed), 255};
+        const std::uint32_t alpha = backing == Backing::paper ? 255 : packed >> 24;
+        const auto channel = [&](int shift) {
+            const std::uint32_t dimmed = packed >> shift & 255;
+            return static_cast<std::uint8_t>(alpha == 255 || alpha == 0 ? dimmed
+                                                                        : (dimmed * 255 + alpha / 2) / alpha);
+        };
+        pixel = {channel(16), channel(8), channel(0), static_cast<std::uint8_t>(alpha)};
     }
     return encode_png(image, pixels_per_millimetre);
 }

@@ -4,7 +4,7 @@
 
 namespace mazepress {
 
-/// The page on a white background. This is the only place that knows Cairo.
-std::string write_png(const Page& page, double pixels_per_millimetre);
+/// This is the only place that knows Cairo.
+std::string write_png(const Page& page, double pixels_per_millimetre, Backing backing = Backing::paper);
 
 }  // namespace mazepress

@@ -112,7 +112,7 @@ private:
 
 }  // namespace
 
-std::string write_svg(const Page& page, std::optional<double> pixels_per_millimetre) {
+std::string write_svg(const Page& page, std::optional<double> pixels_per_millimetre, Backing backing) {
     const auto shown = [&](double millimetres) {
         return numbers_text(millimetres * pixels_per_millimetre.value_or(1)) +
                (pixels_per_millimetre ? "" : "mm");
@@ -120,14 +120,17 @@ std::string write_svg(const Page& page, std::optional<double> pixels_per_millime
     const Box paper = page.paper();
     std::string svg =
         fmt::format(R"(<svg xmlns="http://www.w3.org/2000/svg" width="{}" height="{}" viewBox="{}">)"
-                    "\n"
-                    R"(<rect x="{}" y="{}" width="100%" height="100%" fill="#ffffff"/>)"
                     "\n",
                     shown(paper.width()), shown(paper.height()),
-                    numbers_text(paper.left, paper.top, paper.width(), paper.height()),
-                    numbers_text(paper.left), numbers_text(paper.top));
+                    numbers_text(paper.left, paper.top, paper.width(), paper.height()));
+    if (backing == Backing::paper) {
+        svg += fmt::format(R"(<rect x="{}" y="{}" width="100%" height="100%" fill="#ffffff"/>)"
+                           "\n",
+                           numbers_text(paper.left), numbers_text(paper.top));
+    }
     if (!page.notice.empty()) svg += fmt::format("<metadata>{}</metadata>\n", escaped(page.notice));
     SvgPainter painter(svg);
+    for (const Inlay& inlay : page.inlays) paint(*inlay.stand_in, painter);
     paint(page.drawing, painter);
     return svg + "</svg>\n";
 }

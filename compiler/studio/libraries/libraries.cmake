@@ -53,6 +53,9 @@ library(zlib SOURCES ${from}/zlib/*.c EXCEPT "gz.*" INCLUDES ${from}/zlib)
 file(COPY ${from}/minizip/unzip.h ${from}/minizip/ioapi.h DESTINATION ${made}/minizip/minizip)
 library(minizip SOURCES ${from}/minizip/unzip.c ${from}/minizip/ioapi.c INCLUDES ${made}/minizip DEFINES USE_FILE32API NEEDS zlib)
 
+file(COPY ${from}/qrcodegen/cpp/qrcodegen.hpp DESTINATION ${made}/qrcodegen/qrcodegen)
+library(qrcodegen SOURCES ${from}/qrcodegen/cpp/qrcodegen.cpp INCLUDES ${made}/qrcodegen)
+
 configure_file(${from}/libpng/scripts/pnglibconf.h.prebuilt ${made}/png/pnglibconf.h COPYONLY)
 library(png SOURCES ${from}/libpng/png*.c EXCEPT pngtest INCLUDES ${from}/libpng ${made}/png NEEDS zlib)
 
@@ -115,7 +118,7 @@ function(configure_podofo)
     configure_file(${from}/podofo/podofo_config.h.in ${made}/podofo/podofo_config.h)
 endfunction()
 configure_podofo()
-library(podofo SOURCES ${from}/podofo/src/podofo/base/*.cpp EXCEPT "PdfColor|PdfCanvas|PdfContentsTokenizer|PdfImmediateWriter"
+library(podofo SOURCES ${from}/podofo/src/podofo/base/*.cpp EXCEPT "PdfColor|PdfCanvas|PdfImmediateWriter"
     INCLUDES ${from}/podofo/src ${from}/podofo/src/podofo ${made}/podofo DEFINES BUILDING_PODOFO NEEDS zlib freetype AS_ONE_FILE)
 
 set(PIXMAN_VERSION_MAJOR 0)
@@ -134,4 +137,4 @@ list(TRANSFORM parts PREPEND ${from}/cairo/src/)
 library(cairo SOURCES ${parts} INCLUDES ${from}/cairo/src ${made}/cairo NEEDS pixman
     DEFINES CAIRO_NO_MUTEX HAVE_CXX11_ATOMIC_PRIMITIVES HAVE_STDINT_H HAVE_UINT64_T)
 
-set(compiler_libraries Boost::headers cairo csv deflate exif freetype harfbuzz icu jpeg minizip png podofo pugixml yaml-cpp)
+set(compiler_libraries Boost::headers cairo csv deflate exif freetype harfbuzz icu jpeg minizip png podofo pugixml qrcodegen yaml-cpp)

@@ -47,6 +47,8 @@ take podofo 'AUTHORS COPYING.LIB COPYING.exception' \
 take pugixml 'LICENSE.md' \
     5c5ad5d7caeb791420408042a7d88c2c6180781bf218feca259fd9d840a888e1 p/pugixml/pugixml_1.13.orig.tar.gz \
     15ad5e40790d0155f6d4d55b7dd382974264d04e328de800a65e9fa5d5e8fb5d p/pugixml/pugixml_1.13-0.2.debian.tar.xz
+take qrcodegen 'Readme.markdown' \
+    2ec0a4d33d6f521c942eeaf473d42d5fe139abcfa57d2beffe10c5cf7d34ae60 q/qr-code-generator/qr-code-generator_1.8.0.orig.tar.gz
 take yaml-cpp 'LICENSE' \
     dc63708605404e0b963e0ca3a9619d1c8270eda2839603e6fa0384e5e51e5312 y/yaml-cpp/yaml-cpp_0.7.0+dfsg.orig.tar.xz \
     d2d09d2e54215b5865d5dfd4a92ec887c261f9c19c0b2521303647505127163e y/yaml-cpp/yaml-cpp_0.7.0+dfsg-8.debian.tar.xz
