@@ -51,8 +51,9 @@ std::string output_path(const Arguments& arguments) {
 std::string path_for(Part part, const std::string& output, const Pack& pack) {
     if (part == Part::pack) return output;
     if (is_stream(output)) {
-        throw Problem(pack.answers.at,
-                      "'answers: separate' makes two files, and this output can only take one",
+        throw Problem(part == Part::cover ? pack.cover.value().at : pack.answers.at,
+                      fmt::format("'{}' makes two files, and this output can only take one",
+                                  part == Part::cover ? "cover" : "answers: separate"),
                       "name a file with -o");
     }
     const bool has_extension = canonical(output).ends_with(".pdf");

@@ -71,7 +71,7 @@ std::string sheet_text(const Compilation& compiled, const Sheet& sheet,
 std::string preflight_text(const Preflight& preflight) {
     std::vector<Row> rows;
     for (const Preflight::Finding& finding : preflight.findings) {
-        rows.push_back({finding.subject, finding.found, finding.rule});
+        rows.push_back({printable(finding.subject), finding.found, finding.rule});
     }
     return fmt::format("Preflight for {}\n{}\n", preflight.printer, table_text(rows, 3));
 }
@@ -97,8 +97,10 @@ std::string summary_text(const Compilation& compiled) {
     std::string text = fmt::format("{} on {}", counted(compiled.mazes.size(), "maze"),
                                    counted(layout.pack().pages.size(), "page"));
     for (const Output& output : std::span(layout.outputs).subspan(1)) {
-        text += fmt::format(", and {} of {}", counted(output.document.pages.size(), "page"),
-                            name_of(output.part));
+        text += output.part == Part::cover
+                    ? ", and a cover"
+                    : fmt::format(", and {} of {}", counted(output.document.pages.size(), "page"),
+                                  name_of(output.part));
     }
     if (const std::size_t warnings = compiled.diagnostics.count(Severity::warning)) {
         text += ", " + counted(warnings, "warning");

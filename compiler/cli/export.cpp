@@ -10,25 +10,50 @@ namespace {
 struct ExportOptions {
     std::string folder;
     ExportFormat format;
-    bool whole_pages;
-    View view;
-    ExportScale scale;
+    ExportSettings settings;
 };
+
+void refuse_together(const Arguments& arguments, Option one, Option other, const char* hint) {
+    if (arguments.has(one) && arguments.has(other))
+        throw UsageError(
+            fmt::format("--{} and --{} cannot be used together", info_of(one).name, info_of(other).name),
+            hint);
+}
+
+ExportSettings read_settings(const Arguments& arguments) {
+    constexpr int dots_for_print = 300;
+    if (arguments.has(Option::pages) && arguments.has(Option::cell_px))
+        throw UsageError("--cell-px is for single mazes, and --pages writes pages at their printed size", "");
+    refuse_together(arguments, Option::dpi, Option::cell_px,
+                    "--dpi keeps the printed size, and --cell-px sets another");
+    refuse_together(arguments, Option::both, Option::solution, "--both writes the solution too");
+    refuse_together(arguments, Option::both, Option::pages, "the pages include the keys");
+    ExportSettings settings{arguments.has(Option::pages),
+                            {arguments.has(Option::solution) ? View::key : View::puzzle},
+                            arguments.number(Option::cell_px, 1, 1000),
+                            arguments.number(Option::dpi, 10, 2400),
+                            arguments.has(Option::transparent) ? Backing::clear : Backing::paper};
+    if (arguments.has(Option::both)) settings.views.push_back(View::key);
+    if ((arguments.has(Option::both) || arguments.has(Option::transparent)) && !settings.cell_pixels)
+        settings.dots_per_inch = settings.dots_per_inch.value_or(dots_for_print);
+    return settings;
+}
 
 ExportOptions read_options(const Arguments& arguments) {
     const auto folder = arguments.value(Option::output);
     if (!folder || *folder == "-") throw UsageError("export needs a folder to write to", "name it with -o");
     const ExportFormat* format = find_export_format(arguments.value(Option::format).value_or(""));
     if (!format) throw UsageError("export needs --format svg or --format png", "");
-    if (arguments.has(Option::pages)) {
-        if (arguments.has(Option::cell_px)) {
-            throw UsageError("--cell-px is for single mazes, and --pages writes pages at their printed size",
-                             "");
-        }
-        return {*folder, *format, true, View::puzzle, scale_of_pages()};
+    return {*folder, *format, read_settings(arguments)};
+}
+
+void warn_of_stand_ins(const Compilation& compiled, Console& console) {
+    for (const OwnPage* own : compiled.manifest.pack.own_pages()) {
+        if (own->pdf)
+            console.show({Severity::warning, own->at,
+                          "a PDF's pages can only go into a PDF, so their pictures show just its name",
+                          "take them from the built PDF"});
     }
-    return {*folder, *format, false, arguments.has(Option::solution) ? View::key : View::puzzle,
-            scale_of_mazes(arguments.number(Option::cell_px, 1, 1000))};
 }
 
 }  // namespace
@@ -40,15 +65,15 @@ ExitStatus run_export(const Arguments& arguments, Console& console) {
     if (compiled->diagnostics.has_errors()) return failed;
 
     std::size_t scaled_down = 0;
-    const std::vector<ExportItem> pictures =
-        options.whole_pages ? pages_to_export(*compiled) : mazes_to_export(*compiled, options.view);
+    const std::vector<ExportItem> pictures = items_to_export(*compiled, options.settings);
+    if (options.settings.whole_pages) warn_of_stand_ins(*compiled, console);
     ExportFolder folder(options.folder, compiled->inputs.files());
     const Workers workers = job.workers().silent();
     const std::size_t at_once = 4 * workers.threads();
     for (std::size_t first = 0; first < pictures.size(); first += at_once) {
         std::vector<Rendered> rendered(std::min(at_once, pictures.size() - first));
         workers.for_each("", rendered.size(), [&](std::size_t index) {
-            rendered[index] = options.format.render(pictures[first + index].draw(), options.scale);
+            rendered[index] = options.format.render(pictures[first + index].draw(), options.settings);
         });
         for (std::size_t index = 0; index < rendered.size(); ++index) {
             const std::string name = fmt::format("{}.{}", pictures[first + index].name, options.format.name);

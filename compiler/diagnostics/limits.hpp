@@ -9,6 +9,7 @@ inline constexpr std::size_t text_file_megabytes = 4;
 inline constexpr std::size_t workbook_megabytes = 50;
 inline constexpr std::size_t workbook_xml_megabytes = 32;
 inline constexpr std::size_t nesting = 32;
+inline constexpr std::size_t templates = 100;
 inline constexpr std::size_t nodes = 1'000'000;
 inline constexpr std::size_t mazes = 100'000;
 inline constexpr std::size_t cells = 200'000'000;

@@ -1,12 +1,13 @@
 #include "compiler/layout/layout.hpp"
 
 #include <iterator>
-
 #include "compiler/layout/book/binding.hpp"
 #include "compiler/layout/canvas/phrases.hpp"
+#include "compiler/layout/cover/cover.hpp"
 #include "compiler/layout/page/display_pages.hpp"
 #include "compiler/layout/page/marking.hpp"
 #include "compiler/layout/page/maze_page.hpp"
+#include "compiler/layout/page/own_page.hpp"
 #include "compiler/unicode/unicode.hpp"
 #include "compiler/words/blanks.hpp"
 
@@ -27,9 +28,10 @@ struct PageResult {
 PageResult draw_page(const Pack& pack, const PageSpecs& specs, std::size_t index, const Volume& volume,
                      const MarkingPages& marking, Typefaces& typefaces) {
     const PageSpec& spec = specs[index];
-    Canvas canvas(pack, *spec.sheet, typefaces);
+    Canvas canvas(pack, *spec.sheet, typefaces, spec.sheet->page.size(), bleed_of(pack, index));
     PagePlace place{index, content_box(pack, *spec.sheet, index, specs.size()), canvas.trailing_side()};
-    if (has_facing_pages(pack, *spec.sheet)) place.outer_side = is_recto(index) ? Align::right : Align::left;
+    if (has_facing_pages(pack, *spec.sheet))
+        place.outer_side = lies_on_the_right(pack, index) ? Align::right : Align::left;
     MazePageResult mazes;
     try {
         if (spec.kind != PageKind::blank && (place.content.width() <= 0 || place.content.height() <= 0)) {
@@ -39,11 +41,13 @@ PageResult draw_page(const Pack& pack, const PageSpecs& specs, std::size_t index
             mazes = draw_maze_page(canvas, spec, place, volume);
         } else if (spec.kind == PageKind::marking) {
             marking.draw(canvas, spec, place, volume);
+        } else if (spec.kind == PageKind::own) {
+            draw_own_page(canvas, spec, place, volume);
         } else if (spec.kind != PageKind::blank) {
             draw_display_page(canvas, spec, place, volume);
         }
     } catch (const Problem& problem) {
-        canvas.report(*spec.sheet, Topic::room, problem.diagnostic());
+        canvas.report(*spec.sheet, spec.own ? Topic::any : Topic::room, problem.diagnostic());
     }
     return {index, std::move(canvas).finish(), std::move(mazes)};
 }
@@ -72,14 +76,15 @@ public:
           typefaces_(typefaces),
           marking_(pack_, mazes, typefaces) {
         layout_.places.resize(mazes.size());
-        PageSpecs body = order_body(pack_, plan, marking_.specs());
+        const PageSpecs body = order_body(pack_, plan, marking_.specs());
+        PageSpecs pages = bound(body, 1);
         if (pack_.listed_at(FrontPage::contents)) {
-            contents_.emplace(pack_, manifest.sheets.front(), find_sections(pack_, plan, body), typefaces);
+            // The first round finds how long the contents is, and the second the numbers that follow from
+            // that.
+            contents_.emplace(pack_, manifest.sheets.front(), find_sections(pack_, plan, pages), typefaces);
+            pages = bound(body, contents_->pages());
+            contents_.emplace(pack_, manifest.sheets.front(), find_sections(pack_, plan, pages), typefaces);
         }
-        PageSpecs pages = order_front_matter(pack_, plan, contents_ ? contents_->pages() : 0);
-        body_start_ = pages.size();
-        std::ranges::move(body, std::back_inserter(pages));
-        complete_last_leaf(pack_, pages);
 
         const std::string title = name_of(pack_)->empty()
                                       ? without_direction_marks(*title_of(pack_, plan.mazes.front()))
@@ -102,22 +107,45 @@ public:
                     std::ranges::move(result.drawn.findings, std::back_inserter(findings));
                 }
             }
-            if (!report(std::move(findings), diagnostics)) break;
+            if (!report(std::move(findings), diagnostics)) return std::move(layout_);
         }
         share_keys();
+        if (pack_.cover) diagnostics.attempt([&] { add_cover(diagnostics); });
         return std::move(layout_);
     }
 
 private:
+    PageSpecs bound(const PageSpecs& body, std::size_t contents_pages) const {
+        PageSpecs pages = order_front_matter(pack_, plan_, contents_pages);
+        pages.insert(pages.end(), body.begin(), body.end());
+        complete_last_leaf(pack_, pages);
+        return pages;
+    }
+
+    Volume volume() const {
+        return {plan_, mazes_, layout_.places, contents_ ? &*contents_ : nullptr, most_header_slack_};
+    }
+
+    void add_cover(Diagnostics& diagnostics) {
+        const Document& book = layout_.pack();
+        layout_.cover = panels_for(pack_, book.pages.front().size, book.pages.size(), diagnostics);
+        DrawnPage drawn = draw_cover(pack_, *layout_.cover, book, volume(), typefaces_);
+        report(std::move(drawn.findings), diagnostics);
+        Document cover{book.title, book.author, book.language, {std::move(drawn.page)}, {}};
+        layout_.outputs.push_back({Part::cover, std::move(cover)});
+    }
+
     void add_output(Part part, std::string title, PageSpecs specs) {
         number_pages(pack_, specs);
         layout_.outputs.push_back(
             {part,
              {std::move(title), *pack_.author, pack_.language.code, std::vector<Page>(specs.size()),
               bookmarks_of(find_sections(pack_, plan_, specs))}});
+        layout_.outputs.back().document.opens_leftwards = pack_.is_bound_on_the_right();
         std::optional<std::size_t> opening;
         for (std::size_t page = 0; page < specs.size(); ++page) {
             if (specs[page].kind == PageKind::chapter_opening) opening = page;
+            if (specs[page].own) layout_.own_places.emplace(specs[page].own, page);
             if (specs[page].folio != page + 1) layout_.outputs.back().document.pages_are_folios = false;
             for (const std::size_t maze : specs[page].mazes) {
                 if (specs[page].kind == PageKind::puzzles) {
@@ -137,14 +165,12 @@ private:
             if ((specs[index].kind == PageKind::keys) == (pass == Pass::keys)) results.push_back({index});
         }
         const auto draw_those = [&](auto is_due) {
-            const Volume volume{plan_,          mazes_,
-                                layout_.places, contents_ ? &*contents_ : nullptr,
-                                body_start_,    most_header_slack_};
+            const Volume whole = volume();
             workers.for_each(
                 pass == Pass::keys ? "laying out keys" : "laying out", results.size(), [&](std::size_t slot) {
                     if (is_due(results[slot]))
                         results[slot] =
-                            draw_page(pack_, specs, results[slot].index, volume, marking_, typefaces_);
+                            draw_page(pack_, specs, results[slot].index, whole, marking_, typefaces_);
                 });
         };
         draw_those([](const PageResult&) { return true; });
@@ -186,7 +212,7 @@ private:
     Typefaces& typefaces_;
     MarkingPages marking_;
     std::optional<Contents> contents_;
-    std::size_t body_start_ = 0;
+
     double most_header_slack_ = is_book() ? slack_in_a_book : unbounded;
     std::vector<PageSpecs> specs_;  ///< For each output.
     Layout layout_;
@@ -195,7 +221,7 @@ private:
 }  // namespace
 
 std::string_view name_of(Part part) {
-    return part == Part::pack ? "" : "answers";
+    return std::array{"", "answers", "cover"}.at(static_cast<std::size_t>(part));
 }
 
 const Document* Layout::find(Part part) const {

@@ -1,12 +1,13 @@
 #pragma once
 
+#include "compiler/layout/cover/panels.hpp"
 #include "compiler/layout/page/volume.hpp"
 #include "compiler/platform/workers.hpp"
 
 namespace mazepress {
 
 /// The files of a compilation.
-enum class Part { pack, answers };
+enum class Part { pack, answers, cover };
 
 /// What tells a part's file from the pack's.
 std::string_view name_of(Part part);
@@ -19,6 +20,8 @@ struct Output {
 struct Layout {
     std::vector<Output> outputs;    ///< The pack comes first.
     std::vector<MazePlace> places;  ///< For each maze.
+    std::optional<CoverPanels> cover{};
+    std::map<const OwnPage*, std::size_t> own_places{};  ///< The first page of each.
 
     const Document& pack() const { return outputs.front().document; }
     /// Null if there is no such part.

@@ -73,6 +73,7 @@ struct Look {
     Setting<bool> labels{true};
     bool name_line = true;
     bool stamp = true;
+    bool time_box = false;
     Setting<Rating> rating;
 };
 

@@ -65,8 +65,19 @@ const Setting<std::string>& Pack::title_pattern(const Sheet& sheet) const {
 }
 
 Position Pack::listed_at(FrontPage page) const {
-    const auto found = std::ranges::find(front_matter, page, &Setting<FrontPage>::value);
+    const auto found =
+        std::ranges::find(front_matter, page, [](const Setting<FrontEntry>& one) { return one->page; });
     return found == front_matter.end() ? Position() : found->at;
+}
+
+std::vector<const OwnPage*> Pack::own_pages() const {
+    std::vector<const OwnPage*> pages;
+    for (const Setting<FrontEntry>& entry : front_matter) {
+        if (entry->own) pages.push_back(&*entry->own);
+    }
+    for (const Insert& insert : inserts) pages.push_back(&insert.page);
+    for (const Setting<OwnPage>& page : back_matter) pages.push_back(&*page);
+    return pages;
 }
 
 }  // namespace mazepress

@@ -8,6 +8,7 @@
 #include "compiler/illustration/illustration.hpp"
 #include "compiler/manifest/look.hpp"
 #include "compiler/manifest/maze_settings.hpp"
+#include "compiler/manifest/own_page.hpp"
 #include "compiler/manifest/page_setup.hpp"
 #include "compiler/manifest/printer.hpp"
 #include "compiler/manifest/theme.hpp"
@@ -91,7 +92,10 @@ enum class Order { by_sheet, by_pupil, by_week };
 /// In a class set, whether something runs through the whole pack, or through each pupil's own part of it.
 enum class Within { pack, pupil };
 
-enum class FrontPage { title, copyright, belongs_to, instructions, contents };
+enum class Binding { left, right, by_language };
+
+/// What a page of contents lists.
+enum class Listing { all, chapters };
 
 using Words = std::map<Label, Setting<std::string>>;
 
@@ -121,9 +125,15 @@ struct Pack {
     Within unique_within = Within::pack;
     Within number_within = Within::pack;
 
-    std::vector<Setting<FrontPage>> front_matter;
+    std::vector<Setting<FrontEntry>> front_matter;
+    std::vector<Insert> inserts;
+    std::vector<Setting<OwnPage>> back_matter;
+    Listing contents = Listing::all;
+    std::optional<CoverSettings> cover;
+    Binding binding = Binding::left;
+    Setting<bool> bleed;
     Setting<std::optional<Printer>> printer;
-    Stock stock = Stock::white;
+    Setting<Stock> stock{Stock::white};
     Setting<bool> booklet;
     bool blank_backs = false;
     bool duplex = false;
@@ -140,6 +150,11 @@ struct Pack {
     const Setting<std::string>& title_pattern(const Sheet& sheet) const;
     /// Where `front_matter` lists the page, if it does.
     Position listed_at(FrontPage page) const;
+    std::vector<const OwnPage*> own_pages() const;
+    bool is_bound_on_the_right() const {
+        return binding == Binding::by_language ? language.right_to_left : binding == Binding::right;
+    }
+    bool prints_black_only() const { return *printer && !takes_colour(*stock); }
 };
 
 struct Manifest {

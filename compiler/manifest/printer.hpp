@@ -11,15 +11,23 @@
 
 namespace mazepress {
 
-enum class Stock { white, cream };
+enum class Stock { white, cream, colour, premium_colour };
+
+inline bool takes_colour(Stock stock) {
+    return stock == Stock::colour || stock == Stock::premium_colour;
+}
 
 /// A figure that depends on the paper stock.
 template <class Figure>
 struct ByStock {
     Figure white{};
     Figure cream{};
+    Figure colour{};
+    Figure premium_colour{};
 
-    Figure operator[](Stock stock) const { return stock == Stock::white ? white : cream; }
+    Figure operator[](Stock stock) const {
+        return std::array{white, cream, colour, premium_colour}.at(static_cast<std::size_t>(stock));
+    }
 };
 
 struct Trim {
@@ -32,7 +40,7 @@ struct Printer {
     std::string name;
     double margin = 0;
     std::map<std::size_t, double> inside_margins;  ///< By the most pages that each serves.
-    int least_pages = 1;
+    ByStock<int> least_pages;
     ByStock<int> most_pages;  ///< Unless a trim says otherwise.
     std::vector<Trim> trims;
     std::optional<Size> smallest_trim;
@@ -51,11 +59,24 @@ struct Printer {
     bool links = true;
     bool bookmarks = true;
     bool pdf_x = false;
+    Share most_ink;  ///< If it is set, colours are CMYK within it.
+
+    double bleed = 0;
+    bool bleeds_at_binding = false;
+    double margin_with_bleed = 0;
 
     std::optional<ByStock<double>> spine_per_page;
     double spine_allowance = 0;
     int spine_text_from_pages = 0;
-    double cover_bleed = 0;
+    double spine_clearance = 0;  ///< Of its text, from each fold.
+    double cover_margin = 0;     ///< Of its text, from the trim.
+    Size barcode;
+
+    /// None if it gives no formula.
+    std::optional<double> spine(Stock stock, std::size_t pages) const {
+        if (!spine_per_page) return std::nullopt;
+        return (*spine_per_page)[stock] * static_cast<double>(pages) + spine_allowance;
+    }
 
     double inside_margin(std::size_t pages) const {
         const auto band = inside_margins.lower_bound(pages);

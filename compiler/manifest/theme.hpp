@@ -35,6 +35,7 @@ struct Theme {
     Scenery scenery{};
     Prize prize{};
     Palette colours{};
+    std::optional<Colour> cover{};  ///< The ground of a book's cover.
     Frame frame = Frame::none;
     Setting<FontChoice> heading_font{};
     double cell = 11;  ///< Of a maze that nothing else sizes, when it has a page to itself.

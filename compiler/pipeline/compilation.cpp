@@ -9,7 +9,9 @@
 #include "compiler/plan/select/select.hpp"
 #include "compiler/press/adapt.hpp"
 #include "compiler/press/booklet.hpp"
+#include "compiler/press/cover_preflight.hpp"
 #include "compiler/press/excerpt.hpp"
+#include "compiler/press/own_pdfs.hpp"
 
 namespace mazepress {
 namespace {
@@ -38,6 +40,26 @@ void check_lock(Stages& made, Diagnostics& diagnostics) {
     for (const PlannedMaze& maze : made.plan.mazes)
         mazes.push_back(made.mazes.empty() ? &maze : &made.mazes[maze.place].plan);
     made.contradicted = report_contradictions(mazes, made.manifest.pack, diagnostics);
+}
+
+void prepare_for_press(Stages& made, Diagnostics& diagnostics) {
+    const Pack& pack = made.manifest.pack;
+    if (!pack.picture_files.empty()) {
+        for (Output& output : made.layout.outputs) limit_resolution(output.document);
+    }
+    const std::vector<Preflight::Finding> of_own_pdfs = inspect_own_pdfs(pack, diagnostics);
+    const std::optional<Printer>& printer = *pack.printer;
+    if (!printer) return;
+    Document& book = made.layout.outputs.front().document;
+    book =
+        adapted_to(*printer, pack.prints_black_only() ? Inking::black_only : Inking::colour, std::move(book));
+    Preflight& preflight = made.preflight.emplace(inspect(made.manifest, book, diagnostics));
+    if (made.layout.cover) {
+        Document& cover = made.layout.outputs.back().document;
+        cover = adapted_to(*printer, Inking::colour, std::move(cover));
+        inspect_cover(pack, *made.layout.cover, cover, preflight, diagnostics);
+    }
+    preflight.findings.insert(preflight.findings.end(), of_own_pdfs.begin(), of_own_pdfs.end());
 }
 
 class Pipeline {
@@ -85,14 +107,7 @@ public:
         made.layout = lay_out(manifest, made.plan, made.mazes, typefaces_, workers_, diagnostics);
         if (diagnostics.has_errors()) return;
 
-        if (!pack.picture_files.empty()) {
-            for (Output& output : made.layout.outputs) limit_resolution(output.document);
-        }
-        if (const std::optional<Printer>& printer = *pack.printer) {
-            Document& book = made.layout.outputs.front().document;
-            book = adapted_to(*printer, std::move(book));
-            made.preflight = inspect(manifest, book, diagnostics);
-        }
+        prepare_for_press(made, diagnostics);
         if (!chosen.empty()) {
             const bool has_chapters = std::ranges::count(request_.only, OnlyKey::chapter, &Only::key) > 0;
             made.layout = excerpt_of(std::move(made.layout), chosen, has_chapters, pack);

@@ -10,35 +10,28 @@ namespace mazepress {
 namespace {
 
 constexpr int usual_cell_pixels = 24;
-constexpr double page_dots_per_inch = 150;
+constexpr int page_dots_per_inch = 150;
 constexpr double longest_png_side = 8000;
 
-Rendered render_svg(const Page& page, const ExportScale& scale) {
-    return {write_svg(page, scale.svg)};
+/// In pixels to the millimetre. None for the printed size.
+std::optional<double> screen_scale(const ExportSettings& settings) {
+    if (settings.whole_pages || settings.dots_per_inch) return std::nullopt;
+    return settings.cell_pixels.value_or(usual_cell_pixels) / lone_cell;
 }
 
-Rendered render_png(const Page& page, const ExportScale& scale) {
-    const double largest = scale_to_fit(page.size, {longest_png_side, longest_png_side});
-    return {write_png(page, std::min(scale.png, largest)), largest < scale.png};
+Rendered render_svg(const Page& page, const ExportSettings& settings) {
+    return {write_svg(page, screen_scale(settings), settings.backing)};
+}
+
+Rendered render_png(const Page& page, const ExportSettings& settings) {
+    const std::optional<double> on_screen = screen_scale(settings);
+    const double scale =
+        on_screen ? 2 * *on_screen : settings.dots_per_inch.value_or(page_dots_per_inch) / inch;
+    const double largest = scale_to_fit(page.paper().size(), {longest_png_side, longest_png_side});
+    return {write_png(page, std::min(scale, largest), settings.backing), largest < scale};
 }
 
 constexpr auto export_formats = std::to_array<ExportFormat>({{"svg", render_svg}, {"png", render_png}});
-
-}  // namespace
-
-ExportScale scale_of_pages() {
-    return {std::nullopt, page_dots_per_inch / inch};
-}
-
-ExportScale scale_of_mazes(std::optional<int> cell_pixels) {
-    const double scale = cell_pixels.value_or(usual_cell_pixels) / lone_cell;
-    return {scale, 2 * scale};
-}
-
-const ExportFormat* find_export_format(std::string_view name) {
-    const auto found = std::ranges::find(export_formats, canonical(name), &ExportFormat::name);
-    return found == export_formats.end() ? nullptr : &*found;
-}
 
 std::vector<ExportItem> pages_to_export(const Compilation& compiled) {
     std::vector<ExportItem> pictures;
@@ -52,14 +45,31 @@ std::vector<ExportItem> pages_to_export(const Compilation& compiled) {
     return pictures;
 }
 
-std::vector<ExportItem> mazes_to_export(Compilation& compiled, View view) {
+ExportItem maze_to_export(Compilation& compiled, std::size_t index, View view,
+                          const ExportSettings& settings) {
+    const bool is_second = view != settings.views.front();
+    return {fmt::format("maze-{:03}{}", compiled.mazes[index].plan.place + 1, is_second ? "-key" : ""),
+            [&compiled, index, view, settings] {
+                const Fit& fit = compiled.layout.places[index].puzzle;
+                return lay_out_alone(compiled.manifest.pack, compiled.mazes[index], fit,
+                                     settings.dots_per_inch ? fit.cell : lone_cell, view, settings.backing,
+                                     compiled.typefaces);
+            }};
+}
+
+}  // namespace
+
+const ExportFormat* find_export_format(std::string_view name) {
+    const auto found = std::ranges::find(export_formats, canonical(name), &ExportFormat::name);
+    return found == export_formats.end() ? nullptr : &*found;
+}
+
+std::vector<ExportItem> items_to_export(Compilation& compiled, const ExportSettings& settings) {
+    if (settings.whole_pages) return pages_to_export(compiled);
     std::vector<ExportItem> pictures;
     for (std::size_t index = 0; index < compiled.mazes.size(); ++index) {
-        pictures.push_back(
-            {fmt::format("maze-{:03}", compiled.mazes[index].plan.place + 1), [&compiled, view, index] {
-                 return lay_out_alone(compiled.manifest.pack, compiled.mazes[index],
-                                      compiled.layout.places[index].puzzle, view, compiled.typefaces);
-             }});
+        for (const View view : settings.views)
+            pictures.push_back(maze_to_export(compiled, index, view, settings));
     }
     return pictures;
 }

@@ -5,15 +5,15 @@
 // A pack as separate pictures.
 namespace mazepress {
 
-/// How large a picture comes out.
-struct ExportScale {
-    std::optional<double> svg;  ///< In pixels to the millimetre. None for the printed size.
-    double png;
+/// What is asked of an export. Where it says nothing of size, a maze has 24 pixels to a cell and a page 150
+/// to an inch.
+struct ExportSettings {
+    bool whole_pages = false;
+    std::vector<View> views{View::puzzle};  ///< Of each maze.
+    std::optional<int> cell_pixels{};       ///< In an SVG. A PNG has twice as many.
+    std::optional<int> dots_per_inch{};     ///< For the printed size.
+    Backing backing = Backing::paper;
 };
-
-ExportScale scale_of_pages();
-/// A PNG has twice as many pixels to a cell.
-ExportScale scale_of_mazes(std::optional<int> cell_pixels);
 
 struct Rendered {
     std::string bytes;
@@ -22,7 +22,7 @@ struct Rendered {
 
 struct ExportFormat {
     std::string_view name;
-    Rendered (*render)(const Page&, const ExportScale&);
+    Rendered (*render)(const Page&, const ExportSettings&);
 };
 
 /// Null if there is none.
@@ -34,7 +34,6 @@ struct ExportItem {
     std::function<Page()> draw;
 };
 
-std::vector<ExportItem> pages_to_export(const Compilation& compiled);
-std::vector<ExportItem> mazes_to_export(Compilation& compiled, View view);
+std::vector<ExportItem> items_to_export(Compilation& compiled, const ExportSettings& settings);
 
 }  // namespace mazepress

@@ -114,6 +114,18 @@ Json diagnostic_json(const Diagnostic& diagnostic) {
     return json;
 }
 
+std::optional<double> spine_of(const Compilation& compiled) {
+    if (compiled.layout.cover) return compiled.layout.cover->spine.width();
+    return compiled.preflight ? compiled.preflight->spine : std::nullopt;
+}
+
+Json preflight_json(const Preflight& preflight) {
+    Json findings = Json::array();
+    for (const auto& [subject, found, rule, is_met] : preflight.findings)
+        findings.push_back({{"subject", subject}, {"found", found}, {"rule", rule}, {"met", is_met}});
+    return findings;
+}
+
 std::string report_json(const Compilation& compiled) {
     const bool failed = compiled.diagnostics.has_errors();
     const Layout& layout = compiled.layout;
@@ -123,10 +135,14 @@ std::string report_json(const Compilation& compiled) {
     };
     add("pages", failed ? 0 : layout.pack().pages.size());
     if (!failed && layout.find(Part::answers)) add("answer_pages", layout.find(Part::answers)->pages.size());
-    if (!failed && compiled.preflight && compiled.preflight->spine) {
-        add("spine_mm", rounded(*compiled.preflight->spine));
-        add("cover_mm",
-            Json{rounded(compiled.preflight->cover.width), rounded(compiled.preflight->cover.height)}.dump());
+    if (const std::optional<double> spine = failed ? std::nullopt : spine_of(compiled)) {
+        const Size cover = layout.cover ? layout.cover->paper().size() : compiled.preflight.value().cover;
+        add("spine_mm", rounded(*spine));
+        add("cover_mm", Json{rounded(cover.width), rounded(cover.height)}.dump());
+    }
+    if (compiled.preflight) {
+        const Json findings = preflight_json(*compiled.preflight);
+        add("preflight", array_text(findings.size(), [&](std::size_t index) { return findings[index]; }));
     }
     if (!failed && compiled.lock) {
         const LockChanges changes = changes_since(*compiled.lock, compiled.plan);

@@ -13,4 +13,9 @@ std::string report_json(const Compilation& compiled);
 nlohmann::ordered_json maze_json(const Compilation& compiled, std::size_t index);
 nlohmann::ordered_json diagnostic_json(const Diagnostic& diagnostic);
 
+nlohmann::ordered_json preflight_json(const Preflight& preflight);
+
+/// Its cover's, or else by its printer's formula.
+std::optional<double> spine_of(const Compilation& compiled);
+
 }  // namespace mazepress

@@ -10,6 +10,9 @@ Manifest trial_of(const Manifest& manifest) {
     trial.pack.printer = {};
     trial.pack.booklet = {};
     trial.pack.front_matter.clear();
+    trial.pack.inserts.clear();
+    trial.pack.back_matter.clear();
+    trial.pack.cover.reset();
     for (const Sheet& whole : manifest.sheets) {
         // Where on a ramp its first maze would stand is not known.
         const bool on_ramp = whole.maze.difficulty->from != whole.maze.difficulty->to;

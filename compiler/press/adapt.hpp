@@ -1,6 +1,7 @@
 #pragma once
 
 #include "compiler/document/document.hpp"
+#include "compiler/illustration/press_ink.hpp"
 #include "compiler/manifest/printer.hpp"
 
 namespace mazepress {
@@ -8,7 +9,7 @@ namespace mazepress {
 /// Shrinks each picture that is finer, at the size where it stands, than any printer can show.
 void limit_resolution(Document& document);
 
-/// Without what the printer forbids, and with its pictures in grey.
-Document adapted_to(const Printer& printer, Document document);
+/// Without what the printer forbids, and with its pictures opaque and in those inks.
+Document adapted_to(const Printer& printer, Inking inking, Document document);
 
 }  // namespace mazepress

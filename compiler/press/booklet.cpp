@@ -6,10 +6,12 @@ namespace {
 class Imposition {
 public:
     explicit Imposition(const Document& document)
-        : pages_(document.pages.size()), size_(document.pages.front().size) {}
+        : pages_(document.pages.size()),
+          size_(document.pages.front().size),
+          is_mirrored_(document.opens_leftwards) {}
 
     std::size_t side_of(std::size_t page) const { return std::min(page, pages_ - 1 - page); }
-    Point offset_of(std::size_t page) const { return {page % 2 == 0 ? size_.width : 0, 0}; }
+    Point offset_of(std::size_t page) const { return {(page % 2 == 0) != is_mirrored_ ? size_.width : 0, 0}; }
 
     std::vector<Page> sides_of(std::vector<Page> pages) const {
         std::vector<Page> sides(pages_ / 2, Page{{2 * size_.width, size_.height}});
@@ -19,6 +21,13 @@ public:
                 Group{std::make_shared<const Drawing>(std::move(pages[index].drawing)),
                       Transform::moving(offset_of(index))});
             if (side.notice.empty()) side.notice = pages[index].notice;
+            for (Inlay inlay : pages[index].inlays) {
+                inlay.box = inlay.box.moved(offset_of(index));
+                inlay.window = inlay.window.moved(offset_of(index));
+                inlay.stand_in = std::make_shared<const Drawing>(
+                    Drawing{{Group{inlay.stand_in, Transform::moving(offset_of(index))}}});
+                side.inlays.push_back(std::move(inlay));
+            }
             for (const PageLink& link : pages[index].links) {
                 side.links.push_back({link.area.moved(offset_of(index)), side_of(link.page)});
             }
@@ -41,6 +50,7 @@ public:
 private:
     std::size_t pages_;
     Size size_;
+    bool is_mirrored_;
 };
 
 }  // namespace

@@ -27,12 +27,13 @@ void keep_pages(Document& document, PageMoves& moves, const Pack& pack, std::siz
     for (auto& [from, to] : moves) {
         const bool shared_a_leaf = last && from % 2 == 1 && *last + 1 == from;
         if ((pack.duplex || pack.blank_backs) && pages.size() % 2 == 1 && !shared_a_leaf)
-            pages.push_back({pages.back().size});
+            pages.push_back({.size = pages.back().size, .bleed = pages.back().bleed});
         to = pages.size();
         pages.push_back(std::move(document.pages[from]));
         last = from;
     }
-    while (pages.size() % multiple != 0) pages.push_back({pages.back().size});
+    while (pages.size() % multiple != 0)
+        pages.push_back({.size = pages.back().size, .bleed = pages.back().bleed});
     for (Page& page : pages) {
         std::erase_if(page.links, [&](const PageLink& link) { return !moves.contains(link.page); });
         for (PageLink& link : page.links) link.page = moves.at(link.page);
@@ -45,6 +46,7 @@ void keep_pages(Document& document, PageMoves& moves, const Pack& pack, std::siz
 }  // namespace
 
 Layout excerpt_of(Layout whole, const std::vector<bool>& chosen, bool with_openings, const Pack& pack) {
+    std::erase_if(whole.outputs, [](const Output& output) { return output.part == Part::cover; });
     std::vector<PageMoves> moves(whole.outputs.size());
     PageMoves& puzzles = moves.front();
     PageMoves& keys = moves.back();

@@ -16,7 +16,7 @@ class Ink final : public Surveyor {
 public:
     explicit Ink(const Document& document) {
         for (const Page& page : document.pages) {
-            ++blank_run_;
+            blank_run_ = page.inlays.empty() ? blank_run_ + 1 : 0;
             paint(page.drawing, *this);
             if (blank_run_ > 0) ++blank_pages;
             longest_blank_run = std::max(longest_blank_run, blank_run_);
@@ -53,10 +53,6 @@ bool holds(Size outer, Size inner) {
     return inner.width <= outer.width + trim_tolerance && inner.height <= outer.height + trim_tolerance;
 }
 
-std::string inches(double millimetres) {
-    return decimal(millimetres / inch, 3) + " in";
-}
-
 class Inspector {
 public:
     Inspector(const Manifest& manifest, const Document& document, Diagnostics& diagnostics)
@@ -69,17 +65,17 @@ public:
           pages_(static_cast<int>(document.pages.size())) {}
 
     Preflight inspect() && {
+        constexpr std::array stocks{"white paper", "cream paper", "colour", "premium colour"};
         result_.printer =
-            fmt::format("{}, {} paper", printer_.name, pack_.stock == Stock::white ? "white" : "cream");
+            fmt::format("{}, {}", printer_.name, stocks.at(static_cast<std::size_t>(*pack_.stock)));
         check_trim();
+        if (*pack_.bleed) note("page with bleed", in_inches(document_.pages.front().paper().size()));
         check_page_count();
         note_margins();
         check_ink();
         if (!printer_.advice.empty())
             diagnostics_.note(pack_.printer.at, printer_.advice, "read its content rules before you upload");
-        if (printer_.spine_per_page) {
-            note_cover((*printer_.spine_per_page)[pack_.stock] * pages_ + printer_.spine_allowance);
-        }
+        if (const auto spine = printer_.spine(*pack_.stock, document_.pages.size())) note_cover(*spine);
         return std::move(result_);
     }
 
@@ -96,7 +92,7 @@ private:
                 fmt::format("{}: {} needs {}, and this book has {}", subject, printer_.name, rule, found),
                 std::move(hint));
         }
-        note(std::move(subject), std::move(found), std::move(rule));
+        result_.findings.push_back({std::move(subject), std::move(found), std::move(rule), met});
     }
 
     void check_trim() {
@@ -111,21 +107,22 @@ private:
     void check_stocked_trim() {
         const std::optional<ByStock<Size>>& custom = printer_.largest_custom_trim;
         std::vector<Size> stocked = printer_.stocked_trims;
-        if (custom && pack_.stock == Stock::cream)
+        if (custom && *pack_.stock == Stock::cream)
             std::erase_if(stocked, [&](Size size) { return !holds(custom->cream, size); });
         const Size nearest = std::ranges::min(stocked, {}, [&](Size size) {
             return length({size.width - trim_.width, size.height - trim_.height});
         });
         const bool is_custom =
-            custom && holds(trim_, printer_.smallest_custom_trim) && holds((*custom)[pack_.stock], trim_);
+            custom && holds(trim_, printer_.smallest_custom_trim) && holds((*custom)[*pack_.stock], trim_);
         const bool is_stocked = holds(nearest, trim_) && holds(trim_, nearest);
         note("trim size", in_inches(trim_),
              custom ? "on the printer's list, or a custom trim" : "on the printer's list");
         if (is_stocked || is_custom) return;
+        result_.findings.back().is_met = false;
         diagnostics_.warning(
             manifest_.sheets.front().page.paper.at.or_else(pack_.printer.at),
             fmt::format("trim size: {} does not list {}{}", printer_.name, in_inches(trim_),
-                        pack_.stock == Stock::cream ? " on cream" : ""),
+                        *pack_.stock == Stock::cream ? " on cream" : ""),
             fmt::format("the nearest that it lists is 'paper: {}x{}in'", decimal(nearest.width / inch, 3),
                         decimal(nearest.height / inch, 3)));
     }
@@ -137,13 +134,13 @@ private:
         for (const Trim& trim : printer_.trims) {
             if (holds(trim.size, trim_) && (!nearest || area(trim) < area(*nearest))) nearest = &trim;
         }
-        return (nearest ? nearest->most_pages : printer_.most_pages)[pack_.stock];
+        return (nearest ? nearest->most_pages : printer_.most_pages)[*pack_.stock];
     }
 
     void check_page_count() {
-        const bool too_few = pages_ < printer_.least_pages;
+        const bool too_few = pages_ < printer_.least_pages[*pack_.stock];
         check(!too_few && pages_ <= most_pages(), "page count", counted(document_.pages.size(), "page"),
-              fmt::format("{} to {} pages", printer_.least_pages, most_pages()), {},
+              fmt::format("{} to {} pages", printer_.least_pages[*pack_.stock], most_pages()), {},
               too_few ? "add mazes or front matter, or set 'blank_backs: yes'"
                       : "remove mazes, or put more mazes or keys on a page");
     }
@@ -158,7 +155,8 @@ private:
         }
         note("inside margin", inches(inside),
              "at least " + inches(printer_.inside_margin(document_.pages.size())));
-        note("other margins", inches(others), "at least " + inches(printer_.margin));
+        note("other margins", inches(others),
+             "at least " + inches(std::max(printer_.margin, *pack_.bleed ? printer_.margin_with_bleed : 0)));
     }
 
     void check_ink() {
@@ -176,7 +174,9 @@ private:
                         smallest_type, "raise 'font_size'");
         }
         check_least("thinnest line", ink.thinnest_line, printer_.least_line, " mm", {}, "raise 'wall'");
-        check_least("lightest grey", 100 * (1 - ink.lightest), printer_.least_tint.as_percent(), "%", {}, "");
+        if (pack_.prints_black_only())
+            check_least("lightest grey", 100 * (1 - ink.lightest), printer_.least_tint.as_percent(), "%", {},
+                        "");
         if (printer_.many_blank_pages &&
             ink.blank_pages > printer_.many_blank_pages.of(document_.pages.size())) {
             diagnostics_.note(
@@ -194,8 +194,7 @@ private:
 
     void note_cover(double spine) {
         result_.spine = spine;
-        result_.cover = {2 * (trim_.width + printer_.cover_bleed) + spine,
-                         trim_.height + 2 * printer_.cover_bleed};
+        result_.cover = {2 * (trim_.width + printer_.bleed) + spine, trim_.height + 2 * printer_.bleed};
         note("spine", fmt::format("{} ({} mm)", inches(spine), decimal(spine)),
              pages_ < printer_.spine_text_from_pages
                  ? fmt::format("no spine text under {} pages", printer_.spine_text_from_pages)
@@ -203,7 +202,7 @@ private:
         note("full cover",
              fmt::format("{} ({} x {} mm)", in_inches(result_.cover), decimal(result_.cover.width),
                          decimal(result_.cover.height)),
-             fmt::format("with {} of bleed all round", inches(printer_.cover_bleed)));
+             fmt::format("with {} of bleed all round", inches(printer_.bleed)));
     }
 
     const Manifest& manifest_;
@@ -217,6 +216,10 @@ private:
 };
 
 }  // namespace
+
+std::string inches(double millimetres) {
+    return decimal(millimetres / inch, 3) + " in";
+}
 
 Preflight inspect(const Manifest& manifest, const Document& document, Diagnostics& diagnostics) {
     return Inspector(manifest, document, diagnostics).inspect();

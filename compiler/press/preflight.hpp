@@ -12,6 +12,7 @@ struct Preflight {
         std::string subject;
         std::string found;
         std::string rule;
+        bool is_met = true;
     };
 
     std::string printer;
@@ -22,5 +23,8 @@ struct Preflight {
 
 /// Reports each rule of the manifest's printer that the book breaks.
 Preflight inspect(const Manifest& manifest, const Document& document, Diagnostics& diagnostics);
+
+/// "0.125 in".
+std::string inches(double millimetres);
 
 }  // namespace mazepress

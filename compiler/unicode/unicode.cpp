@@ -213,7 +213,12 @@ std::string initial_of(std::string_view name) {
         std::size_t start = 0;
         return u_isalnum(next_character(letter, start)) != 0;
     });
-    const std::u16string wide = to_utf16(found == letters.end() ? letters.front() : *found);
+    return in_capitals(found == letters.end() ? letters.front() : *found);
+}
+
+std::string in_capitals(std::string_view text) {
+    if (text.empty()) return "";
+    const std::u16string wide = to_utf16(text);
     return to_utf8(filled<std::u16string>(
         3 * wide.size(), [&](char16_t* out, std::int32_t capacity, UErrorCode* status) {
             return u_strToUpper(out, capacity, wide.data(), icu_size(wide), "", status);

@@ -30,6 +30,7 @@ std::string to_utf8(std::u16string_view text);
 
 std::string to_nfc(std::string_view text);
 std::string fold_case(std::string_view text);
+std::string in_capitals(std::string_view text);
 
 /// True if it has a capital and no small letter.
 bool is_in_capitals(std::string_view text);

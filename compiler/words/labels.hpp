@@ -8,11 +8,14 @@ namespace mazepress {
 
 /// What a page can say in the pack's language. Each file of templates/languages/ words them all.
 enum class Label {
+    also_by,
     answer,
     answer_on_page,
     answers,
     any_route,
     belongs_to,
+    certificate,
+    certificate_text,
     contents,
     copyright,
     date,
@@ -23,6 +26,8 @@ enum class Label {
     maze_range,
     name,
     only_route,
+    progress,
+    progress_text,
     quiz,
     quiz_listed,
     rating,
@@ -46,6 +51,7 @@ enum class Label {
     stones_list,
     stones_multiples,
     stones_steps,
+    time,
     trail_count,
     trail_count_down,
     trail_cover,
@@ -57,11 +63,14 @@ enum class Label {
 
 /// As a manifest's `words` names them.
 inline constexpr auto label_names = std::to_array<std::pair<std::string_view, Label>>({
+    {"also_by", Label::also_by},
     {"answer", Label::answer},
     {"answer_on_page", Label::answer_on_page},
     {"answers", Label::answers},
     {"any_route", Label::any_route},
     {"belongs_to", Label::belongs_to},
+    {"certificate", Label::certificate},
+    {"certificate_text", Label::certificate_text},
     {"contents", Label::contents},
     {"copyright", Label::copyright},
     {"date", Label::date},
@@ -72,6 +81,8 @@ inline constexpr auto label_names = std::to_array<std::pair<std::string_view, La
     {"maze_range", Label::maze_range},
     {"name", Label::name},
     {"only_route", Label::only_route},
+    {"progress", Label::progress},
+    {"progress_text", Label::progress_text},
     {"quiz", Label::quiz},
     {"quiz_listed", Label::quiz_listed},
     {"rating", Label::rating},
@@ -95,6 +106,7 @@ inline constexpr auto label_names = std::to_array<std::pair<std::string_view, La
     {"stones_list", Label::stones_list},
     {"stones_multiples", Label::stones_multiples},
     {"stones_steps", Label::stones_steps},
+    {"time", Label::time},
     {"trail_count", Label::trail_count},
     {"trail_count_down", Label::trail_count_down},
     {"trail_cover", Label::trail_cover},

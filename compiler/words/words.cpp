@@ -63,6 +63,7 @@ std::string canonical(std::string_view word) {
         }
     }
     if (result == "color" || result == "colors") result.insert(4, "u");
+    if (result == "premium_color") result = "premium_colour";
     return result;
 }
 

@@ -48,3 +48,9 @@ words:
   trail_cover: Sieh dir das Wort an und decke es ab. Sammle seine Buchstaben auf dem Weg zum Ziel und schreibe es auf.
   trail_guess: Welches Wort ist das? Sammle seine Buchstaben auf dem Weg zum Ziel und schreibe es auf.
   week: Woche {n}
+  also_by: Weitere Bücher
+  certificate: Gut gemacht!
+  certificate_text: hat den Weg durch die Labyrinthe dieses Buches gefunden.
+  progress: Mein Fortschritt
+  progress_text: Male die Nummer jedes Labyrinths aus, das du gelöst hast.
+  time: Zeit

@@ -47,3 +47,9 @@ words:
   trail_cover: Look at the word, then cover it. Collect its letters on your way to the finish, and write it.
   trail_guess: Which word is this? Collect its letters on your way to the finish, and write it.
   week: Week {n}
+  also_by: More books to enjoy
+  certificate: Well done!
+  certificate_text: found the way through the mazes of this book.
+  progress: My progress
+  progress_text: Colour in the number of each maze that you solve.
+  time: Time

@@ -48,3 +48,9 @@ words:
   trail_cover: Mira la palabra y tápala. Recoge sus letras de camino a la meta y escríbela.
   trail_guess: ¿Qué palabra es? Recoge sus letras de camino a la meta y escríbela.
   week: Semana {n}
+  also_by: Otros libros
+  certificate: ¡Muy bien!
+  certificate_text: ha encontrado el camino en los laberintos de este libro.
+  progress: Mi progreso
+  progress_text: Colorea el número de cada laberinto que resuelvas.
+  time: Tiempo

@@ -48,3 +48,9 @@ words:
   trail_cover: Regarde le mot, puis cache-le. Ramasse ses lettres jusqu’à l’arrivée et écris-le.
   trail_guess: Quel est ce mot ? Ramasse ses lettres jusqu’à l’arrivée et écris-le.
   week: Semaine {n}
+  also_by: D’autres livres à découvrir
+  certificate: Bravo !
+  certificate_text: a trouvé son chemin dans les labyrinthes de ce livre.
+  progress: Mes progrès
+  progress_text: Colorie le numéro de chaque labyrinthe que tu as réussi.
+  time: Temps

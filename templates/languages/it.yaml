@@ -48,3 +48,9 @@ words:
   trail_cover: Guarda la parola, poi coprila. Raccogli le sue lettere fino all’arrivo e scrivila.
   trail_guess: Che parola è? Raccogli le sue lettere fino all’arrivo e scrivila.
   week: Settimana {n}
+  also_by: Altri libri
+  certificate: Complimenti!
+  certificate_text: ha trovato la strada nei labirinti di questo libro.
+  progress: I miei progressi
+  progress_text: Colora il numero di ogni labirinto che risolvi.
+  time: Tempo

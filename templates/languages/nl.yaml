@@ -48,3 +48,9 @@ words:
   trail_cover: Bekijk het woord en dek het af. Verzamel de letters op weg naar het einde en schrijf het op.
   trail_guess: Welk woord is dit? Verzamel de letters op weg naar het einde en schrijf het op.
   week: Week {n}
+  also_by: Meer boeken
+  certificate: Goed gedaan!
+  certificate_text: heeft de weg gevonden door de doolhoven van dit boek.
+  progress: Mijn voortgang
+  progress_text: Kleur het nummer van elk doolhof dat je oplost.
+  time: Tijd

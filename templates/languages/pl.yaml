@@ -48,3 +48,9 @@ words:
   trail_cover: Przyjrzyj się słowu i zakryj je. Zbierz jego litery po drodze do mety i zapisz je.
   trail_guess: Jakie to słowo? Zbierz jego litery po drodze do mety i zapisz je.
   week: Tydzień {n}
+  also_by: Inne książki
+  certificate: Brawo!
+  certificate_text: zna drogę przez labirynty z tej książki.
+  progress: Moje postępy
+  progress_text: Pokoloruj numer każdego rozwiązanego labiryntu.
+  time: Czas

@@ -48,3 +48,9 @@ words:
   trail_cover: Olhe a palavra e depois cubra-a. Junte as letras dela pelo caminho e escreva-a.
   trail_guess: Que palavra é esta? Junte as letras dela pelo caminho e escreva-a.
   week: Semana {n}
+  also_by: Outros livros
+  certificate: Parabéns!
+  certificate_text: encontrou o caminho nos labirintos deste livro.
+  progress: O meu progresso
+  progress_text: Pinta o número de cada labirinto que resolveres.
+  time: Tempo

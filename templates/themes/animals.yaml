@@ -1,6 +1,7 @@
 # Animals: pets and wild creatures, each on its way to a meal or a home.
 # The translations are model-written, and not checked by a native speaker.
 colours: {wall: "#1b5e20", route: "#d84315", title: "#2e7d32", maze: "#dcedc8"}
+cover: "#2fa84f"
 scenery: [tulip, butterfly, deciduous-tree, mushroom, lady-beetle, herb]
 collect:
   picture: paw-prints

@@ -1,6 +1,7 @@
 # Autumn: leaves, harvest and pumpkins.
 # The translations are model-written, and not checked by a native speaker.
 colours: {wall: "#6d4c41", route: "#d84315", title: "#bf360c", maze: "#ffe0b2"}
+cover: "#e8710a"
 scenery: [maple-leaf, fallen-leaf, mushroom, chestnut, leaf-fluttering-in-wind]
 collect:
   picture: chestnut

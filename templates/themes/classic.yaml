@@ -1,6 +1,7 @@
 # Classic: sober pages for adults, with a serif title, a fine frame and no pictures.
 # The translations are model-written, and not checked by a native speaker.
 colours: {wall: "#1c2833", route: "#922b21", title: "#1c2833"}
+cover: "#16343f"
 frame: line
 heading_font: DejaVu Serif
 cell: 7mm

@@ -1,6 +1,7 @@
 # Dinosaurs: and other creatures of long ago.
 # The translations are model-written, and not checked by a native speaker.
 colours: {wall: "#33691e", route: "#bf360c", title: "#4e342e", maze: "#e6ee9c"}
+cover: "#ef6c1a"
 scenery: [palm-tree, herb, volcano, rock, paw-prints]
 collect:
   picture: bone

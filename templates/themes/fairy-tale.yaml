@@ -1,6 +1,7 @@
 # Fairy tales: castles, dragons and wishes.
 # The translations are model-written, and not checked by a native speaker.
 colours: {wall: "#6a1b9a", route: "#c2185b", title: "#ad1457", maze: "#fce4ec"}
+cover: "#9b3fbf"
 frame: dots
 scenery: [sparkles, mushroom, star, rose, evergreen-tree]
 collect:

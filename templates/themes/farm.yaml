@@ -1,6 +1,7 @@
 # The farm: its animals, crops and tractor.
 # The translations are model-written, and not checked by a native speaker.
 colours: {wall: "#5d4037", route: "#c62828", title: "#b71c1c", maze: "#ffecb3"}
+cover: "#d93a2b"
 scenery: [sunflower, sheaf-of-rice, seedling, deciduous-tree, butterfly]
 collect:
   picture: red-apple

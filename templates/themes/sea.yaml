@@ -1,6 +1,7 @@
 # The sea: whales, boats and treasure.
 # The translations are model-written, and not checked by a native speaker.
 colours: {wall: "#0d47a1", route: "#d84315", title: "#01579b", maze: "#e1f5fe"}
+cover: "#0f9fd6"
 frame: dots
 scenery: [spiral-shell, tropical-fish, bubbles, coral, fish, crab]
 collect:

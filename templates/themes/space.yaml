@@ -1,6 +1,7 @@
 # Space: rockets, planets and friendly visitors.
 # The translations are model-written, and not checked by a native speaker.
 colours: {wall: "#283593", route: "#e65100", title: "#4527a0", maze: "#ede7f6"}
+cover: "#33288c"
 scenery: [star, sparkles, crescent-moon, ringed-planet, comet]
 collect:
   picture: ringed-planet

@@ -1,6 +1,7 @@
 # Spring: flowers, chicks and showers.
 # The translations are model-written, and not checked by a native speaker.
 colours: {wall: "#2e7d32", route: "#d81b60", title: "#c2185b", maze: "#dcedc8"}
+cover: "#ec5f9b"
 scenery: [tulip, cherry-blossom, seedling, butterfly, lady-beetle, shamrock]
 collect:
   picture: tulip

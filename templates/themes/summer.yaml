@@ -1,6 +1,7 @@
 # Summer: the beach, picnics and ice cream.
 # The translations are model-written, and not checked by a native speaker.
 colours: {wall: "#00695c", route: "#e65100", title: "#e65100", maze: "#fff59d"}
+cover: "#00aeb5"
 scenery: [palm-tree, spiral-shell, sunflower, butterfly, lady-beetle]
 collect:
   picture: strawberry

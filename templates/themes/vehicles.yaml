@@ -1,6 +1,7 @@
 # Vehicles: on the road, on rails, at sea and in the air.
 # The translations are model-written, and not checked by a native speaker.
 colours: {wall: "#37474f", route: "#d50000", title: "#1565c0", maze: "#dfe6ea"}
+cover: "#1c7ed6"
 scenery: [deciduous-tree, vertical-traffic-light, construction, evergreen-tree, bus-stop]
 collect:
   picture: package

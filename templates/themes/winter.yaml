@@ -1,6 +1,7 @@
 # Winter: snow, skates and warm drinks.
 # The translations are model-written, and not checked by a native speaker.
 colours: {wall: "#1a237e", route: "#c62828", title: "#1565c0", maze: "#e3f2fd"}
+cover: "#2f6fce"
 frame: dots
 scenery: [snowflake, evergreen-tree, star, cloud-with-snow]
 collect:

@@ -7,3 +7,5 @@ mix_keys: yes
 age_sets_level: yes
 trail_choices: yes
 cue: word
+binding: auto
+contents: chapters

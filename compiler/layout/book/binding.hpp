@@ -2,12 +2,24 @@
 
 #include "compiler/manifest/manifest.hpp"
 
+#include "compiler/document/document.hpp"
+
 namespace mazepress {
 
-/// Pages count from 0, and the first is a right-hand page.
+/// The front of a leaf. Pages count from 0.
 inline bool is_recto(std::size_t page) {
     return page % 2 == 0;
 }
+
+/// True for the right-hand page of a spread.
+inline bool lies_on_the_right(const Pack& pack, std::size_t page) {
+    return is_recto(page) != pack.is_bound_on_the_right();
+}
+
+/// For a pack that has no printer.
+inline constexpr double usual_bleed = 0.125 * inch;
+
+Bleed bleed_of(const Pack& pack, std::size_t page);
 
 /// True if left- and right-hand pages mirror each other.
 bool has_facing_pages(const Pack& pack, const Sheet& sheet);

@@ -1,5 +1,6 @@
 #include "compiler/layout/book/page_order.hpp"
 
+#include <limits>
 #include "compiler/layout/book/binding.hpp"
 #include "compiler/layout/book/lessons.hpp"
 #include "compiler/plan/select/sizing.hpp"
@@ -39,6 +40,38 @@ void start_leaf(PageSpecs& pages) {
     if (!is_recto(pages.size())) add_blank(pages);
 }
 
+/// A class has a certificate for each pupil.
+std::vector<const Pupil*> recipients_of(const OwnPage& own, const Plan& plan) {
+    std::vector<const Pupil*> pupils;
+    std::set<std::string_view> seen;
+    for (const Batch& batch :
+         own.kind == OwnKind::certificate ? std::span(plan.batches) : std::span<const Batch>()) {
+        if (batch.pupil && seen.insert(batch.pupil->key).second) pupils.push_back(batch.pupil);
+    }
+    return pupils.empty() ? std::vector<const Pupil*>{nullptr} : pupils;
+}
+
+/// It follows on where it falls, unless custom or scissors want the front of a leaf.
+void add_own_pages(PageSpecs& pages, const OwnPage& own, const Pack& pack, const Plan& plan,
+                   const Sheet* chapter) {
+    const Sheet* sheet = pages.empty() ? plan.batches.front().sheet : pages.back().sheet;
+    std::size_t parts = own.pdf ? own.pdf->pages.size() : 1;
+    if (own.kind == OwnKind::progress)
+        parts = (last_number(plan) + progress_per_page - 1) / progress_per_page;
+    const bool wants_a_leaf = own.kind == OwnKind::dedication || own.kind == OwnKind::certificate;
+    for (const Pupil* pupil : recipients_of(own, plan)) {
+        if (wants_a_leaf && (pack.duplex || has_facing_pages(pack, *sheet))) start_leaf(pages);
+        for (std::size_t part = 0; part < parts; ++part) {
+            pages.push_back({.kind = own.is_bare() ? PageKind::blank : PageKind::own,
+                             .sheet = sheet,
+                             .chapter = chapter,
+                             .pupil = pupil,
+                             .part = part,
+                             .own = &own});
+        }
+    }
+}
+
 class Binder {
 public:
     Binder(const Pack& pack, const Plan& plan, const PageSpecs& marking)
@@ -50,6 +83,7 @@ public:
 
     void add_batch(const Batch& batch) {
         const Sheet& sheet = *batch.sheet;
+        add_inserts_before(sheet.entry);
         if (!sheet.chapter->empty() && &sheet != chapter_) open_chapter(batch);
         const auto per_page = static_cast<std::size_t>(sheet.page.mazes_per_page);
         for (std::size_t first = batch.first, end = batch.first + batch.count; first < end;
@@ -67,6 +101,11 @@ public:
         }
         if (*pack_.answers == Answers::next_page) add_marking(batch.first + batch.count);
         if (chapter_) pages[opening_].mazes.back() = batch.first + batch.count - 1;
+    }
+
+    void add_inserts_before(std::size_t entry) {
+        for (; inserted_ < pack_.inserts.size() && pack_.inserts[inserted_].entry < entry; ++inserted_)
+            add_own_pages(pages, pack_.inserts[inserted_].page, pack_, plan_, chapter_);
     }
 
     void add_all_keys(bool with_opening) {
@@ -91,6 +130,7 @@ private:
         const auto owner = [](const PageSpec& one) {
             return one.pupil ? std::string_view(one.pupil->key) : "";
         };
+        if (front.kind == PageKind::own) return page.has_answers() || page.pupil;
         if (front.kind != PageKind::puzzles) return front.has_answers() && page.kind == PageKind::puzzles;
         return owner(front) != owner(page) || week_key(*front.sheet->week) != week_key(*page.sheet->week) ||
                page.has_answers();
@@ -133,16 +173,24 @@ private:
     const PageSpecs& marking_;
     std::vector<std::size_t> marking_due_;  ///< For each of those pages, the last maze on it or before it.
     std::size_t marked_ = 0;
+    std::size_t inserted_ = 0;
     const Sheet* chapter_ = nullptr;
     std::size_t opening_ = 0;
 };
 
 }  // namespace
 
+std::size_t last_number(const Plan& plan) {
+    return std::ranges::max_element(plan.mazes, {}, &PlannedMaze::number)->number;
+}
+
 PageSpecs order_body(const Pack& pack, const Plan& plan, const PageSpecs& marking) {
     Binder binder(pack, plan, marking);
     for (const Batch& batch : plan.batches) binder.add_batch(batch);
+    binder.add_inserts_before(std::numeric_limits<std::size_t>::max());
     if (*pack.answers == Answers::back) binder.add_all_keys(pack.answers_opening);
+    for (const Setting<OwnPage>& own : pack.back_matter)
+        add_own_pages(binder.pages, *own, pack, plan, nullptr);
     return std::move(binder.pages);
 }
 
@@ -150,13 +198,18 @@ PageSpecs order_front_matter(const Pack& pack, const Plan& plan, std::size_t con
     const Sheet* sheet = plan.batches.front().sheet;
     const bool facing = has_facing_pages(pack, *sheet);
     PageSpecs pages;
-    for (const Setting<FrontPage>& front : pack.front_matter) {
+    for (const Setting<FrontEntry>& entry : pack.front_matter) {
+        if (entry->own) {
+            add_own_pages(pages, *entry->own, pack, plan, nullptr);
+            continue;
+        }
+        const FrontPage front = entry->page;
         // The copyright belongs on the back of the page before it.
-        if (facing && *front != FrontPage::copyright) start_leaf(pages);
-        std::size_t parts = *front == FrontPage::contents ? contents_pages : 1;
-        if (*front == FrontPage::instructions) parts = lessons_of(plan).size();
+        if (facing && front != FrontPage::copyright) start_leaf(pages);
+        std::size_t parts = front == FrontPage::contents ? contents_pages : 1;
+        if (front == FrontPage::instructions) parts = lessons_of(plan).size();
         for (std::size_t part = 0; part < parts; ++part) {
-            pages.push_back({.kind = PageKind::front, .sheet = sheet, .front = *front, .part = part});
+            pages.push_back({.kind = PageKind::front, .sheet = sheet, .front = front, .part = part});
         }
     }
     const bool has_chapters =

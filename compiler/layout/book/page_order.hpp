@@ -4,7 +4,7 @@
 
 namespace mazepress {
 
-enum class PageKind { puzzles, keys, marking, blank, front, chapter_opening, answers_opening };
+enum class PageKind { puzzles, keys, marking, blank, front, own, chapter_opening, answers_opening };
 
 struct PageSpec {
     PageKind kind;
@@ -13,16 +13,24 @@ struct PageSpec {
     const Sheet* chapter = nullptr;    ///< The sheet that opened the chapter that the page is in.
     const Pupil* pupil = nullptr;
     FrontPage front = FrontPage::title;
-    std::size_t part = 0;   ///< Which page of the contents, the instructions or the marking it is.
+    std::size_t part =
+        0;  ///< Which page of the contents, the instructions, the marking or its own entry it is.
     std::size_t folio = 0;  ///< Its printed number.
+    const OwnPage* own = nullptr;
 
     bool has_answers() const { return kind == PageKind::keys || kind == PageKind::marking; }
 };
 
 using PageSpecs = std::vector<PageSpec>;
 
-/// The puzzles and keys with their openings and blanks, as if they began on a right-hand page. Any `marking`
-/// pages stand in for the keys.
+/// How many mazes a chart of progress has on each page.
+inline constexpr std::size_t progress_per_page = 150;
+
+/// The highest number that a maze has.
+std::size_t last_number(const Plan& plan);
+
+/// The puzzles and keys with their openings, blanks and the pack's own pages, as if they began on a fresh
+/// leaf. Any `marking` pages stand in for the keys.
 PageSpecs order_body(const Pack& pack, const Plan& plan, const PageSpecs& marking);
 
 /// What comes before the body.

@@ -25,6 +25,7 @@ void add_maze(std::vector<Section>& sections, const Pack& pack, const PlannedMaz
 std::vector<Section> find_sections(const Pack& pack, const Plan& plan, const PageSpecs& pages) {
     std::vector<Section> sections;
     std::optional<Section> answers;
+    std::vector<Section> after_answers;
     for (std::size_t page = 0; page < pages.size(); ++page) {
         const PageSpec& spec = pages[page];
         if (!answers && (spec.has_answers() || spec.kind == PageKind::answers_opening)) {
@@ -32,6 +33,12 @@ std::vector<Section> find_sections(const Pack& pack, const Plan& plan, const Pag
         }
         if (spec.kind == PageKind::front && spec.part == 0 && spec.front == FrontPage::contents) {
             sections.push_back({Section::Kind::front, pack.word(Label::contents), page});
+        }
+        if (spec.kind == PageKind::own && spec.part == 0 && !spec.pupil && !spec.own->title->empty()) {
+            std::vector<Section>& among =
+                answers && *pack.answers == Answers::back ? after_answers : sections;
+            (spec.chapter ? sections.back().children : among)
+                .push_back({Section::Kind::own, spec.own->title, page});
         }
         if (spec.kind == PageKind::chapter_opening) {
             sections.push_back({Section::Kind::group, spec.sheet->chapter, page});
@@ -49,6 +56,7 @@ std::vector<Section> find_sections(const Pack& pack, const Plan& plan, const Pag
         }
     }
     if (answers) sections.push_back(std::move(*answers));
+    sections.insert(sections.end(), after_answers.begin(), after_answers.end());
     return sections;
 }
 

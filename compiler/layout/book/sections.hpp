@@ -7,7 +7,7 @@ namespace mazepress {
 
 /// A named place in a file. The bookmarks and the contents are both made from these.
 struct Section {
-    enum class Kind { front, group, titled_sheet, numbered_maze, answers };
+    enum class Kind { front, own, group, titled_sheet, numbered_maze, answers };
 
     Kind kind;
     Phrase title;

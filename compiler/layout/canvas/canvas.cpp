@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "compiler/illustration/black_ink.hpp"
 #include "compiler/illustration/library_art.hpp"
+#include "compiler/illustration/press_ink.hpp"
 
 namespace mazepress {
 namespace {
@@ -11,7 +11,7 @@ namespace {
 /// More than most pages have.
 constexpr std::size_t usual_items = 24;
 
-/// Both are two units wide, about the origin.
+/// Two units wide, about the origin.
 std::shared_ptr<const Path> make_unit_disc() {
     auto path = std::make_shared<Path>();
     path->move_to({0, -1});
@@ -19,21 +19,54 @@ std::shared_ptr<const Path> make_unit_disc() {
     return path;
 }
 
-std::shared_ptr<const Path> make_unit_square() {
+}  // namespace
+
+std::shared_ptr<const Path> box_path(const Box& box, double radius) {
     auto path = std::make_shared<Path>();
-    add_polyline(*path, corners_of({-1, -1, 1, 1}));
+    const Polyline corners = corners_of(box);
+    if (radius <= 0) {
+        add_polyline(*path, corners);
+        return path;
+    }
+    path->move_to({box.left, box.top + radius});
+    for (std::size_t index = 0; index < corners.size(); ++index) {
+        const Point corner = corners[index];
+        const Point from = corner + unit(corners[(index + 3) % 4] - corner) * radius;
+        if (index > 0) path->line_to(from);
+        bend_to(*path, from, corner, corner + unit(corners[(index + 1) % 4] - corner) * radius);
+    }
+    path->line_to({box.left, box.top + radius});
     return path;
 }
 
-}  // namespace
+Canvas::Canvas(const Pack& pack, const Sheet& sheet, Typefaces& typefaces, Size size, const Bleed& bleed)
+    : pack_(pack), sheet_(sheet), typefaces_(typefaces), page_{.size = size, .bleed = bleed} {
+    if (const std::optional<Colour>& colour = sheet.look.colours->page) tint(*colour);
+}
 
-Canvas::Canvas(const Pack& pack, const Sheet& sheet, Typefaces& typefaces, Size size)
-    : pack_(pack), sheet_(sheet), typefaces_(typefaces), page_{size} {
-    if (const std::optional<Colour>& colour = sheet.look.colours->page) {
-        auto paper = std::make_shared<Path>();
-        add_polyline(*paper, corners_of({0, 0, size.width, size.height}));
-        add(Fill{{std::move(paper)}, *colour});
-    }
+void Canvas::tint(const Colour& colour) {
+    add(Fill{{box_path(paper())}, colour});
+    page_.ground = colour;
+}
+
+std::shared_ptr<const Drawing> Canvas::apart(const std::function<void()>& draw) {
+    Drawing own = std::exchange(page_.drawing, {});
+    draw();
+    return std::make_shared<const Drawing>(std::exchange(page_.drawing, std::move(own)));
+}
+
+void Canvas::clipped(const Box& box, const std::function<void()>& draw) {
+    std::shared_ptr<const Drawing> inside = apart(draw);
+    add(Clip{{box_path(box)}, std::move(inside)});
+}
+
+void Canvas::inlay(Inlay inlay) {
+    page_.drawing = {};
+    page_.inlays.push_back(std::move(inlay));
+}
+
+void Canvas::credit(std::string_view notice) {
+    if (!notice.empty()) page_.notice = notice;
 }
 
 DrawnPage Canvas::finish() && {
@@ -106,7 +139,7 @@ void Canvas::disc(Point centre, double diameter, Colour colour) {
 }
 
 void Canvas::square(Point centre, double side, Colour colour) {
-    static const std::shared_ptr<const Path> path = make_unit_square();
+    static const std::shared_ptr<const Path> path = box_path({-1, -1, 1, 1});
     add(Fill{{path, {centre, std::max(side, thinnest_line) / 2}}, colour});
 }
 
@@ -125,9 +158,11 @@ void Canvas::illustrate(const Illustration& picture, const Box& box, Facing faci
         facing != Facing::neither && picture.facing != Facing::neither && facing != picture.facing;
     const Transform to_box = Transform{{is_turned ? -scale : scale, 0}, {0, scale}, box.centre()} *
                              Transform::moving(picture.bounds.centre() * -1);
-    add(Group{*pack_.printer ? in_black_ink(picture.drawing, thinnest_line / scale) : picture.drawing,
+    const Inking inking =
+        pack_.prints_black_only() && !*sheet_.look.colour ? Inking::black_only : Inking::colour;
+    add(Group{*pack_.printer ? for_a_press(picture.drawing, thinnest_line / scale, inking) : picture.drawing,
               to_box});
-    if (!picture.notice.empty()) page_.notice = picture.notice;
+    credit(picture.notice);
 }
 
 void Canvas::fail_for_room(std::string_view for_what) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include "compiler/document/document.hpp"
 #include "compiler/manifest/types/schema.hpp"
 #include "compiler/plan/typefaces.hpp"
@@ -63,16 +64,21 @@ struct DrawnPage {
     std::vector<Finding> findings;
 };
 
+/// With round corners, it is closed, and can be stroked too.
+std::shared_ptr<const Path> box_path(const Box& box, double radius = 0);
+
 /// One page being drawn in one sheet's type. What is drawn later covers what was drawn before.
 class Canvas {
 public:
     Canvas(const Pack& pack, const Sheet& sheet, Typefaces& typefaces)
         : Canvas(pack, sheet, typefaces, sheet.page.size()) {}
-    Canvas(const Pack& pack, const Sheet& sheet, Typefaces& typefaces, Size size);
+    Canvas(const Pack& pack, const Sheet& sheet, Typefaces& typefaces, Size size, const Bleed& bleed = {});
 
     DrawnPage finish() &&;
 
     Size size() const { return page_.size; }
+    /// The page with its bleed.
+    Box paper() const { return page_.paper(); }
     const Pack& pack() const { return pack_; }
     const Sheet& sheet() const { return sheet_; }
 
@@ -94,6 +100,10 @@ public:
 
     /// Shrinks or wraps the phrase to `width`.
     Block set(const Phrase& phrase, const Style& style, double width);
+    /// For text that is never printed, so that a character which no font has is no error.
+    Line line_of(std::string_view text) const {
+        return face(style::body).shape(text, Direction::left_to_right);
+    }
     /// Cuts the phrase short at `width`. Only for text that is printed in full elsewhere.
     Block set_clipped(const Phrase& phrase, const Style& style, double width);
 
@@ -110,6 +120,15 @@ public:
     /// As large as fits in the middle of `box`, and turned to face that way if it has a face.
     void illustrate(const Illustration& picture, const Box& box, Facing facing = Facing::neither);
     void add(Item item);
+    /// What `draw` puts on the canvas, taken off it again.
+    std::shared_ptr<const Drawing> apart(const std::function<void()>& draw);
+    /// What `draw` draws shows only inside the box.
+    void clipped(const Box& box, const std::function<void()>& draw);
+    /// Covers the whole paper.
+    void tint(const Colour& colour);
+    /// In place of all that was drawn.
+    void inlay(Inlay inlay);
+    void credit(std::string_view notice);
     void link(const Box& area, std::size_t page) { page_.links.push_back({area, page}); }
 
     void report(const Sheet& sheet, Topic topic, Diagnostic diagnostic) {

@@ -9,6 +9,12 @@ void Stack::text(const Phrase& phrase, const Style& style, Align align) {
     });
 }
 
+double Stack::room_left() const {
+    double room = area_.height();
+    for (const Item& item : items_) room -= item.height;
+    return room;
+}
+
 void Stack::draw(std::string_view what) {
     double left_over = area_.height();
     double spaces = 0;

@@ -12,6 +12,8 @@ public:
     Stack(Canvas& canvas, const Box& area) : canvas_(canvas), area_(area) {}
 
     double width() const { return area_.width(); }
+    /// The height that nothing has taken yet.
+    double room_left() const;
 
     void text(const Phrase& phrase, const Style& style, Align align = Align::centre);
     void drawing(double height, std::function<void(const Box&)> draw) {

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "compiler/illustration/black_ink.hpp"
+#include "compiler/illustration/press_ink.hpp"
 #include "compiler/words/words.hpp"
 
 namespace mazepress {

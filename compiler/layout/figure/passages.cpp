@@ -1,6 +1,6 @@
 #include "compiler/layout/figure/passages.hpp"
 
-#include "compiler/illustration/black_ink.hpp"
+#include "compiler/illustration/press_ink.hpp"
 
 namespace mazepress {
 namespace {

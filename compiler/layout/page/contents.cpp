@@ -23,13 +23,14 @@ double heading_depth(const Canvas& canvas, const Box& content, const Block& head
 
 }  // namespace
 
-Contents::Contents(const Pack& pack, const Sheet& sheet, const std::vector<Section>& body,
+Contents::Contents(const Pack& pack, const Sheet& sheet, const std::vector<Section>& sections,
                    Typefaces& typefaces) {
     Canvas canvas(pack, sheet, typefaces);
     const Box content = content_box(pack, sheet, 0, std::numeric_limits<std::size_t>::max());
     width_ = std::min(content.width(), canvas.scaled(widest));
     if (width_ < canvas.scaled(indent + 2 * number_column)) canvas.fail_for_room("the contents");
-    list_entries(pack, body);
+    list_entries(pack,
+                 {std::ranges::find(sections, Section::Kind::front, &Section::kind) + 1, sections.end()});
 
     const double height = content.height() - canvas.scaled(foot);
     double used =
@@ -53,18 +54,22 @@ Contents::Contents(const Pack& pack, const Sheet& sheet, const std::vector<Secti
 }
 
 /// "Maze 1", "Maze 2" and so on are listed only when nothing else has a name.
-void Contents::list_entries(const Pack& pack, const std::vector<Section>& body) {
+void Contents::list_entries(const Pack& pack, std::span<const Section> body) {
     const bool has_names = std::ranges::any_of(body, [](const Section& section) {
         return section.kind == Section::Kind::group || section.kind == Section::Kind::titled_sheet;
     });
+    const bool chapters_only = pack.contents == Listing::chapters &&
+                               std::ranges::count(body, Section::Kind::group, &Section::kind) > 0;
     for (const Section& section : body) {
+        if (section.kind == Section::Kind::titled_sheet && chapters_only) continue;
         if (section.kind == Section::Kind::numbered_maze && has_names) continue;
         if (section.kind == Section::Kind::answers && *pack.answers != Answers::back) continue;
         entries_.push_back({section.title, section.page,
                             section.kind == Section::Kind::group || section.kind == Section::Kind::answers,
                             false});
         for (const Section& child : section.children) {
-            if (section.kind == Section::Kind::group && child.kind == Section::Kind::titled_sheet) {
+            if (section.kind == Section::Kind::group && child.kind != Section::Kind::numbered_maze &&
+                !chapters_only) {
                 entries_.push_back({child.title, child.page, false, true});
             }
         }
@@ -78,7 +83,7 @@ Block Contents::set_title(Canvas& canvas, const Entry& entry, Breaks breaks) con
                       width_ - canvas.scaled(number_column + (entry.indented ? indent : 0)));
 }
 
-void Contents::draw(Canvas& canvas, const Box& content, std::size_t part, std::size_t body_start) const {
+void Contents::draw(Canvas& canvas, const Box& content, std::size_t part) const {
     const Box column = content.inset((content.width() - width_) / 2, 0);
     const bool mirrored = canvas.leading_side() == Align::right;
     double y = content.top;
@@ -91,7 +96,7 @@ void Contents::draw(Canvas& canvas, const Box& content, std::size_t part, std::s
     for (std::size_t index = page_starts_[part];
          index < (part + 1 < pages() ? page_starts_[part + 1] : entries_.size()); ++index) {
         const Entry& entry = entries_[index];
-        const std::size_t page = body_start + entry.page;
+        const std::size_t page = entry.page;
         Block title = set_title(canvas, entry, Breaks::unicode);
         if (Block measured = set_title(canvas, entry, Breaks::at_spaces);
             measured.height() < title.height()) {

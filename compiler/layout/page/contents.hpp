@@ -8,12 +8,13 @@ namespace mazepress {
 /// narrowest page that any length could give.
 class Contents {
 public:
-    /// The sections' pages count from the start of the body.
-    Contents(const Pack& pack, const Sheet& sheet, const std::vector<Section>& body, Typefaces& typefaces);
+    /// It lists the sections that follow it.
+    Contents(const Pack& pack, const Sheet& sheet, const std::vector<Section>& sections,
+             Typefaces& typefaces);
 
     std::size_t pages() const { return page_starts_.size(); }
 
-    void draw(Canvas& canvas, const Box& content, std::size_t part, std::size_t body_start) const;
+    void draw(Canvas& canvas, const Box& content, std::size_t part) const;
 
 private:
     struct Entry {
@@ -23,7 +24,7 @@ private:
         bool indented;
     };
 
-    void list_entries(const Pack& pack, const std::vector<Section>& body);
+    void list_entries(const Pack& pack, std::span<const Section> body);
     Block set_title(Canvas& canvas, const Entry& entry, Breaks breaks) const;
 
     std::vector<Entry> entries_;

@@ -1,6 +1,7 @@
 #include "compiler/layout/page/display_pages.hpp"
 
 #include "compiler/illustration/library_art.hpp"
+#include "compiler/layout/canvas/ornaments.hpp"
 #include "compiler/layout/canvas/phrases.hpp"
 #include "compiler/layout/canvas/stack.hpp"
 #include "compiler/layout/page/bands.hpp"
@@ -17,39 +18,6 @@ constexpr Style subtitle_style{16, 14, Weight::regular, quiet_grey};
 constexpr Style author_style{16, 14, Weight::regular, black};
 constexpr Style imprint_style{9, 9, Weight::regular, black, {.even = false}};
 
-/// Display type grows with the page, not with the instructions.
-Style display_style(const Canvas& canvas, double share_of_width) {
-    const double points =
-        share_of_width * std::min(canvas.size().width, canvas.size().height) / canvas.scaled(point);
-    return {points, 0.85 * points, Weight::bold, black};
-}
-
-/// A short winding route from a circle to a square.
-void add_ornament(Canvas& canvas, Stack& stack) {
-    const double step = std::min(4.0, stack.width() / 16);
-    stack.drawing(2 * step, [&canvas, step](const Box& box) {
-        const Placement placement{box.centre(), step};
-        auto path = std::make_shared<Path>();
-        path->move_to({-6, 0});
-        for (const Point corner : {Point{-2, 0},
-                                   {-2, -0.75},
-                                   {-1, -0.75},
-                                   {-1, 0.75},
-                                   {0, 0.75},
-                                   {0, -0.75},
-                                   {1, -0.75},
-                                   {1, 0.75},
-                                   {2, 0.75},
-                                   {2, 0},
-                                   {6, 0}}) {
-            path->line_to(corner);
-        }
-        canvas.stroke(std::move(path), placement, std::max(thinnest_line, step / 8), pale_grey);
-        canvas.disc(placement(Point{-6, 0}), 0.75 * step);
-        canvas.square(placement(Point{6, 0}), 0.68 * step);
-    });
-}
-
 void stack_title_page(Canvas& canvas, Stack& stack, const Box& content, const Volume& volume) {
     const Pack& pack = canvas.pack();
     const std::vector<const PlannedMaze*> heroes = heroes_from(volume, 0, 3);
@@ -61,7 +29,10 @@ void stack_title_page(Canvas& canvas, Stack& stack, const Box& content, const Vo
     add_heroes(canvas, stack, heroes, 0.17 * content.height());
     stack.space(heroes.empty() ? 0 : 8);
     stack.drawing(std::min(0.46 * content.width(), (heroes.empty() ? 0.3 : 0.24) * content.height()),
-                  [&](const Box& box) { draw_emblem(canvas, box, volume); });
+                  [&canvas, &volume, heroes](const Box& box) {
+                      draw_emblem(canvas, box, volume);
+                      if (!heroes.empty()) draw_scenery_beside(canvas, box, box.height(), *heroes.front());
+                  });
     stack.stretch(1.6);
     stack.text(pack.author, author_style);
     stack.stretch(1.6);
@@ -85,6 +56,16 @@ bool shows_colour_pictures(const CarvedMaze& maze) {
            (is_ours(plan.cast.hero) || is_ours(plan.cast.goal) || !plan.cast.scenery.empty());
 }
 
+bool has_other_colour_pictures(const Canvas& canvas, const Volume& volume) {
+    const Pack& pack = canvas.pack();
+    const auto has_ours = [](const OwnPage* own) {
+        return own->picture->from_library || own->kind == OwnKind::certificate;
+    };
+    return (*canvas.sheet().look.colour && std::ranges::any_of(pack.own_pages(), has_ours)) ||
+           (pack.cover && !pack.cover->is_users_own() &&
+            (pack.cover->picture->from_library || is_for_young_readers(pack, volume.plan)));
+}
+
 void stack_copyright_page(Canvas& canvas, Stack& stack, const Volume& volume) {
     const Pack& pack = canvas.pack();
     const Align side = canvas.leading_side();
@@ -96,7 +77,8 @@ void stack_copyright_page(Canvas& canvas, Stack& stack, const Volume& volume) {
     stack.space(4);
     if (!pack.isbn->empty()) stack.text({"ISBN " + *pack.isbn, pack.isbn.at}, imprint_style, side);
     stack.space(6);
-    if (std::ranges::any_of(volume.mazes, shows_colour_pictures)) {
+    if (std::ranges::any_of(volume.mazes, shows_colour_pictures) ||
+        has_other_colour_pictures(canvas, volume)) {
         const double points = 7 * point / canvas.scaled(point);
         stack.text({single_spaced(colour_notice())},
                    {points, points, Weight::regular, quiet_grey, {.even = false}}, side);
@@ -153,7 +135,9 @@ void draw_display_page(Canvas& canvas, const PageSpec& spec, const PagePlace& pl
     const double measure = for_reading ? canvas.scaled(135) : 0.86 * place.content.width();
     Box area = place.content.inset(std::max(0.0, place.content.width() - measure) / 2, 0);
     area.bottom -= footer.height();
-    Stack stack(canvas, area);
+    const bool is_framed = !is_front || spec.front == FrontPage::title;
+    if (is_framed) draw_frame(canvas, {place.content.left, area.top, place.content.right, area.bottom - 1});
+    Stack stack(canvas, area.inset(0, is_framed ? frame_depth(*spec.sheet) : 0));
 
     if (spec.kind == PageKind::chapter_opening) {
         stack_opening(
@@ -168,10 +152,9 @@ void draw_display_page(Canvas& canvas, const PageSpec& spec, const PagePlace& pl
             case FrontPage::title: stack_title_page(canvas, stack, area, volume); break;
             case FrontPage::copyright: stack_copyright_page(canvas, stack, volume); break;
             case FrontPage::belongs_to: stack_belongs_to_page(canvas, stack); break;
+            case FrontPage::own: break;
             case FrontPage::instructions: stack_how_to_play(canvas, stack, area, volume, spec.part); break;
-            case FrontPage::contents:
-                volume.contents->draw(canvas, place.content, spec.part, volume.body_start);
-                break;
+            case FrontPage::contents: volume.contents->draw(canvas, place.content, spec.part); break;
         }
     }
     stack.draw(is_front ? "the front matter" : "the chapter's title");

@@ -61,6 +61,7 @@ PageText puzzle_page_text(const Pack& pack, const PageSpec& spec, const Volume& 
     } else if (has_own_titles) {
         text.header.title = pack.running_heads ? Phrase{} : name_of(pack);
     }
+    for (PanelText& panel : text.panels) panel.has_time_box = sheet.look.time_box;
     if (sheet.look.stamp) {
         // Large print is for the puzzle, and a stamp must not take its room.
         text.footer.small.size = text.footer.small.least_size =

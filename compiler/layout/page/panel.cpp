@@ -30,7 +30,8 @@ Panel::Panel(Canvas& canvas, const CarvedMaze& maze, View view, bool labelled, c
 }
 
 bool Panel::prefers_text_beside() {
-    if (text_.caption->empty() || text_.stars > 0 || figure_.is_illustrated() || answer_.height() > 0)
+    if (text_.caption->empty() || text_.stars > 0 || text_.has_time_box || figure_.is_illustrated() ||
+        answer_.height() > 0)
         return false;
     const double cell = largest_cell();
     const bool has_all_it_wants = maze_.cell && cell >= *maze_.cell - 1e-5;
@@ -63,10 +64,25 @@ double Panel::side_column() const {
     return text_beside_ ? canvas_.scaled(side_text + side_gap) : 0;
 }
 
+double Panel::time_row() const {
+    return text_.has_time_box ? canvas_.scaled(10) : 0;
+}
+
+void Panel::draw_time_box(const Box& row) {
+    const Block label =
+        canvas_.set_clipped(canvas_.pack().word(Label::time), style::field, 0.4 * row.width());
+    const double gap = canvas_.scaled(2);
+    const double width = std::min(canvas_.scaled(28), 0.5 * row.width());
+    const Box both = Box::around(row.centre(), {label.width + gap + width, 0.7 * row.height()});
+    const double left = canvas_.leading_side() == Align::left ? both.right - width : both.left;
+    canvas_.stroke(box_path({left, both.top, left + width, both.bottom}, 1.5), {}, thinnest_line, quiet_grey);
+    canvas_.write(label, both.left, both.right, both.centre().y - label.height() / 2, canvas_.leading_side());
+}
+
 double Panel::text_height() const {
     const double below = text_.note_is_above ? 0 : note_.height();
     return (text_beside_ ? 0 : std::max(least_heading_, heading_height()) + below) + cue_.height() +
-           answer_.height();
+           answer_.height() + time_row();
 }
 
 Size Panel::area() const {
@@ -104,11 +120,15 @@ Fit Panel::draw(const Box& slot, double cell, double wall) {
                    caption_star, text_.stars);
     }
     const double subcaption_top = slot.top + caption_.height() + star_row();
-    const double note_top = text_.note_is_above ? top - note_.height() : room.bottom + answer_.height();
+    const double note_top =
+        text_.note_is_above ? top - note_.height() : room.bottom + answer_.height() + time_row();
     canvas_.write(std::move(caption_), slot.left, slot.right, slot.top, Align::centre);
     canvas_.write(std::move(subcaption_), slot.left, slot.right, subcaption_top, Align::centre);
     const Fit fit = figure_.draw(room, cell, wall);
     answer_.draw(slot.left, slot.right, room.bottom);
+    if (text_.has_time_box)
+        draw_time_box({slot.left, room.bottom + answer_.height(), slot.right,
+                       room.bottom + answer_.height() + time_row()});
     canvas_.write(std::move(note_), slot.left, slot.right, note_top, Align::centre);
     return fit;
 }

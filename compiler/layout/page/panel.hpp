@@ -12,6 +12,7 @@ struct PanelText {
     Phrase note{};
     bool note_is_above = false;  ///< There, nobody takes it for the next maze's. A stamp goes below.
     int stars = 0;
+    bool has_time_box = false;
     Style small = style::small;  ///< Of the note.
 };
 
@@ -50,6 +51,8 @@ private:
     /// Stars stand beside the caption, or under one that is too wide for that.
     double star_row() const;
     double side_column() const;
+    double time_row() const;
+    void draw_time_box(const Box& row);
     double text_height() const;
     Size area() const;
     Fit draw_with_text_beside(const Box& slot, double cell, double wall);

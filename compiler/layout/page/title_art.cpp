@@ -42,4 +42,56 @@ void add_heroes(Canvas& canvas, Stack& stack, const std::vector<const PlannedMaz
     });
 }
 
+Style display_style(const Canvas& canvas, double share_of_width) {
+    const double points =
+        share_of_width * std::min(canvas.size().width, canvas.size().height) / canvas.scaled(point);
+    return {points, 0.85 * points, Weight::bold, black};
+}
+
+void add_ornament(Canvas& canvas, Stack& stack) {
+    const double step = std::min(4.0, stack.width() / 16);
+    stack.drawing(2 * step, [&canvas, step](const Box& box) {
+        const Placement placement{box.centre(), step};
+        auto path = std::make_shared<Path>();
+        path->move_to({-6, 0});
+        for (const Point corner : {Point{-2, 0},
+                                   {-2, -0.75},
+                                   {-1, -0.75},
+                                   {-1, 0.75},
+                                   {0, 0.75},
+                                   {0, -0.75},
+                                   {1, -0.75},
+                                   {1, 0.75},
+                                   {2, 0.75},
+                                   {2, 0},
+                                   {6, 0}}) {
+            path->line_to(corner);
+        }
+        canvas.stroke(std::move(path), placement, std::max(thinnest_line, step / 8), pale_grey);
+        canvas.disc(placement(Point{-6, 0}), 0.75 * step);
+        canvas.square(placement(Point{6, 0}), 0.68 * step);
+    });
+}
+
+void draw_scenery_beside(Canvas& canvas, const Box& row, double gap, const PlannedMaze& maze) {
+    const double side = std::min(0.36 * row.height(), 0.7 * (row.width() - gap) / 2);
+    std::size_t place = 0;
+    for (const Setting<PictureName>& name : maze.cast.scenery) {
+        if (!name->from_library || place == 4) continue;
+        const Point corner{place % 2 == 0 ? -1.0 : 1.0, place == 0 || place == 3 ? -1.0 : 1.0};
+        const Point centre =
+            row.centre() + Point{corner.x * (row.width() + gap) / 4, corner.y * 0.29 * row.height()};
+        canvas.illustrate(canvas.picture_of(*name, maze.sheet->look, 0, side),
+                          Box::around(centre, {side, side}));
+        ++place;
+    }
+}
+
+bool is_for_young_readers(const Pack& pack, const Plan& plan) {
+    return pack.listed_at(FrontPage::belongs_to) ||
+           std::ranges::any_of(plan.mazes, [](const PlannedMaze& maze) {
+               return maze.cast.hero || maze.cast.goal || maze.sheet->maze.age.given();
+           });
+}
+
 }  // namespace mazepress

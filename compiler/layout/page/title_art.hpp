@@ -15,4 +15,16 @@ void add_heroes(Canvas& canvas, Stack& stack, const std::vector<const PlannedMaz
 /// A round maze whose rings are about as fine as the book's own mazes.
 void draw_emblem(Canvas& canvas, const Box& box, const Volume& volume);
 
+/// Some of the maze's scenery, on both sides of a `gap` in the middle of the row.
+void draw_scenery_beside(Canvas& canvas, const Box& row, double gap, const PlannedMaze& maze);
+
+/// Display type grows with the page, not with the instructions.
+Style display_style(const Canvas& canvas, double share_of_width);
+
+/// A short winding route from a circle to a square.
+void add_ornament(Canvas& canvas, Stack& stack);
+
+/// Its cover is then bright, and has pictures.
+bool is_for_young_readers(const Pack& pack, const Plan& plan);
+
 }  // namespace mazepress

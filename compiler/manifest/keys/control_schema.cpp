@@ -18,8 +18,9 @@ constexpr std::array section_titles{"Words",
 
                                     "Book and binding",
                                     "Seeds and repeats"};
-constexpr std::array widget_names{"text",   "flag",   "number", "choice", "checklist", "list",
-                                  "fields", "roster", "colour", "table",  "questions"};
+constexpr std::array widget_names{"text",      "flag",       "number", "choice",  "checklist",
+                                  "list",      "fields",     "roster", "colour",  "table",
+                                  "questions", "paragraphs", "pages",  "switched"};
 constexpr std::array scope_names{"pack", "inherited", "sheet", "either"};
 
 /// "Next page" for "next_page".
@@ -49,10 +50,12 @@ Json input_json(const Input& input, const std::vector<Choice>& labels) {
         json["fields"].push_back(
             {{"name", field.name},
              {"label", field.label.empty() ? as_label(field.name) : std::string(field.label)},
-             {"input",
-              input_json(
-                  {.widget = field.widget, .example = field.example, .is_text = field.widget == Widget::text},
-                  {})}});
+             {"input", input_json(field.whole ? field.whole()
+                                              : Input{.widget = field.widget,
+                                                      .example = field.example,
+                                                      .is_text = field.widget == Widget::text ||
+                                                                 field.widget == Widget::paragraphs},
+                                  {})}});
     }
     return json;
 }

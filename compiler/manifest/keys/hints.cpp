@@ -17,14 +17,14 @@ const std::vector<Fact>& facts() {
     static const std::vector<Fact> all{
         {{"defaults", "default", "settings"},
          "write these keys at the top level, where they are the defaults for every sheet"},
-        {{"bleed"}, "no ink reaches the edge of the page, so there is no bleed to set"},
-        {{"cover", "spine"}, "mazepress makes no cover; with a 'printer', 'mazepress check' gives its size"},
-        {{"contents", "toc", "title_page"},
+        {{"spine", "blurb"}, "write it inside 'cover', as in 'cover: {blurb: ..., spine: 0.25in}'"},
+        {{"toc", "title_page"},
          "list the pages before the first maze, as in 'front_matter: [title, contents]'"},
+        {{"dedication", "certificate", "qr"},
+         "it belongs to a page of your own, as in 'back_matter: [{page: certificate}]'"},
         {{"picture", "image", "pictures"},
          "'theme' illustrates every page, 'start_image' and 'finish_image' put pictures by the gaps, and "
          "'outline' shapes the maze"},
-        {{"binding"}, "books are bound on the left; 'gutter' adds to the margin there"},
         {{"publisher"}, "put it in 'copyright'; 'printer' is the service that prints the book"},
         {{"copies"}, "print copies from the PDF; 'mazes' or 'roster' makes different ones"},
         {{"year", "years", "grade"}, "'age' sizes the cells for an age in years, not for a school year"},

@@ -24,6 +24,8 @@ void check_front_matter(const Pack& pack, Diagnostics& diagnostics) {
                             "the copyright page has no copyright notice",
                             "set 'copyright' or 'author' at the top level");
     }
+    if (pack.cover && pack.title->empty() && !pack.cover->is_users_own())
+        diagnostics.error(pack.cover->at, "a cover needs a title", "set 'title' at the top level");
     const auto check_printed = [&](const Setting<std::string>& text, std::string_view key, bool printed,
                                    std::string_view page) {
         if (text->empty() || printed) return;
@@ -34,7 +36,8 @@ void check_front_matter(const Pack& pack, Diagnostics& diagnostics) {
                             fmt::format("add '{}' to 'front_matter'", page));
     };
     const bool has_copyright_page = static_cast<bool>(pack.listed_at(FrontPage::copyright));
-    check_printed(pack.subtitle, "subtitle", has_copyright_page || pack.listed_at(FrontPage::title), "title");
+    check_printed(pack.subtitle, "subtitle",
+                  has_copyright_page || pack.listed_at(FrontPage::title) || pack.cover, "title");
     check_printed(pack.copyright, "copyright", has_copyright_page, "copyright");
     check_printed(pack.isbn, "isbn", has_copyright_page, "copyright");
 }
@@ -92,6 +95,9 @@ void check_consistency(Manifest& manifest, Diagnostics& diagnostics) {
                           fmt::format("{} takes single pages, not a booklet", pack.printer->value().name),
                           "remove 'booklet', or set 'printer: none'");
     }
+    if (*pack.booklet && *pack.bleed)
+        diagnostics.error(pack.bleed.at, "a booklet is folded and not trimmed, so it can have no bleed",
+                          "remove 'bleed' or 'booklet'");
     if (*pack.booklet && pack.order != Order::by_sheet) {
         diagnostics.error(pack.booklet.at,
                           "'booklet' folds the whole pack into one, so it cannot give each pupil their own",
@@ -99,6 +105,8 @@ void check_consistency(Manifest& manifest, Diagnostics& diagnostics) {
     }
     if (*pack.printer || *pack.booklet) {
         check_one_page_size(manifest, *pack.printer ? pack.printer->value().name : "a booklet", diagnostics);
+    } else if (pack.cover) {
+        check_one_page_size(manifest, "a cover", diagnostics);
     }
 }
 

@@ -44,8 +44,14 @@ void check_pack_texts(const Manifest& manifest, Diagnostics& diagnostics) {
     for (const Pattern* text : {&pack.subtitle, &pack.author, &pack.copyright})
         check_text(*text, {}, diagnostics);
 
+    for (const OwnPage* page : pack.own_pages()) {
+        for (const Pattern* text : {&page->title, &page->text}) check_text(*text, {}, diagnostics);
+    }
+    if (pack.cover) check_text(pack.cover->blurb, {}, diagnostics);
+
     const bool heads_the_sheet = manifest.sheets.front().title.at == pack.title.at;
-    const bool is_printed_whole = pack.listed_at(FrontPage::title) || pack.listed_at(FrontPage::copyright);
+    const bool is_printed_whole =
+        pack.listed_at(FrontPage::title) || pack.listed_at(FrontPage::copyright) || pack.cover;
     if (is_printed_whole || (!heads_the_sheet && !has_maze_blank(*pack.title))) {
         check_text(pack.title, {}, diagnostics);
     } else if (!heads_the_sheet) {

@@ -24,6 +24,12 @@ Problem too_many_mazes(Position at) {
             "split it into several packs"};
 }
 
+bool names_a_page(const Node& entry) {
+    Diagnostics reported_later;
+    return entry.kind == Node::Kind::map &&
+           std::ranges::count(entries_of(entry, reported_later), "page", &Entry::name) > 0;
+}
+
 /// Applies the layers in turn, the nearest last: the version's defaults, template, top level, sheet, command
 /// line.
 class Reader {
@@ -154,12 +160,26 @@ private:
         return **template_files_.insert(&inputs_.read_text(path, value.at())).first;
     }
 
-    /// Puts the template that the first layer names before it, and so on.
+    /// Puts the templates that the first layer names before it, and so on.
     void add_templates(std::deque<Layer>& layers) {
         const Assignment* named = find_in(layers.front(), KeyRole::house_style);
         if (!named || named->value->kind == Node::Kind::broken) return;
+        std::vector<Value> names;
+        diagnostics_.attempt([&] { names = value_of(*named).items(); });
+        const std::set<std::string> open = open_templates_;
+        for (auto name = names.rbegin(); name != names.rend() && layers.size() <= limits::templates + 1;
+             ++name) {
+            add_template(*name, layers);
+            open_templates_ = open;
+        }
+    }
+
+    void add_template(const Value& name, std::deque<Layer>& layers) {
         diagnostics_.attempt([&] {
-            layers.push_front(read_top_level(open_template(value_of(*named))));
+            layers.push_front(read_top_level(open_template(name)));
+            if (layers.size() > limits::templates + 1)
+                throw Problem(name.at(), fmt::format("this manifest has more than the limit of {} templates",
+                                                     limits::templates));
             if (const Assignment* sheets = find_in(layers.front(), KeyRole::sheets)) {
                 diagnostics_.error(sheets->key_at, "a template cannot have 'sheets'",
                                    "list the sheets in the manifest that uses this template");
@@ -202,6 +222,13 @@ private:
         if (value.node.items.size() > limits::mazes) throw too_many_mazes(sheets.key_at);
         manifest_.sheets.reserve(value.node.items.size());
         for (const Value& item : value.items()) {
+            if (names_a_page(item.node)) {
+                diagnostics_.attempt([&] {
+                    manifest_.pack.inserts.push_back({entries_, own_page_type().read(item)});
+                });
+                ++entries_;
+                continue;
+            }
             Sheet sheet = defaults_;
             sheet.entry = entries_++;
             sheet.at = item.is_map() && !item.node.items.empty() ? item.node.items.front()->at : item.at();
@@ -214,6 +241,9 @@ private:
                 add_rows(sheet, *table);
             }
         }
+        if (manifest_.sheets.empty() && !diagnostics_.has_errors())
+            throw Problem(sheets.key_at, "these are all pages, and a pack needs a sheet of mazes",
+                          "add one, such as '- mazes: 10'");
     }
 
     void add_rows(const Sheet& entry, const Assignment& table) {

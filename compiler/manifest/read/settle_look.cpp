@@ -42,7 +42,9 @@ void settle_look(Sheet& sheet, const Pack& pack, Diagnostics& diagnostics) {
     const bool is_house_rating = *look.rating == Rating::level && !look.rating.at.or_else({});
     if (is_for_young_readers && is_house_rating) look.rating.value = Rating::stars;
 
-    if (!look.colour.given()) look.colour = {look.colours.given(), look.colours.at};
+    if (!look.colour.given()) {
+        look.colour = {look.colours.given() || (*pack.printer && takes_colour(*pack.stock)), look.colours.at};
+    }
     if (!*look.colour) {
         look.colours = {};
         return;
@@ -50,12 +52,16 @@ void settle_look(Sheet& sheet, const Pack& pack, Diagnostics& diagnostics) {
     look.colours = {look.colours->or_else(theme ? theme->colours : Palette{}).or_else(usual_colours),
                     look.colours.at.or_else(sheet.theme.at)};
     check_contrast(look.colours, diagnostics);
-    if (!*pack.printer) return;
+    if (*pack.printer && !pack.prints_black_only() && look.colours->page && !*pack.bleed)
+        diagnostics.error(look.colours.at,
+                          "a coloured page reaches the edge of the paper, so the printer needs a bleed",
+                          "set 'bleed: yes'");
+    if (!pack.prints_black_only()) return;
     sheet.sound = false;
     diagnostics.error(look.colour.at,
                       fmt::format("{} prints this stock in black ink only, so the book cannot have colour",
                                   pack.printer->value().name),
-                      "set 'colour: no' for line art, or 'printer: none' to print it yourself");
+                      "set 'stock: premium_colour', or 'colour: no' for line art");
 }
 
 }  // namespace mazepress

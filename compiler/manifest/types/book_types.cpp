@@ -5,11 +5,23 @@
 namespace mazepress {
 namespace {
 
+/// One figure for all stocks, or a map. There, each stock has white's until it is given its own.
 template <class Figure>
 Type<ByStock<Figure>> by_stock(const Type<Figure>& type) {
     return {{}, [=](const Value& value) {
                 ByStock<Figure> figures;
-                value.read_fields({field("white", figures.white, type), field("cream", figures.cream, type)});
+                const auto read_white = [&](const Value& white) {
+                    figures.white = figures.cream = figures.colour = figures.premium_colour =
+                        type.read(white);
+                };
+                if (value.is_map()) {
+                    value.read_fields({{"white", read_white},
+                                       field("cream", figures.cream, type),
+                                       field("colour", figures.colour, type),
+                                       field("premium_colour", figures.premium_colour, type)});
+                } else {
+                    read_white(value);
+                }
                 return figures;
             }};
 }
@@ -29,18 +41,21 @@ Printer read_printer(const Value& root) {
         for (const Value& group : groups.items()) {
             std::vector<Setting<Size>> sizes;
             ByStock<int> most;
-            group.read_fields({field("sizes", sizes, list_type(size, "")), field("white", most.white, count),
-                               field("cream", most.cream, count)});
+            group.read_fields(
+                {field("sizes", sizes, list_type(size, "")), field("most_pages", most, by_stock(count))});
             for (const Setting<Size>& one : sizes) printer.trims.push_back({*one, most});
         }
     };
     const auto read_stocked = [&](const Value& sizes) {
         for (const Value& one : sizes.items()) printer.stocked_trims.push_back(size.read(one));
     };
+    const auto read_barcode = [&](const Value& box) {
+        return Size{length.read(box.items().front()), length.read(box.items().back())};
+    };
     root.read_fields({field("name", printer.name, text_type()),
                       field("margin", printer.margin, length),
                       {"inside_margins", read_bands},
-                      field("least_pages", printer.least_pages, count),
+                      field("least_pages", printer.least_pages, by_stock(count)),
                       field("most_pages", printer.most_pages, by_stock(count)),
                       {"trims", read_trims},
                       field("smallest_trim", printer.smallest_trim, size),
@@ -61,7 +76,15 @@ Printer read_printer(const Value& root) {
                       field("spine_per_page", printer.spine_per_page, by_stock(length)),
                       field("spine_allowance", printer.spine_allowance, length),
                       field("spine_text_from_pages", printer.spine_text_from_pages, count),
-                      field("cover_bleed", printer.cover_bleed, length)});
+                      field("spine_clearance", printer.spine_clearance, length),
+                      field("cover_margin", printer.cover_margin, length),
+                      field("barcode", printer.barcode, Type<Size>{{}, read_barcode}),
+                      field("bleed", printer.bleed, length),
+                      field("bleeds_at_binding", printer.bleeds_at_binding, flag_type()),
+                      field("margin_with_bleed", printer.margin_with_bleed, length),
+                      {"most_ink_percent", [&](const Value& ink) {
+                           printer.most_ink = Share::percent(static_cast<std::size_t>(count.read(ink)));
+                       }}});
     return printer;
 }
 
@@ -109,30 +132,11 @@ Type<std::optional<Printer>> printer_type() {
             }};
 }
 
-Type<std::vector<Setting<FrontPage>>> front_matter_type() {
-    const Type<FrontPage> page = choice_type<FrontPage>({{"title", FrontPage::title},
-                                                         {"copyright", FrontPage::copyright},
-                                                         {"belongs_to", FrontPage::belongs_to},
-                                                         {"instructions", FrontPage::instructions},
-                                                         {"contents", FrontPage::contents}});
-    const auto list = list_type(page, "a list of " + page.form.description + "; or `none`");
-    return {{list.form.description,
-             schema::any_of({list.form.schema, schema::one_word_of({"none"}), schema::empty_list()}),
-             [=] {
-                 return Input{Widget::checklist, page.form.input().choices};
-             }},
-            [=](const Value& value) {
-                const bool none =
-                    value.is_list() ? value.node.items.empty() : canonical(value.node.text) == "none";
-                auto pages = none ? std::vector<Setting<FrontPage>>{} : list.read(value);
-                std::set<FrontPage> seen;
-                for (const Setting<FrontPage>& one : pages) {
-                    if (!seen.insert(*one).second) {
-                        throw Problem(one.at, "this page is listed twice in 'front_matter'", "remove one");
-                    }
-                }
-                return pages;
-            }};
+Type<Stock> stock_type() {
+    return choice_type<Stock>({{"white", Stock::white},
+                               {"cream", Stock::cream},
+                               {"colour", Stock::colour},
+                               {"premium_colour", Stock::premium_colour}});
 }
 
 Type<std::string> isbn_type() {

@@ -19,6 +19,9 @@ enum class Widget {
     colour,
     table,  ///< Of sheets.
     questions,
+    paragraphs,
+    pages,            ///< Any of the choices, and maps of the fields.
+    switched_fields,  ///< A flag, or a map of the fields.
 };
 
 struct Choice {
@@ -28,12 +31,15 @@ struct Choice {
 
 std::vector<Choice> choices_of(const Names& values);
 
+struct Input;
+
 /// One key of a value that is a map.
 struct InputField {
     std::string_view name;
     std::string_view label{};  ///< Empty where the name reads well as it is.
     Widget widget = Widget::text;
     std::string example{};
+    Input (*whole)() = nullptr;  ///< In place of those two.
 };
 
 /// How a kind of value is entered in a form. Any value can be typed as text, in YAML.

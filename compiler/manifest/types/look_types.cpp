@@ -46,6 +46,10 @@ Type<PassageStyle> passage_style_type() {
             }};
 }
 
+Type<Colour> colour_type() {
+    return {{"a colour", schema::text()}, read_colour};
+}
+
 Type<Palette> palette_type() {
     std::vector<schema::Field> schemas;
     Input input{Widget::fields};

@@ -70,6 +70,7 @@ Theme read_theme(std::string name, const Source& source, const Value& named) {
                           {"scenery", [&](const Value& list) { theme.scenery = read_scenery(list); }},
                           {"collect", [&](const Value& prize) { theme.prize = read_prize(prize); }},
                           field("colours", theme.colours, palette_type()),
+                          field("cover", theme.cover, colour_type()),
                           field("frame", theme.frame,
                                 choice_type<Frame>(
                                     {{"none", Frame::none}, {"line", Frame::line}, {"dots", Frame::dots}})),

@@ -110,8 +110,17 @@ Type<Kinds> puzzle_type();
 
 // book_types.cpp
 Type<std::optional<Printer>> printer_type();
-Type<std::vector<Setting<FrontPage>>> front_matter_type();
+Type<Stock> stock_type();
 Type<std::string> isbn_type();
+
+// own_page_types.cpp
+/// A map with the key `page`, or just that key's value.
+Type<OwnPage> own_page_type();
+Type<std::vector<Setting<FrontEntry>>> front_matter_type();
+Type<std::vector<Setting<OwnPage>>> back_matter_type();
+
+// cover_type.cpp
+Type<std::optional<CoverSettings>> cover_type();
 
 // roster_type.cpp
 Type<Roster> roster_type();
@@ -136,6 +145,7 @@ Type<PictureName> image_type();
 
 // look_types.cpp
 Type<PassageStyle> passage_style_type();
+Type<Colour> colour_type();
 Type<Palette> palette_type();
 Type<Rating> rating_type();
 

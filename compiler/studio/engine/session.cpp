@@ -52,6 +52,16 @@ Json parts_to_choose(const Plan& plan) {
     return json;
 }
 
+std::vector<std::size_t> first_pages_of_entries(const Compilation& compiled) {
+    const std::vector<Insert>& inserts = compiled.manifest.pack.inserts;
+    std::vector<std::size_t> pages(
+        std::max(compiled.manifest.sheets.back().entry, inserts.empty() ? 0 : inserts.back().entry) + 1);
+    for (std::size_t index = compiled.mazes.size(); index-- > 0;)
+        pages[compiled.mazes[index].plan.sheet->entry] = compiled.layout.places[index].page;
+    for (const Insert& insert : inserts) pages[insert.entry] = compiled.layout.own_places.at(&insert.page);
+    return pages;
+}
+
 }  // namespace
 
 Json messages_json(const Diagnostics& diagnostics) {
@@ -66,7 +76,11 @@ Json messages_json(const Diagnostics& diagnostics) {
 
 Session::Session(const Json& request, const Platform& platform)
     : platform_(platform),
-      compiled_({request.at("manifest").get<std::string>(), {}, request.at("levels"), only_in(request)},
+      compiled_({request.at("manifest").get<std::string>(),
+                 {},
+                 request.at("levels"),
+                 only_in(request),
+                 request.value("stopsAtPlan", false)},
                 platform) {}
 
 Json Session::outcome() const {
@@ -74,7 +88,10 @@ Json Session::outcome() const {
     for (const std::string& file : compiled_.inputs.files()) {
         if (!platform_.files.exists(file)) json["missing"].push_back(platform_.files.identity_of(file));
     }
-    if (!compiled_.diagnostics.has_errors()) json["summary"] = summary();
+    json["contradicted"] = compiled_.contradicted;
+    if (const std::optional<Preflight>& preflight = compiled_.preflight)
+        json["preflight"] = {{"printer", preflight->printer}, {"findings", preflight_json(*preflight)}};
+    if (!compiled_.diagnostics.has_errors() && !compiled_.layout.outputs.empty()) json["summary"] = summary();
     return json;
 }
 
@@ -83,19 +100,17 @@ Json Session::summary() const {
     const Pack& pack = manifest.pack;
     Json json{{"mazes", compiled_.mazes.size()},
               {"facing", has_facing_pages(pack, manifest.sheets.front()) && !*pack.booklet},
+              {"opensLeftwards", pack.is_bound_on_the_right()},
+              {"unlocked", std::ranges::count(compiled_.plan.mazes, nullptr, &PlannedMaze::locked)},
               {"hasKeys", std::ranges::any_of(compiled_.layout.places, [](const MazePlace& place) {
                    return place.key_page.has_value();
                })}};
     for (const auto& [part, document] : compiled_.layout.outputs) {
         json["parts"].push_back({{"name", name_of(part)}, {"pages", document.pages.size()}});
     }
-    std::vector<std::size_t> first_pages(manifest.sheets.back().entry + 1);
-    for (std::size_t index = compiled_.mazes.size(); index-- > 0;) {
-        first_pages[compiled_.mazes[index].plan.sheet->entry] = compiled_.layout.places[index].page;
-    }
-    json["sheetPages"] = first_pages;
+    json["sheetPages"] = first_pages_of_entries(compiled_);
     json["choosable"] = parts_to_choose(compiled_.plan);
-    if (compiled_.preflight && compiled_.preflight->spine) json["spineMm"] = *compiled_.preflight->spine;
+    if (const std::optional<double> spine = spine_of(compiled_)) json["spineMm"] = *spine;
     return json;
 }
 
@@ -111,6 +126,7 @@ Json Session::maze_in_view(std::size_t index) const {
 
     Json json = maze_json(compiled_, index);
     json["entry"] = maze.sheet->entry;
+    json["place"] = maze.place + 1;
     json["reroll"]["maze"] = maze.reroll_number;
     if (maze.pupil) json["reroll"]["pupil"] = reroll_name(*maze.pupil, *maze.sheet);
     return json;
@@ -132,6 +148,7 @@ Json Session::page(const Json& request) const {
         json["mazes"].push_back(maze_in_view(index));
         json["isKey"] = !is_puzzle;
     }
+    page.bleed = {};  // The preview is of the trimmed page.
     json["svg"] = write_svg(page, std::nullopt);
     return json;
 }
@@ -145,15 +162,22 @@ void Session::write_pdf_of(const Json& request, const Deliver& deliver) const {
 void Session::write_pictures(const Json& request, const Deliver& deliver) {
     const ExportFormat* format = find_export_format(request.at("format").get<std::string>());
     if (!format) throw Problem({}, "there is no such format");
-    const bool whole_pages = request.at("of") == "pages";
-    const View view = request.at("of") == "solutions" ? View::key : View::puzzle;
-    const std::vector<ExportItem> pictures =
-        whole_pages ? pages_to_export(compiled_) : mazes_to_export(compiled_, view);
-    const ExportScale scale = whole_pages ? scale_of_pages() : scale_of_mazes(std::nullopt);
+    ExportSettings settings{request.at("of") == "pages",
+                            {request.at("of") == "solutions" ? View::key : View::puzzle}};
+    if (request.at("of") == "both") settings.views.push_back(View::key);
+    if (request.contains("dpi")) settings.dots_per_inch = request.at("dpi").get<int>();
+    if (request.value("transparent", false)) settings.backing = Backing::clear;
+    const std::vector<ExportItem> pictures = items_to_export(compiled_, settings);
     platform_.workers.for_each("exporting", pictures.size(), [&](std::size_t index) {
         deliver(pictures[index].name + "." + std::string(format->name),
-                format->render(pictures[index].draw(), scale).bytes);
+                format->render(pictures[index].draw(), settings).bytes);
     });
+}
+
+Json Session::lock(const Json& request) const {
+    std::vector<Span> released;
+    for (const int place : request.at("release")) released.push_back({place, place});
+    return lock_after(compiled_, released);
 }
 
 }  // namespace mazepress

@@ -20,6 +20,7 @@ public:
 
     // These need an outcome with no error.
     Json page(const Json& request) const;
+    Json lock(const Json& request) const;
     void write_pdf_of(const Json& request, const Deliver& deliver) const;
     void write_pictures(const Json& request, const Deliver& deliver);
 

@@ -1,4 +1,4 @@
-#include "compiler/illustration/black_ink.hpp"
+#include "compiler/illustration/press_ink.hpp"
 
 #include <utility>
 
@@ -14,21 +14,25 @@ Colour printable_grey(const Colour& colour) {
 
 }  // namespace
 
-std::shared_ptr<const Drawing> in_black_ink(const std::shared_ptr<const Drawing>& drawing,
-                                            double least_line) {
+std::shared_ptr<const Drawing> for_a_press(const std::shared_ptr<const Drawing>& drawing, double least_line,
+                                           Inking inking) {
     Drawing copy = *drawing;
     bool has_changed = false;
     const auto change = [&](auto& part, const auto& value) {
         has_changed |= std::exchange(part, value) != value;
     };
+    const auto printable = [&](const Colour& colour) {
+        return inking == Inking::colour ? colour : printable_grey(colour);
+    };
     for (Item& item : copy.items) {
-        if (auto* fill = std::get_if<Fill>(&item)) change(fill->colour, printable_grey(fill->colour));
+        if (auto* fill = std::get_if<Fill>(&item)) change(fill->colour, printable(fill->colour));
         if (auto* clip = std::get_if<Clip>(&item))
-            change(clip->drawing, in_black_ink(clip->drawing, least_line));
+            change(clip->drawing, for_a_press(clip->drawing, least_line, inking));
         if (auto* group = std::get_if<Group>(&item))
-            change(group->drawing, in_black_ink(group->drawing, least_line / group->transform.scale()));
+            change(group->drawing,
+                   for_a_press(group->drawing, least_line / group->transform.scale(), inking));
         if (auto* stroke = std::get_if<Stroke>(&item)) {
-            change(stroke->colour, printable_grey(stroke->colour));
+            change(stroke->colour, printable(stroke->colour));
             change(stroke->width, std::max(stroke->width, least_line));
         }
     }
