@@ -1,4 +1,5 @@
-# A 100-maze children's book for Amazon KDP.
+# A 100-maze children's book for Amazon KDP, with its cover.
+version: 2
 template: book
 title: The Big Book of Mazes
 subtitle: 100 puzzles that grow with you
@@ -6,34 +7,26 @@ author: Example Press
 copyright: 2026 Example Press. All rights reserved.
 isbn: 978-0-00-000000-2   # a placeholder: use your own
 front_matter: [title, copyright, belongs_to, instructions, contents]
+back_matter: [progress, certificate]
+cover:
+  blurb: >
+    A hungry rabbit, a lost whale and a rocket far from home all need someone with a pencil.
+
+    The first mazes have wide paths for small hands. Each is a little harder than the last, until the
+    final ones dive under bridges. Every maze has a page to itself, and every answer is at the back.
 
 printer: kdp
 paper: 8.5x11in
 blank_backs: yes
-font_size: 13
-wall: 1mm
-rating: no
 seed: big-book
-difficulty: 2 to 6
+difficulty: 2 to 5.5
 
 sheets:
-  - chapter: First Steps
-    shape: [rectangle, hex, circle]
-    mazes: 24
-  - title: "Space trip {n}"
-    instructions: Fly the rocket to the planet.
-    shape: [rectangle, hex, triangle]
-    start_image: pictures/rocket.png
-    finish_image: pictures/planet.png
-    mazes: 21
-
-  - chapter: Shapes and Pictures
-    outline: [egg, diamond, heart, hexagon, tree, fish, rocket, star]
-    shape: [rectangle, rectangle, hex]
-    mazes: 32
-
+  - {chapter: Animal Friends, theme: animals, mazes: 24}
+  - {chapter: Under the Sea, theme: sea, mazes: 24}
+  - {chapter: Into Space, theme: space, mazes: 24}
   - chapter: Over and Under
-    instructions: Paths go under the bridges. You cannot turn there!
+    theme: vehicles
+    instructions: Roads go under the bridges. You cannot turn there!
     weave: some
-    wall: 0.7mm
-    mazes: 23
+    mazes: 28

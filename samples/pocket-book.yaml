@@ -1,10 +1,29 @@
-# A 6x9 in book for adults, as PDF/X-1a for IngramSpark.
+# A 6x9 in book for adults, as PDF/X-1a for IngramSpark, with its cover.
 template: book
 title: The Long Way Round
 subtitle: Eighty mazes for a quiet hour
 author: Example Press
 copyright: 2026 Example Press. All rights reserved.
-front_matter: [title, copyright, instructions, contents]
+front_matter:
+  - title
+  - copyright
+  - {page: dedication, text: For everyone who reads the map afterwards}
+  - instructions
+  - contents
+back_matter:
+  - page: also_by
+    text: |
+      The Big Book of Mazes
+      A Rainy Day Activity Book
+    qr: https://example.com/mazes
+cover:
+  spine: 0.3in   # IngramSpark's calculator gives this for your page count
+  blurb: >
+    Put the phone in another room, and pick up a pencil.
+
+    These eighty mazes begin as strolls and end as expeditions, by way of rings, honeycombs and paths that
+    pass over and under each other. Each has one way through, and its answer at the back.
+time_box: yes
 
 printer: ingramspark
 stock: cream
