@@ -160,7 +160,7 @@ void note_changes(const LockChanges& changes, Diagnostics& diagnostics) {
             continue;
         diagnostics.note({}, named > most_moves_named
                                  ? counted(from.size(), "more maze") + " moved"
-                                 : fmt::format("the lock's {} moved to {}", these_are(from), as_spans(to)));
+                                 : fmt::format("moved: the lock's {} now {}", these_are(from), as_spans(to)));
         from.clear();
         to.clear();
     }

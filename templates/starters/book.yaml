@@ -1,11 +1,13 @@
-# A book: a puzzle book's interior, ready to upload to a printer.
-# Build it with: mazepress build FILE. 'mazepress check FILE' gives the spine and cover size.
+# A book: a puzzle book and its cover, ready to upload to a printer.
+# Build it with: mazepress build FILE. Once the proof is approved, 'mazepress lock FILE' keeps its mazes.
 
 template: book
 title: My Book of Mazes
 subtitle: Forty puzzles, from gentle to fiendish
 author: Your name
 front_matter: [title, copyright, instructions, contents]
+cover:
+  blurb: Forty mazes, each a little harder than the last, with every answer at the back.
 
 printer: kdp            # or ingramspark, lulu
 paper: 8.5x11in         # the trim size

@@ -13,10 +13,17 @@ double unit_of(const CoverPanels& panels) {
     return std::min(panels.back.width(), 0.8 * panels.back.height());
 }
 
+/// The barcode's box or, if there is none, one of no width in its row.
+Box foot_of(const CoverPanels& panels) {
+    const Box inner = panels.back.grown(-0.06 * unit_of(panels));
+    return panels.barcode.value_or(
+        Box{inner.right, inner.bottom - 0.15 * unit_of(panels), inner.right, inner.bottom});
+}
+
 /// Above the barcode.
 Box area_of_back(const CoverPanels& panels) {
     Box area = panels.back.grown(-std::max(panels.margin + 1, 0.08 * unit_of(panels)));
-    if (panels.barcode) area.bottom = panels.barcode->top - 0.03 * unit_of(panels);
+    area.bottom = foot_of(panels).top - 0.03 * unit_of(panels);
     return area;
 }
 
@@ -69,9 +76,8 @@ void add_samples(Canvas& canvas, Stack& stack, const CoverScheme& scheme,
 
 /// In a row along the foot, from the outer edge towards the barcode.
 void draw_parade(Canvas& canvas, const CoverPanels& panels, const CoverScheme& scheme) {
-    if (!panels.barcode) return;
-    const Box& barcode = *panels.barcode;
-    const double side = barcode.height();
+    const Box barcode = foot_of(panels);
+    const double side = std::min(barcode.height(), 0.16 * unit_of(panels));
     const bool starts_left = barcode.centre().x > panels.back.centre().x;
     const Box area = area_of_back(panels);
     const double room = starts_left ? barcode.left - area.left : area.right - barcode.right;

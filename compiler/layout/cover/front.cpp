@@ -34,10 +34,11 @@ public:
           safe_(box_.grown(-std::max(panels.margin + 1, (scheme.is_playful ? 0.05 : 0.09) * unit_))) {}
 
     void draw_playful() {
-        const Box stage = band(pack_.subtitle->empty() ? 0.33 : 0.37, 0.88);
+        const Box stage = band(pack_.subtitle->empty() ? 0.335 : 0.385, 0.885);
         if (!scheme_.has_backdrop)
             canvas_.clipped(panels_.whole_front(), [&] { draw_landscape(stage.centre()); });
-        const Box card = draw_card(Box::around(stage.centre(), {0.7 * box_.width(), stage.height()}), -0.008);
+        const Box card =
+            draw_card(Box::around(stage.centre(), {0.64 * box_.width(), stage.height()}), -0.008);
         draw_cast(card);
         letter_to_fill(canvas_, pack_.title, band(0, pack_.subtitle->empty() ? 0.29 : 0.265), 0.3 * unit_,
                        {scheme_.accent, scheme_.shade});
@@ -142,9 +143,9 @@ private:
     /// At the card's corners, with the hero and the goal at those nearest to their gaps.
     void draw_cast(const Box& card) {
         const Artwork& art = scheme_.maze->artwork;
-        const double side = 0.23 * unit_;
+        const double side = 0.215 * unit_;
         const double out =
-            std::min(card.width() / 2 + 0.3 * side, box_.width() / 2 - 0.5 * side - 0.02 * unit_);
+            std::min(card.width() / 2 + 0.36 * side, box_.width() / 2 - 0.5 * side - 0.02 * unit_);
         Polyline free{{-out, -1}, {out, 1}, {-out, 1}, {out, -1}};
         for (std::size_t index = 0; index < scheme_.cast.size() && !free.empty(); ++index) {
             const Point gap = (index == 0 ? art.start : art.finish).marker - art.bounds.centre();

@@ -17,8 +17,10 @@ double appeal_of(const CarvedMaze& maze, bool is_playful) {
     const auto ratio = [](double one, double other) { return std::max(one / other, other / one); };
     const Size size = maze.artwork.bounds.size();
     const bool is_shaped = maze.plan.grid.shape->counts_rings || maze.plan.grid.outline;
+    const double plumpness =
+        std::min(0.7, static_cast<double>(maze.figures.cells) / (size.width * size.height));
     return (is_bare(maze) ? 10 : 0) + (maze.plan.cast.hero ? 2 : 0) + (is_shaped ? 1 : 0) +
-           (maze.artwork.start.gap ? 0.5 : 0) -
+           (maze.artwork.start.gap ? 0.5 : 0) + 10 * plumpness -
            2 * ratio(static_cast<double>(maze.figures.cells), is_playful ? 100 : 450) -
            4 * ratio(size.width, size.height);
 }
