@@ -23,7 +23,10 @@ export interface Input {
     | "roster"
     | "colour"
     | "table"
-    | "questions";
+    | "questions"
+    | "paragraphs"
+    | "pages"
+    | "switched";
   choices: Choice[];
   example: string;
   files: string[];
@@ -85,19 +88,30 @@ export interface Message {
 export interface Summary {
   mazes: number;
   facing: boolean;
+  opensLeftwards: boolean;
+  /** How many mazes no lock holds. */
+  unlocked: number;
   hasKeys: boolean;
   /** The pack, whose name is empty, and then any files beside it. */
   parts: { name: string; pages: number }[];
-  /** The page of the first maze of each entry in `sheets`, from 0. */
+  /** The first page of each entry in `sheets`, from 0. */
   sheetPages: number[];
   /** What `only` can name. */
   choosable: Record<"week" | "group" | "pupil" | "chapter", Choice[]>;
   spineMm?: number;
 }
 
+export interface Preflight {
+  printer: string;
+  findings: { subject: string; found: string; rule: string; met: boolean }[];
+}
+
 export interface Outcome {
   messages: Message[];
   missing: string[];
+  /** The places of the locked mazes that the manifest no longer allows. */
+  contradicted?: number[];
+  preflight?: Preflight;
   /** Absent after an error. */
   summary?: Summary;
 }
@@ -108,6 +122,9 @@ export interface Maze {
   sheet: number;
   /** Its place in `sheets`, from 0. */
   entry: number;
+  /** In the whole pack, from 1. */
+  place: number;
+  locked?: boolean;
   title: string;
   pupil?: string;
   group?: string;
@@ -177,10 +194,13 @@ export interface LibrarySearch {
 
 export interface PictureRequest {
   format: "svg" | "png";
-  of: "pages" | "mazes" | "solutions";
+  of: "pages" | "mazes" | "solutions" | "both";
+  /** For the printed size. */
+  dpi?: number;
+  transparent: boolean;
 }
 
-/** `page`, `pdf` and `pictures` are about the last `compile`. The last two deliver files. */
+/** `page`, `lock`, `pdf` and `pictures` are about the last `compile`. The last two deliver files. */
 export interface Requests {
   text: [{ file: string }, string];
   presets: [{ manifest: string }, Values[]];
@@ -190,8 +210,10 @@ export interface Requests {
   /** What a spreadsheet is for, by its headings. */
   purpose: [{ file: string }, "roster" | "table" | "questions"];
   library: [{ word: string; language: string; colour: boolean; most: number }, LibrarySearch];
-  compile: [{ manifest: string; levels: boolean; only?: string[] }, Outcome];
+  compile: [{ manifest: string; levels: boolean; only?: string[]; stopsAtPlan?: boolean }, Outcome];
   page: [PagePlace & { solved: boolean }, Page];
+  /** Gives the text of the lock. To release mazes, the compilation stops at its plan. */
+  lock: [{ release: number[] }, string];
   pdf: [{ part: string; printsItself: boolean }, null];
   pictures: [PictureRequest, null];
 }

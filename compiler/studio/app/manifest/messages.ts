@@ -38,8 +38,10 @@ function pathNaming(outline: Outline, file: string): Path {
   return [];
 }
 
-/** The compiler advises installing a font, which a browser would not let it see. */
+/** The compiler advises running commands, and installing a font, which a browser would not let it see. */
 function hintFor({ hint }: Message): string | undefined {
+  if (hint?.includes("--release")) return "undo the edit, or press Release beside the pages";
+  if (hint?.includes("'mazepress lock'")) return "once they are approved, press Lock";
   return hint && /install a .* font|installed fonts/.test(hint)
     ? "drop a .ttf or .otf file of a suitable font on this page"
     : hint;

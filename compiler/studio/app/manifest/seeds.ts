@@ -1,4 +1,4 @@
-import type { Maze } from "../engine/protocol";
+import type { Maze, Values } from "../engine/protocol";
 import { removeAt, setAt } from "./edits";
 import type { Outline, Path } from "./outline";
 import { itemsOf } from "./values";
@@ -29,9 +29,13 @@ export function renewSeeds(original: Outline): Outline {
   return outline;
 }
 
+export function takesPacksSeed({ seed, page }: Values): boolean {
+  return seed === undefined && page === undefined;
+}
+
 /** Sheets that share the pack's seed take their mazes from it in turn, so moving one changes them. */
 export function sharesSeed({ sheets }: Outline): boolean {
-  return sheets.filter(({ seed }) => seed === undefined).length > 1;
+  return sheets.filter(takesPacksSeed).length > 1;
 }
 
 export function withSeedForEachSheet(outline: Outline): Outline {

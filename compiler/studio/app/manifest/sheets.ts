@@ -86,7 +86,7 @@ export function copySheet(outline: Outline, index: number): Outline {
     (edited, key) => removeAt(edited, [...copy, key]),
     insertAfter(outline, index, outline.text.slice(from, to)),
   );
-  return setAt(copied, [...copy, "seed"], randomSeed());
+  return outline.sheets[index]?.page ? copied : setAt(copied, [...copy, "seed"], randomSeed());
 }
 
 export function swapWithNext(outline: Outline, index: number): Outline {

@@ -9,7 +9,7 @@ export function canonical(word: string): string {
     .trim()
     .toLowerCase()
     .replace(/[\s_-]+/g, "_")
-    .replace(/^color(s?)$/, "colour$1");
+    .replace(/^(premium_)?color(s?)$/, "$1colour$2");
 }
 
 export function isValues(value: Value | undefined): value is Values {

@@ -1,4 +1,4 @@
-import { Dices, Shuffle } from "lucide-preact";
+import { Dices, LockOpen, Shuffle } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { isCompiling } from "../engine/previewer";
@@ -6,11 +6,12 @@ import type { Maze, Summary } from "../engine/protocol";
 import { renewSeeds, rerollMaze } from "../manifest/seeds";
 import { project } from "../work/history";
 import { edit } from "./actions";
+import { changeLock, Checklist, CoverView, Locking } from "./BookDetails";
 import { Button } from "./buttons";
 import { Notes } from "./Messages";
 import { currentPage, type DrawnPage } from "./pages";
 
-import { isPreviewCurrent } from "./state";
+import { isPreviewCurrent, outline } from "./state";
 
 type Fact = [name: string, value: string | number | undefined];
 
@@ -36,7 +37,13 @@ function factsOfMaze(maze: Maze): Fact[] {
 
 function factsOfPack({ mazes, parts, spineMm }: Summary): Fact[] {
   return [
-    ["Pages", parts.map(({ pages }) => pages.toLocaleString()).join(" + ")],
+    [
+      "Pages",
+      parts
+        .filter(({ name }) => name !== "cover")
+        .map(({ pages }) => pages.toLocaleString())
+        .join(" + "),
+    ],
     ["Mazes", mazes.toLocaleString()],
     ["Spine", millimetres(spineMm)],
   ];
@@ -59,6 +66,17 @@ function Facts({ facts }: { facts: Fact[] }): JSX.Element {
   );
 }
 
+function replace(maze: Maze): void {
+  if (maze.locked) {
+    changeLock([maze.place], "That maze is turned down. Its successor is not locked yet.", () => ({
+      ...project.peek(),
+      text: rerollMaze(outline.peek(), maze).text,
+    }));
+  } else {
+    edit((old) => rerollMaze(old, maze));
+  }
+}
+
 export function Details({ pages }: { pages: DrawnPage[] }): JSX.Element {
   const [picked, setPicked] = useState({ view: "", index: 0 });
   const mazes = pages.flatMap((page) => page.mazes);
@@ -66,8 +84,11 @@ export function Details({ pages }: { pages: DrawnPage[] }): JSX.Element {
   const firstOfCurrent = pages.find(({ number }) => number === currentPage.value)?.mazes[0];
   const maze = picked.view === view ? mazes[picked.index] : (firstOfCurrent ?? mazes[0]);
   const summary = pages[0]?.from.summary;
+  // The drawn maze may have another place in a newer manifest.
+  const isInView = pages[0]?.from.project === project.value;
   return (
     <aside class="details" aria-label="Details">
+      <CoverView />
       <section>
         <h2>This maze</h2>
         {mazes.length > 1 && (
@@ -91,19 +112,27 @@ export function Details({ pages }: { pages: DrawnPage[] }): JSX.Element {
           label="New maze"
           disabled={!maze || !(isPreviewCurrent.value || isCompiling.value)}
           onClick={() => {
-            // The drawn maze may have another place in a newer manifest.
-            if (maze && pages[0]?.from.project === project.value)
-              edit((outline) => rerollMaze(outline, maze));
+            if (maze && pages[0]?.from.project === project.value) replace(maze);
           }}
         />
+        {maze?.locked && (
+          <Button
+            icon={LockOpen}
+            label="Release this maze"
+            disabled={!isInView}
+            onClick={() => changeLock([maze.place], "This maze now follows the settings.")}
+          />
+        )}
         {maze ? <Facts facts={factsOfMaze(maze)} /> : <p class="about">There is no maze on this page.</p>}
       </section>
       <section>
         <h2>The whole pack</h2>
         <Button icon={Dices} label="New seed" onClick={() => edit(renewSeeds)} />
         <p class="about">Replaces every maze.</p>
+        <Locking />
         {summary && <Facts facts={factsOfPack(summary)} />}
       </section>
+      <Checklist />
       <Notes />
     </aside>
   );

@@ -38,6 +38,11 @@ function contentsOnOffer(): Partial<Record<PdfContent, string>> {
   return { pack: "Puzzles and answers", puzzles: "Puzzles only", answers: "Answers only" };
 }
 
+const sizes = [
+  { value: "", label: "For a screen" },
+  ...["300", "600"].map((value) => ({ value, label: `As printed, ${value} dpi` })),
+];
+
 type Chosen = Record<string, string>;
 
 const partLabels = { week: "Week", group: "Group", pupil: "Pupil", chapter: "Chapter" } as const;
@@ -81,6 +86,8 @@ function Parts({
 export function DownloadDialog({ title = "Download" }: { title?: string }): JSX.Element {
   const [content, setContent] = useState<PdfContent>("pack");
   const [of, setOf] = useState<PictureRequest["of"]>("pages");
+  const [dpi, setDpi] = useState("");
+  const [transparent, setTransparent] = useState(false);
   const [chosen, setChosen] = useState<Chosen>({});
   const only = Object.entries(chosen).flatMap(([key, value]) => (value.trim() ? [`${key}=${value}`] : []));
   const closeAnd = (work: () => Promise<void>) => () => {
@@ -90,12 +97,25 @@ export function DownloadDialog({ title = "Download" }: { title?: string }): JSX.
   const pictures = (format: PictureRequest["format"]): (() => void) =>
     closeAnd(async () =>
       download(
-        await makePictures(project.value, { format, of }, only),
+        await makePictures(
+          project.value,
+          { format, of, transparent, ...(dpi && { dpi: Number(dpi) }) },
+          only,
+        ),
         `${fileStem.value}-${of}-${format}.zip`,
       ),
     );
   return (
     <Dialog title={title}>
+      {preview.value?.summary.parts.some(({ name }) => name === "cover") && (
+        <>
+          <h3>The two files for the printer</h3>
+          <div class="row">
+            <Button icon={Download} label="Interior" onClick={() => attempt(() => downloadPdf("pack"))} />
+            <Button icon={Download} label="Cover" onClick={() => attempt(() => downloadPdf("cover"))} />
+          </div>
+        </>
+      )}
       <Parts chosen={chosen} onChoose={setChosen} />
       <h3>A PDF, at true size</h3>
       <OneOf<PdfContent>
@@ -116,10 +136,26 @@ export function DownloadDialog({ title = "Download" }: { title?: string }): JSX.
       <h3 class="ruled">Pictures, for slides and other documents</h3>
       <OneOf<PictureRequest["of"]>
         label="The pictures show"
-        options={{ pages: "Whole pages", mazes: "Mazes alone", solutions: "Solved mazes" }}
+        options={{
+          pages: "Whole pages",
+          mazes: "Mazes alone",
+          solutions: "Solved mazes",
+          both: "Mazes and solved mazes",
+        }}
         chosen={of}
         onChoose={setOf}
       />
+      <div class="parts">
+        <Picker label="Picture size" choices={sizes} value={dpi} onPick={setDpi} />
+        <label class="row">
+          <input
+            type="checkbox"
+            checked={transparent}
+            onChange={({ currentTarget }) => setTransparent(currentTarget.checked)}
+          />
+          No background
+        </label>
+      </div>
       <div class="row">
         <Button icon={Download} label="PNG" onClick={pictures("png")} />
         <Button icon={Download} label="SVG" onClick={pictures("svg")} />

@@ -25,12 +25,17 @@ export function Field({ control, scope }: { control: Control; scope: Scope }): J
   );
   const overriders = scope === "pack" && control.scope !== "sheet" ? form.value.overriders(control) : 0;
   const allowed = scope === "pack" ? undefined : control.sheet_choices;
-  const isGroup = ["fields", "checklist", "roster", "table"].includes(input.widget);
+  const isGroup = ["fields", "checklist", "roster", "table", "pages"].includes(input.widget);
   const choiceLength = input.choices.reduce(
     (sum, choice) => sum + choice.label.length / input.choices.length,
     0,
   );
-  const isRoomy = help.length > 40 || label.length > 20 || input.takes_library || choiceLength > 11;
+  const isRoomy =
+    input.fields.length > 0 ||
+    help.length > 40 ||
+    label.length > 20 ||
+    input.takes_library ||
+    choiceLength > 11;
   const reset = (): void => {
     setKey(control, scope, undefined);
     document.getElementById(id)?.focus();
@@ -71,8 +76,12 @@ export function Field({ control, scope }: { control: Control; scope: Scope }): J
           unset={allowed ? "As the whole pack" : "Automatic"}
           describedBy={`${id}-about`}
           isInvalid={said.some(({ severity }) => severity === "error")}
-          onChange={(changed, { isTyped, field } = {}) => {
-            setKey(control, scope, changed, { field, typedIn: isTyped ? `${id}-${field ?? ""}` : undefined });
+          onChange={(changed, { isTyped, field, from } = {}) => {
+            setKey(control, scope, changed, {
+              field,
+              from,
+              typedIn: isTyped ? `${id}-${field ?? ""}` : undefined,
+            });
           }}
           onFile={(file) => attempt(() => useFileFor(control, scope, file))}
         />

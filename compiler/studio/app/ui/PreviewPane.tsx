@@ -71,6 +71,7 @@ function Pages({ pages }: { pages: DrawnPage[] }): JSX.Element {
   return (
     <div
       class={`paper ${across === 2 ? "facing" : ""} ${side}`}
+      dir={first.from.summary.opensLeftwards ? "rtl" : "ltr"}
       style={{ "--aspect": (across * first.width) / first.height }}
     >
       {pages.map((page, index) => (

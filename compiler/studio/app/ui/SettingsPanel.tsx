@@ -1,8 +1,12 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import type { Control } from "../manifest/form";
+import type { Values } from "../engine/protocol";
+import { removeAt, setAt } from "../manifest/edits";
+import { pathOf, type Control } from "../manifest/form";
 import { undo } from "../work/history";
+import { edit } from "./actions";
 import { Field } from "./Field";
+import { PageFields } from "./nestedInputs";
 import { SheetList } from "./SheetList";
 import { Starters } from "./Starters";
 import { chosenTab, form, isNarrow, schema, scope, sought } from "./state";
@@ -58,6 +62,28 @@ function Section({ title, controls }: { title: string; controls: Control[] }): J
   );
 }
 
+/** For an entry of `sheets` that is a page of the user's own. */
+function OwnPageSection({ index, values }: { index: number; values: Values }): JSX.Element {
+  return (
+    <section class="own-page">
+      <h2>This page</h2>
+      <PageFields
+        key={index}
+        id="own-page"
+        fields={form.value.control("back_matter")?.input.fields ?? []}
+        values={values}
+        onChange={(name, value, { from, isTyped } = {}) => {
+          const path = pathOf(index, name);
+          edit((old) => (value === undefined ? removeAt(old, path) : setAt(old, path, value)), {
+            from,
+            typedIn: isTyped ? `own-page-${name}` : undefined,
+          });
+        }}
+      />
+    </section>
+  );
+}
+
 function reveal(key: string): void {
   const field = document.querySelector(`[data-key="${CSS.escape(key)}"]`);
   field?.closest("details")?.setAttribute("open", "");
@@ -84,11 +110,14 @@ export function SettingsPanel(): JSX.Element {
       </div>
     );
   }
-  const shown = form.value.shownIn(scope.value);
+  const entry = scope.value === "pack" ? undefined : form.value.outline.sheets[scope.value];
+  const isOwnPage = entry?.page !== undefined;
+  const shown = isOwnPage ? [] : form.value.shownIn(scope.value);
   return (
     <>
       {!isNarrow.value && <Starters />}
       <SheetList />
+      {isOwnPage && scope.value !== "pack" && <OwnPageSection index={scope.value} values={entry} />}
       {schema.value["x-sections"].map((title, index) => (
         <Section key={title} title={title} controls={shown.filter(({ section }) => section === index)} />
       ))}

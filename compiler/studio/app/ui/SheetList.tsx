@@ -1,23 +1,29 @@
-import { ArrowDown, ArrowUp, Copy, Plus, Trash2 } from "lucide-preact";
+import { ArrowDown, ArrowUp, Copy, FilePlus, Plus, Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { preview } from "../engine/previewer";
 import type { Values } from "../engine/protocol";
 import type { Scope } from "../manifest/form";
 import type { Outline } from "../manifest/outline";
-import { sharesSeed } from "../manifest/seeds";
+import { sharesSeed, takesPacksSeed } from "../manifest/seeds";
 import { addSheet, copySheet, removeSheet, swapWithNext } from "../manifest/sheets";
 import { asTyped } from "../manifest/values";
 import { edit } from "./actions";
 import { Button, IconButton } from "./buttons";
+import { newPage } from "./nestedInputs";
 import { chosenPage, chosenScope, isPreviewCurrent, messages, outline, scope, toast } from "./state";
 import { TableButton } from "./TableDialog";
 
 /** The sheet whose first page is to be shown, once the preview has it. */
 let sheetToShow: Scope = "pack";
 
+function kindOf({ table, page }: Values): string {
+  if (page !== undefined) return "Own page";
+  return table ? "Table" : "Sheet";
+}
+
 function nameOf(sheet: Values, index: number): string {
-  return asTyped(sheet.title ?? sheet.chapter ?? "") || `${sheet.table ? "Table" : "Sheet"} ${index + 1}`;
+  return asTyped(sheet.title ?? sheet.chapter ?? "") || `${kindOf(sheet)} ${index + 1}`;
 }
 
 function showChosenSheet(): void {
@@ -40,8 +46,7 @@ function rearrange(change: (outline: Outline) => Outline, chosen: number, done =
   edit(change);
   if (outline.peek() === before) return;
   choose(chosen);
-  const unseeded = (of: Outline): string =>
-    JSON.stringify(of.sheets.filter(({ seed }) => seed === undefined));
+  const unseeded = (of: Outline): string => JSON.stringify(of.sheets.filter(takesPacksSeed));
   const shifted = sharesSeed(before) && unseeded(before) !== unseeded(outline.peek());
   const text =
     `${done} ${shifted ? "Sheets that have no seed of their own may now have other mazes." : ""}`.trim();
@@ -109,6 +114,12 @@ export function SheetList(): JSX.Element {
           class="quiet"
           label="Add a sheet"
           onClick={() => rearrange(addSheet, Math.max(1, sheets.length))}
+        />
+        <Button
+          icon={FilePlus}
+          class="quiet"
+          label="Add a page"
+          onClick={() => rearrange((from) => addSheet(from, newPage), Math.max(1, sheets.length))}
         />
         <TableButton label="Table of weeks" />
         {scope.value !== "pack" && <Tools index={scope.value} count={sheets.length} />}

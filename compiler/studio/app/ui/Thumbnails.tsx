@@ -47,7 +47,7 @@ function Thumbnail({ of, number }: { of: Preview; number: number }): JSX.Element
     >
       <span class="frame">{page && <img src={page.url} alt="" />}</span>
       {part && `${part} `}
-      {index + 1}
+      {part !== "cover" && index + 1}
     </button>
   );
 }

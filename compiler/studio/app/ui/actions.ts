@@ -90,7 +90,7 @@ export function forgetStaleRerolls(): void {
 export async function downloadPdf(content: PdfContent, only: string[] = []): Promise<void> {
   download(
     await makePdf(project.peek(), content, only),
-    `${fileStem.peek()}${only.length > 0 ? "-only" : ""}${content === "answers" ? "-answers" : ""}.pdf`,
+    `${fileStem.peek()}${only.length > 0 ? "-only" : ""}${content === "answers" || content === "cover" ? `-${content}` : ""}.pdf`,
   );
   toast.value = { text: "The PDF is in your downloads. Print it at 100%, not “Fit to page”." };
 }

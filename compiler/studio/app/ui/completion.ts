@@ -14,7 +14,7 @@ function keyAbove({ state }: CompletionContext, line: number, indent: number): s
 }
 
 function valuesOf(input: Input): Completion[] {
-  if (input.widget === "flag") return [{ label: "yes" }, { label: "no" }];
+  if (input.widget === "flag" || input.widget === "switched") return [{ label: "yes" }, { label: "no" }];
   return choicesOf(input).map(({ value, label }) => ({
     label: value,
     detail: canonical(label) === canonical(value) ? undefined : label,

@@ -7,10 +7,18 @@ import { choiceFor } from "../manifest/form";
 import { asTyped, canonical, fromTyped, isOn, isValues, itemsOf, textsOf } from "../manifest/values";
 import { gridOfPasted } from "../work/grid";
 import { project } from "../work/history";
-import { hasEnding, nameInManifest } from "../work/project";
+import { hasEnding, nameInManifest, type Project } from "../work/project";
 import { FileButton } from "./buttons";
+import { Pages, SwitchedFields } from "./nestedInputs";
 import { PicturePicker } from "./PicturePicker";
 import { dialog } from "./state";
+
+export interface Change {
+  isTyped?: boolean;
+  field?: string;
+  /** The project with a file added that the value names. */
+  from?: Project;
+}
 
 export interface InputProps {
   id: string;
@@ -25,7 +33,7 @@ export interface InputProps {
   unset: string;
   describedBy: string;
   isInvalid: boolean;
-  onChange: (value: Value | undefined, how?: { isTyped?: boolean; field?: string }) => void;
+  onChange: (value: Value | undefined, how?: Change) => void;
   onFile: (file: File) => void;
 }
 
@@ -59,7 +67,7 @@ function Typed(props: InputProps & { name?: string }): JSX.Element {
   const [draft, setDraft] = useState<{ typed: string; gives: string }>();
   const own = isOwn ? show(value) : "";
   // A one-line field would drop the line breaks.
-  const hasLines = useRef(false);
+  const hasLines = useRef(input.widget === "paragraphs");
   hasLines.current ||= own.includes("\n");
   const Field = (hasLines.current ? "textarea" : "input") as "input";
   return (
@@ -117,7 +125,7 @@ function Questions(props: InputProps): JSX.Element {
   );
 }
 
-function Switch(props: InputProps): JSX.Element {
+export function Switch(props: InputProps): JSX.Element {
   return (
     <input
       {...ariaOf(props)}
@@ -223,7 +231,7 @@ function Select(props: InputProps): JSX.Element {
   );
 }
 
-function Checklist(props: InputProps): JSX.Element {
+export function Checklist(props: InputProps): JSX.Element {
   const { input, value, fallback, onChange } = props;
   const ticked = textsOf(value).filter((item) => canonical(item) !== "none");
   const offered = choicesOf(input);
@@ -304,6 +312,10 @@ export function Widget(props: InputProps): JSX.Element {
       return <ColourField {...props} />;
     case "questions":
       return <Questions {...props} />;
+    case "pages":
+      return <Pages {...props} />;
+    case "switched":
+      return <SwitchedFields {...props} />;
     case "fields":
       return <Fields {...props} />;
     default:

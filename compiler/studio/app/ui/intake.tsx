@@ -2,9 +2,10 @@
 import { sharedReader } from "../engine/compiler";
 import { verdict } from "../engine/previewer";
 import { pathOf, type Control, type Scope } from "../manifest/form";
-import { scalarsIn, textsOf } from "../manifest/values";
+import { itemsOf, scalarsIn } from "../manifest/values";
 import { filesInArchive, manifestsAmong, mostMegabytes } from "../work/archive";
 import { project, record } from "../work/history";
+import { lockPathOf } from "../work/lock";
 import {
   baseName,
   freeName,
@@ -52,6 +53,13 @@ async function openAmong(files: ReadonlyMap<string, Blob>): Promise<void> {
   if (others.length > 0) toast.value = { text: `Opened ${first}. The other manifests are under Files.` };
 }
 
+/** The name that the file gets, and the project with it. */
+export async function withChosenFile(file: File): Promise<[string, Project]> {
+  const content = await contentOf(file);
+  const name = freeName(project.peek(), file.name);
+  return [name, withFile(project.peek(), pathOfNamed(project.peek(), name), content)];
+}
+
 /** Adds the file to the project and names it in the control, as one step. */
 function use(control: Control, where: Scope, fileName: string, content: Blob): void {
   if (control.input.widget === "roster") {
@@ -66,9 +74,13 @@ function use(control: Control, where: Scope, fileName: string, content: Blob): v
     dialog.value = <TableDialog scope={entry} />;
     return;
   }
-  const listed = textsOf(outline.peek().valueAt(pathOf(where, control.key)));
+  const own = outline.peek().valueAt(pathOf(where, control.key));
+  const listed = itemsOf(
+    own ?? (control.input.widget === "pages" ? form.peek().setting(control, where).value : undefined),
+  ).filter((item) => item !== "none");
   const from = withFile(project.peek(), pathOfNamed(project.peek(), name), content);
   if (control.input.widget === "fields") setKey(control, where, { questions: name }, { from });
+  else if (control.input.widget === "pages") setKey(control, where, [...listed, { page: name }], { from });
   else setKey(control, where, control.input.widget === "checklist" ? [...listed, name] : name, { from });
 }
 
@@ -125,6 +137,11 @@ function placeFor(name: string, current: Project): string | undefined {
 async function takeOne(file: File): Promise<void> {
   const content = await contentOf(file);
   const current = project.peek();
+  if (hasEnding(file.name, [".lock"])) {
+    record({ ...withFile(current, lockPathOf(current), content), isOwn: true });
+    toast.value = { text: `The mazes are locked as in ${file.name}.`, canUndo: true };
+    return;
+  }
   const uses = form.peek().controls.filter(({ input }) => hasEnding(file.name, input.files));
   const widget = uses.some(({ input }) => input.widget === "roster") && (await widgetFor(file));
   const spreadsheet = uses.find(({ input }) => input.widget === widget);

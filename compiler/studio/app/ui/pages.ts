@@ -30,6 +30,7 @@ export function placeOf({ parts }: Summary, number: number): PagePlace {
 
 export function nameOfPage(summary: Summary, number: number): string {
   const { part, index } = placeOf(summary, number);
+  if (part === "cover") return "The cover";
   return part ? `${part.charAt(0).toUpperCase()}${part.slice(1)}, page ${index + 1}` : `Page ${index + 1}`;
 }
 

@@ -53,13 +53,16 @@ export function shareable(form: Form, pupilNames: string[], groups: string[]): S
   });
   const leftOut = new Set<string>();
   const safeValue = (control: Control, value: Value): Value | undefined => {
-    const { choices, files, widget } = control.input;
+    const { choices, files, widget, fields } = control.input;
+    const endings = [...files, ...fields.flatMap(({ input }) => input.files)];
     if (widget === "roster")
       return typeof value === "string" && canonical(value) === "none" ? value : standInClass;
     const kept = Array.isArray(value) ? value.filter((item) => !(isValues(item) && "pupil" in item)) : value;
     const isPrivate = (text: string): boolean =>
       !choiceFor(choices, text) &&
-      (hasName(text) || hasEnding(text, files) || (files.length > 0 && text.includes("/")));
+      (hasName(text) ||
+        hasEnding(text, endings) ||
+        (files.length > 0 && widget !== "pages" && text.includes("/")));
     const isEmptied = kept !== value && kept.length === 0;
     return isEmptied || (isValues(kept) && "pupil" in kept) || scalarsIn(kept).some(isPrivate)
       ? undefined
@@ -78,9 +81,16 @@ export function shareable(form: Form, pupilNames: string[], groups: string[]): S
   };
 
   const lines = asLines(safeLayer(form.outline.top));
-  const sheets = form.outline.sheets.map(
-    (sheet) => `  - ${asLines(safeLayer(sheet)).join("\n    ") || "{}"}`,
-  );
+  const safeEntry = (entry: Values): Values[] => {
+    const pages = form.control("back_matter");
+    if (entry.page === undefined || !pages) return [safeLayer(entry)];
+    if (safeValue(pages, entry) !== undefined) return [entry];
+    leftOut.add("A page of your own");
+    return [];
+  };
+  const sheets = form.outline.sheets
+    .flatMap(safeEntry)
+    .map((entry) => `  - ${asLines(entry).join("\n    ") || "{}"}`);
   return {
     text: `${[...lines, ...(sheets.length > 0 ? ["sheets:", ...sheets] : [])].join("\n") || "{}"}\n`,
     leftOut: [...leftOut],

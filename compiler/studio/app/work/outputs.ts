@@ -6,8 +6,8 @@ import { reread, setAt } from "../manifest/edits";
 import { zipOf } from "./archive";
 import { filesOf, type Project } from "./project";
 
-/** `pack` is the PDF as the manifest has it. The other two put the answers in a file of their own. */
-export type PdfContent = "pack" | "puzzles" | "answers";
+/** `pack` and `cover` are as the manifest has them. The other two put the answers in a file of their own. */
+export type PdfContent = "pack" | "puzzles" | "answers" | "cover";
 
 /** While an output is being made. */
 export const making = signal<{ progress?: Progress; cancel: () => void } | undefined>(undefined);
@@ -50,8 +50,11 @@ export async function makePdf(
   printsItself = false,
 ): Promise<Blob> {
   // Not --set, which would also give keys to the sheets that say `answers: none`.
-  const text = content === "pack" ? project.text : setAt(reread(project.text), ["answers"], "separate").text;
-  const part = content === "answers" ? "answers" : "";
+  const text =
+    content === "pack" || content === "cover"
+      ? project.text
+      : setAt(reread(project.text), ["answers"], "separate").text;
+  const part = content === "answers" || content === "cover" ? content : "";
   const files = await make({ ...project, text }, only, (compiler) =>
     compiler.write("pdf", { part, printsItself }),
   );

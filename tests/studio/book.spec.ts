@@ -1,0 +1,113 @@
+// A publisher's whole job: the cover, own pages, the lock, the checklist and the two files.
+import { expect } from "@playwright/test";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { digest, digestsIn, native, run, textOfPdf, writeFiles } from "./support/programs";
+import { test, type Studio } from "./support/studio";
+
+const book =
+  "template: book\ntitle: Proof\nprinter: ingramspark\npaper: 6x9in\nseed: p\ndifficulty: 3 to 4\n" +
+  "cover: {spine: 0.08in}\nsheets:\n  - {chapter: One, mazes: 10}\n  - {chapter: Two, theme: sea, mazes: 10}\n";
+
+const unfold = (studio: Studio) =>
+  studio.page
+    .locator(".panel details")
+    .evaluateAll((folds) => folds.forEach((fold) => fold.setAttribute("open", "")));
+
+test.beforeEach(async ({ studio }) => {
+  await studio.open();
+  await studio.write(book);
+});
+
+test("a book with a dropped PDF and a QR code gives the native two files", async ({ studio, page }) => {
+  const folder = test.info().outputPath();
+  run(native, folder, "mazepress --set title=Foreword --set paper=6x9in --set answers=none -o about.pdf");
+  await studio.drop({ "about.pdf": readFileSync(join(folder, "about.pdf")) });
+  await page.getByRole("dialog").getByRole("button", { name: "Pages at the front" }).click();
+  await unfold(studio);
+  await studio.control("Text on the back").fill("Twenty mazes.\nNo batteries.");
+  await studio.press("Add a page");
+  await studio.control("Address for a QR code").fill("https://example.com");
+  await studio.settled();
+  await expect(studio.troubles).toBeEmpty();
+  await expect(studio.button("Show the cover").locator("img")).toBeVisible();
+  await studio.press("Show the cover");
+  await expect(studio.picture).toHaveAttribute("alt", "The cover");
+
+  writeFiles(folder, { "m.yaml": await studio.text() });
+  await studio.press("Download");
+  const files = {
+    interior: await studio.downloadFrom("Interior"),
+    cover: await studio.downloadFrom("Cover"),
+  };
+  expect(textOfPdf(files.interior)).toMatch(/Foreword.*A page of my own.*example\.com/s);
+  expect(textOfPdf(files.cover)).toContain("No batteries.");
+  run(native, folder, "mazepress m.yaml");
+  expect(digestsIn(folder)).toMatchObject({
+    "m.pdf": digest(files.interior),
+    "m-cover.pdf": digest(files.cover),
+  });
+});
+
+test("the checklist shows what passes and what fails", async ({ studio, page }) => {
+  const finding = (subject: string) =>
+    page.getByRole("list", { name: "Preflight" }).locator("li", { hasText: subject });
+  await expect(finding("cover's colour")).toContainText("CMYK");
+  await expect(finding("page count").getByRole("img")).toHaveAccessibleName("Passed");
+  await studio.write(book.replaceAll("mazes: 10", "mazes: 2"));
+  await expect(finding("page count").getByRole("img")).toHaveAccessibleName("Failed");
+});
+
+test("locked mazes stay through an edit, until they are released or turned down", async ({ studio }) => {
+  await studio.press("Page 3");
+  const seedAndGrid = async () => [
+    await studio.fact("Seed").innerText(),
+    await studio.fact("Grid").innerText(),
+  ];
+  const approved = await seedAndGrid();
+  await studio.button("Lock the mazes").click();
+  await expect(studio.button("Release this maze")).toBeVisible();
+  await studio.write(book.replace("6x9in", "8.5x8.5in"));
+  expect(await seedAndGrid()).toEqual(approved);
+
+  await studio.button("New maze").click();
+  await expect(studio.button("Lock 1 more")).toBeVisible();
+  await studio.settled();
+  expect(await seedAndGrid()).not.toEqual(approved);
+
+  await studio.write((await studio.text()).replace("chapter: One,", "chapter: One, shape: hex,"));
+  await expect(studio.troubles).toContainText("Mazes 2-10 are locked");
+  await studio.button("Release 9 mazes").click();
+  await expect(studio.fact("Grid")).toContainText("hex");
+  await expect(studio.button("Lock 10 more")).toBeVisible();
+});
+
+test("pictures come at their printed size, each with its key", async ({ studio, page }) => {
+  await studio.write("seed: 5\nmazes: 2\ngrid: easy\n");
+  await studio.press("Download");
+  await page.getByRole("radio", { name: "Mazes and solved mazes" }).check();
+  await page.getByRole("dialog").getByLabel("Picture size").selectOption("300");
+  await page.getByLabel("No background").check();
+  const folder = test.info().outputPath();
+  writeFiles(folder, { "p.zip": await studio.downloadFrom("PNG") });
+  run(
+    native,
+    folder,
+    "/usr/bin/python3 -m zipfile -e p.zip studio; mazepress export --set seed=5 --set mazes=2 --set grid=easy --format png --both --transparent -o native",
+  );
+  expect(Object.keys(digestsIn(join(folder, "native")))).toContain("maze-002-key.png");
+  expect(digestsIn(join(folder, "studio"))).toEqual(digestsIn(join(folder, "native")));
+});
+
+test("a link keeps own pages apart from sheets, and leaves out those that name a file", async ({
+  studio,
+  page,
+}) => {
+  await studio.write(
+    "cover: {picture: secret.png}\nsheets: [{page: secret.pdf}, {page: progress}, {mazes: 2}]",
+  );
+  await studio.press("Share");
+  await expect(page.getByRole("dialog").locator("pre")).toHaveText(
+    "sheets:\n  - page: progress\n  - mazes: 2\n",
+  );
+});
