@@ -12,7 +12,7 @@ std::vector<Span> places_to_release(const Arguments& arguments) {
     if (!arguments.has(Option::release)) return places;
     for (const std::string& typed : arguments.options.at(Option::release)) {
         const std::vector<Span> spans = spans_in(typed);
-        if (spans.empty())
+        if (spans.empty() || std::ranges::any_of(spans, [](Span span) { return span.first > span.last; }))
             throw UsageError("--release takes a maze's number, not " + quote(typed), "write 37, or 21-40");
         places.insert(places.end(), spans.begin(), spans.end());
     }
@@ -37,7 +37,8 @@ ExitStatus run_lock(const Arguments& arguments, Console& console) {
     files.commit();
     console.say(released.empty()
                     ? fmt::format("wrote {}: {} locked", path, counted(compiled->mazes.size(), "maze"))
-                    : fmt::format("wrote {}: those are free until you lock again", path));
+                    : fmt::format("wrote {}: released {}, until you lock again", path,
+                                  in_a_line(arguments.options.at(Option::release))));
     return done;
 }
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <deque>
 
+#include <utility>
 #include "compiler/words/words.hpp"
 
 namespace mazepress {
@@ -30,9 +31,9 @@ constexpr auto likenesses = std::to_array<Likeness>({{.chapter = true, .title = 
                                                      {.chapter = true, .settings = true},
                                                      {.title = true, .settings = true},
                                                      {.own_seed = true},
+                                                     {.settings = true},
                                                      {.chapter = true, .title = true},
-                                                     {.title = true},
-                                                     {.settings = true}});
+                                                     {.title = true}});
 
 using Signature = std::pair<std::array<std::string, 6>, Traits>;
 
@@ -50,6 +51,7 @@ struct Seeker {
     const Sheet* sheet;
     const Pupil* pupil;
     LockedSheet looks;
+    std::optional<SheetMatch> match{};
 };
 
 std::vector<Seeker> seekers_of(const Manifest& manifest) {
@@ -64,6 +66,56 @@ std::vector<Seeker> seekers_of(const Manifest& manifest) {
         }
     }
     return seekers;
+}
+
+void append_mazes(SheetMatch& match, const LockedSheet& sheet) {
+    const std::size_t first = match.mazes.size();
+    for (const LockedMaze& maze : sheet.mazes) {
+        match.mazes.resize(std::max(match.mazes.size(), first + maze.turn + 1));
+        match.mazes[first + maze.turn] = &maze;
+    }
+}
+
+/// Returns the lock's sheets that were taken.
+std::set<const LockedSheet*> match_by_likeness(std::vector<Seeker>& seekers, const Lock& lock) {
+    std::set<const LockedSheet*> taken;
+    for (const Likeness& likeness : likenesses) {
+        std::map<std::optional<Signature>, std::deque<const LockedSheet*>> waiting;
+        for (const LockedSheet& sheet : lock.sheets) {
+            if (!taken.contains(&sheet)) waiting[signature_of(sheet, likeness)].push_back(&sheet);
+        }
+        waiting.erase(std::nullopt);
+        for (Seeker& seeker : seekers) {
+            if (seeker.match) continue;
+            std::deque<const LockedSheet*>& alike = waiting[signature_of(seeker.looks, likeness)];
+            if (alike.empty()) continue;
+            append_mazes(seeker.match.emplace(SheetMatch{alike.front(), {}}), *alike.front());
+            taken.insert(alike.front());
+            alike.pop_front();
+        }
+    }
+    return taken;
+}
+
+/// A sheet that has grown takes in those that followed it, if they are gone and had its settings.
+void match_joined(const Seeker& seeker, SheetMatch& match, const Lock& lock,
+                  std::set<const LockedSheet*>& taken) {
+    for (const LockedSheet* next = match.sheet + 1; next != lock.sheets.data() + lock.sheets.size(); ++next) {
+        if (next->name.pupil != match.sheet->name.pupil) continue;
+        if (match.mazes.size() >= seeker.sheet->mazes_each() || next->asked != match.sheet->asked ||
+            !taken.insert(next).second)
+            return;
+        append_mazes(match, *next);
+    }
+}
+
+/// A new sheet takes the mazes that the one before it has shed, if it has that one's settings.
+void match_split(Seeker& seeker, const Seeker& before) {
+    const auto kept = static_cast<std::ptrdiff_t>(before.sheet->mazes_each());
+    if (!before.match || std::ssize(before.match->mazes) <= kept ||
+        seeker.looks.asked != before.match->sheet->asked)
+        return;
+    seeker.match = {before.match->sheet, {before.match->mazes.begin() + kept, before.match->mazes.end()}};
 }
 
 }  // namespace
@@ -121,33 +173,26 @@ std::vector<Setting<Reroll>> unspent(std::vector<Setting<Reroll>> rerolls,
 SheetMatches::SheetMatches(const Manifest& manifest, const Lock* lock) {
     if (!lock) return;
     std::vector<Seeker> seekers = seekers_of(manifest);
-    std::set<const LockedSheet*> taken;
-    for (const Likeness& likeness : likenesses) {
-        std::map<std::optional<Signature>, std::deque<const LockedSheet*>> waiting;
-        for (const LockedSheet& sheet : lock->sheets) {
-            if (!taken.contains(&sheet)) waiting[signature_of(sheet, likeness)].push_back(&sheet);
-        }
-        waiting.erase(std::nullopt);
-        std::erase_if(seekers, [&](const Seeker& seeker) {
-            std::deque<const LockedSheet*>& alike = waiting[signature_of(seeker.looks, likeness)];
-            if (alike.empty()) return false;
-            taken.insert(matches_[seeker.sheet][seeker.pupil] = alike.front());
-            alike.pop_front();
-            return true;
-        });
+    std::set<const LockedSheet*> taken = match_by_likeness(seekers, *lock);
+    std::map<std::string_view, const Seeker*> latest;  // For each pupil.
+    for (Seeker& seeker : seekers) {
+        const Seeker* before = std::exchange(latest[seeker.looks.name.pupil], &seeker);
+        if (seeker.match) match_joined(seeker, *seeker.match, *lock, taken);
+        if (!seeker.match && before) match_split(seeker, *before);
+        if (seeker.match) matches_[seeker.sheet].emplace(seeker.pupil, *seeker.match);
     }
 }
 
-const LockedSheet* SheetMatches::find(const Sheet& sheet, const Pupil* pupil) const {
+const SheetMatch* SheetMatches::find(const Sheet& sheet, const Pupil* pupil) const {
     const auto own = matches_.find(&sheet);
     if (own == matches_.end()) return nullptr;
     const auto found = own->second.find(sheet.shares_mazes() ? nullptr : pupil);
-    return found == own->second.end() ? nullptr : found->second;
+    return found == own->second.end() ? nullptr : &found->second;
 }
 
 const LockedSheet* SheetMatches::find(const Sheet& sheet) const {
     const auto own = matches_.find(&sheet);
-    return own == matches_.end() ? nullptr : own->second.begin()->second;
+    return own == matches_.end() ? nullptr : own->second.begin()->second.sheet;
 }
 
 }  // namespace mazepress

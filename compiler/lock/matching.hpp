@@ -17,19 +17,27 @@ std::vector<std::string> names_of_rerolls(const std::vector<Setting<Reroll>>& re
 std::vector<Setting<Reroll>> unspent(std::vector<Setting<Reroll>> rerolls,
                                      const std::vector<std::string>& spent);
 
-/// Which of a lock's sheets each of a manifest's is, after sheets were moved, renamed, added or removed.
+struct SheetMatch {
+    const LockedSheet* sheet;
+    std::vector<const LockedMaze*> mazes;  ///< By their turns. Null for one that was released.
+
+    const LockedMaze* maze_at(std::size_t turn) const { return turn < mazes.size() ? mazes[turn] : nullptr; }
+};
+
+/// Which of a lock's sheets each of a manifest's is, after sheets were moved, renamed, added, removed, split
+/// or joined.
 class SheetMatches {
 public:
     /// `lock` may be null.
     SheetMatches(const Manifest& manifest, const Lock* lock);
 
     /// Null if it is new.
-    const LockedSheet* find(const Sheet& sheet, const Pupil* pupil) const;
+    const SheetMatch* find(const Sheet& sheet, const Pupil* pupil) const;
     /// That of any of its pupils.
     const LockedSheet* find(const Sheet& sheet) const;
 
 private:
-    std::map<const Sheet*, std::map<const Pupil*, const LockedSheet*>> matches_;
+    std::map<const Sheet*, std::map<const Pupil*, SheetMatch>> matches_;
 };
 
 }  // namespace mazepress

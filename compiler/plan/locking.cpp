@@ -145,8 +145,8 @@ LockChanges changes_since(const Lock& lock, const Plan& plan) {
 void note_changes(const LockChanges& changes, Diagnostics& diagnostics) {
     constexpr std::size_t most_moves_named = 8;
     if (!changes.added.empty())
-        diagnostics.note({}, these_are(changes.added) + " new, and not locked",
-                         "once they are approved, run 'mazepress lock' again");
+        diagnostics.note({}, these_are(changes.added) + " new since the lock was written",
+                         "'mazepress lock' locks new mazes too");
     if (!changes.gone.empty()) diagnostics.note({}, "the lock's " + these_are(changes.gone) + " gone");
     std::vector<std::size_t> from;
     std::vector<std::size_t> to;
@@ -191,7 +191,7 @@ Lock with_released(const Lock& lock, const Plan& plan, const std::vector<Span>& 
     Lock rest = lock;
     std::set<std::size_t> freed;
     for (const Span& span : places) {
-        if (span.first < 1 || span.first > span.last || span.last > std::ssize(plan.mazes)) {
+        if (span.first < 1 || span.last > std::ssize(plan.mazes)) {
             throw Problem(
                 {}, fmt::format("there is no maze {} to release: this pack has {}",
                                 span.first < 1 ? span.first : span.last, counted(plan.mazes.size(), "maze")));

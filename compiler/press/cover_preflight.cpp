@@ -18,13 +18,16 @@ public:
     }
     void picture(const Picture& picture) override {
         const double dots = picture.image->width * inch / picture.box.width();
-        resolution = std::min(resolution.value_or(dots), dots);
+        if (resolution && *resolution <= dots) return;
+        resolution = dots;
+        coarsest = picture.box.size();
     }
     bool begin_group(const Group& /*group*/) override { return false; }
 
     std::vector<Box> words;
     std::set<const Font*> fonts;
     std::optional<double> resolution;
+    Size coarsest;  ///< The picture that has it.
 };
 
 double clearance(const Box& outer, const Box& inner) {
@@ -109,12 +112,15 @@ private:
                                        dots >= least_press_dots_per_inch});
         if (preflight_.findings.back().is_met) return;
         const CoverSettings& cover = pack_.cover.value();
+        const auto pixels = [](double side) {
+            return std::ceil(side / inch * least_press_dots_per_inch - 1e-6);
+        };
         diagnostics_.warning(
             cover.is_users_own() ? cover.picture.at : cover.backdrop.at,
             fmt::format("this picture prints at {} dpi on the cover, and under 300 dpi looks blurred",
                         decimal(dots)),
-            fmt::format("use one that is at least {} pixels high",
-                        decimal(std::ceil(panels_.paper().height() / inch * least_press_dots_per_inch), 0)));
+            fmt::format("use one of at least {} x {} pixels", pixels(ink_.coarsest.width),
+                        pixels(ink_.coarsest.height)));
     }
 
     const Pack& pack_;

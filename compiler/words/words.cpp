@@ -53,6 +53,12 @@ bool has_part(std::string_view text, std::string_view part) {
     return text.find(part) != std::string_view::npos;
 }
 
+std::optional<std::size_t> place_among(std::span<const std::string_view> names, std::string_view word) {
+    const auto found = std::ranges::find(names, word);
+    return found == names.end() ? std::nullopt
+                                : std::optional(static_cast<std::size_t>(found - names.begin()));
+}
+
 std::string canonical(std::string_view word) {
     std::string result;
     for (const char letter : single_spaced(word)) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -19,6 +20,9 @@ Names split(std::string_view text, char separator);
 Names split(std::string_view text, std::string_view separator);
 
 bool has_part(std::string_view text, std::string_view part);
+
+/// None if it is not exactly one of them.
+std::optional<std::size_t> place_among(std::span<const std::string_view> names, std::string_view word);
 
 /// The form in which keys and fixed words are compared: lower case, with `_` for spaces and hyphens, and
 /// with `colour` for `color`.

@@ -75,6 +75,28 @@ BOOST_AUTO_TEST_CASE(templates_in_a_list_apply_in_order_and_may_share_one) {
     BOOST_TEST(has(refusal("template: t1.yaml"), "limit of 100 templates"));
 }
 
+BOOST_AUTO_TEST_CASE(a_title_on_a_narrow_page_keeps_its_words_whole) {
+    build(
+        "template: book\npaper: 4.25x6.875in\nmargin: 0.7in\ntheme: sea\ngrid: 6x6\nseed: s\nsheets: "
+        "[{title: Sunken treasure}]");
+    BOOST_TEST(has(page_text(1), "Sunken treasure"));
+}
+
+BOOST_AUTO_TEST_CASE(an_exported_key_lies_over_its_illustrated_maze) {
+    write("m.yaml", "template: book\nversion: 2\ntheme: sea\nage: 7\nmazes: 4\nseed: s\nstyle: lines");
+    output_of("mazepress export m.yaml -o out --format png --both --dpi 100");
+    for (const char* name : {"out/maze-001", "out/maze-002", "out/maze-003", "out/maze-004"}) {
+        // The share of the key's pale walls that have no ink under them.
+        const std::string strays = output_of(fmt::format(
+            "convert \\( {0}-key.png -colorspace gray -white-threshold 62% -fill black -opaque white "
+            "-threshold 58% \\) \\( {0}.png -colorspace gray -threshold 90% \\) "
+            "-format '%[fx:mean] ' \\( -clone 0 -write info: +delete \\) -compose multiply -composite info:",
+            name));
+        const double walls = std::stod(strays);
+        BOOST_TEST(std::stod(strays.substr(strays.find(' '))) < 0.1 * walls, name);
+    }
+}
+
 BOOST_AUTO_TEST_CASE(an_exported_maze_has_its_printed_size_and_lines_up_with_its_key) {
     const Json report = build("seed: s\ngrid: 8x6\nlabels: no\nmarkers: no");
     const Json& maze = report["mazes"][0];

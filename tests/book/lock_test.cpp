@@ -98,6 +98,18 @@ BOOST_AUTO_TEST_CASE(chapters_may_be_moved_added_removed_and_renamed) {
     BOOST_TEST((now == approved));
 }
 
+BOOST_AUTO_TEST_CASE(sheets_may_be_split_joined_and_renumbered) {
+    const std::string top = "seed: s\ndifficulty: 2 to 5\nsheets: ";
+    const Walls approved = locked(
+        *this,
+        top + "[{chapter: '1', mazes: 4}, {chapter: '2', mazes: 2}, {chapter: '3', shape: hex, mazes: 2}]");
+    for (const char* sheets : {"[{chapter: '1', mazes: 1}, {page: progress}, {mazes: 2}, {mazes: 1}, "
+                               "{chapter: '2', mazes: 2}, {chapter: '3', shape: hex, mazes: 2}]",
+                               "[{chapter: '1', mazes: 6}, {chapter: '2', shape: hex, mazes: 2}]"}) {
+        BOOST_TEST((walls_of(*this, top + sheets, {"paper=a5"}) == approved), sheets);
+    }
+}
+
 BOOST_AUTO_TEST_CASE(a_rejected_maze_never_comes_back) {
     const std::string unrolled = replaced(proof(), "reroll: [12]\n", "");
     const std::string rejected = walls_of(*this, unrolled).at("T")[3];

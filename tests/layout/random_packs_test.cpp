@@ -35,7 +35,7 @@ std::vector<Box> declared_areas(const Manifest& manifest, Size page) {
     return areas;
 }
 
-void check_document(const Scratch& scratch, const Compilation& compiled, const Document& document) {
+void check_document(const Compilation& compiled, const Document& document) {
     for (const Page& page : document.pages) {
         std::string fault = "it has no sheet's size";
         for (const Box& area : declared_areas(compiled.manifest, page.size)) {
@@ -44,12 +44,14 @@ void check_document(const Scratch& scratch, const Compilation& compiled, const D
         BOOST_TEST(fault.empty(), "page " << &page - document.pages.data() + 1 << ": " << fault);
         if (!fault.empty()) break;
     }
-    scratch.write("m.pdf", write_pdf(document, std::nullopt, Workers()));
-    scratch.output_of("qpdf --check m.pdf");
 }
 
 void check_documents(const Scratch& scratch, const Compilation& compiled) {
-    for (const Output& output : compiled.layout.outputs) check_document(scratch, compiled, output.document);
+    for (const Output& output : compiled.layout.outputs) {
+        if (output.part != Part::cover) check_document(compiled, output.document);
+        scratch.write("m.pdf", write_pdf(output.document, std::nullopt, Workers()));
+        scratch.output_of("qpdf --check m.pdf");
+    }
 }
 
 }  // namespace

@@ -38,7 +38,19 @@ const std::vector<Choice>& choices() {
         {"isbn", 10, {"978-0-00-000000-2"}},
         {"sheet_title", 15, texts},
         {"seed", 50, {"a", "b", "2026", "a rather long seed with many words in it"}},
-        {"front_matter", 25, {"[belongs_to, instructions, contents]", "[title, copyright]", "contents"}},
+        {"front_matter",
+         25,
+         {"[belongs_to, instructions, contents]", "[title, copyright]", "contents",
+          "[{page: dedication, text: For you, picture: owl}]"}},
+        {"back_matter",
+         15,
+         {"[certificate, progress]",
+          "[{page: text, title: About, text: A few words., qr: example.com}, blank]"}},
+        {"contents", 10, {"all", "chapters"}},
+        {"cover", 12, {"yes", "{blurb: A few words., spine: 3mm, picture: owl}"}},
+        {"bleed", 8, flags},
+        {"binding", 15, {"right", "auto"}},
+        {"time_box", 10, flags},
         {"answers", 30, {"next_page", "separate", "none"}},
         {"reroll", 10, {"[1]"}},
         {"avoid", 5, {"[wet-play.yaml]"}},
@@ -56,7 +68,7 @@ const std::vector<Choice>& choices() {
         {"cue", 20, {"word", "picture", "none"}},
         {"alphabet", 8, {"a b c g j o og"}},
         {"printer", 25, {"kdp", "ingramspark", "lulu"}},
-        {"stock", 10, {"cream"}},
+        {"stock", 10, {"cream", "premium_colour"}},
         {"gutter", 15, {"4", "0.5in"}},
         {"facing_pages", 15, flags},
         {"blank_backs", 10, flags},
@@ -144,7 +156,9 @@ bool contradicts_itself(const std::string& manifest) {
                  {"  rings", "sheets"},
                  {"  weave", "shape: [chto]"},
                  {"grid: [0-9]", "(columns|rows):"},
-                 {"booklet: yes", "order:|printer:|  (paper|orientation)"},
+                 {"booklet: yes", "order:|printer:|bleed: yes|  (paper|orientation)"},
+                 {"cover:", "  (paper|orientation)"},
+                 {"cover: yes", "ingramspark"},
                  {"printer:", "  (paper|orientation)|paper: (a3|legal)|landscape|mazes:|pages: 2"},
                  {"eller|binary-tree", "outline:|organic"},
                  {"printer:", "colour: yes|colours:|dyslexia"},
@@ -169,7 +183,8 @@ std::string random_manifest(Random& random, std::set<std::string>& used) {
     for (;;) {
         used = {"sheets"};
         std::string text = random_keys(random, true, "", used);
-        if (used.contains("front_matter") && !used.contains("title")) text += "title: Needed\n";
+        if ((used.contains("front_matter") || used.contains("cover")) && !used.contains("title"))
+            text += "title: Needed\n";
         if (used.contains("printer") && !used.contains("pages")) text += "pages: 32\n";
         text += "sheets:\n";
         for (std::uint32_t sheets = 1 + random.below(2); sheets > 0; --sheets) {

@@ -3,7 +3,7 @@
 #include "compiler/words/words.hpp"
 
 namespace mazepress {
-Prose::Prose(Canvas& canvas, const Phrase& phrase, const Style& style, Size room) {
+Prose::Prose(Canvas& canvas, const Phrase& phrase, const Style& style, Size room, const char* hint) {
     constexpr double step = 0.96;
     Style tried = style;
     while (true) {
@@ -11,7 +11,7 @@ Prose::Prose(Canvas& canvas, const Phrase& phrase, const Style& style, Size room
         set(canvas, phrase, tried, room.width);
         if (height_ <= std::max(room.height, 0.0)) return;
         if (tried.size <= style.least_size)
-            throw Problem(phrase.at, "this text is too long for its page", "shorten it");
+            throw Problem(phrase.at, "this page has no room for all of its text", hint);
         tried.size = std::max(step * tried.size, style.least_size);
     }
 }

@@ -7,8 +7,9 @@ namespace mazepress {
 /// Running text, in which each line of the phrase is a paragraph.
 class Prose {
 public:
-    /// In the largest of the style's sizes at which it fits in `room`. Throws a Problem if there is none.
-    Prose(Canvas& canvas, const Phrase& phrase, const Style& style, Size room);
+    /// In the largest of the style's sizes at which it fits in `room`. Throws a Problem with `hint` if there
+    /// is none.
+    Prose(Canvas& canvas, const Phrase& phrase, const Style& style, Size room, const char* hint);
 
     double height() const { return height_; }
     void draw(Canvas& canvas, const Box& box, Align align) const;

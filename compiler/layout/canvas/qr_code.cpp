@@ -1,13 +1,19 @@
 #include "compiler/layout/canvas/qr_code.hpp"
 
 #include <qrcodegen/qrcodegen.hpp>
+#include "compiler/unicode/unicode.hpp"
 
 namespace mazepress {
 QrCode::QrCode(const std::string& text) {
     constexpr double least_module = 0.6;
     constexpr double least_side = 24;
     constexpr int quiet_modules = 4;
-    const auto code = qrcodegen::QrCode::encodeText(text.c_str(), qrcodegen::QrCode::Ecc::MEDIUM);
+    constexpr long utf_8 = 26;
+    std::vector<qrcodegen::QrSegment> segments = qrcodegen::QrSegment::makeSegments(text.c_str());
+    // A scanner guesses the encoding unless the code names it.
+    if (count_characters(text) != text.size())
+        segments.insert(segments.begin(), qrcodegen::QrSegment::makeEci(utf_8));
+    const auto code = qrcodegen::QrCode::encodeSegments(segments, qrcodegen::QrCode::Ecc::MEDIUM);
     const int count = code.getSize();
     module_ = std::max(least_module, least_side / count);
     side_ = module_ * (count + 2 * quiet_modules);

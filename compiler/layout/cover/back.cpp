@@ -35,7 +35,8 @@ void add_blurb(Canvas& canvas, Stack& stack, double unit, double most_height,
     const double border = ink ? 0 : 0.045 * unit;
     const Style style{
         std::max(10.0, 0.029 * unit / point), 8, Weight::regular, ink.value_or(black), {.even = false}};
-    const Prose prose(canvas, blurb, style, {stack.width() - 2 * border, most_height - 2 * border});
+    const Prose prose(canvas, blurb, style, {stack.width() - 2 * border, most_height - 2 * border},
+                      "shorten the blurb");
     stack.drawing(prose.height() + 2 * border, [&canvas, prose, border](const Box& box) {
         if (border > 0) canvas.add(Fill{{box_path(box, border)}, white});
         prose.draw(canvas, box.grown(-border), canvas.leading_side());

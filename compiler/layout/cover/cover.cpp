@@ -65,6 +65,12 @@ void draw_spine(Canvas& canvas, const CoverPanels& panels, const CoverScheme& sc
     }
 }
 
+std::string in_pixels(const Box& box) {
+    const auto pixels = [](double side) { return std::ceil(side / inch * least_press_dots_per_inch - 1e-6); };
+    return fmt::format("{} ({} x {} pixels)", in_inches(box.size()), pixels(box.width()),
+                       pixels(box.height()));
+}
+
 /// Returns true if it is the whole wrap.
 bool draw_own_picture(Canvas& canvas, const CoverPanels& panels) {
     const Setting<PictureName>& name = canvas.pack().cover.value().picture;
@@ -74,16 +80,13 @@ bool draw_own_picture(Canvas& canvas, const CoverPanels& panels) {
     cover_with(canvas, picture, box);
     // A wrap's spine must meet the book's.
     if (const double cut = misfit(picture, box); cut > (is_wrap ? 0.01 : 0.04)) {
-        const auto pixels = [](double side) {
-            return decimal(std::ceil(side / inch * least_press_dots_per_inch), 0);
-        };
         canvas.report(
             canvas.sheet(), Topic::any,
             {Severity::warning, name.at,
              fmt::format("this picture is not the shape of the {}, so {}% of it is cut off",
                          is_wrap ? "whole cover" : "cover's front", decimal(100 * cut / (1 + cut), 0)),
-             fmt::format("with its bleed, that is {}, or {} x {} pixels", in_inches(box.size()),
-                         pixels(box.width()), pixels(box.height()))});
+             fmt::format("with the bleed, the front is {}, and the whole cover {}",
+                         in_pixels(panels.whole_front()), in_pixels(panels.paper()))});
     }
     return is_wrap;
 }

@@ -38,7 +38,7 @@ public:
         if (!scheme_.has_backdrop)
             canvas_.clipped(panels_.whole_front(), [&] { draw_landscape(stage.centre()); });
         const Box card =
-            draw_card(Box::around(stage.centre(), {0.64 * box_.width(), stage.height()}), -0.008);
+            draw_card(Box::around(stage.centre(), {0.61 * box_.width(), stage.height()}), -0.008);
         draw_cast(card);
         letter_to_fill(canvas_, pack_.title, band(0, pack_.subtitle->empty() ? 0.29 : 0.265), 0.3 * unit_,
                        {scheme_.accent, scheme_.shade});
@@ -53,7 +53,7 @@ public:
         const Colour ink = scheme_.has_backdrop ? white : scheme_.ink;
         const Box stage = band(0.37, 0.915);
         if (is_bare(*scheme_.maze) && !scheme_.has_backdrop) {
-            draw_maze(stage.inset(-0.03 * unit_, 0), scheme_.ink, scheme_.accent);
+            draw_maze(stage.inset(-0.03 * unit_, 0), scheme_.ink, scheme_.trail);
         } else {
             draw_card(stage, 0);
         }
@@ -79,8 +79,7 @@ private:
                                   sun + direction((ray + 0.25) / rays) * far});
         canvas_.add(Fill{{std::move(light)}, mixed(scheme_.ground, white, 0.16)});
         const double radius = 1.6 * box_.width();
-        canvas_.disc({box_.centre().x, band(0.86, 1).top + radius}, 2 * radius,
-                     mixed(scheme_.ground, scheme_.shade, 0.6));
+        canvas_.disc({box_.centre().x, band(0.86, 1).top + radius}, 2 * radius, scheme_.hill);
     }
 
     void draw_ribbon(const Box& row) {
@@ -143,9 +142,9 @@ private:
     /// At the card's corners, with the hero and the goal at those nearest to their gaps.
     void draw_cast(const Box& card) {
         const Artwork& art = scheme_.maze->artwork;
-        const double side = 0.215 * unit_;
+        const double side = 0.2 * unit_;
         const double out =
-            std::min(card.width() / 2 + 0.36 * side, box_.width() / 2 - 0.5 * side - 0.02 * unit_);
+            std::min(card.width() / 2 + 0.36 * side, box_.width() / 2 - 0.5 * side - 0.027 * unit_);
         Polyline free{{-out, -1}, {out, 1}, {-out, 1}, {out, -1}};
         for (std::size_t index = 0; index < scheme_.cast.size() && !free.empty(); ++index) {
             const Point gap = (index == 0 ? art.start : art.finish).marker - art.bounds.centre();

@@ -56,7 +56,8 @@ bool is_bare(const CarvedMaze& maze) {
 }
 
 CoverScheme scheme_for(const Pack& pack, const Plan& plan, const std::vector<CarvedMaze>& mazes) {
-    constexpr double lightest_dark_ground = 0.62;
+    constexpr double lightest_dark_ground = 0.56;
+    constexpr double least_contrast = 0.38;
     const CoverSettings& cover = pack.cover.value();
     CoverScheme scheme;
     scheme.is_playful = cover.picture->from_library || is_for_young_readers(pack, plan);
@@ -65,7 +66,9 @@ CoverScheme scheme_for(const Pack& pack, const Plan& plan, const std::vector<Car
         mazes, {}, [&](const CarvedMaze& maze) { return appeal_of(maze, scheme.is_playful); });
 
     const Theme* theme = scheme.maze->plan.sheet->theme->get();
-    scheme.ground = theme && theme->cover ? *theme->cover : (scheme.is_playful ? sky_blue : midnight);
+    const Colour usual = scheme.is_playful ? sky_blue : midnight;
+    const Colour own = theme ? theme->cover.value_or(usual) : usual;
+    scheme.ground = own;
     if (const auto& image =
             cover.is_users_own() ? pack.picture_files.at(cover.picture->file).image : nullptr) {
         const Pixel mean = shrunk(*image, 1).pixels.front();
@@ -73,10 +76,17 @@ CoverScheme scheme_for(const Pack& pack, const Plan& plan, const std::vector<Car
     }
     scheme.ground = cover.background.value_or(scheme.ground);
     const bool is_dark = scheme.ground.lightness() < lightest_dark_ground;
-    scheme.shade = mixed(scheme.ground, {0.02, 0.03, 0.12}, is_dark ? 0.62 : 0.8);
+    // A pale ground has no deep tone but mud.
+    const bool is_pale = scheme.ground.lightness() > 0.75;
+    scheme.shade = mixed(is_pale ? own : scheme.ground, {0.02, 0.03, 0.12}, is_dark || is_pale ? 0.62 : 0.8);
+    scheme.hill = is_pale ? own : mixed(scheme.ground, scheme.shade, 0.6);
     scheme.ink = is_dark ? ivory : scheme.shade;
-    scheme.accent = is_dark ? amber : brick;
-    if (scheme.outlines_its_words()) scheme.accent = is_dark ? sunshine : white;
+    scheme.accent = scheme.trail = is_dark ? amber : brick;
+    if (std::abs(scheme.accent.lightness() - scheme.ground.lightness()) < least_contrast) {
+        scheme.accent = scheme.ink;
+        scheme.trail = is_dark ? scheme.shade : white;
+    }
+    if (scheme.outlines_its_words()) scheme.accent = is_pale ? mixed(own, white, 0.25) : sunshine;
     gather_pictures(scheme, pack, mazes);
     return scheme;
 }

@@ -10,9 +10,11 @@ struct CoverScheme {
     bool is_playful = false;
     bool has_backdrop = false;  ///< Then nothing is known of what lies behind the words.
     Colour ground;
-    Colour ink;    ///< It stands out from the ground.
-    Colour shade;  ///< A deep tone of the ground.
-    Colour accent;
+    Colour ink;     ///< It stands out from the ground.
+    Colour shade;   ///< A deep tone of the ground.
+    Colour accent;  ///< For words.
+    Colour trail;   ///< The route of a maze that is drawn in the ink.
+    Colour hill;
     const CarvedMaze* maze = nullptr;
     std::vector<PictureName> cast{};  ///< The maze's hero and goal, then others. They are all vectors.
     std::vector<PictureName> scenery{};

@@ -9,6 +9,7 @@ constexpr double under_name_line = 0.55;
 constexpr double most_air = 8;
 constexpr double footer_gap = 2.5;
 constexpr double star_height = 4;
+constexpr double most_share_beside_title = 0.5;
 
 /// Large print is for the puzzle first, so other type stops growing with it, at `least_lead` times the size
 /// of the text.
@@ -35,9 +36,15 @@ Header::Header(Canvas& canvas, const HeaderText& text, const Box& content)
     number_ = canvas.set(text.number, style::number, width / 4);
     const double widest_aside = std::max(number_.width, stars_ > 0 ? width_of_stars(star_height) : 0);
     const double beside_title = widest_aside > 0 ? widest_aside + canvas.scaled(3) : 0;
-    title_ =
-        canvas.set(text.title, restrained(canvas, text.is_story ? style::story_title : style::title, 1.15),
-                   width - 2 * beside_title);
+    const Style title = restrained(canvas, text.is_story ? style::story_title : style::title, 1.15);
+    title_ = canvas.set(text.title, title, width);
+    const bool squeezes_title = 2 * beside_title > most_share_beside_title * width &&
+                                title_.width * title.least_size / title.size > width - 2 * beside_title;
+    if (squeezes_title) {
+        aside_row_ = std::max(number_.height(), star_height);
+    } else {
+        title_ = canvas.set(text.title, title, width - 2 * beside_title);
+    }
     instructions_ = canvas.set(text.instructions,
                                restrained(canvas, text.is_story ? style::story : style::body, 1), width);
 }
@@ -73,7 +80,7 @@ double Header::date_start() const {
 
 double Header::least_height() const {
     const double number_height = number_.height() + std::max(0.0, title_.ascent - number_.ascent);
-    return running_head_row() + name_row() +
+    return running_head_row() + name_row() + aside_row_ +
            std::max(
                {title_.height(), number_.lines.empty() ? 0 : number_height, stars_ > 0 ? star_height : 0}) +
            instructions_.height();
@@ -85,7 +92,8 @@ double Header::draw(double slack) {
     const double above_instructions = instructions_.lines.empty() ? 0 : 0.15 * air;
     const double top = content_.top + running_head_row() + name_row() + above_title;
     const double bottom = content_.top + least_height() + above_title + above_instructions;
-    const double number_top = top + std::max(0.0, title_.ascent - number_.ascent);
+    const double aside_ascent = aside_row_ > 0 ? number_.ascent : title_.ascent;
+    const double number_top = top + std::max(0.0, aside_ascent - number_.ascent);
     const double instructions_top = bottom - instructions_.height();
 
     draw_name_line(content_.top + running_head_row());
@@ -98,10 +106,10 @@ double Header::draw(double slack) {
         const double inset = width_of_stars(star_height) / 2;
         draw_stars(canvas_,
                    {canvas_.leading_side() == Align::left ? content_.left + inset : content_.right - inset,
-                    top + std::max(star_height / 2, title_.ascent - 0.35 * star_height)},
+                    top + std::max(star_height / 2, aside_ascent - 0.35 * star_height)},
                    star_height, stars_);
     }
-    canvas_.write(std::move(title_), content_.left, content_.right, top, Align::centre);
+    canvas_.write(std::move(title_), content_.left, content_.right, top + aside_row_, Align::centre);
     canvas_.write(std::move(number_), content_.left, content_.right, number_top, canvas_.trailing_side());
     canvas_.write(std::move(instructions_), content_.left, content_.right, instructions_top, Align::centre);
     return bottom + 0.2 * air;

@@ -40,6 +40,7 @@ private:
     Box content_;
     Align outer_side_;
     int stars_;
+    double aside_row_ = 0;  ///< For the stars and the number, where they have no room beside the title.
     Block running_head_;
     Block name_;
     Block pupil_;

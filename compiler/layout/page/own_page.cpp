@@ -55,8 +55,9 @@ private:
     }
 
     void add_prose(const Phrase& text, const Style& style, Align align, double kept_below = 0) {
-        const Prose prose(canvas_, text, style,
-                          {stack_.width(), stack_.room_left() - kept_below - qr_height()});
+        const Prose prose(canvas_, {*text, text.at.or_else(own_.at)}, style,
+                          {stack_.width(), stack_.room_left() - kept_below - qr_height()},
+                          "go on in another entry, or leave out the picture or the QR code");
         stack_.drawing(prose.height(),
                        [this, prose, align](const Box& box) { prose.draw(canvas_, box, align); });
     }
@@ -136,7 +137,7 @@ private:
         stack_.text(or_word(own_.title, Label::progress), display_style(canvas_, 0.058));
         stack_.space(2);
         add_prose(or_word(own_.text, Label::progress_text), {13, 9, Weight::regular, black}, Align::centre,
-                  area_.height() / 2);
+                  area_.height() / 4);
         stack_.space(6);
         stack_.drawing(0.94 * (stack_.room_left() - qr_height()), [this, first, last](const Box& box) {
             draw_progress_chart(canvas_, box, first, last);

@@ -35,8 +35,8 @@ void read_page_kind(const Value& value, OwnPage& page, const Names& other_names)
     const std::string expected = listed(names) + ", or a PDF or picture file";
     const std::string typed = canonical(value.word(expected));
     page.at = value.at();
-    if (const auto* kind = std::ranges::find(own_kind_names, typed); kind != own_kind_names.end()) {
-        page.kind = static_cast<OwnKind>(kind - own_kind_names.begin());
+    if (const std::optional<std::size_t> kind = place_among(own_kind_names, typed)) {
+        page.kind = static_cast<OwnKind>(*kind);
     } else if (typed.ends_with(".pdf")) {
         page.kind = OwnKind::pdf;
         page.pdf = read_own_pdf(value);
@@ -103,10 +103,9 @@ OwnPage read_own_page(const Value& value, const Names& other_names) {
 FrontEntry read_front_entry(const Value& value) {
     const bool is_lone_page =
         value.is_map() && value.node.items.size() == 2 && canonical(value.node.items.front()->text) == "page";
-    const auto* built_in = std::ranges::find(
+    const std::optional<std::size_t> built_in = place_among(
         front_page_names, canonical(is_lone_page ? value.node.items.back()->text : value.node.text));
-    if (built_in != front_page_names.end())
-        return {static_cast<FrontPage>(built_in - front_page_names.begin())};
+    if (built_in) return {static_cast<FrontPage>(*built_in)};
     return {FrontPage::own,
             read_own_page(
                 value, value.is_map() ? Names{} : Names(front_page_names.begin(), front_page_names.end()))};

@@ -17,12 +17,6 @@
 namespace mazepress {
 namespace {
 
-/// Null if that maze is not locked.
-const LockedMaze* record_at(const LockedSheet& sheet, std::size_t turn) {
-    const auto found = std::ranges::lower_bound(sheet.mazes, turn, {}, &LockedMaze::turn);
-    return found != sheet.mazes.end() && found->turn == turn ? &*found : nullptr;
-}
-
 /// Under another theme, it has the story that it is `dealt`.
 const Story* locked_story(const PlannedMaze& maze, const LockedSheet& sheet, const Story& dealt) {
     const Theme& theme = **maze.sheet->theme;
@@ -159,8 +153,8 @@ private:
         maze.turn = index;
         maze.is_shared = sheet.shares_mazes();
         maze.seed = seeds_.next(batch, index);
-        const LockedSheet* locked = matches_.find(sheet, batch.pupil);
-        if (locked) maze.locked = record_at(*locked, index);
+        const SheetMatch* match = matches_.find(sheet, batch.pupil);
+        if (match) maze.locked = match->maze_at(index);
         maze.letter_font = maze.locked && maze.locked->font.given() ? &maze.locked->font
                                                                     : &sheet.look.style.font_of_headings();
         maze.kind = kind_for(batch, maze);
@@ -185,11 +179,12 @@ private:
         }
         const std::optional<Telling> telling =
             *sheet.theme ? std::optional(stories_.telling(sheet, index)) : std::nullopt;
-        if (telling) maze.story = maze.locked ? locked_story(maze, *locked, telling->story) : &telling->story;
+        if (telling)
+            maze.story = maze.locked ? locked_story(maze, *match->sheet, telling->story) : &telling->story;
         maze.cast = cast_of(pack_, sheet, index, maze.story);
         if (maze.locked) {
             stager_.restore(maze, index, maze.story);
-            maze.contradiction = contradiction_of(maze, pack_, *locked);
+            maze.contradiction = contradiction_of(maze, pack_, *match->sheet);
         } else {
             stager_.stage(maze, index, telling);
         }

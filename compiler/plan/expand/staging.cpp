@@ -143,10 +143,10 @@ void Stager::restore(PlannedMaze& maze, std::size_t index, const Story* story) {
         if (take_story_form(formed, {*story, story->outlines[turn]}) && has_its_form(formed))
             maze = std::move(formed);
     }
-    const auto* entrance = std::ranges::find(entrance_names, trait_of(locked.traits, "entrance"));
-    if (!sheet.maze.entrance && entrance != entrance_names.end() &&
-        maze.kind->best_entrance(nominal_room(maze)))
-        maze.recipe.entrance = static_cast<Entrance>(entrance - entrance_names.begin());
+    const std::optional<std::size_t> entrance =
+        place_among(entrance_names, trait_of(locked.traits, "entrance"));
+    if (!sheet.maze.entrance && entrance && maze.kind->best_entrance(nominal_room(maze)))
+        maze.recipe.entrance = static_cast<Entrance>(*entrance);
     // For its walls, and the line that sized it. The page need no longer have room for its cells.
     Diagnostics().attempt([&] { size_grid(maze); });
     maze.seed = locked.seed;

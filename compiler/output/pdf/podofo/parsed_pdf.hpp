@@ -17,8 +17,8 @@ auto with_podofo(std::string_view failure, Work work) {
     PoDoFo::PdfError::EnableLogging(false);
     try {
         return work();
-    } catch (const PoDoFo::PdfError& error) {
-        throw Problem({}, fmt::format("{} ({})", failure, PoDoFo::PdfError::ErrorName(error.GetError())));
+    } catch (const PoDoFo::PdfError&) {
+        throw Problem({}, std::string(failure));
     }
 }
 

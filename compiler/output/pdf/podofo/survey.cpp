@@ -111,6 +111,11 @@ private:
     }
 
     void read_space(const PdfObject* space) {
+        // A palette may hold spot colours, which stand for those of a further space.
+        for (const auto& [outer, inner] : {std::pair("Indexed", 1U), {"Separation", 2U}, {"DeviceN", 2U}}) {
+            if (colours_.family_of(space) == outer && source_.items(space).size() > inner)
+                space = source_.items(space)[inner];
+        }
         const std::string family = colours_.family_of(space);
         if (!family.empty() && family != "DeviceGray" && family != "DeviceCMYK" && family != "Pattern")
             found_.suits_pdf_x = false;
