@@ -26,7 +26,7 @@ BOOST_AUTO_TEST_CASE(a_bleed_has_each_printers_size_and_boxes_and_is_inked) {
 }
 
 BOOST_AUTO_TEST_CASE(a_colour_stock_prints_colour_within_its_own_limits) {
-    const std::string book = "seed: s\nprinter: kdp\npaper: 8.5x11in\ngrid: 3x3\nanswers: none\n";
+    const std::string book = "seed: s\nprinter: kdp\npaper: 8.5x11in\ngrid: 7x7\nanswers: none\n";
     BOOST_TEST(has(refusal(book + "mazes: 70\nstock: colour"), "72 to 600 pages"));
     BOOST_TEST(has(refusal(book + "mazes: 592\nstock: premium_colour"), "24 to 590 pages"));
     build(book + "mazes: 24\nstock: premium_colour\ntheme: farm\nstart_image: " SOURCE_FOLDER

@@ -38,7 +38,7 @@ BOOST_AUTO_TEST_CASE(they_count_in_the_printers_band_of_margins) {
 BOOST_AUTO_TEST_CASE(each_kind_takes_a_picture_and_a_code_that_scans_within_the_margins) {
     for (const char* kind : {"text", "dedication", "certificate", "also_by", "progress", "blank"}) {
         const std::string address = fmt::format("https://example.com/{}?from=Zoë&n=1", kind);
-        build(fmt::format("printer: lulu\nseed: s\npaper: 5x8in\ngrid: 4x4\nmazes: 16\nfront_matter: "
+        build(fmt::format("printer: lulu\nseed: s\npaper: 5x8in\ngrid: 7x7\nmazes: 16\nfront_matter: "
                           "[{{page: {}, text: Some words., picture: owl, qr: '{}'}}]",
                           kind, address),
               "--strict");

@@ -15,7 +15,7 @@ void write_own_pdf(const Scratch& scratch, std::string_view operators,
         fmt::format("%PDF-1.6\n1 0 obj<</Type/Catalog/Pages 2 0 R{}>>endobj\n2 0 obj<</Type/Pages/Count "
                     "1/Kids[3 0 R]>>endobj\n"
                     "3 0 obj<</Type/Page/Parent 2 0 R/MediaBox[0 0 432 648]/Contents 4 0 R{}>>endobj\n"
-                    "4 0 obj<</Length {}>>stream\n{}\nendstream endobj\ntrailer<</Root 1 0 R>>\n",
+                    "4 0 obj<</Length {}>>stream\n{}\nendstream endobj\ntrailer<</Size 5/Root 1 0 R>>\n",
                     catalog_entries, page_entries, operators.size(), operators));
     scratch.output_of(
         "sed -i 's/ obj<</ obj\\n<</; s/>>endobj/>>\\nendobj/; s/^trailer/trailer\\n/' raw.pdf; qpdf "

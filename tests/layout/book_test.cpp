@@ -53,7 +53,8 @@ Json check_sample(const Scratch& scratch, const std::string& name, std::size_t c
     const std::vector<std::vector<Word>> words = words_by_page(scratch);
     for (std::size_t page = 1; page <= rasters.size(); ++page) {
         expect_margins(rasters[page - 1], page, 0.75 * an_inch, 0.6 * an_inch);
-        if (page < contents_page || words[page - 1].empty()) continue;
+        const bool is_certificate = std::ranges::count(words[page - 1], "done!", &Word::text) > 0;
+        if (page < contents_page || words[page - 1].empty() || is_certificate) continue;
         const double outer_edge = page % 2 == 1 ? rasters[0].size().width : 0;
         BOOST_TEST(std::ranges::any_of(words[page - 1],
                                        [&](const Word& word) {
@@ -68,9 +69,11 @@ Json check_sample(const Scratch& scratch, const std::string& name, std::size_t c
     for (const Json& maze : report["mazes"]) {
         const std::string& puzzle = pages[maze["page"].get<std::size_t>() - 1];
         const std::string& key = pages[maze["answer_page"].get<std::size_t>() - 1];
-        BOOST_TEST(has(puzzle, maze["title"].get<std::string>() + "\n"));
+        BOOST_TEST(has(puzzle, maze["title"].get<std::string>()));
+        const std::regex number("Maze " + maze["number"].dump() + "\\b");
+        BOOST_TEST(std::regex_search(puzzle, number));
         BOOST_TEST(has(puzzle, "Answer on page " + maze["answer_page"].dump()));
-        BOOST_TEST(std::regex_search(key, std::regex(maze["title"].get<std::string>() + "\\b")));
+        BOOST_TEST(std::regex_search(key, number));
         BOOST_TEST(
             std::regex_search(key, std::regex(fmt::format("Maze on page {}\\s", maze["page"].dump()))));
         BOOST_TEST(lacks(key, "cells"));
@@ -89,7 +92,7 @@ Json check_sample(const Scratch& scratch, const std::string& name, std::size_t c
 BOOST_FIXTURE_TEST_SUITE(book_tests, Scratch)
 
 BOOST_AUTO_TEST_CASE(the_childrens_book_meets_the_rules_of_kdp) {
-    const Json report = check_sample(*this, "childrens-book", 7, 4);
+    const Json report = check_sample(*this, "childrens-book", 7, 5);
     BOOST_TEST(report["mazes"].size() == 100U);
     BOOST_TEST(std::abs(report["spine_mm"].get<double>() -
                         report["pages"].get<double>() * 0.002252 * an_inch) < 0.001);
@@ -101,9 +104,9 @@ BOOST_AUTO_TEST_CASE(the_childrens_book_meets_the_rules_of_kdp) {
 }
 
 BOOST_AUTO_TEST_CASE(the_pocket_book_has_the_structure_of_pdf_x) {
-    const Json report = check_sample(*this, "pocket-book", 5, 5);
+    const Json report = check_sample(*this, "pocket-book", 7, 5);
     BOOST_TEST(page_kinds(*this, report).ends_with("_"));
-    BOOST_TEST(!report.contains("spine_mm"));
+    BOOST_TEST(report["spine_mm"] == 7.62);
     const std::string pdf = output_of("qpdf --qdf m.pdf - | tr -d '\\000'");
     BOOST_TEST(read("m.pdf").starts_with("%PDF-1.3"));
     for (const char* needed :

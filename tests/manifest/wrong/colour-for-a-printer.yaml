@@ -3,4 +3,4 @@ printer: kdp
 theme: sea
 color: yes
 #> 4:8: error: Amazon KDP prints this stock in black ink only, so the book cannot have colour
-#> hint: set 'colour: no' for line art, or 'printer: none' to print it yourself
+#> hint: set 'stock: premium_colour', or 'colour: no' for line art

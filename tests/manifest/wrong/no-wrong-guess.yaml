@@ -1,19 +1,19 @@
 seed: 1
-cover: x
+spine: x
 border: x
 homework: x
 picture: x
 publisher: x
 year: x
 copies: x
-binding: x
+certificate: x
 group: x
 skip: x
 size_of: x
 mragin: x
 algoritm: x
-#> 2:1: error: unknown key 'cover'
-#> hint: mazepress makes no cover; with a 'printer', 'mazepress check' gives its size
+#> 2:1: error: unknown key 'spine'
+#> hint: write it inside 'cover', as in 'cover: {blurb: ..., spine: 0.25in}'
 #> 3:1: error: unknown key 'border'
 #> hint: a theme can have a frame; 'margin' keeps the edge clear
 #> 4:1: error: unknown key 'homework'
@@ -26,8 +26,8 @@ algoritm: x
 #> hint: 'age' sizes the cells for an age in years, not for a school year
 #> 8:1: error: unknown key 'copies'
 #> hint: print copies from the PDF; 'mazes' or 'roster' makes different ones
-#> 9:1: error: unknown key 'binding'
-#> hint: books are bound on the left; 'gutter' adds to the margin there
+#> 9:1: error: unknown key 'certificate'
+#> hint: it belongs to a page of your own, as in 'back_matter: [{page: certificate}]'
 #> 11:1: error: unknown key 'skip'
 #> hint: 'man mazepress' and docs/manifest.md list the keys
 #> 12:1: error: unknown key 'size_of'
