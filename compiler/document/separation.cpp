@@ -39,7 +39,7 @@ Tone printed(const Tone& inks) {
 
 /// The tone is linear in any one ink, so each in turn is set to its best amount.
 Tone inks_for(const Tone& wanted) {
-    constexpr int rounds = 12;
+    constexpr std::size_t rounds = 12;
     Tone inks{1 - wanted[0], 1 - wanted[1], 1 - wanted[2]};
     for (std::size_t turn = 0; turn < 3 * rounds; ++turn) {
         double& ink = inks[turn % 3];

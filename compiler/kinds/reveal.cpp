@@ -22,7 +22,8 @@ int blur_of(const Stencil& stencil, const std::vector<CellId>& route, bool count
     std::vector<bool> is_shaded(static_cast<std::size_t>(stencil.columns() * stencil.rows()));
     for (const CellId cell : route) is_shaded[cell] = true;
     return stencil.blur([&](int column, int row) {
-        return is_shaded[static_cast<std::size_t>(row * stencil.columns() + column)] &&
+        const int place = row * stencil.columns() + column;
+        return is_shaded[static_cast<std::size_t>(place)] &&
                (counts_strays || stencil.cover(column, row) > 0);
     });
 }

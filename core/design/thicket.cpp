@@ -32,7 +32,7 @@ void Thicket::sprout_along(const std::vector<CellId>& way) {
     const std::size_t spared = way.size() < 16 ? 1 : 2;
     if (way.size() <= 2 * spared) return;
     const std::size_t length = way.size() - 2 * spared;
-    const auto wanted = static_cast<std::size_t>(1 + terrain_.side() * keenness_.between(110, 65) / 100);
+    const auto wanted = 1 + static_cast<std::size_t>(terrain_.side() * keenness_.between(110, 65) / 100);
     const int percent_to_finish = std::max(50, keenness_.between(-25, 100));
     const std::size_t stretches = std::clamp<std::size_t>(length / 2, 1, wanted);
     for (std::size_t stretch = 0; stretch < stretches; ++stretch) {
@@ -79,8 +79,8 @@ void Thicket::fill(std::span<const CellId> gates) {
 
 std::vector<CellId> Thicket::cells_to(CellId cell) const {
     std::vector<CellId> cells(growth_[cell].depth + 1);
-    for (auto at = cells.rbegin(); at != cells.rend(); ++at)
-        *at = std::exchange(cell, growth_[cell].back.cell);
+    for (CellId& step : cells) step = std::exchange(cell, growth_[cell].back.cell);
+    std::ranges::reverse(cells);
     return cells;
 }
 

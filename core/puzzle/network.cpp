@@ -18,8 +18,7 @@ std::vector<std::uint8_t> live_exits(const Puzzle& puzzle) {
         for (CellId cell = first;
              exits[cell] == 1 && cell != puzzle.gates.start.cell && cell != puzzle.gates.finish.cell;) {
             exits[cell] = 0;
-            maze.for_each_exit(CellId{cell},
-                               [&](Link link) { cell = exits[link.cell] > 0 ? link.cell : cell; });
+            maze.for_each_exit(cell, [&](Link link) { cell = exits[link.cell] > 0 ? link.cell : cell; });
             --exits[cell];
         }
     }

@@ -18,7 +18,8 @@ public:
     /// How many of the cell's samples the picture covers. 0 beyond the grid.
     int cover(int column, int row) const {
         const bool is_inside = column >= 0 && row >= 0 && column < columns_ && row < rows_;
-        return is_inside ? cover_[static_cast<std::size_t>(row * columns_ + column)] : 0;
+        const int place = row * columns_ + column;
+        return is_inside ? cover_[static_cast<std::size_t>(place)] : 0;
     }
     /// Of the two by two cells that have this one at their top left.
     int block_cover(int column, int row) const {

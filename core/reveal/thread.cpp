@@ -146,8 +146,8 @@ void Thread::tangle(Random& random) {
             continue;
         turn(*square);
         turned.push_back(corner);
-        for (const int step : {0, -1, 1, -columns_, columns_})
-            is_spoken_for[static_cast<std::size_t>(corner + step)] = true;
+        for (const int near : {corner, corner - 1, corner + 1, corner - columns_, corner + columns_})
+            is_spoken_for[static_cast<std::size_t>(near)] = true;
     }
     DisjointSets sets = pieces();
     for (const int corner : corners_) {

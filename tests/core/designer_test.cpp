@@ -125,7 +125,7 @@ BOOST_AUTO_TEST_CASE(a_fixed_grid_is_steered_to_a_level_and_its_stamp_rebuilds_t
         const std::size_t start = page.find("seed ") + 5;
         const std::string printed = page.substr(start, page.find(' ', start) - start);
         BOOST_TEST(has(printed, "~"));
-        BOOST_TEST(printed != maze["seed"]);
+        BOOST_TEST(printed != maze["seed"].get<std::string>());
         BOOST_TEST(fingerprint(puzzle_of(check("algorithm: designer\nseed: " + printed)["mazes"][0])) ==
                    fingerprint(puzzle_of(maze)));
     }

@@ -46,7 +46,8 @@ Json walk_quiz(const PrintedGrid& grid, const Knowledge& knows) {
         std::vector<Square> ways = grid.ways_on(cell, behind);
         if (ways.size() > 1) {
             answers.push_back(knows(grid.text_in(cell)));
-            std::erase_if(ways, [&](Square way) { return grid.text_in(way) != answers.back(); });
+            std::erase_if(ways,
+                          [&](Square way) { return grid.text_in(way) != answers.back().get<std::string>(); });
         }
         BOOST_TEST_REQUIRE(ways.size() == 1U);
         behind = std::exchange(cell, ways.front());

@@ -161,7 +161,7 @@ BOOST_AUTO_TEST_CASE(the_letter_over_the_gap_that_leads_through_is_the_answer) {
         const Point gap = print.on_page({verdict.solutions[0][0] + 0.5, 0});
         const Word& nearest = *std::ranges::min_element(
             words[page], {}, [&](const Word& word) { return length(word.box.centre() - gap); });
-        BOOST_TEST(nearest.text == maze["answers"][0]);
+        BOOST_TEST(maze["answers"][0].get<std::string>() == nearest.text);
     }
 }
 

@@ -76,7 +76,7 @@ test("locked mazes stay through an edit, until they are released or turned down"
   expect(await seedAndGrid()).not.toEqual(approved);
 
   await studio.write((await studio.text()).replace("chapter: One,", "chapter: One, shape: hex,"));
-  await expect(studio.troubles).toContainText("Mazes 2-10 are locked");
+  await expect(studio.troubles).toContainText("Mazes 1,3-10 are locked");
   await studio.button("Release 9 mazes").click();
   await expect(studio.fact("Grid")).toContainText("hex");
   await expect(studio.button("Lock 10 more")).toBeVisible();

@@ -111,7 +111,7 @@ test("the keys come apart, and the pictures are those of export", async ({ studi
     ["png", "Solved mazes"],
   ]) {
     await studio.press("Download");
-    await page.getByRole("radio", { name: of }).check();
+    await page.getByRole("radio", { name: of, exact: true }).check();
     const pictures = Object.entries(unzipSync(await studio.downloadFrom(format.toUpperCase())));
     expect(Object.fromEntries(pictures.map(([name, bytes]) => [name, digest(bytes)]))).toEqual(
       digestsIn(join(folder, format)),

@@ -33,7 +33,7 @@ public:
     }
 
 private:
-    const Phrase& or_word(const Phrase& own, Label label) const {
+    Phrase or_word(const Phrase& own, Label label) const {
         return own.given() ? own : canvas_.pack().word(label);
     }
 

@@ -114,6 +114,7 @@ export function DownloadDialog({ title = "Download" }: { title?: string }): JSX.
             <Button icon={Download} label="Interior" onClick={() => attempt(() => downloadPdf("pack"))} />
             <Button icon={Download} label="Cover" onClick={() => attempt(() => downloadPdf("cover"))} />
           </div>
+          <h3 class="ruled">Which pages</h3>
         </>
       )}
       <Parts chosen={chosen} onChoose={setChosen} />
@@ -145,7 +146,7 @@ export function DownloadDialog({ title = "Download" }: { title?: string }): JSX.
         chosen={of}
         onChoose={setOf}
       />
-      <div class="parts">
+      <div class="row">
         <Picker label="Picture size" choices={sizes} value={dpi} onPick={setDpi} />
         <label class="row">
           <input
