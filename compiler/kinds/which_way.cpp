@@ -20,9 +20,8 @@ std::vector<Opening> openings_towards(const Grid& grid, Point out) {
     const Point aside{std::abs(out.y), std::abs(out.x)};
     const auto along = [&](Point at) { return in_parts(dot(at - grid.bounds.top_left(), aside)); };
     const auto ahead = [&](Point at) { return in_parts(dot(at - grid.bounds.centre(), out)); };
-    std::vector<std::int32_t> foremost(
-        static_cast<std::size_t>(along(grid.bounds.bottom_right()) / strip) + 3,
-        std::numeric_limits<std::int32_t>::min());
+    std::vector<std::int32_t> foremost(static_cast<std::size_t>(along(grid.bounds.bottom_right()) / strip) +
+                                       3);
     const auto strip_of = [&](Point at) { return static_cast<std::size_t>(along(at) / strip) + 1; };
     for (const Point centre : grid.centres)
         foremost[strip_of(centre)] = std::max(foremost[strip_of(centre)], ahead(centre));

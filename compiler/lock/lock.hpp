@@ -18,7 +18,8 @@ inline std::string trait_of(const Traits& traits, std::string_view key) {
 inline constexpr auto maze_trait_keys = std::to_array<std::string_view>(
     {"puzzle", "shape", "outline", "edge", "algorithm", "entrance", "braid", "weave"});
 inline constexpr auto sheet_trait_keys = std::to_array<std::string_view>(
-    {"seed", "pack_seed", "difficulty", "grid", "cell", "age", "theme", "puzzle", "shape", "outline"});
+    {"seed", "pack_seed", "difficulty", "grid", "cell", "age", "theme", "puzzle", "shape", "outline", "edge",
+     "algorithm", "entrance", "braid", "weave"});
 
 /// All that the page and the search decided about a maze, so that it is made again with neither.
 struct LockedMaze {
@@ -49,6 +50,7 @@ struct SheetName {
 struct LockedSheet {
     SheetName name{};
     Traits asked{};
+    std::size_t count = 0;               ///< Of its mazes, released or not.
     std::vector<std::string> rerolls{};  ///< As the Lock has them.
     std::vector<LockedMaze> mazes{};     ///< By their turns, without those that were released.
 };
@@ -58,6 +60,7 @@ struct Lock {
     std::vector<LockedSheet> sheets{};
     std::vector<std::string> rerolls{};  ///< The entries of `reroll` that have had their effect.
     std::set<std::uint64_t> rejected{};  ///< The fingerprints of the mazes that they replaced.
+    std::set<std::uint64_t> released{};  ///< Any that the next lock does not hold again is then rejected.
 };
 
 }  // namespace mazepress

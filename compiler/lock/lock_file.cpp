@@ -65,8 +65,13 @@ std::string maze_line(const LockedMaze& maze, const std::filesystem::path& folde
                                          : fmt::format("grid: {}x{}", maze.size.columns, maze.size.rows)};
     add_traits(entries, maze.traits, maze_trait_keys);
     if (maze.font.given() && maze.font->is_file) {
-        const std::filesystem::path near = std::filesystem::path(maze.font->name).lexically_proximate(folder);
-        entries.push_back("font_file: " + lock_scalar(near.generic_string()));
+        const std::filesystem::path file = maze.font->name;
+        const std::string_view typed =
+            std::string_view(maze.font.at.source->text()).substr(maze.font.at.offset, 2);
+        const bool was_absolute = typed.starts_with('/') || typed == "\"/" || typed == "'/";
+        entries.push_back(
+            "font_file: " +
+            lock_scalar((was_absolute ? file : file.lexically_proximate(folder)).generic_string()));
     } else if (maze.font.given()) {
         entries.push_back("font: " + lock_scalar(maze.font->name));
     }
@@ -86,8 +91,8 @@ std::string sheet_lines(const LockedSheet& sheet, const std::filesystem::path& f
     }
     std::vector<std::string> asked;
     add_traits(asked, sheet.asked, sheet_trait_keys);
-    std::string text =
-        fmt::format("  - name: {{{}}}\n    asked: {{{}}}\n", in_a_line(name), in_a_line(asked));
+    std::string text = fmt::format("  - name: {{{}}}\n    asked: {{{}}}\n    count: {}\n", in_a_line(name),
+                                   in_a_line(asked), sheet.count);
     if (!sheet.rerolls.empty()) text += fmt::format("    reroll: {}\n", lock_list(sheet.rerolls));
     if (sheet.mazes.empty()) return text;
     text += fmt::format("    from: {}\n    mazes:\n", sheet.mazes.front().number - sheet.mazes.front().turn);
@@ -119,6 +124,12 @@ std::uint64_t read_fingerprint(const Value& value) {
     if (std::from_chars(digits.data(), digits.data() + digits.size(), fingerprint, 16).ec != std::errc())
         value.refuse("a hexadecimal number");
     return fingerprint;
+}
+
+Field fingerprints_field(std::string_view name, std::set<std::uint64_t>& place) {
+    return {name, [&place](const Value& mazes) {
+                for (const Value& one : mazes.items()) place.insert(read_fingerprint(one));
+            }};
 }
 
 LockedMaze read_locked_maze(const Value& value) {
@@ -167,6 +178,10 @@ LockedSheet read_locked_sheet(const Value& value) {
          {"asked",
           [&](const Value& asked) { asked.read_fields(trait_fields(sheet.asked, sheet_trait_keys)); }},
          texts_field("reroll", sheet.rerolls),
+         {"count",
+          [&](const Value& count) {
+              sheet.count = static_cast<std::size_t>(whole_type(1, limits::mazes).read(count));
+          }},
          field("from", from, whole_type(1, limits::mazes)),
          {"mazes", [&](const Value& mazes) {
               std::ranges::transform(mazes.items(), std::back_inserter(sheet.mazes), read_locked_maze);
@@ -185,10 +200,8 @@ Lock read_lock_keys(const Value& root) {
                            std::ranges::transform(sheets.items(), std::back_inserter(lock.sheets),
                                                   read_locked_sheet);
                        }},
-                      {"rejected",
-                       [&](const Value& mazes) {
-                           for (const Value& one : mazes.items()) lock.rejected.insert(read_fingerprint(one));
-                       }},
+                      fingerprints_field("rejected", lock.rejected),
+                      fingerprints_field("released", lock.released),
                       {"check", skip}});
     return lock;
 }
@@ -233,8 +246,9 @@ std::string lock_text(const Lock& lock, const std::string& path) {
     text += "sheets:\n";
     for (const LockedSheet& sheet : lock.sheets)
         text += sheet_lines(sheet, std::filesystem::path(path).parent_path());
-    if (!lock.rejected.empty()) text += "rejected:\n";
-    for (const std::uint64_t fingerprint : lock.rejected) text += fmt::format("  - {:016x}\n", fingerprint);
+    for (const auto& [key, mazes] : {std::pair("rejected", &lock.rejected), {"released", &lock.released}}) {
+        if (!mazes->empty()) text += fmt::format("{}:\n  - {:016x}\n", key, fmt::join(*mazes, "\n  - "));
+    }
 
     constexpr std::size_t room_for_the_check = 100;
     const Source source(Source::Origin::file, path, text);

@@ -13,15 +13,16 @@ template <class Value, class Name>
 std::string in_turn(const Cycle<Value>& cycle, Name name) {
     std::string text;
     for (const Setting<Value>& one : cycle) text.append(text.empty() ? "" : " ").append(name(*one));
-    return cycle.given() ? text : "";
+    return cycle[0].at.or_else({}) ? text : "";
 }
 
-/// What two sheets must share to be taken for the same one, besides their week, group and pupil.
+/// What two sheets must share to be taken for the same one, besides their pupil.
 struct Likeness {
     bool chapter = false;
     bool title = false;
     bool settings = false;
     bool own_seed = false;
+    bool week_and_group = true;
 };
 
 /// The surest first.
@@ -33,18 +34,23 @@ constexpr auto likenesses = std::to_array<Likeness>({{.chapter = true, .title = 
                                                      {.own_seed = true},
                                                      {.settings = true},
                                                      {.chapter = true, .title = true},
-                                                     {.title = true}});
+                                                     {.title = true},
+                                                     {.own_seed = true, .week_and_group = false}});
+constexpr std::size_t sure_likenesses = 5;
 
-using Signature = std::pair<std::array<std::string, 6>, Traits>;
+enum class Counts { equal, any };
+
+using Signature = std::tuple<std::array<std::string, 6>, Traits, std::size_t>;
 
 /// None if it lacks the seed or the title that this likeness goes by.
-std::optional<Signature> signature_of(const LockedSheet& sheet, const Likeness& by) {
+std::optional<Signature> signature_of(const LockedSheet& sheet, const Likeness& by, Counts counts) {
     const SheetName& name = sheet.name;
     const std::string seed = by.own_seed ? trait_of(sheet.asked, "seed") : "";
     if ((by.own_seed && seed.empty()) || (by.title && !by.chapter && name.title.empty())) return std::nullopt;
-    return Signature{
-        {name.week, name.group, name.pupil, by.chapter ? name.chapter : "", by.title ? name.title : "", seed},
-        by.settings ? sheet.asked : Traits{}};
+    return Signature{{by.week_and_group ? name.week : "", by.week_and_group ? name.group : "", name.pupil,
+                      by.chapter ? name.chapter : "", by.title ? name.title : "", seed},
+                     by.settings ? sheet.asked : Traits{},
+                     counts == Counts::equal ? sheet.count : 0};
 }
 
 struct Seeker {
@@ -61,7 +67,8 @@ std::vector<Seeker> seekers_of(const Manifest& manifest) {
         const Sheet& sheet = manifest.sheets[index];
         for (const Pupil* pupil :
              *sheet.roster && !sheet.shares_mazes() ? sheet.takers() : std::vector<const Pupil*>{nullptr}) {
-            seekers.push_back({&sheet, pupil, {names[index], asked_of(manifest.pack, sheet, pupil)}});
+            seekers.push_back(
+                {&sheet, pupil, {names[index], asked_of(manifest.pack, sheet, pupil), sheet.mazes_each()}});
             if (pupil) seekers.back().looks.name.pupil = pupil->key;
         }
     }
@@ -70,55 +77,113 @@ std::vector<Seeker> seekers_of(const Manifest& manifest) {
 
 void append_mazes(SheetMatch& match, const LockedSheet& sheet) {
     const std::size_t first = match.mazes.size();
+    match.mazes.resize(first + sheet.count);
     for (const LockedMaze& maze : sheet.mazes) {
-        match.mazes.resize(std::max(match.mazes.size(), first + maze.turn + 1));
-        match.mazes[first + maze.turn] = &maze;
+        if (maze.turn < sheet.count) match.mazes[first + maze.turn] = &maze;
     }
 }
 
-/// Returns the lock's sheets that were taken.
-std::set<const LockedSheet*> match_by_likeness(std::vector<Seeker>& seekers, const Lock& lock) {
-    std::set<const LockedSheet*> taken;
-    for (const Likeness& likeness : likenesses) {
+/// What is left of a match once a sheet has had its `count` of mazes.
+SheetMatch rest_of(const SheetMatch& match, std::size_t count) {
+    return {match.sheet,
+            {match.mazes.begin() + static_cast<std::ptrdiff_t>(std::min(count, match.mazes.size())),
+             match.mazes.end()}};
+}
+
+/// Pairs the sheets of one pupil, or those that are no pupil's.
+class Matchmaker {
+public:
+    std::vector<Seeker*> seekers;
+    std::vector<const LockedSheet*> locked;
+
+    void run() {
+        for (const Likeness& likeness : std::span(likenesses).first(sure_likenesses))
+            pair_by(likeness, Counts::equal);
+        deal_out_stretches();
+        for (const Likeness& likeness : likenesses) {
+            pair_by(likeness, Counts::equal);
+            pair_by(likeness, Counts::any);
+        }
+        for (std::size_t index = 0; index < seekers.size(); ++index) {
+            Seeker& seeker = *seekers[index];
+            if (seeker.match) take_in_followers(*seeker.match, seeker.looks.count);
+            if (!seeker.match && index > 0) take_what_is_shed(seeker, *seekers[index - 1]);
+        }
+    }
+
+private:
+    void pair_by(const Likeness& likeness, Counts counts) {
         std::map<std::optional<Signature>, std::deque<const LockedSheet*>> waiting;
-        for (const LockedSheet& sheet : lock.sheets) {
-            if (!taken.contains(&sheet)) waiting[signature_of(sheet, likeness)].push_back(&sheet);
+        for (const LockedSheet* sheet : locked) {
+            if (!taken_.contains(sheet)) waiting[signature_of(*sheet, likeness, counts)].push_back(sheet);
         }
         waiting.erase(std::nullopt);
-        for (Seeker& seeker : seekers) {
-            if (seeker.match) continue;
-            std::deque<const LockedSheet*>& alike = waiting[signature_of(seeker.looks, likeness)];
+        for (Seeker* seeker : seekers) {
+            if (seeker->match) continue;
+            std::deque<const LockedSheet*>& alike = waiting[signature_of(seeker->looks, likeness, counts)];
             if (alike.empty()) continue;
-            append_mazes(seeker.match.emplace(SheetMatch{alike.front(), {}}), *alike.front());
-            taken.insert(alike.front());
+            append_mazes(seeker->match.emplace(SheetMatch{alike.front(), {}}), *alike.front());
+            taken_.insert(alike.front());
             alike.pop_front();
         }
     }
-    return taken;
-}
 
-/// A sheet that has grown takes in those that followed it, if they are gone and had its settings.
-void match_joined(const Seeker& seeker, SheetMatch& match, const Lock& lock,
-                  std::set<const LockedSheet*>& taken) {
-    for (const LockedSheet* next = match.sheet + 1; next != lock.sheets.data() + lock.sheets.size(); ++next) {
-        if (next->name.pupil != match.sheet->name.pupil) continue;
-        if (match.mazes.size() >= seeker.sheet->mazes_each() || next->asked != match.sheet->asked ||
-            !taken.insert(next).second)
-            return;
-        append_mazes(match, *next);
+    /// Where sheets of the same settings have been split or joined and hold as many mazes as before, the
+    /// mazes keep their order.
+    void deal_out_stretches() {
+        constexpr Likeness by_settings{.settings = true};
+        std::map<std::optional<Signature>, std::pair<std::vector<Seeker*>, std::vector<const LockedSheet*>>>
+            stretches;
+        for (Seeker* seeker : seekers) {
+            if (!seeker->match)
+                stretches[signature_of(seeker->looks, by_settings, Counts::any)].first.push_back(seeker);
+        }
+        for (const LockedSheet* sheet : locked) {
+            if (!taken_.contains(sheet))
+                stretches[signature_of(*sheet, by_settings, Counts::any)].second.push_back(sheet);
+        }
+        for (const auto& stretch : stretches) {
+            const auto& [now, before] = stretch.second;
+            std::size_t wanted = 0;
+            for (const Seeker* seeker : now) wanted += seeker->looks.count;
+            SheetMatch all{before.empty() ? nullptr : before.front(), {}};
+            for (const LockedSheet* sheet : before) append_mazes(all, *sheet);
+            if (wanted != all.mazes.size()) continue;
+            taken_.insert(before.begin(), before.end());
+            auto next = all.mazes.begin();
+            for (Seeker* seeker : now) {
+                const auto first =
+                    std::exchange(next, next + static_cast<std::ptrdiff_t>(seeker->looks.count));
+                seeker->match = {before.front(), {first, next}};
+            }
+        }
     }
-}
 
-/// A new sheet takes the mazes that the one before it has shed, if it has that one's settings.
-void match_split(Seeker& seeker, const Seeker& before) {
-    const auto kept = static_cast<std::ptrdiff_t>(before.sheet->mazes_each());
-    if (!before.match || std::ssize(before.match->mazes) <= kept ||
-        seeker.looks.asked != before.match->sheet->asked)
-        return;
-    seeker.match = {before.match->sheet, {before.match->mazes.begin() + kept, before.match->mazes.end()}};
-}
+    /// A sheet that has grown takes in those that followed it, if they are gone and had its settings.
+    void take_in_followers(SheetMatch& match, std::size_t count) {
+        if (match.mazes.size() >= count) return;
+        for (auto next = std::ranges::find(locked, match.sheet) + 1;
+             next != locked.end() && match.mazes.size() < count; ++next) {
+            if ((*next)->asked != match.sheet->asked || !taken_.insert(*next).second) return;
+            append_mazes(match, **next);
+        }
+    }
+
+    /// A new sheet takes the mazes that the one before it has shed, if it has that one's settings.
+    static void take_what_is_shed(Seeker& seeker, const Seeker& before) {
+        if (before.match && before.match->mazes.size() > before.looks.count &&
+            seeker.looks.asked == before.match->sheet->asked)
+            seeker.match = rest_of(*before.match, before.looks.count);
+    }
+
+    std::set<const LockedSheet*> taken_;
+};
 
 }  // namespace
+
+std::string share_as_trait(Share share) {
+    return share ? decimal(share.as_percent()) + "%" : "";
+}
 
 Traits asked_of(const Pack& pack, const Sheet& sheet, const Pupil* pupil) {
     const MazeSettings& maze = sheet.maze;
@@ -129,6 +194,13 @@ Traits asked_of(const Pack& pack, const Sheet& sheet, const Pupil* pupil) {
                  {"cell", maze.cell.given() ? decimal(*maze.cell, 3) : ""},
                  {"theme", *sheet.theme ? (*sheet.theme)->name : ""},
                  {"puzzle", std::string(maze.kinds->key)},
+                 {"edge", maze.edge.at.or_else({})
+                              ? std::array{"cells", "smooth"}.at(static_cast<std::size_t>(*maze.edge))
+                              : ""},
+                 {"algorithm", in_turn(maze.algorithms, [](const Algorithm* one) { return one->name; })},
+                 {"entrance", maze.entrance ? std::string(name_of(*maze.entrance)) : ""},
+                 {"braid", share_as_trait(maze.braid)},
+                 {"weave", share_as_trait(maze.weave)},
                  {"shape", in_turn(maze.shapes, [](const Shape* shape) { return shape->name; })},
                  {"outline", in_turn(maze.outlines, [](const Outline& one) { return one.name + one.text; })}};
     if (ramp.given()) {
@@ -173,13 +245,12 @@ std::vector<Setting<Reroll>> unspent(std::vector<Setting<Reroll>> rerolls,
 SheetMatches::SheetMatches(const Manifest& manifest, const Lock* lock) {
     if (!lock) return;
     std::vector<Seeker> seekers = seekers_of(manifest);
-    std::set<const LockedSheet*> taken = match_by_likeness(seekers, *lock);
-    std::map<std::string_view, const Seeker*> latest;  // For each pupil.
+    std::map<std::string_view, Matchmaker> by_pupil;
+    for (Seeker& seeker : seekers) by_pupil[seeker.looks.name.pupil].seekers.push_back(&seeker);
+    for (const LockedSheet& sheet : lock->sheets) by_pupil[sheet.name.pupil].locked.push_back(&sheet);
+    for (auto& own : by_pupil) own.second.run();
     for (Seeker& seeker : seekers) {
-        const Seeker* before = std::exchange(latest[seeker.looks.name.pupil], &seeker);
-        if (seeker.match) match_joined(seeker, *seeker.match, *lock, taken);
-        if (!seeker.match && before) match_split(seeker, *before);
-        if (seeker.match) matches_[seeker.sheet].emplace(seeker.pupil, *seeker.match);
+        if (seeker.match) matches_[seeker.sheet].emplace(seeker.pupil, std::move(*seeker.match));
     }
 }
 

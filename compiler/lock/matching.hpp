@@ -4,6 +4,9 @@
 
 namespace mazepress {
 
+/// Empty for none.
+std::string share_as_trait(Share share);
+
 /// The sheet's settings that decide its mazes, with the pupil's own. `pupil` may be null.
 Traits asked_of(const Pack& pack, const Sheet& sheet, const Pupil* pupil);
 

@@ -57,7 +57,7 @@ LockedMaze record_of(const CarvedMaze& carved) {
     if (maze.grid.shape->counts_rings) locked.size = {.rings = locked.size.rings};
     if (maze.story) locked.story = static_cast<int>(maze.story - (*maze.sheet->theme)->stories.data()) + 1;
     if ((maze.grid.outline && !maze.grid.outline->text.empty()) || maze.kind->describe().secret_is_text)
-        locked.font = {**maze.letter_font, maze.sheet->at};
+        locked.font = {**maze.letter_font, maze.letter_font->at ? maze.letter_font->at : maze.sheet->at};
     locked.cell = maze.cell;
     locked.has_roads = maze.art.style == PassageStyle::roads && !maze.sheet->look.passages.given();
     locked.has_prizes = maze.cast.prize != nullptr;
@@ -68,13 +68,12 @@ LockedMaze record_of(const CarvedMaze& carved) {
 
 Traits traits_of(const PlannedMaze& maze) {
     const Description& puzzle = maze.kind->describe();
-    const auto share = [](Share one) { return one ? decimal(one.as_percent()) + "%" : ""; };
     Traits traits{{"puzzle", std::string(puzzle.name.empty() ? puzzle.puzzle : puzzle.name)},
                   {"shape", std::string(maze.grid.shape->name)},
                   {"algorithm", std::string(maze.recipe.algorithm->name)},
                   {"entrance", std::string(name_of(maze.recipe.entrance))},
-                  {"braid", share(maze.recipe.braid)},
-                  {"weave", share(maze.recipe.weave)}};
+                  {"braid", share_as_trait(maze.recipe.braid)},
+                  {"weave", share_as_trait(maze.recipe.weave)}};
     if (const auto& outline = maze.grid.outline) {
         traits["outline"] = outline->name + outline->text;
         traits["edge"] = maze.grid.is_smooth() ? "smooth" : "cells";
@@ -169,6 +168,7 @@ void note_changes(const LockChanges& changes, Diagnostics& diagnostics) {
 Lock lock_of(const Manifest& manifest, const std::vector<CarvedMaze>& mazes,
              const std::optional<Lock>& earlier) {
     Lock lock{.rerolls = names_of_rerolls(manifest.pack.reroll)};
+    std::set<std::uint64_t> replaced = earlier ? earlier->released : std::set<std::uint64_t>();
     if (earlier) lock.rejected = earlier->rejected;
     const std::vector<SheetName> names = names_of_sheets(manifest);
     for (const CarvedMaze& carved : mazes) {
@@ -177,13 +177,15 @@ Lock lock_of(const Manifest& manifest, const std::vector<CarvedMaze>& mazes,
         if (maze.turn == 0) {
             const Pupil* pupil = maze.is_shared ? nullptr : maze.pupil;
             lock.sheets.push_back({names[static_cast<std::size_t>(maze.sheet - manifest.sheets.data())],
-                                   asked_of(manifest.pack, *maze.sheet, pupil),
+                                   asked_of(manifest.pack, *maze.sheet, pupil), maze.sheet->mazes_each(),
                                    names_of_rerolls(maze.sheet->maze.reroll)});
             if (pupil) lock.sheets.back().name.pupil = pupil->key;
         }
         lock.sheets.back().mazes.push_back(record_of(carved));
         lock.rejected.insert(carved.rejected.begin(), carved.rejected.end());
+        replaced.erase(carved.fingerprint);
     }
+    lock.rejected.merge(replaced);
     return lock;
 }
 
@@ -201,7 +203,7 @@ Lock with_released(const Lock& lock, const Plan& plan, const std::vector<Span>& 
             const PlannedMaze& maze = plan.mazes[plan.mazes[place - 1].copy_of.value_or(place - 1)];
             if (!maze.locked) continue;
             freed.insert(maze.locked->number);
-            if (maze.rerolls > 0) rest.rejected.insert(maze.locked->fingerprint);
+            (maze.rerolls > 0 ? rest.rejected : rest.released).insert(maze.locked->fingerprint);
         }
     }
     for (LockedSheet& sheet : rest.sheets)

@@ -103,7 +103,7 @@ void designed_and_kinds() {
                costs[1].seconds / costs[0].seconds);
     for (const std::string kind : {"puzzle: checkpoints", "puzzle: keys", "puzzle: one-way",
                                    "puzzle: which-way", "puzzle: path", "reveal: rabbit"}) {
-        const std::string poster = kind + "\npaper: a0\nmin_cell: 0.7\nanswers: none\ngrid: ";
+        const std::string poster = kind + "\npaper: 2000x2000mm\nmin_cell: 1\nanswers: none\ngrid: ";
         const auto times = in_turn(
             {pack("hundred", kind + "\nmazes: 100"), pack("ramp", kind + "\nmazes: 100\ndifficulty: 2 to 7"),
              pack("small", poster + "316x316"), pack("large", poster + "1000x1000")},

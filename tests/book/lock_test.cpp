@@ -28,7 +28,8 @@ Walls walls_of(const Scratch& scratch, const std::string& manifest,
     const Host host(2);
     const Compilation compiled({lines_of(scratch.output_of("realpath m.yaml")).front(), overrides},
                                host.platform());
-    BOOST_TEST_REQUIRE(!compiled.diagnostics.has_errors(), compiled.diagnostics.sorted().front().message);
+    for (const Diagnostic& said : compiled.diagnostics.sorted())
+        BOOST_TEST_REQUIRE((said.severity != Severity::error), said.message);
     Walls walls;
     for (const CarvedMaze& maze : compiled.mazes)
         walls[*maze.plan.sheet->title].push_back(
@@ -99,15 +100,40 @@ BOOST_AUTO_TEST_CASE(chapters_may_be_moved_added_removed_and_renamed) {
 }
 
 BOOST_AUTO_TEST_CASE(sheets_may_be_split_joined_and_renumbered) {
-    const std::string top = "seed: s\ndifficulty: 2 to 5\nsheets: ";
-    const Walls approved = locked(
-        *this,
-        top + "[{chapter: '1', mazes: 4}, {chapter: '2', mazes: 2}, {chapter: '3', shape: hex, mazes: 2}]");
-    for (const char* sheets : {"[{chapter: '1', mazes: 1}, {page: progress}, {mazes: 2}, {mazes: 1}, "
-                               "{chapter: '2', mazes: 2}, {chapter: '3', shape: hex, mazes: 2}]",
-                               "[{chapter: '1', mazes: 6}, {chapter: '2', shape: hex, mazes: 2}]"}) {
-        BOOST_TEST((walls_of(*this, top + sheets, {"paper=a5"}) == approved), sheets);
+    const std::string top = "seed: s\ndifficulty: 2 to 4\nsheets: ";
+    for (const auto& [before, after] : std::initializer_list<std::pair<const char*, const char*>>{
+             {"[{mazes: 6}, {mazes: 4}]", "[{mazes: 3}, {page: progress}, {mazes: 3}, {mazes: 4}]"},
+             {"[{chapter: A, mazes: 6}, {chapter: B, mazes: 4}]",
+              "[{chapter: A, mazes: 3}, {chapter: A2, mazes: 3}, {chapter: Bee, mazes: 4}]"},
+             {"[{chapter: A, mazes: 6}]", "[{chapter: Intro, mazes: 2}, {chapter: A, mazes: 4}]"},
+             {"[{chapter: A, mazes: 3}, {chapter: B, mazes: 3}]", "[{chapter: B, mazes: 6}]"},
+             {"[{chapter: A, mazes: 3}, {chapter: B, mazes: 3}]", "[{chapter: A, mazes: 8}]"},
+             {"[{mazes: 4}]", "[{mazes: 2}, {mazes: 5}]"},
+             {"[{mazes: 3}]", "[{mazes: 3}, {mazes: 3, braid: 30%}]"},
+             {"[{mazes: 4, shape: [hex, circle]}]",
+              "[{mazes: 1, shape: [hex, circle]}, {mazes: 3, shape: [hex, circle]}]"},
+             {"[{chapter: '1'}, {chapter: '2', shape: hex}]", "[{chapter: '2'}, {chapter: '3', shape: hex}]"},
+             {"[{week: 1, seed: a, mazes: 2}]", "[{week: 2, seed: a, mazes: 2}]"}}) {
+        output_of("rm -f m.lock");
+        const std::vector<std::string> approved = locked(*this, top + before).at("");
+        std::vector<std::string> now = walls_of(*this, top + after, {"paper=a5"}).at("");
+        now.resize(approved.size());
+        BOOST_TEST(now == approved, after);
     }
+    output_of("rm m.lock");
+    const Walls approved = locked(*this, top + "[{algorithm: prim}, {braid: 30%}]");
+    BOOST_TEST(walls_of(*this, top + "[{braid: 30%}, {algorithm: prim}]").at("").back() ==
+               approved.at("").front());
+}
+
+BOOST_AUTO_TEST_CASE(a_released_maze_that_was_replaced_is_rejected_too) {
+    const std::string top = "seed: s\ngrid: 6x6\nsheets: ";
+    const std::string third =
+        locked(*this, top + "[{title: A, mazes: 2}, {title: B, mazes: 2}]").at("B").front();
+    locked(*this, top + "[{title: B, mazes: 2}]");
+    output_of("mazepress lock m.yaml --release 1");
+    locked(*this, top + "[{title: B, mazes: 2}]\nreroll: 1");
+    BOOST_TEST(std::ranges::count(walls_of(*this, top + "[{title: B, mazes: 4}]").at("B"), third) == 0);
 }
 
 BOOST_AUTO_TEST_CASE(a_rejected_maze_never_comes_back) {

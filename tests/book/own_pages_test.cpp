@@ -61,6 +61,16 @@ BOOST_AUTO_TEST_CASE(a_chart_has_every_number_and_a_class_has_a_certificate_each
     BOOST_TEST(has(page_text(4), "Ben"));
 }
 
+BOOST_AUTO_TEST_CASE(each_pupils_booklet_has_its_own_copy_on_its_own_leaves) {
+    const Json report = build(
+        "version: 2\nseed: s\nroster: [Ada, Ben]\norder: pupil\nduplex: yes\nanswers: none\n"
+        "sheets: [{page: text, title: Hello}, {title: One}, {title: Two}, {page: certificate}]\nback_matter: "
+        "progress");
+    BOOST_TEST(page_kinds(*this, report) == "oPP_o_oPP_o_o");
+    BOOST_TEST(has(page_text(7), "Hello"));
+    BOOST_TEST((has(page_text(5), "Ada") && has(page_text(11), "Ben")));
+}
+
 BOOST_AUTO_TEST_CASE(a_picture_fills_its_page_only_where_ink_may_reach_the_edge) {
     output_of("convert -size 1838x2775 xc:gray30 art.png; convert -size 200x300 xc:gray30 small.png");
     const std::string book =
@@ -74,11 +84,12 @@ BOOST_AUTO_TEST_CASE(a_picture_fills_its_page_only_where_ink_may_reach_the_edge)
 
 BOOST_AUTO_TEST_CASE(a_contents_may_list_chapters_only) {
     const std::string book =
-        "title: T\nseed: s\nfront_matter: [contents]\nsheets: [{chapter: One, title: Warm-up}]\n";
+        "title: T\nseed: s\nfront_matter: [contents]\nsheets: [{chapter: One, title: Warm-up}, {page: text, "
+        "title: Rest}]\n";
     for (const auto& [more, lists_sheets] :
          {std::pair("", true), {"contents: chapters", false}, {"version: 2", false}}) {
         build(book + more);
-        BOOST_TEST(has(page_text(1), "One"));
+        BOOST_TEST((has(page_text(1), "One") && has(page_text(1), "Rest")));
         BOOST_TEST(static_cast<bool>(has(page_text(1), "Warm-up")) == lists_sheets, more);
     }
 }

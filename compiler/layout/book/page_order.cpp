@@ -8,6 +8,8 @@
 namespace mazepress {
 namespace {
 
+constexpr std::size_t past_all_entries = std::numeric_limits<std::size_t>::max();
+
 /// A book's cover depends on its page count.
 bool mixes_keys(const Pack& pack, const Sheet& sheet) {
     if (pack.mix_keys.given()) return *pack.mix_keys;
@@ -40,6 +42,10 @@ void start_leaf(PageSpecs& pages) {
     if (!is_recto(pages.size())) add_blank(pages);
 }
 
+std::string_view key_of(const Pupil* pupil) {
+    return pupil ? std::string_view(pupil->key) : "";
+}
+
 /// A class has a certificate for each pupil.
 std::vector<const Pupil*> recipients_of(const OwnPage& own, const Plan& plan) {
     std::vector<const Pupil*> pupils;
@@ -53,14 +59,17 @@ std::vector<const Pupil*> recipients_of(const OwnPage& own, const Plan& plan) {
 
 /// It follows on where it falls, unless custom or scissors want the front of a leaf.
 void add_own_pages(PageSpecs& pages, const OwnPage& own, const Pack& pack, const Plan& plan,
-                   const Sheet* chapter) {
+                   const Sheet* chapter, const Pupil* owner = nullptr) {
     const Sheet* sheet = pages.empty() ? plan.batches.front().sheet : pages.back().sheet;
     std::size_t parts = own.pdf ? own.pdf->pages.size() : 1;
     if (own.kind == OwnKind::progress)
         parts = (last_number(plan) + progress_per_page - 1) / progress_per_page;
     const bool wants_a_leaf = own.kind == OwnKind::dedication || own.kind == OwnKind::certificate;
-    for (const Pupil* pupil : recipients_of(own, plan)) {
-        if (wants_a_leaf && (pack.duplex || has_facing_pages(pack, *sheet))) start_leaf(pages);
+    for (const Pupil* pupil : owner ? std::vector{owner} : recipients_of(own, plan)) {
+        const bool backs_another_pupils =
+            pack.duplex && !pages.empty() && key_of(pages.back().pupil) != key_of(pupil);
+        if (backs_another_pupils || (wants_a_leaf && (pack.duplex || has_facing_pages(pack, *sheet))))
+            start_leaf(pages);
         for (std::size_t part = 0; part < parts; ++part) {
             pages.push_back({.kind = own.is_bare() ? PageKind::blank : PageKind::own,
                              .sheet = sheet,
@@ -69,6 +78,7 @@ void add_own_pages(PageSpecs& pages, const OwnPage& own, const Pack& pack, const
                              .part = part,
                              .own = &own});
         }
+        if (own.kind == OwnKind::certificate && pack.duplex) start_leaf(pages);
     }
 }
 
@@ -79,11 +89,17 @@ public:
         std::size_t last = 0;
         for (const PageSpec& page : marking)
             marking_due_.push_back(last = std::max(last, std::ranges::max(page.mazes)));
+        if (pack.order == Order::by_sheet || pack.inserts.empty()) return;
+        for (const Batch& batch : plan.batches) {
+            is_class_set_[batch.sheet->entry] = batch.pupil != nullptr;
+            last_batches_[key_of(batch.pupil)] = &batch;
+        }
     }
 
     void add_batch(const Batch& batch) {
         const Sheet& sheet = *batch.sheet;
-        add_inserts_before(sheet.entry);
+        add_inserts_before(sheet.entry, nullptr);
+        if (batch.pupil) add_inserts_before(sheet.entry, batch.pupil);
         if (!sheet.chapter->empty() && &sheet != chapter_) open_chapter(batch);
         const auto per_page = static_cast<std::size_t>(sheet.page.mazes_per_page);
         for (std::size_t first = batch.first, end = batch.first + batch.count; first < end;
@@ -101,11 +117,17 @@ public:
         }
         if (*pack_.answers == Answers::next_page) add_marking(batch.first + batch.count);
         if (chapter_) pages[opening_].mazes.back() = batch.first + batch.count - 1;
+        if (batch.pupil && last_batches_[batch.pupil->key] == &batch)
+            add_inserts_before(past_all_entries, batch.pupil);
     }
 
-    void add_inserts_before(std::size_t entry) {
-        for (; inserted_ < pack_.inserts.size() && pack_.inserts[inserted_].entry < entry; ++inserted_)
-            add_own_pages(pages, pack_.inserts[inserted_].page, pack_, plan_, chapter_);
+    /// The pupil's own or, for none, those that all share.
+    void add_inserts_before(std::size_t entry, const Pupil* pupil) {
+        for (std::size_t& next = inserted_[key_of(pupil)];
+             next < pack_.inserts.size() && pack_.inserts[next].entry < entry; ++next) {
+            if (is_for_each_pupil(pack_.inserts[next]) == (pupil != nullptr))
+                add_own_pages(pages, pack_.inserts[next].page, pack_, plan_, chapter_, pupil);
+        }
     }
 
     void add_all_keys(bool with_opening) {
@@ -122,18 +144,23 @@ public:
     PageSpecs pages;
 
 private:
+    /// Where each pupil's pages are together, one that leads a class set, or ends the last, is in every
+    /// pupil's.
+    bool is_for_each_pupil(const Insert& insert) const {
+        const auto next = is_class_set_.upper_bound(insert.entry);
+        return !is_class_set_.empty() && (next == is_class_set_.end() ? std::prev(next) : next)->second;
+    }
+
     /// Pages of different kinds, sizes, pupils or weeks never share a leaf under `duplex`.
     bool needs_fresh_leaf(const PageSpec& page) const {
         if (!pack_.duplex || pages.empty()) return false;
         const PageSpec& front = pages.back();
         if (front.sheet->page.size() != page.sheet->page.size()) return true;
-        const auto owner = [](const PageSpec& one) {
-            return one.pupil ? std::string_view(one.pupil->key) : "";
-        };
-        if (front.kind == PageKind::own) return page.has_answers() || page.pupil;
+        if (front.kind == PageKind::own)
+            return page.has_answers() || key_of(front.pupil) != key_of(page.pupil);
         if (front.kind != PageKind::puzzles) return front.has_answers() && page.kind == PageKind::puzzles;
-        return owner(front) != owner(page) || week_key(*front.sheet->week) != week_key(*page.sheet->week) ||
-               page.has_answers();
+        return key_of(front.pupil) != key_of(page.pupil) ||
+               week_key(*front.sheet->week) != week_key(*page.sheet->week) || page.has_answers();
     }
 
     void add(PageSpec page) {
@@ -173,7 +200,10 @@ private:
     const PageSpecs& marking_;
     std::vector<std::size_t> marking_due_;  ///< For each of those pages, the last maze on it or before it.
     std::size_t marked_ = 0;
-    std::size_t inserted_ = 0;
+    std::map<std::size_t, bool> is_class_set_;  ///< By entry. Empty unless inserts may be each pupil's.
+    // By the pupils' keys:
+    std::map<std::string_view, std::size_t> inserted_;
+    std::map<std::string_view, const Batch*> last_batches_;
     const Sheet* chapter_ = nullptr;
     std::size_t opening_ = 0;
 };
@@ -187,7 +217,7 @@ std::size_t last_number(const Plan& plan) {
 PageSpecs order_body(const Pack& pack, const Plan& plan, const PageSpecs& marking) {
     Binder binder(pack, plan, marking);
     for (const Batch& batch : plan.batches) binder.add_batch(batch);
-    binder.add_inserts_before(std::numeric_limits<std::size_t>::max());
+    binder.add_inserts_before(past_all_entries, nullptr);
     if (*pack.answers == Answers::back) binder.add_all_keys(pack.answers_opening);
     for (const Setting<OwnPage>& own : pack.back_matter)
         add_own_pages(binder.pages, *own, pack, plan, nullptr);

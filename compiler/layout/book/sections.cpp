@@ -15,7 +15,8 @@ void add_maze(std::vector<Section>& sections, const Pack& pack, const PlannedMaz
     if (pack.order == Order::by_sheet && has_own_title) {
         title = full_name_of(pack, maze);
     }
-    if (!sections.empty() && *sections.back().title == *title) return;
+    if (!sections.empty() && sections.back().kind != Section::Kind::own && *sections.back().title == *title)
+        return;
     sections.push_back(
         {titled ? Section::Kind::titled_sheet : Section::Kind::numbered_maze, std::move(title), page});
 }

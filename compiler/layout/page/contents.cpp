@@ -68,8 +68,9 @@ void Contents::list_entries(const Pack& pack, std::span<const Section> body) {
                             section.kind == Section::Kind::group || section.kind == Section::Kind::answers,
                             false});
         for (const Section& child : section.children) {
-            if (section.kind == Section::Kind::group && child.kind != Section::Kind::numbered_maze &&
-                !chapters_only) {
+            if (section.kind == Section::Kind::group &&
+                (child.kind == Section::Kind::own ||
+                 (child.kind == Section::Kind::titled_sheet && !chapters_only))) {
                 entries_.push_back({child.title, child.page, false, true});
             }
         }

@@ -50,7 +50,8 @@ public:
         if (std::ranges::count_if(sheets, [&](const Sheet& sheet) { return !add(sheet); }) > 0) return;
         const std::span<PlannedMaze> mazes = std::span(plan_.mazes).subspan(first);
         count_for_rerolls(mazes, pack_.number_within);
-        const LockedSheet* locked = matches_.find(sheets.front());
+        const LockedSheet* locked = nullptr;
+        for (const Sheet& sheet : sheets) locked = locked ? locked : matches_.find(sheet);
         const std::vector<Setting<Reroll>>& rerolls = sheets.front().maze.reroll;
         mark_rerolls(locked ? unspent(rerolls, locked->rerolls) : rerolls, mazes, "sheet",
                      pack_.number_within, diagnostics_);
@@ -183,13 +184,31 @@ private:
             maze.story = maze.locked ? locked_story(maze, *match->sheet, telling->story) : &telling->story;
         maze.cast = cast_of(pack_, sheet, index, maze.story);
         if (maze.locked) {
-            stager_.restore(maze, index, maze.story);
-            maze.contradiction = contradiction_of(maze, pack_, *match->sheet);
+            restore(maze, *match->sheet);
         } else {
             stager_.stage(maze, index, telling);
         }
         maze.art.with_areas = maze.grid.outline || sheet.look.colours->maze;
         return maze;
+    }
+
+    /// In a sheet that was split or joined, it may stand at another turn of the sheet's lists.
+    void restore(PlannedMaze& maze, const LockedSheet& sheet) {
+        constexpr std::size_t longest_shift = 24;
+        const PlannedMaze unstaged = maze;
+        const auto at_turn = [&](std::size_t turn) {
+            PlannedMaze staged = unstaged;
+            stager_.restore(staged, turn, staged.story);
+            staged.contradiction = contradiction_of(staged, pack_, sheet);
+            return staged;
+        };
+        maze = at_turn(maze.turn);
+        if (maze.contradiction->empty() ||
+            sheet.asked != asked_of(pack_, *maze.sheet, maze.is_shared ? nullptr : maze.pupil))
+            return;
+        for (std::size_t turn = 0; turn < longest_shift && !maze.contradiction->empty(); ++turn) {
+            if (PlannedMaze other = at_turn(turn); other.contradiction->empty()) maze = std::move(other);
+        }
     }
 
     void count_cells(const PlannedMaze& maze) {

@@ -1,0 +1,3 @@
+seed: benchmark
+theme: animals
+mazes: 100

@@ -1,0 +1,2 @@
+seed: benchmark
+mazes: 1000
