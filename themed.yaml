@@ -1,3 +1,0 @@
-seed: benchmark
-theme: animals
-mazes: 100

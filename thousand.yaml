@@ -1,2 +1,0 @@
-seed: benchmark
-mazes: 1000
