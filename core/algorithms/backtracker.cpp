@@ -6,8 +6,8 @@ namespace {
 void carve_backtracker(Maze& maze, Random& random) {
     const Grid& grid = maze.grid();
     std::vector<std::uint8_t> visited(grid.size());
-    std::vector<CellId> forks;  // Only a cell that had a choice is worth coming back to.
-    forks.reserve(grid.size() / 2);
+    std::vector<CellId> forks(grid.size());  // Only a cell that had a choice is worth coming back to.
+    std::size_t fork_count = 0;
     std::array<Link, most_neighbours> unvisited{};
     for (CellId cell = random.below(grid.size());;) {
         visited[cell] = 1;
@@ -18,13 +18,13 @@ void carve_backtracker(Maze& maze, Random& random) {
             count += 1U - visited[link.cell];
         }
         if (count > 0) {
-            if (count > 1) forks.push_back(cell);
+            forks[fork_count] = cell;
+            fork_count += static_cast<std::size_t>(count > 1);
             const Link next = unvisited[random.below(count)];
-            maze.open(next.edge);
+            maze.open(cell, next);
             cell = next.cell;
-        } else if (!forks.empty()) {
-            cell = forks.back();
-            forks.pop_back();
+        } else if (fork_count > 0) {
+            cell = forks[--fork_count];
         } else {
             return;
         }

@@ -6,25 +6,39 @@
 namespace mazepress {
 namespace {
 
-/// A straight corridor cell: the neighbours that it joins, and those on either side of it.
-struct Crossing {
+/// A straight corridor cell, and the first of the two sides that it joins.
+struct Straight {
     CellId cell;
-    std::array<Link, 2> over;
-    std::array<Link, 2> under;
+    std::uint32_t side;
 };
 
-std::vector<Crossing> straight_cells(const Maze& maze) {
-    std::vector<Crossing> found;
-    for (CellId cell = 0; cell < maze.grid().size(); ++cell) {
-        const std::span<const Link> sides = maze.grid().neighbours(cell);
-        if (sides.size() != 4 || maze.exits(cell) != 2) continue;
-        if (maze.grid().tracery && !maze.grid().tracery->is_whole[cell]) continue;
-        for (const std::size_t side : {0U, 1U}) {
-            if (!maze.is_wall(sides[side].edge) && !maze.is_wall(sides[side + 2].edge)) {
-                found.push_back({cell, {sides[side], sides[side + 2]}, {sides[1 - side], sides[3 - side]}});
-            }
-        }
+/// The neighbours that it joins, and those on either side of it.
+struct Crossing {
+    Crossing(const Grid& grid, Straight straight) : cell(straight.cell) {
+        const std::span<const Link> sides = grid.neighbours(cell);
+        over = {sides[straight.side], sides[straight.side + 2]};
+        under = {sides[1 - straight.side], sides[3 - straight.side]};
     }
+
+    CellId cell;
+    std::array<Link, 2> over{};
+    std::array<Link, 2> under{};
+};
+
+std::vector<Straight> straight_cells(const Maze& maze) {
+    const Grid& grid = maze.grid();
+    std::vector<Straight> found(grid.size());
+    std::size_t count = 0;
+    for (CellId cell = 0; cell < grid.size(); ++cell) {
+        const std::span<const Link> sides = grid.neighbours(cell);
+        if (sides.size() != 4 || (grid.tracery && !grid.tracery->is_whole[cell])) continue;
+        // Without a branch, which would be mispredicted half the time.
+        const bool first_is_wall = maze.is_wall(sides[0].edge);
+        found[count] = {cell, static_cast<std::uint32_t>(first_is_wall)};
+        count += static_cast<std::size_t>(maze.exits(cell) == 2) &
+                 static_cast<std::size_t>(first_is_wall == maze.is_wall(sides[2].edge));
+    }
+    found.resize(count);
     return found;
 }
 
@@ -35,32 +49,32 @@ public:
         : maze_(maze),
           grid_(maze.grid()),
           sets_(grid_.size()),
-          is_bridge_(grid_.size()),
+          is_beside_bridge_(grid_.size()),
           is_kept_(grid_.edges.size()) {}
 
     /// Ways that are kept count as joined, so nothing else will join them.
     void keep(const std::vector<CellId>& way, CellId joined_to) {
         sets_.join(way.front(), joined_to);
         for (std::size_t step = 1; step < way.size(); ++step) {
-            is_kept_[std::ranges::find(grid_.neighbours(way[step - 1]), way[step], &Link::cell)->edge] = true;
+            is_kept_[std::ranges::find(grid_.neighbours(way[step - 1]), way[step], &Link::cell)->edge] = 1;
             sets_.join(way[step - 1], way[step]);
         }
     }
 
     /// Returns those that it made.
-    std::vector<Crossing> cross(std::vector<Crossing> crossings, Share share, Random& random) {
-        random.shuffle(crossings);
-        const std::size_t wanted = std::max<std::size_t>(1, share.of(crossings.size()));
+    std::vector<Crossing> cross(std::vector<Straight> straights, Share share, Random& random) {
+        random.shuffle(straights);
+        const std::size_t wanted = std::max<std::size_t>(1, share.of(straights.size()));
         std::vector<Crossing> made;
-        for (const Crossing& crossing : crossings) {
+        made.reserve(wanted);
+        for (const Straight straight : straights) {
             if (made.size() == wanted) break;
-            if (std::ranges::any_of(grid_.neighbours(crossing.cell),
-                                    [&](Link link) { return is_bridge_[link.cell]; }) ||
-                !try_to_join(crossing)) {
-                continue;
-            }
-            is_bridge_[crossing.cell] = true;
-            for (const Link link : crossing.under) maze_.tunnel_under(crossing.cell, link);
+            if (is_beside_bridge_[straight.cell]) continue;
+            const Crossing crossing(grid_, straight);
+            if (!try_to_join(crossing)) continue;
+            for (const Link link : grid_.neighbours(crossing.cell))
+                is_beside_bridge_[link.cell] = is_kept_[link.edge] = 1;
+            maze_.tunnel_under(crossing.cell, crossing.under);
             made.push_back(crossing);
         }
         return made;
@@ -69,12 +83,13 @@ public:
     /// Each tunnel has made a loop. Of the old passages, in random order, those that would close one are
     /// walled up.
     void close_loops(Random& random) {
-        std::vector<EdgeId> passages;
-        for (EdgeId id = 0; id < grid_.edges.size(); ++id) {
-            const Edge& edge = grid_.edges[id];
-            if (!maze_.is_wall(id) && !is_kept_[id] && !is_bridge_[edge.first] && !is_bridge_[edge.second])
-                passages.push_back(id);
+        std::vector<EdgeId> passages(grid_.edges.size());
+        std::size_t count = 0;
+        for (EdgeId id = 0; id < passages.size(); ++id) {
+            passages[count] = id;
+            count += static_cast<std::size_t>(maze_.is_open(id)) & (1U - is_kept_[id]);
         }
+        passages.resize(count);
         random.shuffle(passages);
         for (const EdgeId id : passages) {
             if (!sets_.join(grid_.edges[id].first, grid_.edges[id].second)) maze_.close(id);
@@ -103,35 +118,37 @@ private:
     Maze& maze_;
     const Grid& grid_;
     DisjointSets sets_;
-    std::vector<bool> is_bridge_;
-    std::vector<bool> is_kept_;
+    std::vector<std::uint8_t> is_beside_bridge_;
+    std::vector<std::uint8_t> is_kept_;  ///< For each edge: of a kept way, or of a bridge.
 };
 
 }  // namespace
 
 void weave(Maze& maze, Share share, CellId kept_clear, Random& random) {
-    std::vector<Crossing> crossings = straight_cells(maze);
-    std::erase_if(crossings, [&](const Crossing& crossing) { return crossing.cell == kept_clear; });
+    std::vector<Straight> straights = straight_cells(maze);
+    std::erase_if(straights, [&](Straight straight) { return straight.cell == kept_clear; });
     Weaver weaver(maze);
-    weaver.cross(std::move(crossings), share, random);
+    weaver.cross(std::move(straights), share, random);
     weaver.close_loops(random);
 }
 
 void weave_around(Maze& maze, Share share, std::span<const std::vector<CellId>> ways, Random& random) {
-    std::vector<Crossing> crossings = straight_cells(maze);
+    std::vector<Straight> straights = straight_cells(maze);
     Weaver weaver(maze);
     for (const std::vector<CellId>& way : ways) {
         weaver.keep(way, ways.front().front());
-        std::erase_if(crossings, [&](const Crossing& crossing) {
+        std::erase_if(straights, [&](Straight straight) {
+            const Crossing crossing(maze.grid(), straight);
             return std::ranges::any_of(
                 std::array{crossing.cell, crossing.under[0].cell, crossing.under[1].cell},
                 [&](CellId cell) { return cell == way.front() || cell == way.back(); });
         });
     }
-    for (const Crossing& crossing : weaver.cross(std::move(crossings), share, random)) {
+    for (const Crossing& crossing : weaver.cross(std::move(straights), share, random)) {
         if (random.below(2) == 0) continue;
+        for (const Link link : maze.grid().neighbours(crossing.cell)) maze.close(link.edge);
         for (const Link link : crossing.under) maze.open(link.edge);
-        for (const Link link : crossing.over) maze.tunnel_under(crossing.cell, link);
+        maze.tunnel_under(crossing.cell, crossing.over);
     }
     weaver.close_loops(random);
 }

@@ -43,19 +43,22 @@ struct Stride {
         if (count < 2) return count == 0 ? std::nullopt : std::optional(ways[0]);
         std::array<std::uint32_t, most_neighbours> running;
         std::uint32_t total = 0;
-        for (std::size_t way = 0; way < count; ++way)
-            running[way] = total += weight(terrain, from, at, ways[way].cell);
+        const std::int64_t from_lure = lure == outside ? 0 : terrain.squared_distance(at, lure);
+        // By products and sums, as branches here would be mispredicted half the time.
+        for (std::size_t way = 0; way < count; ++way) {
+            const CellId to = ways[way].cell;
+            const bool nears = lure != outside && terrain.squared_distance(to, lure) < from_lure;
+            running[way] = total += weighed(straight, terrain.goes_straight(from, at, to)) *
+                                    weighed(on_rim, terrain.is_on_rim(to)) * weighed(towards_lure, nears);
+        }
         const std::uint32_t lot = random.below(total);
         std::size_t chosen = 0;
-        while (running[chosen] <= lot) ++chosen;
+        for (std::size_t way = 0; way < count; ++way) chosen += static_cast<std::size_t>(running[way] <= lot);
         return ways[chosen];
     }
 
-    std::uint32_t weight(const Terrain& terrain, CellId from, CellId at, CellId to) const {
-        const bool nears =
-            lure != outside && terrain.squared_distance(to, lure) < terrain.squared_distance(at, lure);
-        return (terrain.goes_straight(from, at, to) ? straight : plain) *
-               (terrain.is_on_rim(to) ? on_rim : plain) * (nears ? towards_lure : plain);
+    static std::uint32_t weighed(std::uint32_t weight, bool applies) {
+        return plain + (weight - plain) * static_cast<std::uint32_t>(applies);
     }
 };
 

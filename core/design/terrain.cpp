@@ -7,7 +7,7 @@ namespace mazepress {
 namespace {
 
 int third_of(std::int64_t at, std::int32_t extent) {
-    return static_cast<int>(std::clamp<std::int64_t>(3 * at / extent, 0, 2));
+    return static_cast<int>(3 * at >= extent) + static_cast<int>(3 * at >= std::int64_t{2} * extent);
 }
 
 /// A third of under two cells could hold none whole, so there no cell counts as astride.

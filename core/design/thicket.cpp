@@ -85,8 +85,8 @@ std::vector<CellId> Thicket::cells_to(CellId cell) const {
 }
 
 void Thicket::open_in(Maze& maze) const {
-    for (const Growth& growth : growth_) {
-        if (growth.back.cell != outside) maze.open(growth.back.edge);
+    for (CellId cell = 0; cell < growth_.size(); ++cell) {
+        if (growth_[cell].back.cell != outside) maze.open(cell, growth_[cell].back);
     }
 }
 
@@ -99,9 +99,9 @@ bool Thicket::is_stranded(CellId cell) const {
 std::optional<Link> Thicket::step_from(CellId cell, const Stride& stride) {
     const Growth& here = growth_[cell];
     const auto can_take = [&](CellId other) { return is_free(other); };
-    const auto must_take = [&](CellId other) { return spares_dead_ends_ && is_stranded(other); };
+    const auto must_take = [&](CellId other) { return is_stranded(other); };
     const std::optional<Link> step =
-        std::ranges::any_of(terrain_.grid().neighbours(cell), must_take, &Link::cell)
+        spares_dead_ends_ && std::ranges::any_of(terrain_.grid().neighbours(cell), must_take, &Link::cell)
             ? stride.next(terrain_, here.back.cell, cell, must_take, random_)
             : stride.next(terrain_, here.back.cell, cell, can_take, random_);
     if (!step) return step;

@@ -3,6 +3,7 @@
 #include <numeric>
 #include <vector>
 
+#include <array>
 #include "core/grid/grid.hpp"
 
 namespace mazepress {
@@ -15,24 +16,27 @@ public:
     }
 
     CellId find(CellId cell) {
-        while (parent_[cell] != cell) cell = parent_[cell] = parent_[parent_[cell]];
-        return cell;
+        // Nearly every root is this near, so the loop is seldom entered, and seldom mispredicted.
+        CellId root = parent_[parent_[parent_[cell]]];
+        while (parent_[root] != root) root = parent_[root] = parent_[parent_[root]];
+        return parent_[cell] = root;
     }
 
     /// False if the two were connected already.
     bool join(CellId a, CellId b) {
-        a = find(a);
-        b = find(b);
-        if (a == b) return false;
-        if (rank_[a] < rank_[b]) std::swap(a, b);
-        if (rank_[a] == rank_[b]) ++rank_[a];
-        parent_[b] = a;
-        return true;
+        const std::array roots{find(a), find(b)};
+        const auto higher = static_cast<std::size_t>(rank_[roots[0]] < rank_[roots[1]]);
+        const CellId top = roots[higher];
+        const CellId other = roots[1 - higher];
+        rank_[top] +=
+            static_cast<std::uint32_t>(rank_[top] == rank_[other]) & static_cast<std::uint32_t>(top != other);
+        parent_[other] = top;
+        return top != other;
     }
 
 private:
     std::vector<CellId> parent_;
-    std::vector<std::uint8_t> rank_;
+    std::vector<std::uint32_t> rank_;
 };
 
 }  // namespace mazepress

@@ -4,6 +4,7 @@
 #include <memory>
 #include <vector>
 
+#include <array>
 #include "core/grid/grid.hpp"
 
 namespace mazepress {
@@ -11,21 +12,33 @@ namespace mazepress {
 /// A grid and the passages opened in it.
 class Maze {
 public:
+    /// Where a cell's passages lead, in short.
+    struct Ways {
+        CellId ends = 0;  ///< The exclusive or of those cells, so that a lone one stands as it is.
+        std::uint32_t count = 0;
+    };
+
     /// Every wall standing.
     explicit Maze(std::shared_ptr<const Grid> grid)
-        : grid_(std::move(grid)), edges_(grid_->edges.size(), State::wall) {}
+        : grid_(std::move(grid)), edges_(grid_->edges.size(), State::wall), ways_(grid_->size()) {}
 
     const Grid& grid() const { return *grid_; }
 
-    void open(EdgeId edge) { edges_[edge] = State::open; }
-    void close(EdgeId edge) { edges_[edge] = State::wall; }
-    bool is_wall(EdgeId edge) const { return edges_[edge] == State::wall; }
-
-    /// Makes the edge one mouth of a passage under `bridge`. Both mouths must be made.
-    void tunnel_under(CellId bridge, Link side) {
-        edges_[side.edge] = under(bridge, side);
-        woven_ = true;
+    /// It may be open already, but must be no tunnel's mouth.
+    void open(EdgeId edge);
+    /// A quicker way for a carver, which knows that the wall stands.
+    void open(CellId from, Link wall) {
+        edges_[wall.edge] = State::open;
+        count_passage(from, wall.cell, 1);
     }
+    /// Either mouth closes a whole tunnel.
+    void close(EdgeId edge);
+    bool is_wall(EdgeId edge) const { return edges_[edge] == State::wall; }
+    /// Neither a wall nor the mouth of a tunnel.
+    bool is_open(EdgeId edge) const { return edges_[edge] == State::open; }
+
+    /// Makes a passage under `bridge` between two of its sides, which must be walls.
+    void tunnel_under(CellId bridge, const std::array<Link, 2>& sides);
     bool passes_under(CellId cell, Link side) const { return edges_[side.edge] == under(cell, side); }
     bool is_woven() const { return woven_; }
     bool is_bridge(CellId cell) const {
@@ -48,7 +61,7 @@ public:
             if (edges_[link.edge] == State::open) {
                 visit(link);
             } else if (passes_under(link.cell, {cell, link.edge})) {
-                visit(Link{far_end(link), link.edge});
+                visit(Link{other_mouth(link).cell, link.edge});
             }
         }
     }
@@ -60,14 +73,9 @@ public:
         return edge;
     }
 
-    int exits(CellId cell) const {
-        int count = 0;
-        for (const Link link : grid_->neighbours(cell)) {
-            const State state = edges_[link.edge];
-            count += static_cast<int>(state != State::wall) - static_cast<int>(state == under(cell, link));
-        }
-        return count;
-    }
+    int exits(CellId cell) const { return static_cast<int>(ways_[cell].count); }
+    /// For each cell.
+    const std::vector<Ways>& ways() const { return ways_; }
 
     /// Equal for two mazes with the same walls on the same grid.
     std::uint64_t digest() const;
@@ -78,10 +86,17 @@ private:
     static State under(CellId cell, Link side) {
         return cell < side.cell ? State::under_first : State::under_second;
     }
-    CellId far_end(Link mouth) const;
+    Link other_mouth(Link mouth) const;
+    void count_passage(CellId one, CellId other, int change) {
+        ways_[one].ends ^= other;
+        ways_[one].count += static_cast<std::uint32_t>(change);
+        ways_[other].ends ^= one;
+        ways_[other].count += static_cast<std::uint32_t>(change);
+    }
 
     std::shared_ptr<const Grid> grid_;
     std::vector<State> edges_;
+    std::vector<Ways> ways_;
     bool woven_ = false;
 };
 

@@ -19,73 +19,66 @@ constexpr double effort_at_level_1 = 24;
 constexpr double effort_at_level_10 = 7000;
 
 /// 0 for straight on, 1 for a gentle bend, 2 for a corner.
-int bends(const Grid& grid, CellId from, CellId at, CellId to) {
+inline int bends(const Grid& grid, CellId from, CellId at, CellId to) {
     if (from == outside) return 0;
     const Point in = Point(grid.centres[at]) - grid.centres[from];
     const Point out = Point(grid.centres[to]) - grid.centres[at];
     const double along = dot(in, out);
-    if (along <= 0) return 2;
     const double cosine_squared = along * along / (dot(in, in) * dot(out, out));
-    if (cosine_squared > 0.64) return 0;
-    return cosine_squared > 0.09 ? 1 : 2;
+    // Without a branch, which would be mispredicted half the time.
+    return 2 - static_cast<int>(along > 0) *
+                   (static_cast<int>(cosine_squared > 0.09) + static_cast<int>(cosine_squared > 0.64));
 }
 
-/// The branches that lead nowhere, found by peeling dead ends until only the route and the loops are left.
+/// What the branches that lead nowhere cost.
 class DeadEnds {
 public:
-    explicit DeadEnds(const Puzzle& puzzle) : maze_(puzzle.maze), branches_(maze_.grid().size()) {
-        for (CellId cell = 0; cell < branches_.size(); ++cell) {
-            branches_[cell].live_exits = static_cast<std::uint8_t>(maze_.exits(cell));
+    DeadEnds(const Grid& grid, const Pruning& pruned) : grid_(grid), branches_(grid.size()) {
+        for (const CellId cell : pruned.cut_cells()) {
+            const CellId parent = pruned.parent_of(cell);
+            // The way into a cell that was not cut is not yet known, and its cost and depth are never read.
+            const CellId before = pruned.is_cut(parent) ? pruned.parent_of(parent) : cell;
+            hang(cell, parent, bends(grid, before, parent, cell));
         }
-        for (CellId first = 0; first < branches_.size(); ++first) {
-            for (CellId cell = first; branches_[cell].live_exits == 1 && cell != puzzle.gates.start.cell &&
-                                      cell != puzzle.gates.finish.cell;) {
-                cell = peel(cell);
-            }
-        }
-        for (CellId cell = 0; cell < branches_.size(); ++cell) live_cells_ += holds(cell) ? 0U : 1U;
     }
 
-    bool holds(CellId cell) const { return branches_[cell].live_exits == 0; }
-    std::size_t live_cells() const { return live_cells_; }
     bool is_seen_through(CellId mouth) const { return branches_[mouth].depth <= sight; }
+    /// Of the branches that hang from a cell, how many are seen through, and how many are not.
+    int glances_at(CellId cell) const { return branches_[cell].glances; }
+    int deep_ways_at(CellId cell) const { return branches_[cell].deep_ways; }
 
     /// To turn into the branch, walk all of it that cannot be seen through, and back out.
     double cost(CellId from, CellId at, CellId mouth) const {
-        return (1 + backing_share) * bend_cost * bends(maze_.grid(), from, at, mouth) + branches_[mouth].cost;
+        return turning_cost(bends(grid_, from, at, mouth)) + branches_[mouth].cost;
     }
 
 private:
+    /// Its costs are all whole halves, so the order of adding them makes no difference.
     struct Branch {
         double cost = 0;
-        int depth = 0;
-        std::uint8_t live_exits = 0;
+        int depth = 1;
+        std::uint8_t glances = 0;
+        std::uint8_t deep_ways = 0;
     };
 
-    /// Returns the cell that it hung from.
-    CellId peel(CellId cell) {
-        CellId parent = outside;
-        maze_.for_each_exit(cell, [&](Link link) {
-            if (!holds(link.cell)) parent = link.cell;
-        });
-        Branch branch{(1 + backing_share) * step_cost, 1, 0};
-        int ways_on = 0;
-        maze_.for_each_exit(cell, [&](Link link) {
-            if (link.cell == parent) return;
-            branch.depth = std::max(
-                branch.depth, 1 + bends(maze_.grid(), parent, cell, link.cell) + branches_[link.cell].depth);
-            ways_on += is_seen_through(link.cell) ? 0 : 1;
-            branch.cost += is_seen_through(link.cell) ? glance_cost : cost(parent, cell, link.cell);
-        });
-        branch.cost += ways_on == 0 ? dead_end_cost : choice_cost * (ways_on - 1);
-        branches_[cell] = branch;
-        --branches_[parent].live_exits;
-        return parent;
+    static double turning_cost(int bends) { return (1 + backing_share) * bend_cost * bends; }
+
+    /// Completes a branch, and adds it to its parent's.
+    void hang(CellId cell, CellId parent, int turn) {
+        Branch& branch = branches_[cell];
+        const int ends_here = static_cast<int>(branch.deep_ways == 0);
+        branch.cost += (1 + backing_share) * step_cost + glance_cost * branch.glances +
+                       dead_end_cost * ends_here + choice_cost * (branch.deep_ways - 1 + ends_here);
+        const int is_deep = static_cast<int>(!is_seen_through(cell));
+        Branch& stem = branches_[parent];
+        stem.cost += is_deep * (turning_cost(turn) + branch.cost);
+        stem.depth = std::max(stem.depth, 1 + turn + branch.depth);
+        stem.glances = static_cast<std::uint8_t>(stem.glances + 1 - is_deep);
+        stem.deep_ways = static_cast<std::uint8_t>(stem.deep_ways + is_deep);
     }
 
-    const Maze& maze_;
+    const Grid& grid_;
     std::vector<Branch> branches_;
-    std::size_t live_cells_ = 0;
 };
 
 /// How strongly each way on draws someone who is making for the finish.
@@ -132,8 +125,12 @@ private:
 /// Dead ends are charged by their chance of being tried first, so a maze without loops needs just one walk.
 class Pencil {
 public:
-    Pencil(const Puzzle& puzzle, const DeadEnds& dead_ends)
-        : puzzle_(puzzle), dead_ends_(dead_ends), appeal_(puzzle), visited_on_(puzzle.maze.grid().size()) {}
+    Pencil(const Puzzle& puzzle, const Pruning& pruned)
+        : puzzle_(puzzle),
+          pruned_(pruned),
+          dead_ends_(puzzle.maze.grid(), pruned),
+          appeal_(puzzle),
+          visited_on_(puzzle.maze.grid().size()) {}
 
     double walk() {
         ++walk_number_;
@@ -171,15 +168,27 @@ private:
     /// Returns the live way that it takes, or `outside`.
     CellId choose(Visit& here) {
         const bool first_time = here.rivalry < 0;
+        if (first_time) {
+            const int glances = dead_ends_.glances_at(here.cell);
+            effort_ += glance_cost * std::min(glances, 1);
+            // One at a time, as each sum is rounded.
+            for (int glance = 1; glance < glances; ++glance) effort_ += glance_cost;
+        }
+        const CellId onward = pruned_.onward(here.from, here.cell);
+        if (onward == outside || dead_ends_.deep_ways_at(here.cell) > 0)
+            return choose_at_fork(here, first_time);
+        here.rivalry = 0;
+        return visited_on_[onward] == walk_number_ ? outside : onward;
+    }
+
+    CellId choose_at_fork(Visit& here, bool first_time) {
         live_.clear();
         dead_.clear();
         puzzle_.maze.for_each_exit(here.cell, [&](Link link) {
-            if (!dead_ends_.holds(link.cell)) {
+            if (!pruned_.is_cut(link.cell)) {
                 if (visited_on_[link.cell] != walk_number_) live_.push_back(link);
             } else if (!dead_ends_.is_seen_through(link.cell)) {
                 dead_.push_back(link);
-            } else if (first_time) {
-                effort_ += glance_cost;
             }
         });
         const std::size_t ways = live_.size() + dead_.size();
@@ -205,7 +214,8 @@ private:
     }
 
     const Puzzle& puzzle_;
-    const DeadEnds& dead_ends_;
+    const Pruning& pruned_;
+    DeadEnds dead_ends_;
     Appeal appeal_;
     Random random_{u"pencil"};
     std::vector<std::uint8_t> visited_on_;
@@ -233,9 +243,13 @@ double portable_log2(double number) {
 }  // namespace
 
 double effort(const Puzzle& puzzle) {
-    const DeadEnds dead_ends(puzzle);
-    Pencil pencil(puzzle, dead_ends);
-    const int walks = dead_ends.live_cells() > puzzle.route.size() ? walks_with_loops : 1;
+    const CellId start = puzzle.gates.start.cell;
+    const CellId finish = puzzle.gates.finish.cell;
+    const Pruning pruned(puzzle.maze, start, finish);
+    const std::size_t route =
+        puzzle.route.empty() ? solve(puzzle.maze, pruned, start, finish).size() : puzzle.route.size();
+    const int walks = puzzle.maze.grid().size() - pruned.cut_cells().size() > route ? walks_with_loops : 1;
+    Pencil pencil(puzzle, pruned);
     double total = 0;
     for (int walk = 0; walk < walks; ++walk) total += pencil.walk();
     return total / walks;

@@ -9,8 +9,8 @@ namespace mazepress {
 /// hardest.
 using Level = int;
 
-/// The work that a modelled person with a pencil can expect to do, in cells walked.
-/// Selection picks published mazes by it, so its result is frozen, and the same on every platform.
+/// The work that a modelled person with a pencil can expect to do, in cells walked. The puzzle need not be
+/// solved. Selection picks published mazes by it, so its result is frozen, and the same on every platform.
 double effort(const Puzzle& puzzle);
 
 /// The same for finding this one `way`, with every other passage that a rule allows taken as a wrong turn.

@@ -100,8 +100,11 @@ Gate distant_gate(const Grid& grid, std::vector<Gate> gates, CellId from, Random
 CellId centre_cell(const Grid& grid) {
     CellId nearest = 0;
     const auto distance = [&](CellId cell) { return length(grid.bounds.centre() - grid.centres[cell]); };
+    double least = distance(nearest);
     for (CellId cell = 1; cell < grid.size(); ++cell) {
-        if (distance(cell) < distance(nearest) - tie) nearest = cell;
+        if (distance(cell) >= least - tie) continue;
+        nearest = cell;
+        least = distance(cell);
     }
     return nearest;
 }

@@ -2,30 +2,46 @@
 
 namespace mazepress {
 
-Flood flood(const Maze& maze, CellId source, CellId goal) {
+namespace {
+
+/// Breadth first through the cells that were not cut. It may stop early once it has reached `goal`.
+Flood flood_uncut(const Maze& maze, const Pruning& pruned, CellId source, CellId goal) {
     const CellId cells = maze.grid().size();
     Flood result{std::vector<std::uint32_t>(cells), std::vector<CellId>(cells, outside)};
-    std::vector<CellId> queue(cells + 1, source);
-    std::size_t queued = 1;
+    std::vector<CellId> queue{source};
     result.previous[source] = source;
-    for (std::size_t next = 0; next < queued && queue[next] != goal; ++next) {
+    for (std::size_t next = 0; next < queue.size() && queue[next] != goal; ++next) {
         const CellId cell = queue[next];
-        // Without a branch, which would be mispredicted half the time.
-        const std::size_t first_new = queued;
         maze.for_each_exit(cell, [&](Link link) {
-            queue[queued] = link.cell;
-            queued += static_cast<std::size_t>(result.previous[link.cell] == outside);
+            if (result.previous[link.cell] != outside || pruned.is_cut(link.cell)) return;
+            result.previous[link.cell] = cell;
+            result.distance[link.cell] = result.distance[cell] + 1;
+            queue.push_back(link.cell);
         });
-        for (std::size_t at = first_new; at < queued; ++at) {
-            result.previous[queue[at]] = cell;
-            result.distance[queue[at]] = result.distance[cell] + 1;
-        }
+    }
+    return result;
+}
+
+}  // namespace
+
+Flood flood(const Maze& maze, CellId source) {
+    const Pruning pruned(maze, source, source);
+    Flood result = flood_uncut(maze, pruned, source, outside);
+    const std::span<const CellId> cut = pruned.cut_cells();
+    for (auto cell = cut.rbegin(); cell != cut.rend(); ++cell) {
+        result.previous[*cell] = pruned.parent_of(*cell);
+        result.distance[*cell] = result.distance[pruned.parent_of(*cell)] + 1;
     }
     return result;
 }
 
 std::vector<CellId> solve(const Maze& maze, CellId start, CellId finish) {
-    return way_to(flood(maze, start, finish), finish);
+    return solve(maze, Pruning(maze, start, finish), start, finish);
+}
+
+std::vector<CellId> solve(const Maze& maze, const Pruning& pruned, CellId start, CellId finish) {
+    std::vector<CellId> route = pruned.only_route();
+    return route.empty() ? way_to(flood_uncut(maze, pruned, start, finish), finish) : route;
 }
 
 Flood flood_where(const Maze& maze, std::span<const CellId> way, const MayPass& may_pass) {

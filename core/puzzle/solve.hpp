@@ -3,7 +3,7 @@
 #include <functional>
 #include <vector>
 
-#include "core/grid/maze.hpp"
+#include "core/puzzle/pruning.hpp"
 
 namespace mazepress {
 
@@ -13,11 +13,13 @@ struct Flood {
     std::vector<CellId> previous;         ///< One step nearer the source.
 };
 
-/// The maze must be connected. The search may stop early once it has reached `goal`.
-Flood flood(const Maze& maze, CellId source, CellId goal = outside);
+/// The maze must be connected.
+Flood flood(const Maze& maze, CellId source);
 
 /// A shortest route, both ends included.
 std::vector<CellId> solve(const Maze& maze, CellId start, CellId finish);
+/// The same, for a maze that is already pruned to those two.
+std::vector<CellId> solve(const Maze& maze, const Pruning& pruned, CellId start, CellId finish);
 
 /// Whether a rule lets someone take this passage from that cell.
 using MayPass = std::function<bool(CellId, Link)>;
