@@ -26,10 +26,21 @@ Problem PuzzleKind::explain_misfit(const Misfit& /*misfit*/) const {
 
 Puzzle PuzzleKind::make_solved(std::shared_ptr<const Grid> grid, const Recipe& recipe,
                                const std::string& seed) const {
+    Puzzle puzzle = make_to_measure(std::move(grid), recipe, seed);
+    if (is_plain()) puzzle.route = solve(puzzle);
+    return puzzle;
+}
+
+Puzzle PuzzleKind::make_to_measure(std::shared_ptr<const Grid> grid, const Recipe& recipe,
+                                   const std::string& seed) const {
     Lots lots = lots_of(to_utf16(seed), recipe);
     Puzzle puzzle = make(std::move(grid), recipe, lots);
-    puzzle.route = solve(puzzle);
+    if (!is_plain()) puzzle.route = solve(puzzle);
     return puzzle;
+}
+
+bool PuzzleKind::is_plain() const {
+    return &yardstick() == plain_maze().get();
 }
 
 const Kind& plain_maze() {

@@ -132,6 +132,14 @@ public:
     virtual const PuzzleKind& yardstick() const { return *this; }
 
     Puzzle make_solved(std::shared_ptr<const Grid> grid, const Recipe& recipe, const std::string& seed) const;
+    /// The same, except that a plain maze is left unsolved, as it can be measured without.
+    Puzzle make_to_measure(std::shared_ptr<const Grid> grid, const Recipe& recipe,
+                           const std::string& seed) const;
+    /// False if that turned out to be no puzzle.
+    bool can_measure(const Puzzle& puzzle) const { return is_plain() || !puzzle.route.empty(); }
+
+    /// True if it is made and measured as the plain maze is.
+    bool is_plain() const;
 };
 
 using Kind = std::shared_ptr<const PuzzleKind>;

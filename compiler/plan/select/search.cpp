@@ -1,4 +1,5 @@
 #include "compiler/plan/select/search.hpp"
+#include <utility>
 
 namespace mazepress {
 namespace {
@@ -18,32 +19,30 @@ int most_tries(const PlannedMaze& maze) {
 
 std::uint64_t Search::run(const std::function<bool(std::uint64_t)>& is_taken) {
     const std::optional<Target>& target = maze_.target;
-    const auto level_of_try = [&](int attempt) { return tried(attempt).level.value(); };
     winner_ = 0;
     for (int attempt = 1, most = most_tries(maze_); attempt <= most; ++attempt) {
         record_.tries = attempt;
-        const Tried one = tried(attempt);
-        const bool is_repeat = one.will_do && is_taken(one.fingerprint);
-        record_.met_a_repeat |= is_repeat;
-        if (one.will_do && !is_repeat) {
-            const bool is_close =
-                !target || (*one.level >= target->window.low && *one.level <= target->window.high);
-            if (is_close || winner_ == 0 || miss(*one.level) < miss(level_of_try(winner_))) winner_ = attempt;
-            if (is_close) break;
+        const Tried& one = tried(attempt);
+        const bool is_close =
+            one.is_near_enough &&
+            (!target || (*one.level >= target->window.low && *one.level <= target->window.high));
+        if (is_close ||
+            (one.is_near_enough && (winner_ == 0 || miss(*one.level) < miss(*tried(winner_).level)))) {
+            const std::optional<std::uint64_t> print = fingerprint_of(attempt);
+            const bool is_repeat = print && is_taken(*print);
+            record_.met_a_repeat |= is_repeat;
+            if (print && !is_repeat) winner_ = attempt;
+            if (winner_ == attempt && is_close) break;
         }
         if (winner_ != 0 ? attempt >= tries_for_a_close_fit && !target->has_own_window : is_hopeless(attempt))
             break;
     }
     if (winner_ == 0) throw nothing_found(maze_, record_);
-    return tried(winner_).fingerprint;
+    return fingerprint_of(winner_).value();
 }
 
 Candidate Search::winner() && {
-    if (winner_ == std::ssize(tried_)) return std::move(latest_.value());
-    Candidate candidate = make(winner_, tried(winner_).twist);
-    candidate.level = tried(winner_).level;
-    candidate.marking = maze_.kind->mark(candidate.puzzle, candidate.seed, maze_.language);
-    return candidate;
+    return std::move(finished(winner_));
 }
 
 GridSize Search::size_of(int attempt) const {
@@ -55,36 +54,50 @@ GridSize Search::size_of(int attempt) const {
 Candidate Search::make(int attempt, int twist) const {
     const GridSize size = size_of(attempt);
     std::string seed =
-        attempt == 1 ? maze_.seed : maze_.seed + "." + std::to_string(attempt) + twist_ending(twist);
-    Puzzle puzzle = maze_.kind->make_solved(grids_.get(maze_, size), maze_.recipe, seed);
-    const std::uint64_t print = fingerprint(puzzle);
-    return {std::move(seed), size, std::move(puzzle), print, std::nullopt};
+        attempt == 1 ? maze_.seed
+                     : maze_.seed + "." + std::to_string(attempt) + twist_ending(twist);
+    Puzzle puzzle = maze_.kind->make_to_measure(grids_.get(maze_, size), maze_.recipe, seed);
+    return {std::move(seed), size, std::move(puzzle)};
 }
 
-const Search::Tried& Search::tried(int attempt) {
+Search::Tried& Search::tried(int attempt) {
     if (attempt <= std::ssize(tried_)) return tried_[static_cast<std::size_t>(attempt - 1)];
-    const int twist = steering_.twist_for(size_of(attempt));
-    Candidate& candidate = latest_.emplace(make(attempt, twist));
-    record_.made_one |= !candidate.puzzle.route.empty();
-    const bool will_do =
-        !candidate.puzzle.route.empty() && is_near_enough(candidate) && takes_its_marks(candidate);
-    return tried_.emplace_back(Tried{candidate.fingerprint, candidate.level, will_do, twist});
+    Tried one{steering_.twist_for(size_of(attempt))};
+    const Candidate& candidate = latest_.emplace(make(attempt, one.twist));
+    one.is_near_enough = maze_.kind->can_measure(candidate.puzzle);
+    record_.made_one |= one.is_near_enough;
+    if (one.is_near_enough && maze_.target) {
+        const Level level = one.level.emplace(maze_.kind->measure(candidate.puzzle));
+        record_.seen = {std::min(record_.seen.low, level), std::max(record_.seen.high, level)};
+        if (maze_.recipe.is_designed())
+            steering_.correct(candidate.size, static_cast<Level>(maze_.target->aim) - level);
+        one.is_near_enough = maze_.target->gives_way || miss(level) <= tolerance;
+    }
+    return tried_.emplace_back(one);
 }
 
-bool Search::is_near_enough(Candidate& candidate) {
-    if (!maze_.target) return true;
-    const Level level = candidate.level.emplace(maze_.kind->measure(candidate.puzzle));
-    record_.seen = {std::min(record_.seen.low, level), std::max(record_.seen.high, level)};
-    if (maze_.recipe.is_designed())
-        steering_.correct(candidate.size, static_cast<Level>(maze_.target->aim) - level);
-    return maze_.target->gives_way || miss(level) <= tolerance;
-}
-
-bool Search::takes_its_marks(Candidate& candidate) {
+Candidate& Search::finished(int attempt) {
+    if (attempt == finished_attempt_) return finished_.value();
+    const bool is_at_hand = attempt == std::ssize(tried_) && latest_;
+    Candidate& candidate = finished_.emplace(is_at_hand ? std::exchange(latest_, std::nullopt).value()
+                                                        : make(attempt, tried(attempt).twist));
+    finished_attempt_ = attempt;
+    if (candidate.puzzle.route.empty()) candidate.puzzle.route = maze_.kind->solve(candidate.puzzle);
+    candidate.fingerprint = fingerprint(candidate.puzzle);
+    candidate.level = tried(attempt).level;
     candidate.marking = maze_.kind->mark(candidate.puzzle, candidate.seed, maze_.language);
     if (!maze_.kind->describe().items.empty())
         record_.most_room = std::max(record_.most_room.value_or(0), candidate.marking.room);
-    return candidate.marking.fits;
+    return candidate;
+}
+
+std::optional<std::uint64_t> Search::fingerprint_of(int attempt) {
+    Tried& one = tried(attempt);
+    if (!std::exchange(one.was_finished, true)) {
+        const Candidate& candidate = finished(attempt);
+        if (candidate.marking.fits) one.fingerprint = candidate.fingerprint;
+    }
+    return one.fingerprint;
 }
 
 double Search::miss(Level level) const {

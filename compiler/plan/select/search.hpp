@@ -15,13 +15,13 @@ struct Candidate {
     std::string seed;
     GridSize size;
     Puzzle puzzle;
-    std::uint64_t fingerprint;
-    std::optional<Level> level;  ///< Measured only if the maze has a target.
+    std::uint64_t fingerprint = 0;
+    std::optional<Level> level{};  ///< Measured only if the maze has a target.
     Marking marking{};
 };
 
 /// Tries SEED, SEED.2, SEED.3 and so on for a maze that meets the plan's demands. A designed maze's are
-/// steered towards its level. It makes each only once, however often it is run.
+/// steered towards its level. It measures each only once, however often it is run.
 class Search {
 public:
     Search(const PlannedMaze& maze, GridCache& grids) : maze_(maze), grids_(grids) {}
@@ -35,24 +35,30 @@ public:
 
 private:
     struct Tried {
-        std::uint64_t fingerprint;
-        std::optional<Level> level;
-        bool will_do;  ///< Its level is within the tolerance, and its marks fit.
         int twist;
+        std::optional<Level> level{};
+        bool is_near_enough = false;  ///< It is a puzzle, and its level is within the tolerance.
+        bool was_finished = false;
+        std::optional<std::uint64_t> fingerprint{};
     };
 
     GridSize size_of(int attempt) const;
     Candidate make(int attempt, int twist) const;
-    const Tried& tried(int attempt);
-    bool is_near_enough(Candidate& candidate);
-    bool takes_its_marks(Candidate& candidate);
+    /// Made and measured. Attempts must first be asked for in order.
+    Tried& tried(int attempt);
+    /// Solved and marked as well, which only those that could win need to be.
+    Candidate& finished(int attempt);
+    /// None if its marks do not fit.
+    std::optional<std::uint64_t> fingerprint_of(int attempt);
     double miss(Level level) const;
     bool is_hopeless(int attempt) const;
 
     const PlannedMaze& maze_;
     GridCache& grids_;
     std::vector<Tried> tried_;
-    std::optional<Candidate> latest_;  ///< The last of those.
+    std::optional<Candidate> latest_;  ///< The last of those, until it is finished.
+    std::optional<Candidate> finished_;
+    int finished_attempt_ = 0;
     int winner_ = 0;
     SearchRecord record_;
     Steering steering_;
