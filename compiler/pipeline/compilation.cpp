@@ -80,7 +80,8 @@ public:
         if (goal != Goal::trial && pack.at) made.lock = read_lock(*pack.at.source, inputs_);
         auto grids = std::make_unique<GridCache>();
         if (!diagnostics.has_errors())
-            made.plan = expand(manifest, made.lock ? &*made.lock : nullptr, typefaces_, *grids, diagnostics);
+            made.plan = expand(manifest, made.lock ? &*made.lock : nullptr, typefaces_, *grids, workers_,
+                               diagnostics);
         if (goal == Goal::pack && request_.stops_at_plan) return;
         if (made.lock && !diagnostics.has_errors()) check_lock(made, diagnostics);
 

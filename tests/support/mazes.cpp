@@ -26,7 +26,8 @@ std::vector<std::shared_ptr<const Grid>> grids_of(const std::string& text) {
     BOOST_REQUIRE(!diagnostics.has_errors() && typefaces.open(manifest, diagnostics));
     GridCache cache;
     std::vector<std::shared_ptr<const Grid>> grids;
-    for (const PlannedMaze& maze : expand(manifest, nullptr, typefaces, cache, diagnostics).mazes) {
+    for (const PlannedMaze& maze :
+         expand(manifest, nullptr, typefaces, cache, Workers(), diagnostics).mazes) {
         grids.push_back(cache.get(maze, maze.grid.size));
     }
     return grids;

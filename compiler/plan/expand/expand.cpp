@@ -29,12 +29,12 @@ const Story* locked_story(const PlannedMaze& maze, const LockedSheet& sheet, con
 class Expander {
 public:
     Expander(const Manifest& manifest, const Lock* lock, Typefaces& typefaces, GridCache& grids,
-             Diagnostics& diagnostics)
+             const Workers& workers, Diagnostics& diagnostics)
         : pack_(manifest.pack),
           lock_(lock),
           matches_(manifest, lock),
           diagnostics_(diagnostics),
-          stager_(typefaces, grids),
+          stager_(typefaces, grids, workers),
           stories_(manifest.pack),
           seeds_(manifest.pack) {
         plan_.unique_within = pack_.unique_within;
@@ -239,8 +239,8 @@ private:
 }  // namespace
 
 Plan expand(const Manifest& manifest, const Lock* lock, Typefaces& typefaces, GridCache& grids,
-            Diagnostics& diagnostics) {
-    Expander expander(manifest, lock, typefaces, grids, diagnostics);
+            const Workers& workers, Diagnostics& diagnostics) {
+    Expander expander(manifest, lock, typefaces, grids, workers, diagnostics);
     for (auto first = manifest.sheets.begin(); first != manifest.sheets.end();) {
         const auto end = std::find_if(first, manifest.sheets.end(),
                                       [&](const Sheet& sheet) { return sheet.entry != first->entry; });

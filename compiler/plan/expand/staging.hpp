@@ -11,7 +11,8 @@ namespace mazepress {
 /// the page and the level. Frozen: see docs/recipe.md.
 class Stager {
 public:
-    Stager(Typefaces& typefaces, GridCache& grids) : outlines_(typefaces), ladders_(grids), grids_(grids) {}
+    Stager(Typefaces& typefaces, GridCache& grids, const Workers& workers)
+        : outlines_(typefaces), ladders_(grids, workers), grids_(grids) {}
 
     /// `index` is the maze's place on its sheet.
     void stage(PlannedMaze& maze, std::size_t index, const std::optional<Telling>& telling);

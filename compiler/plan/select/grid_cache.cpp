@@ -23,17 +23,25 @@ std::shared_ptr<const Grid> make_grid(const GridSpec& spec) {
 
 }  // namespace
 
-std::shared_ptr<const Grid> GridCache::find(const GridSpec& spec) {
+std::shared_ptr<GridCache::Slot> GridCache::slot_for(const GridSpec& spec) {
     const std::scoped_lock lock(lock_);
-    for (const auto& [known, grid] : grids_) {
-        if (known == spec) return grid;
-    }
+    const auto [first, last] = slots_.equal_range(spec.size);
+    const auto known =
+        std::find_if(first, last, [&](const auto& entry) { return entry.second->spec == spec; });
+    if (known != last) return known->second;
     if (cells_ > most_cells_kept) {
-        grids_.clear();
+        slots_.clear();
         cells_ = 0;
     }
     cells_ += spec.shape->cells(spec.size);
-    return grids_.emplace_back(spec, make_grid(spec)).second;
+    return slots_.emplace(spec.size, std::make_shared<Slot>(spec))->second;
+}
+
+std::shared_ptr<const Grid> GridCache::find(const GridSpec& spec) {
+    const std::shared_ptr<Slot> slot = slot_for(spec);
+    const std::scoped_lock lock(slot->lock);
+    if (!slot->grid) slot->grid = make_grid(spec);
+    return *slot->grid;
 }
 
 std::shared_ptr<const Grid> GridCache::get(const PlannedMaze& maze, GridSize size) {

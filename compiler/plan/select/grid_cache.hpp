@@ -2,6 +2,7 @@
 
 #include <mutex>
 
+#include <map>
 #include "compiler/plan/plan.hpp"
 
 namespace mazepress {
@@ -18,8 +19,19 @@ public:
     std::shared_ptr<const Grid> get(const PlannedMaze& maze, GridSize size);
 
 private:
+    /// Each has its own lock, so that different grids can be made at once.
+    struct Slot {
+        explicit Slot(GridSpec wanted) : spec(std::move(wanted)) {}
+
+        GridSpec spec;
+        std::mutex lock;
+        std::optional<std::shared_ptr<const Grid>> grid;
+    };
+
+    std::shared_ptr<Slot> slot_for(const GridSpec& spec);
+
     std::mutex lock_;
-    std::vector<std::pair<GridSpec, std::shared_ptr<const Grid>>> grids_;
+    std::multimap<GridSize, std::shared_ptr<Slot>> slots_;
     std::size_t cells_ = 0;
 };
 

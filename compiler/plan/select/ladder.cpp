@@ -6,7 +6,7 @@
 namespace mazepress {
 namespace {
 
-constexpr int probes = 9;
+constexpr std::size_t probes = 9;
 constexpr Level no_puzzle = -10'000;
 constexpr std::size_t most_cells = 20'000;
 constexpr int tries_on_nearest_rung = 40;
@@ -27,21 +27,32 @@ bool shows_its_shape(const Grid* grid) {
 }  // namespace
 
 void Ladders::add_rungs(Ladder& ladder) {
-    const Size room = ladder.room;
-    GridSpec grid = ladder.family->grid;
+    const auto spec_of = [&](GridSize size) {
+        return GridSpec{ladder.family->grid.shape, size, ladder.family->grid.outline};
+    };
+    const auto is_too_large = [&](const Rung& rung) {
+        return ladder.family->grid.shape->cells(rung.size) > most_cells;
+    };
+    std::vector<Rung> candidates;
     for (int across = 2; across <= 2 * most_columns; ++across) {
-        const double cell = std::max(std::min(room.width, room.height) / across, ladder.least_cell);
-        grid.size = grid_filling(grid, room, cell);
-        const bool too_large = grid.shape->cells(grid.size) > most_cells;
-        if (too_large && !ladder.rungs.empty()) break;
-        const bool is_new = ladder.rungs.empty() || ladder.rungs.back().size != grid.size;
-        const bool last_chance = ladder.rungs.empty() && (cell == ladder.least_cell || too_large);
+        const double cell =
+            std::max(std::min(ladder.room.width, ladder.room.height) / across, ladder.least_cell);
+        candidates.push_back({grid_filling(ladder.family->grid, ladder.room, cell), cell});
+        if (cell == ladder.least_cell || is_too_large(candidates.back())) break;
+    }
+    const GridSpec& kind = ladder.family->grid;
+    if (kind.outline && !kind.is_smooth())
+        workers_.for_each("sizing", candidates.size() - (is_too_large(candidates.back()) ? 1 : 0),
+                          [&](std::size_t at) { grids_.find(spec_of(candidates[at].size)); });
+    for (const Rung& rung : candidates) {
+        if (is_too_large(rung) && !ladder.rungs.empty()) break;
+        const bool is_new = ladder.rungs.empty() || ladder.rungs.back().size != rung.size;
+        const bool last_chance =
+            ladder.rungs.empty() && (rung.cell == ladder.least_cell || is_too_large(rung));
         // Smooth grids are slow to make, so they are not looked at once a few have been large enough.
-        const bool is_sure = !grid.outline || (grid.is_smooth() && ladder.rungs.size() >= 3);
-        if (last_chance || (is_new && (is_sure || shows_its_shape(grids_.find(grid).get())))) {
-            ladder.rungs.push_back({grid.size, cell});
-        }
-        if (cell == ladder.least_cell) break;
+        const bool is_sure = !kind.outline || (kind.is_smooth() && ladder.rungs.size() >= 3);
+        if (last_chance || (is_new && (is_sure || shows_its_shape(grids_.find(spec_of(rung.size)).get()))))
+            ladder.rungs.push_back(rung);
     }
 }
 
@@ -68,18 +79,49 @@ Ladders::Ladder& Ladders::ladder_for(const PlannedMaze& maze) {
     return ladder;
 }
 
+void Ladders::add_probe(const PlannedMaze& maze, GridSize size, int twist, std::vector<Level>& levels) const {
+    const PuzzleKind& kind = maze.kind->yardstick();
+    const std::string seed = "probe-" + std::to_string(levels.size() + 1) + twist_ending(twist);
+    const Puzzle puzzle = kind.make_to_measure(grids_.get(maze, size), maze.recipe, seed);
+    const Level level = kind.can_measure(puzzle) ? kind.measure(puzzle) : no_puzzle;
+    levels.insert(std::ranges::upper_bound(levels, level), level);
+}
+
 Level Ladders::typical_level(const PlannedMaze& maze, GridSize size, int twist) {
-    Family& family = family_of(maze);
-    if (const auto known = family.typical_levels.find({size, twist}); known != family.typical_levels.end())
-        return known->second;
-    std::vector<Level> levels;
-    for (int number = 1; number <= probes; ++number) {
-        const std::string seed = "probe-" + std::to_string(number) + twist_ending(twist);
-        const Puzzle puzzle = family.kind->make_solved(grids_.get(maze, size), family.recipe, seed);
-        levels.push_back(puzzle.route.empty() ? no_puzzle : family.kind->measure(puzzle));
+    std::vector<Level>& levels = family_of(maze).probes[{size, twist}];
+    while (levels.size() < probes) add_probe(maze, size, twist, levels);
+    return levels[probes / 2];
+}
+
+bool Ladders::falls_short(const PlannedMaze& maze, GridSize size, std::vector<Level>& levels) const {
+    for (;; add_probe(maze, size, 0, levels)) {
+        const auto under =
+            static_cast<std::size_t>(std::ranges::lower_bound(levels, maze.target->aim) - levels.begin());
+        if (std::max(under, levels.size() - under) > probes / 2) return under > probes / 2;
     }
-    std::ranges::sort(levels);
-    return family.typical_levels[{size, twist}] = levels[probes / 2];
+}
+
+std::size_t Ladders::climb(const PlannedMaze& maze, const Ladder& ladder, std::size_t from,
+                           std::size_t stride) {
+    const std::size_t top = ladder.rungs.size() - 1;
+    auto& known = family_of(maze).probes;
+    for (; from < top; from += stride) {
+        // A rung that is new is probed side by side with those above it, which will most likely be wanted
+        // too.
+        std::vector<std::pair<GridSize, std::vector<Level>*>> fresh;
+        for (std::size_t rung = from; rung < top && fresh.size() < workers_.threads(); rung += stride) {
+            const auto [entry, is_new] = known.try_emplace({ladder.rungs[rung].size, 0});
+            if (!is_new) break;
+            fresh.emplace_back(ladder.rungs[rung].size, &entry->second);
+        }
+        if (fresh.size() > 1) {
+            workers_.for_each("sizing", fresh.size(), [&](std::size_t at) {
+                Diagnostics().attempt([&] { falls_short(maze, fresh[at].first, *fresh[at].second); });
+            });
+        }
+        if (!falls_short(maze, ladder.rungs[from].size, known[{ladder.rungs[from].size, 0}])) break;
+    }
+    return from;
 }
 
 bool Ladders::grid_suits_kind(const PlannedMaze& maze) {
@@ -101,10 +143,9 @@ void Ladders::size_for_target(PlannedMaze& maze) {
     std::size_t bottom = 0;
     while (bottom < top && level(bottom) == no_puzzle) ++bottom;
     std::size_t rung = bottom;
-    if (maze.grid.is_smooth()) {
-        while (rung + smooth_stride < top && level(rung + smooth_stride) < target.aim) rung += smooth_stride;
-    }
-    while (rung < top && level(rung) < target.aim) ++rung;
+    if (maze.grid.is_smooth())
+        rung = climb(maze, ladder, rung + smooth_stride, smooth_stride) - smooth_stride;
+    rung = climb(maze, ladder, rung, 1);
     // Only a search at an end of the ladder can fail, and its message needs the other end.
     target.reach = {level(bottom), rung == bottom ? level(top) : level(rung)};
     if (maze.recipe.is_designed() && target.aim > target.reach.high)

@@ -4,6 +4,7 @@
 #include <map>
 
 #include "compiler/plan/select/grid_cache.hpp"
+#include "compiler/platform/workers.hpp"
 
 namespace mazepress {
 
@@ -11,7 +12,7 @@ namespace mazepress {
 /// never on other mazes, and is frozen with the model.
 class Ladders {
 public:
-    explicit Ladders(GridCache& grids) : grids_(grids) {}
+    Ladders(GridCache& grids, const Workers& workers) : grids_(grids), workers_(workers.silent()) {}
 
     /// Sets the grid sizes that the search for this maze will try, and the range of levels that they reach.
     void size_for_target(PlannedMaze& maze);
@@ -28,7 +29,8 @@ private:
         GridSpec grid;  ///< With no size.
         Recipe recipe;
         const PuzzleKind* kind;
-        std::map<std::pair<GridSize, int>, Level> typical_levels{};  ///< By size and twist.
+        std::map<std::pair<GridSize, int>, std::vector<Level>>
+            probes{};  ///< Those made so far, by size and twist.
     };
 
     struct Rung {
@@ -46,11 +48,18 @@ private:
     Family& family_of(const PlannedMaze& maze);
     Ladder& ladder_for(const PlannedMaze& maze);
     void add_rungs(Ladder& ladder);
+    void add_probe(const PlannedMaze& maze, GridSize size, int twist, std::vector<Level>& levels) const;
     Level typical_level(const PlannedMaze& maze, GridSize size, int twist = 0);
+    /// Whether the typical level is under the maze's aim. It adds only the probes that settle that.
+    bool falls_short(const PlannedMaze& maze, GridSize size, std::vector<Level>& levels) const;
+    /// The first of the rungs `from`, `from + stride` and so on that does not fall short, or is not under the
+    /// top.
+    std::size_t climb(const PlannedMaze& maze, const Ladder& ladder, std::size_t from, std::size_t stride);
 
     std::deque<Ladder> ladders_;
     std::deque<Family> families_;
     GridCache& grids_;
+    Workers workers_;
 };
 
 }  // namespace mazepress
