@@ -5,6 +5,7 @@
 #include "core/arithmetic/digest.hpp"
 #include "core/design/design.hpp"
 #include "core/puzzle/solve.hpp"
+#include "core/puzzle/tuning.hpp"
 
 namespace mazepress {
 namespace {
@@ -45,7 +46,9 @@ Puzzle carve_puzzle(std::shared_ptr<const Grid> grid, const Recipe& recipe, Lots
     for (const Gate& gate : {gates.start, gates.finish}) {
         if (gate.gap) maze.open(*gate.gap);
     }
-    return {std::move(maze), gates};
+    Puzzle puzzle{std::move(maze), gates};
+    if (lots.level) tune(puzzle, *lots.level, lots.random);
+    return puzzle;
 }
 
 Puzzle make_puzzle(std::shared_ptr<const Grid> grid, const Recipe& recipe, std::u16string_view seed) {

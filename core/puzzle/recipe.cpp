@@ -6,29 +6,50 @@ namespace mazepress {
 namespace {
 
 constexpr int written_for_no_twist = 50;
-constexpr std::size_t ending_length = 3;
 
-int twist_of(std::u16string_view seed, const Recipe& recipe) {
-    if (!recipe.is_designed() || seed.size() <= ending_length) return 0;
-    const std::u16string_view ending = seed.substr(seed.size() - ending_length);
-    if (ending[0] != u'~' || ending.find_first_not_of(u"0123456789", 1) != std::u16string_view::npos)
-        return 0;
-    const int twist = 10 * (ending[1] - u'0') + (ending[2] - u'0') - written_for_no_twist;
-    return std::abs(twist) <= most_twist ? twist : 0;
+struct SeedParts {
+    std::u16string_view stem;
+    int twist = 0;
+    std::optional<int> level{};
+};
+
+/// The number after the last `sign`, if it has a count of digits in this range and ends a longer seed.
+std::optional<int> number_after(char16_t sign, std::u16string_view seed, std::size_t fewest,
+                                std::size_t most) {
+    const std::size_t at = seed.find_last_not_of(u"0123456789");
+    if (at == 0 || at == std::u16string_view::npos || seed[at] != sign) return std::nullopt;
+    const std::u16string_view digits = seed.substr(at + 1);
+    if (digits.size() < fewest || digits.size() > most || digits.front() == u'0') return std::nullopt;
+    int number = 0;
+    for (const char16_t digit : digits) number = 10 * number + (digit - u'0');
+    return number;
+}
+
+SeedParts parts_of(std::u16string_view seed, const Recipe& recipe) {
+    SeedParts parts{seed};
+    if (!recipe.is_designed()) return parts;
+    parts.level = number_after(u'=', seed, 3, 4);
+    if (parts.level) parts.stem = seed.substr(0, seed.rfind(u'='));
+    const int twist =
+        number_after(u'~', parts.stem, 2, 2).value_or(written_for_no_twist) - written_for_no_twist;
+    if (twist == 0 || std::abs(twist) > most_twist) return parts;
+    return {parts.stem.substr(0, parts.stem.rfind(u'~')), twist, parts.level};
 }
 
 }  // namespace
 
 Lots lots_of(std::u16string_view seed, const Recipe& recipe) {
-    return {Random(stem_of(seed, recipe)), twist_of(seed, recipe)};
+    const SeedParts parts = parts_of(seed, recipe);
+    return {Random(parts.stem), parts.twist, parts.level};
 }
 
 std::u16string_view stem_of(std::u16string_view seed, const Recipe& recipe) {
-    return seed.substr(0, seed.size() - (twist_of(seed, recipe) == 0 ? 0 : ending_length));
+    return parts_of(seed, recipe).stem;
 }
 
-std::string twist_ending(int twist) {
-    return twist == 0 ? "" : "~" + std::to_string(written_for_no_twist + twist);
+std::string seed_ending(int twist, std::optional<int> level) {
+    return (twist == 0 ? "" : "~" + std::to_string(written_for_no_twist + twist)) +
+           (level ? "=" + std::to_string(*level) : "");
 }
 
 }  // namespace mazepress

@@ -131,9 +131,43 @@ BOOST_AUTO_TEST_CASE(a_fixed_grid_is_steered_to_a_level_and_its_stamp_rebuilds_t
     }
 }
 
+BOOST_AUTO_TEST_CASE(a_fine_ramp_is_tuned_in_few_tries_and_its_seeds_rebuild_it) {
+    const Json mazes = check("version: 2\nseed: s\ngrid: 30x30\nmazes: 20\ndifficulty: 6.5 to 6.8")["mazes"];
+    int tries = 0;
+    double last = 0;
+    for (const Json& maze : mazes) {
+        tries += tries_of(maze["seed"]);
+        BOOST_TEST(maze["difficulty"].get<double>() > last);
+        last = maze["difficulty"];
+        BOOST_TEST(difficulty(puzzle_of(maze)) == std::lround(100 * last));
+    }
+    BOOST_TEST(tries <= 100);
+}
+
+BOOST_AUTO_TEST_CASE(tuning_keeps_the_route_and_one_way_to_every_cell) {
+    const auto grid = grid_of(rectangle, {24, 24});
+    int tuned_exactly = 0;
+    for (int seed = 1; seed <= 40; ++seed) {
+        const Recipe recipe{&designer, Entrance::corners, {}, Share::percent(seed % 2 == 0 ? 0 : 80)};
+        const Puzzle designed = puzzle_of(grid, recipe, std::to_string(seed));
+        const Level level = difficulty(designed) + (seed % 4 < 2 ? 8 : -8);
+        const Puzzle tuned = puzzle_of(grid, recipe, std::to_string(seed) + seed_ending(0, level));
+        BOOST_TEST(tuned.route == designed.route);
+        BOOST_TEST(measure(tuned).passages == grid->size() - 1);
+
+        BOOST_TEST(std::ranges::count(bearings_from(tuned.maze, tuned.route).step, outside) == 0);
+        tuned_exactly += difficulty(tuned) == level ? 1 : 0;
+    }
+    BOOST_TEST(tuned_exactly >= 20);
+}
+
 BOOST_AUTO_TEST_CASE(a_twist_in_a_seed_means_nothing_to_another_algorithm) {
     BOOST_TEST(lots_of(u"s~60", {&designer}).twist == 10);
     BOOST_TEST(lots_of(u"s~99", {&designer}).twist == 0);
+    BOOST_TEST(lots_of(u"s~60=812", {&designer}).twist == 10);
+    BOOST_TEST(lots_of(u"s~60=812", {&designer}).level.value_or(0) == 812);
+    BOOST_TEST(!lots_of(u"s=81", {&designer}).level);
+    BOOST_TEST(!lots_of(u"s=812", {&backtracker}).level);
     BOOST_TEST(lots_of(u"s~60", {&backtracker}).random.state() == Random(u"s~60").state());
 }
 

@@ -141,7 +141,7 @@ BOOST_AUTO_TEST_CASE(a_path_stays_in_its_box_and_meets_itself_only_at_a_bridge) 
         const GridSize size{5 + seed % 15, 6 + seed % 11};
         const Puzzle puzzle = kind->make_solved(
             grid_of(rectangle, size), {&designer, seed % 4 == 0 ? Entrance::sides : Entrance::corners},
-            std::to_string(seed) + twist_ending(seed % 26));
+            std::to_string(seed) + seed_ending(seed % 26));
         BOOST_TEST(measure(puzzle).dead_ends == 0U);
         BOOST_TEST(puzzle.route.size() == puzzle.maze.grid().size());
         const Polyline line = samples_of(*kind->draw(puzzle, {}).route);

@@ -32,7 +32,8 @@ std::string printed_seed(const PlannedMaze& maze) {
     const bool is_plain = reads_back(maze.seed) && maze.seed.size() <= longest_printed_seed;
     if (is_plain && !(maze.pupil && !maze.is_shared && maze.pupil->key_is_private)) return maze.seed;
     const std::u16string seed = to_utf16(maze.seed);
-    return twin_seed(stem_of(seed, maze.recipe)) + twist_ending(lots_of(seed, maze.recipe).twist);
+    const Lots lots = lots_of(seed, maze.recipe);
+    return twin_seed(stem_of(seed, maze.recipe)) + seed_ending(lots.twist, lots.level);
 }
 
 std::string printed_outline(const Outline& outline) {

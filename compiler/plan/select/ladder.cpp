@@ -81,7 +81,7 @@ Ladders::Ladder& Ladders::ladder_for(const PlannedMaze& maze) {
 
 void Ladders::add_probe(const PlannedMaze& maze, GridSize size, int twist, std::vector<Level>& levels) const {
     const PuzzleKind& kind = maze.kind->yardstick();
-    const std::string seed = "probe-" + std::to_string(levels.size() + 1) + twist_ending(twist);
+    const std::string seed = "probe-" + std::to_string(levels.size() + 1) + seed_ending(twist);
     const Puzzle puzzle = kind.make_to_measure(grids_.get(maze, size), maze.recipe, seed);
     const Level level = kind.can_measure(puzzle) ? kind.measure(puzzle) : no_puzzle;
     levels.insert(std::ranges::upper_bound(levels, level), level);

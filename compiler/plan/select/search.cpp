@@ -15,6 +15,18 @@ int most_tries(const PlannedMaze& maze) {
         std::clamp<std::size_t>(4000 * most / maze.grid.shape->cells(maze.grid.size), 20, most));
 }
 
+/// Large designs would seldom fall into a narrow window by chance.
+std::optional<Level> tuning_for(const PlannedMaze& maze) {
+    constexpr Level narrow_window = 8;
+    constexpr std::size_t large_grid = 400;
+    if (!maze.target || !maze.target->has_own_window || !maze.recipe.is_designed() || !maze.kind->is_plain())
+        return std::nullopt;
+    const auto [low, high] = maze.target->window;
+    if (high - low >= narrow_window || maze.grid.shape->cells(maze.grid.size) < large_grid)
+        return std::nullopt;
+    return (low + high) / 2;
+}
+
 }  // namespace
 
 std::uint64_t Search::run(const std::function<bool(std::uint64_t)>& is_taken) {
@@ -55,7 +67,7 @@ Candidate Search::make(int attempt, int twist) const {
     const GridSize size = size_of(attempt);
     std::string seed =
         attempt == 1 ? maze_.seed
-                     : maze_.seed + "." + std::to_string(attempt) + twist_ending(twist);
+                     : maze_.seed + "." + std::to_string(attempt) + seed_ending(twist, tuning_for(maze_));
     Puzzle puzzle = maze_.kind->make_to_measure(grids_.get(maze_, size), maze_.recipe, seed);
     return {std::move(seed), size, std::move(puzzle)};
 }
