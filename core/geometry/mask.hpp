@@ -4,11 +4,12 @@
 #include <functional>
 #include <vector>
 
+#include <string_view>
 #include "core/geometry/polyline.hpp"
 
 namespace mazepress {
 
-/// A black-and-white picture, row by row.
+/// A black-and-white picture, row by row. Ink is 1 and paper is 0.
 struct Mask {
     int width = 0;
     int height = 0;
@@ -21,6 +22,10 @@ struct Mask {
     }
     std::size_t index(int x, int y) const {
         return static_cast<std::size_t>(y) * static_cast<std::size_t>(width) + static_cast<std::size_t>(x);
+    }
+    /// As text, which the library searches fastest.
+    std::string_view row(int y) const {
+        return {reinterpret_cast<const char*>(ink.data()) + index(0, y), static_cast<std::size_t>(width)};
     }
     bool at(int x, int y) const {
         return x >= 0 && y >= 0 && x < width && y < height && ink[index(x, y)] != 0;

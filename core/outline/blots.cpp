@@ -6,12 +6,11 @@ namespace mazepress {
 
 Blots::Blots(const Mask& mask, std::uint8_t shade, Touching touching) {
     for (int y = 0; y < mask.height; ++y) {
-        const std::uint8_t* row = mask.ink.data() + mask.index(0, y);
-        const std::uint8_t* row_end = row + mask.width;
-        for (const std::uint8_t* end = row; (end = std::find(end, row_end, shade)) != row_end;) {
-            const auto first = static_cast<int>(end - row);
-            end = std::find(end, row_end, 1 - shade);
-            runs_.push_back({y, first, static_cast<int>(end - row)});
+        const std::string_view row = mask.row(y);
+        for (std::size_t first = 0, end = 0;
+             (first = row.find(static_cast<char>(shade), end)) != std::string_view::npos;) {
+            end = std::min(row.size(), row.find(static_cast<char>(1 - shade), first));
+            runs_.push_back({y, static_cast<int>(first), static_cast<int>(end)});
         }
     }
     const int reach = touching == Touching::at_corners_too ? 1 : 0;

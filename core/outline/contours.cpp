@@ -37,7 +37,8 @@ Mask evened(const Mask& mask, int zoom) {
         std::fill_n(sum + 1, side, *sum);
         std::uint8_t* row = even.ink.data() + even.index(1, y + 1);
         sum = sums.data();
-        for (int x = 0; x < even.width - 2; ++x) row[x] = 2 * (sum[x + side] - sum[x]) > side * side ? 1 : 0;
+        for (int x = 0, width = even.width - 2; x < width; ++x)
+            row[x] = 2 * (sum[x + side] - sum[x]) > side * side ? 1 : 0;
     }
     return even;
 }

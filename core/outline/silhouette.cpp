@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include <span>
 #include "core/outline/blots.hpp"
 
 namespace mazepress {
@@ -19,14 +20,21 @@ struct Extent {
     int bottom = 0;
 };
 
+/// Calls `visit(y, first, last)` for each row that has ink.
+template <class Visit>
+void for_each_inked_row(const Mask& mask, Visit visit) {
+    for (int y = 0; y < mask.height; ++y) {
+        const std::string_view row = mask.row(y);
+        if (const std::size_t first = row.find('\1'); first != std::string_view::npos)
+            visit(y, static_cast<int>(first), static_cast<int>(row.rfind('\1')));
+    }
+}
+
 Extent extent_of_ink(const Mask& mask) {
     Extent ink{mask.width, mask.height};
-    for (int y = 0; y < mask.height; ++y) {
-        for (int x = 0; x < mask.width; ++x) {
-            if (mask.at(x, y))
-                ink = {std::min(ink.left, x), std::min(ink.top, y), std::max(ink.right, x + 1), y + 1};
-        }
-    }
+    for_each_inked_row(mask, [&](int y, int first, int last) {
+        ink = {std::min(ink.left, first), std::min(ink.top, y), std::max(ink.right, last + 1), y + 1};
+    });
     return ink;
 }
 
@@ -37,8 +45,12 @@ Mask cropped(const Mask& mask) {
     const int stride = 1 + (std::max(right - left, bottom - top) - 1) / longest_side;
     Mask part = Mask::blank((right - left + stride - 1) / stride, (bottom - top + stride - 1) / stride);
     for (int y = 0; y < part.height; ++y) {
-        for (int x = 0; x < part.width; ++x) {
-            part.ink[part.index(x, y)] = mask.at(left + x * stride, top + y * stride) ? 1 : 0;
+        const std::uint8_t* from = &mask.ink[mask.index(left, top + y * stride)];
+        const std::span row(&part.ink[part.index(0, y)], static_cast<std::size_t>(part.width));
+        if (stride == 1) {
+            std::copy_n(from, row.size(), row.begin());
+        } else {
+            for (std::size_t x = 0; x < row.size(); ++x) row[x] = from[x * static_cast<std::size_t>(stride)];
         }
     }
     return part;
@@ -71,7 +83,7 @@ std::vector<Box> remove_specks(Mask& mask) {
 
 std::optional<Silhouette> Silhouette::of(const Mask& mask) {
     Mask part = cropped(mask);
-    if (std::ranges::count(part.ink, 1) == 0) return std::nullopt;
+    if (extent_of_ink(part).right == 0) return std::nullopt;
     const std::vector<Box> specks = remove_specks(part);
     const Extent body = extent_of_ink(part);
     if (body.right == 0) return std::nullopt;
@@ -82,13 +94,13 @@ std::optional<Silhouette> Silhouette::of(const Mask& mask) {
 }
 
 Silhouette::Silhouette(Mask mask) : mask_(std::move(mask)) {
-    for (int y = 0; y < mask_.height; ++y) {
-        for (int x = 0; x < mask_.width; ++x) {
+    for_each_inked_row(mask_, [&](int y, int first, int last) {
+        for (const int x : {first, last}) {
             const Point corner{std::abs(x + 0.5 - mask_.width / 2.0) + 0.5,
                                std::abs(y + 0.5 - mask_.height / 2.0) + 0.5};
-            if (mask_.at(x, y)) radius_ = std::max(radius_, dot(corner, corner));
+            radius_ = std::max(radius_, dot(corner, corner));
         }
-    }
+    });
     radius_ = std::sqrt(radius_);
 }
 
