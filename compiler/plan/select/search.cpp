@@ -29,28 +29,48 @@ std::optional<Level> tuning_for(const PlannedMaze& maze) {
 
 }  // namespace
 
-std::uint64_t Search::run(const std::function<bool(std::uint64_t)>& is_taken) {
+std::uint64_t Search::run(const IsTaken& is_taken) {
     const std::optional<Target>& target = maze_.target;
     winner_ = 0;
-    for (int attempt = 1, most = most_tries(maze_); attempt <= most; ++attempt) {
+    for (int attempt = 1, most = most_tries(maze_); attempt <= most && winner_ == 0; ++attempt) {
         record_.tries = attempt;
         const Tried& one = tried(attempt);
         const bool is_close =
             one.is_near_enough &&
             (!target || (*one.level >= target->window.low && *one.level <= target->window.high));
-        if (is_close ||
-            (one.is_near_enough && (winner_ == 0 || miss(*one.level) < miss(*tried(winner_).level)))) {
-            const std::optional<std::uint64_t> print = fingerprint_of(attempt);
-            const bool is_repeat = print && is_taken(*print);
-            record_.met_a_repeat |= is_repeat;
-            if (print && !is_repeat) winner_ = attempt;
-            if (winner_ == attempt && is_close) break;
+        if (is_close && will_do(attempt, is_taken)) {
+            winner_ = attempt;
+        } else if (target &&
+                   (attempt == most || (attempt >= tries_for_a_close_fit && !target->has_own_window))) {
+            winner_ = nearest_that_will_do(attempt, is_taken);
         }
-        if (winner_ != 0 ? attempt >= tries_for_a_close_fit && !target->has_own_window : is_hopeless(attempt))
+        if (winner_ == 0 && is_hopeless(attempt) && (!target || nearest_that_will_do(attempt, is_taken) == 0))
             break;
     }
     if (winner_ == 0) throw nothing_found(maze_, record_);
-    return fingerprint_of(winner_).value();
+    return tried(winner_).fingerprint.value();
+}
+
+bool Search::will_do(int attempt, const IsTaken& is_taken) {
+    Tried& one = tried(attempt);
+    if (!std::exchange(one.was_finished, true)) {
+        const Candidate& candidate = finished(attempt);
+        if (candidate.marking.fits) one.fingerprint = candidate.fingerprint;
+    }
+    const bool is_repeat = one.fingerprint && is_taken(*one.fingerprint);
+    record_.met_a_repeat |= is_repeat;
+    return one.fingerprint && !is_repeat;
+}
+
+int Search::nearest_that_will_do(int tries, const IsTaken& is_taken) {
+    std::vector<int> attempts;
+    for (int attempt = 1; attempt <= tries; ++attempt) {
+        if (tried(attempt).is_near_enough) attempts.push_back(attempt);
+    }
+    std::ranges::stable_sort(attempts, {}, [&](int attempt) { return miss(tried(attempt).level.value()); });
+    const auto found =
+        std::ranges::find_if(attempts, [&](int attempt) { return will_do(attempt, is_taken); });
+    return found == attempts.end() ? 0 : *found;
 }
 
 Candidate Search::winner() && {
@@ -101,15 +121,6 @@ Candidate& Search::finished(int attempt) {
     if (!maze_.kind->describe().items.empty())
         record_.most_room = std::max(record_.most_room.value_or(0), candidate.marking.room);
     return candidate;
-}
-
-std::optional<std::uint64_t> Search::fingerprint_of(int attempt) {
-    Tried& one = tried(attempt);
-    if (!std::exchange(one.was_finished, true)) {
-        const Candidate& candidate = finished(attempt);
-        if (candidate.marking.fits) one.fingerprint = candidate.fingerprint;
-    }
-    return one.fingerprint;
 }
 
 double Search::miss(Level level) const {

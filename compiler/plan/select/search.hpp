@@ -24,11 +24,13 @@ struct Candidate {
 /// steered towards its level. It measures each only once, however often it is run.
 class Search {
 public:
+    using IsTaken = std::function<bool(std::uint64_t fingerprint)>;
+
     Search(const PlannedMaze& maze, GridCache& grids) : maze_(maze), grids_(grids) {}
 
     /// Returns the fingerprint of the first that is not taken. The tries are bounded, and if none will do, it
     /// throws a Problem that says what would.
-    std::uint64_t run(const std::function<bool(std::uint64_t)>& is_taken);
+    std::uint64_t run(const IsTaken& is_taken);
 
     /// What the last run() found.
     Candidate winner() &&;
@@ -39,7 +41,7 @@ private:
         std::optional<Level> level{};
         bool is_near_enough = false;  ///< It is a puzzle, and its level is within the tolerance.
         bool was_finished = false;
-        std::optional<std::uint64_t> fingerprint{};
+        std::optional<std::uint64_t> fingerprint{};  ///< Once it is finished, if its marks fit.
     };
 
     GridSize size_of(int attempt) const;
@@ -48,8 +50,10 @@ private:
     Tried& tried(int attempt);
     /// Solved and marked as well, which only those that could win need to be.
     Candidate& finished(int attempt);
-    /// None if its marks do not fit.
-    std::optional<std::uint64_t> fingerprint_of(int attempt);
+    /// Its marks fit, and it is not taken.
+    bool will_do(int attempt, const IsTaken& is_taken);
+    /// Of the first `tries`, within the tolerance. 0 for none.
+    int nearest_that_will_do(int tries, const IsTaken& is_taken);
     double miss(Level level) const;
     bool is_hopeless(int attempt) const;
 
