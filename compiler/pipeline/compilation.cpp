@@ -78,7 +78,7 @@ public:
         const Pack& pack = manifest.pack;
         if (!typefaces_.open(manifest, diagnostics)) return;
         if (goal != Goal::trial && pack.at) made.lock = read_lock(*pack.at.source, inputs_);
-        auto grids = std::make_unique<GridCache>();
+        auto grids = std::make_unique<GridCache>(request_.measurements);
         if (!diagnostics.has_errors())
             made.plan = expand(manifest, made.lock ? &*made.lock : nullptr, typefaces_, *grids, workers_,
                                diagnostics);

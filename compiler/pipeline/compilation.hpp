@@ -4,6 +4,7 @@
 #include "compiler/layout/layout.hpp"
 #include "compiler/plan/locking.hpp"
 #include "compiler/plan/only.hpp"
+#include "compiler/plan/select/measurements.hpp"
 #include "compiler/platform/platform.hpp"
 #include "compiler/press/preflight.hpp"
 
@@ -15,7 +16,8 @@ struct Request {
     bool wants_levels = false;             ///< Measure the difficulty of every maze.
     std::vector<Only>
         only{};  ///< If there are any, the mazes and the layout end up with just what they choose.
-    bool stops_at_plan = false;  ///< And lets the manifest contradict its lock.
+    bool stops_at_plan = false;            ///< And lets the manifest contradict its lock.
+    Measurements* measurements = nullptr;  ///< To draw on and add to, if there are any.
 };
 
 /// What each stage made, in order. Later members point into earlier ones.

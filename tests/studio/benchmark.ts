@@ -1,6 +1,7 @@
 // The studio's figures in docs/performance.md. Each time ends at the first frame after the page's picture has loaded.
+import { readFileSync } from "node:fs";
 import { expect, type Page } from "@playwright/test";
-import { native, packaged, run } from "./support/programs";
+import { native, packaged, root, run } from "./support/programs";
 import { singleFile, test } from "./support/studio";
 
 declare global {
@@ -65,6 +66,12 @@ test("opening, editing and a book", async ({ studio, page, playwright, launchOpt
   await studio.write((await studio.text()).replaceAll("mazes: 20", "mazes: 50"));
   await expect(studio.fact("Mazes")).toHaveText("100");
   report("the book starter with 100 mazes, after an edit", await edits("Title", 7));
+
+  for (const book of ["samples/childrens-book.yaml", "samples/pocket-book.yaml", "tests/benchmark/slow-book.yaml"]) {
+    await studio.write(readFileSync(`${root}/${book}`, "utf8"));
+    await page.waitForTimeout(15_000);
+    report(`${book}, after an edit to its title`, await edits("Title", 7));
+  }
 });
 
 test("the command, under Node and natively", () => {

@@ -56,4 +56,22 @@ std::shared_ptr<const Grid> GridCache::get(const PlannedMaze& maze, GridSize siz
     throw unsuited_algorithm(maze, *grid);
 }
 
+int GridCache::cells_of(const GridSpec& spec) {
+    const auto count = [&] {
+        const std::shared_ptr<const Grid> grid = find(spec);
+        return grid ? static_cast<int>(grid->size()) : 0;
+    };
+    return measurements_ ? measurements_->of_grid(spec, count) : count();
+}
+
+Level GridCache::level_of(const PlannedMaze& maze, GridSize size, const std::string& seed,
+                          std::optional<Puzzle>& made) {
+    const auto measure = [&] {
+        const PuzzleKind& kind = maze.kind->yardstick();
+        made = kind.make_to_measure(get(maze, size), maze.recipe, seed);
+        return kind.can_measure(*made) ? kind.measure(*made) : no_puzzle;
+    };
+    return measurements_ ? measurements_->of_maze(maze, size, seed, measure) : measure();
+}
+
 }  // namespace mazepress

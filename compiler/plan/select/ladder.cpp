@@ -7,7 +7,7 @@ namespace mazepress {
 namespace {
 
 constexpr std::size_t probes = 9;
-constexpr Level no_puzzle = -10'000;
+
 constexpr std::size_t most_cells = 20'000;
 constexpr int tries_on_nearest_rung = 40;
 constexpr Level near_enough = 50;
@@ -20,8 +20,8 @@ constexpr Level roomy_reach = 60;
 constexpr int tries_on_roomy_rung = 400;
 
 /// An outline of fewer cells cannot be recognised or, if it is smooth, makes no maze.
-bool shows_its_shape(const Grid* grid) {
-    return grid && grid->size() >= (grid->tracery ? 16 : 40);
+bool shows_its_shape(const GridSpec& grid, GridCache& grids) {
+    return grids.cells_of(grid) >= (grid.is_smooth() ? 16 : 40);
 }
 
 }  // namespace
@@ -43,7 +43,7 @@ void Ladders::add_rungs(Ladder& ladder) {
     const GridSpec& kind = ladder.family->grid;
     if (kind.outline && !kind.is_smooth())
         workers_.for_each("sizing", candidates.size() - (is_too_large(candidates.back()) ? 1 : 0),
-                          [&](std::size_t at) { grids_.find(spec_of(candidates[at].size)); });
+                          [&](std::size_t at) { grids_.cells_of(spec_of(candidates[at].size)); });
     for (const Rung& rung : candidates) {
         if (is_too_large(rung) && !ladder.rungs.empty()) break;
         const bool is_new = ladder.rungs.empty() || ladder.rungs.back().size != rung.size;
@@ -51,7 +51,7 @@ void Ladders::add_rungs(Ladder& ladder) {
             ladder.rungs.empty() && (rung.cell == ladder.least_cell || is_too_large(rung));
         // Smooth grids are slow to make, so they are not looked at once a few have been large enough.
         const bool is_sure = !kind.outline || (kind.is_smooth() && ladder.rungs.size() >= 3);
-        if (last_chance || (is_new && (is_sure || shows_its_shape(grids_.find(spec_of(rung.size)).get()))))
+        if (last_chance || (is_new && (is_sure || shows_its_shape(spec_of(rung.size), grids_))))
             ladder.rungs.push_back(rung);
     }
 }
@@ -80,10 +80,9 @@ Ladders::Ladder& Ladders::ladder_for(const PlannedMaze& maze) {
 }
 
 void Ladders::add_probe(const PlannedMaze& maze, GridSize size, int twist, std::vector<Level>& levels) const {
-    const PuzzleKind& kind = maze.kind->yardstick();
     const std::string seed = "probe-" + std::to_string(levels.size() + 1) + seed_ending(twist);
-    const Puzzle puzzle = kind.make_to_measure(grids_.get(maze, size), maze.recipe, seed);
-    const Level level = kind.can_measure(puzzle) ? kind.measure(puzzle) : no_puzzle;
+    std::optional<Puzzle> made;
+    const Level level = grids_.level_of(maze, size, seed, made);
     levels.insert(std::ranges::upper_bound(levels, level), level);
 }
 

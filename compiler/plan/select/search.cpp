@@ -83,36 +83,43 @@ GridSize Search::size_of(int attempt) const {
     return target->later_sizes[static_cast<std::size_t>(attempt) % target->later_sizes.size()];
 }
 
-Candidate Search::make(int attempt, int twist) const {
-    const GridSize size = size_of(attempt);
-    std::string seed =
-        attempt == 1 ? maze_.seed
-                     : maze_.seed + "." + std::to_string(attempt) + seed_ending(twist, tuning_for(maze_));
-    Puzzle puzzle = maze_.kind->make_to_measure(grids_.get(maze_, size), maze_.recipe, seed);
-    return {std::move(seed), size, std::move(puzzle)};
+std::string Search::seed_of(int attempt, int twist) const {
+    return attempt == 1 ? maze_.seed
+                        : maze_.seed + "." + std::to_string(attempt) + seed_ending(twist, tuning_for(maze_));
+}
+
+Puzzle Search::make(int attempt, int twist) const {
+    return maze_.kind->make_to_measure(grids_.get(maze_, size_of(attempt)), maze_.recipe,
+                                       seed_of(attempt, twist));
 }
 
 Search::Tried& Search::tried(int attempt) {
     if (attempt <= std::ssize(tried_)) return tried_[static_cast<std::size_t>(attempt - 1)];
-    Tried one{steering_.twist_for(size_of(attempt))};
-    const Candidate& candidate = latest_.emplace(make(attempt, one.twist));
-    one.is_near_enough = maze_.kind->can_measure(candidate.puzzle);
-    record_.made_one |= one.is_near_enough;
-    if (one.is_near_enough && maze_.target) {
-        const Level level = one.level.emplace(maze_.kind->measure(candidate.puzzle));
+    const GridSize size = size_of(attempt);
+    Tried& one = tried_.emplace_back(Tried{steering_.twist_for(size)});
+    latest_.reset();
+    if (!maze_.target) {
+        one.is_near_enough = maze_.kind->can_measure(latest_.emplace(make(attempt, one.twist)));
+        record_.made_one |= one.is_near_enough;
+    } else if (const Level level = grids_.level_of(maze_, size, seed_of(attempt, one.twist), latest_);
+               level != no_puzzle) {
+        one.level = level;
+        one.is_near_enough = maze_.target->gives_way || miss(level) <= tolerance;
+        record_.made_one = true;
         record_.seen = {std::min(record_.seen.low, level), std::max(record_.seen.high, level)};
         if (maze_.recipe.is_designed())
-            steering_.correct(candidate.size, static_cast<Level>(maze_.target->aim) - level);
-        one.is_near_enough = maze_.target->gives_way || miss(level) <= tolerance;
+            steering_.correct(size, static_cast<Level>(maze_.target->aim) - level);
     }
-    return tried_.emplace_back(one);
+    return one;
 }
 
 Candidate& Search::finished(int attempt) {
     if (attempt == finished_attempt_) return finished_.value();
+    const int twist = tried(attempt).twist;
     const bool is_at_hand = attempt == std::ssize(tried_) && latest_;
-    Candidate& candidate = finished_.emplace(is_at_hand ? std::exchange(latest_, std::nullopt).value()
-                                                        : make(attempt, tried(attempt).twist));
+    Candidate& candidate = finished_.emplace(
+        Candidate{seed_of(attempt, twist), size_of(attempt),
+                  is_at_hand ? std::exchange(latest_, std::nullopt).value() : make(attempt, twist)});
     finished_attempt_ = attempt;
     if (candidate.puzzle.route.empty()) candidate.puzzle.route = maze_.kind->solve(candidate.puzzle);
     candidate.fingerprint = fingerprint(candidate.puzzle);

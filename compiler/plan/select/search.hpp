@@ -45,7 +45,8 @@ private:
     };
 
     GridSize size_of(int attempt) const;
-    Candidate make(int attempt, int twist) const;
+    std::string seed_of(int attempt, int twist) const;
+    Puzzle make(int attempt, int twist) const;
     /// Made and measured. Attempts must first be asked for in order.
     Tried& tried(int attempt);
     /// Solved and marked as well, which only those that could win need to be.
@@ -60,7 +61,7 @@ private:
     const PlannedMaze& maze_;
     GridCache& grids_;
     std::vector<Tried> tried_;
-    std::optional<Candidate> latest_;  ///< The last of those, until it is finished.
+    std::optional<Puzzle> latest_;  ///< The last of those, until it is finished.
     std::optional<Candidate> finished_;
     int finished_attempt_ = 0;
     int winner_ = 0;

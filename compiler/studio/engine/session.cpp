@@ -76,11 +76,13 @@ Json messages_json(const Diagnostics& diagnostics) {
 
 Session::Session(const Json& request, const Platform& platform)
     : platform_(platform),
+      measurements_(Json::parse(request.value("measurements", "[]")).get<Measurements::Known>()),
       compiled_({request.at("manifest").get<std::string>(),
                  {},
                  request.at("levels"),
                  only_in(request),
-                 request.value("stopsAtPlan", false)},
+                 request.value("stopsAtPlan", false),
+                 &measurements_},
                 platform) {}
 
 Json Session::outcome() const {
@@ -89,6 +91,8 @@ Json Session::outcome() const {
         if (!platform_.files.exists(file)) json["missing"].push_back(platform_.files.identity_of(file));
     }
     json["contradicted"] = compiled_.contradicted;
+    // As text, because JavaScript would round their keys.
+    json["measurements"] = Json(measurements_.used()).dump();
     if (const std::optional<Preflight>& preflight = compiled_.preflight)
         json["preflight"] = {{"printer", preflight->printer}, {"findings", preflight_json(*preflight)}};
     if (!compiled_.diagnostics.has_errors() && !compiled_.layout.outputs.empty()) json["summary"] = summary();

@@ -30,6 +30,7 @@ private:
     Json maze_in_view(std::size_t index) const;
 
     Platform platform_;
+    Measurements measurements_;
     Compilation compiled_;
 };
 

@@ -41,6 +41,9 @@ export const presets = signal<Values[]>([]);
 export const isCompiling = signal(false);
 export const progress = signal<Progress | undefined>(undefined);
 
+/** Of the last project that compiled. */
+export let measurements: string | undefined;
+
 // Two workers take turns, so that stopping the one at work leaves the last good preview whole in the other.
 let spare = new Compiler();
 let waiting: Project | undefined;
@@ -60,7 +63,7 @@ async function compile(project: Project): Promise<void> {
   const files = filesOf(project);
   const { manifest } = project;
   try {
-    const outcome = await compiler.ask("compile", { manifest, levels: true }, files);
+    const outcome = await compiler.ask("compile", { manifest, levels: true, measurements }, files);
     const layers = await compiler.ask("presets", { manifest }, files);
     batch(() => {
       if (JSON.stringify(layers) !== JSON.stringify(presets.peek())) presets.value = layers;
@@ -69,7 +72,8 @@ async function compile(project: Project): Promise<void> {
         if (preview.peek()?.project.id !== project.id) withdrawPreview();
         return;
       }
-      spare = preview.peek()?.retire() ?? new Compiler();
+      measurements = outcome.measurements;
+spare = preview.peek()?.retire() ?? new Compiler();
       preview.value = new Preview(project, outcome.summary, compiler);
     });
   } catch (error) {

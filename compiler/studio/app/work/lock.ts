@@ -1,5 +1,6 @@
 // The lock, which is one of the project's files.
 import { Compiler } from "../engine/compiler";
+import { measurements } from "../engine/previewer";
 import { filesOf, withFile, type Project } from "./project";
 
 export function lockPathOf({ manifest }: Project): string {
@@ -12,7 +13,7 @@ export async function relocked(project: Project, release: number[] = []): Promis
   try {
     const { messages } = await compiler.ask(
       "compile",
-      { manifest: project.manifest, levels: true, stopsAtPlan: release.length > 0 },
+      { manifest: project.manifest, levels: true, stopsAtPlan: release.length > 0, measurements },
       filesOf(project),
     );
     const mistake = messages.find(({ severity }) => severity === "error");

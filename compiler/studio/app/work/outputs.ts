@@ -1,6 +1,7 @@
 // Making the PDF and the pictures, and handing them to the browser.
 import { signal } from "@preact/signals";
 import { Compiler } from "../engine/compiler";
+import { measurements } from "../engine/previewer";
 import type { Delivered, PictureRequest, Progress } from "../engine/protocol";
 import { reread, setAt } from "../manifest/edits";
 import { zipOf } from "./archive";
@@ -28,7 +29,7 @@ async function make(
   try {
     const outcome = await compiler.ask(
       "compile",
-      { manifest: project.manifest, levels: false, only },
+      { manifest: project.manifest, levels: false, only, measurements },
       filesOf(project),
     );
     if (!outcome.summary)
