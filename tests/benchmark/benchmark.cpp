@@ -13,6 +13,7 @@
 #include <stdexcept>
 #include <string>
 
+#include <sstream>
 #include "core/puzzle/puzzle.hpp"
 #include "core/shapes/shapes.hpp"
 
@@ -39,9 +40,7 @@ Cost run(Command command, int expected_status = 0) {
     words.push_back(nullptr);
     posix_spawn_file_actions_t quiet;
     posix_spawn_file_actions_init(&quiet);
-    if (expected_status != 0) {
-        posix_spawn_file_actions_addopen(&quiet, STDERR_FILENO, "/dev/null", O_WRONLY, 0);
-    }
+    posix_spawn_file_actions_addopen(&quiet, STDERR_FILENO, "/dev/null", O_WRONLY, 0);
     rusage usage{};
     int status = -1;
     const double seconds = seconds_for([&] {
@@ -71,9 +70,13 @@ std::vector<Cost> in_turn(const std::vector<Command>& commands, std::size_t roun
 }
 
 /// Writes NAME.yaml, and returns the command that builds NAME.pdf.
-Command pack(const std::string& name, const std::string& manifest) {
-    std::ofstream(name + ".yaml") << "seed: benchmark\n" << manifest << "\n";
+Command command_for(const std::string& name, const std::string& manifest) {
+    std::ofstream(name + ".yaml") << manifest << "\n";
     return {"mazepress", name + ".yaml", "-q"};
+}
+
+Command pack(const std::string& name, const std::string& keys) {
+    return command_for(name, "seed: benchmark\n" + keys);
 }
 
 /// The pattern once for each number from 1 to `count`.
@@ -83,17 +86,40 @@ std::string numbered(std::string_view pattern, int count) {
     return text;
 }
 
+std::string text_of(const std::string& path) {
+    std::ostringstream text;
+    text << std::ifstream(path).rdbuf();
+    return text.str();
+}
+
+/// The unit is the time that qpdf takes to copy the plain 1,000 mazes.
 void against_qpdf() {
-    const auto costs = in_turn({pack("thousand", "mazes: 1000"),
-                                {"qpdf", "thousand.pdf", "copy.pdf"},
-                                pack("themed", "theme: animals\nmazes: 100")},
-                               15);
-    fmt::print("1,000 mazes with keys: {:.3f} s, {:.2f} of qpdf's {:.3f} s to copy them; {:.2f} MB file\n",
-               costs[0].seconds, costs[0].seconds / costs[1].seconds, costs[1].seconds,
-               static_cast<double>(std::filesystem::file_size("thousand.pdf")) / 1e6);
-    fmt::print("100 themed mazes with keys: {:.3f} s, {:.2f} of that time of qpdf's; {:.2f} MB file\n",
-               costs[2].seconds, costs[2].seconds / costs[1].seconds,
-               static_cast<double>(std::filesystem::file_size("themed.pdf")) / 1e6);
+    const std::string book = text_of(SOURCE_FOLDER "/tests/benchmark/slow-book.yaml");
+    const std::vector<std::pair<std::string_view, Command>> jobs{
+        {"1,000 plain mazes", pack("thousand", "mazes: 1000")},
+        {"100 themed mazes", pack("themed", "theme: animals\nmazes: 100")},
+        {"100 themed mazes, levels 2 to 6",
+         pack("levels", "version: 2\ntheme: animals\nmazes: 100\ndifficulty: 2 to 6")},
+        {"The slow book", command_for("slow", book)},
+        {"The slow book in version 2", command_for("designed", "version: 2\n" + book)},
+        {"The slow book, locked", command_for("locked", book)}};
+    run({"mazepress", "lock", "locked.yaml", "-q"});
+    for (const auto& [what, command] : jobs) {
+        const auto costs = in_turn({command, {"qpdf", "thousand.pdf", "copy.pdf"}}, 9);
+        const auto bytes =
+            std::filesystem::file_size(std::filesystem::path(command[1]).replace_extension(".pdf"));
+        fmt::print("{}: {:.3f} s, {:.2f} of qpdf's {:.3f} s; {:.0f} MB of memory; {:.2f} MB file\n", what,
+                   costs[0].seconds, costs[0].seconds / costs[1].seconds, costs[1].seconds,
+                   costs[0].megabytes, static_cast<double>(bytes) / 1e6);
+    }
+}
+
+void sample_books() {
+    for (const std::string book : {"childrens-book", "activity-book", "pocket-book"}) {
+        const Cost cost = in_turn(
+            {{"mazepress", SOURCE_FOLDER "/samples/" + book + ".yaml", "-o", "book.pdf", "-q"}}, 3)[0];
+        fmt::print("The sample {}: {:.2f} s, {:.0f} MB of memory\n", book, cost.seconds, cost.megabytes);
+    }
 }
 
 void designed_and_kinds() {
@@ -116,10 +142,36 @@ void designed_and_kinds() {
 }
 
 template <class ManifestFor>
-void growth(std::string_view what, ManifestFor manifest_for) {
-    const auto costs = in_turn({pack("small", manifest_for(1000)), pack("large", manifest_for(10000))}, 5);
-    fmt::print("10,000 mazes {}: {:.2f} s, {:.1f} times the {:.3f} s of 1,000; {:.0f} MB of memory\n", what,
-               costs[1].seconds, costs[1].seconds / costs[0].seconds, costs[0].seconds, costs[1].megabytes);
+void growth(std::string_view what, ManifestFor manifest_for, int few = 1000) {
+    const auto costs = in_turn({pack("small", manifest_for(few)), pack("large", manifest_for(10 * few))}, 3);
+    fmt::print(
+        "{} mazes {}: {:.2f} s and {:.0f} MB; {:.1f} times the time and {:.1f} times the memory of a tenth\n",
+        10 * few, what, costs[1].seconds, costs[1].megabytes, costs[1].seconds / costs[0].seconds,
+        costs[1].megabytes / costs[0].megabytes);
+}
+
+void growths() {
+    growth("in one sheet", [](int count) { return fmt::format("mazes: {}", count); });
+    growth("in a sheet each", [](int count) { return "sheets:\n" + numbered("- title: Week {}\n", count); });
+    growth("for a roster of a tenth as many pupils",
+           [](int count) { return "mazes: 10\nroster:\n" + numbered("- Pupil {}\n", count / 10); });
+    growth("in a book with contents and links", [](int count) {
+        return "template: book\nfront_matter: [contents]\nsheets:\n" + numbered("- title: Walk {}\n", count);
+    });
+    constexpr int few = 200;
+    growth(
+        "for a themed class set at a level",
+        [](int count) {
+            return "version: 2\ntheme: sea\ndifficulty: 4\nmazes: 10\nroster:\n" +
+                   numbered("- Pupil {}\n", count / 10);
+        },
+        few);
+    for (const char* keys : {"theme: animals", "puzzle: checkpoints", "puzzle: keys", "puzzle: one-way",
+                             "puzzle: which-way", "puzzle: path", "reveal: rabbit", "quiz: {times: 7}",
+                             "stones: {bonds_to: 10}", "trail: {words: [house]}"})
+        growth(
+            fmt::format("with {}", keys),
+            [&](int count) { return fmt::format("version: 2\n{}\nmazes: {}", keys, count); }, few);
 }
 
 void once(std::string_view what, const std::string& manifest, std::size_t rounds) {
@@ -175,13 +227,8 @@ void run_all() {
     against_qpdf();
     designed_and_kinds();
     a_term();
-    growth("in one sheet", [](int count) { return fmt::format("mazes: {}", count); });
-    growth("in a sheet each", [](int count) { return "sheets:\n" + numbered("- title: Week {}\n", count); });
-    growth("for a roster of a tenth as many pupils",
-           [](int count) { return "mazes: 10\nroster:\n" + numbered("- Pupil {}\n", count / 10); });
-    growth("in a book with contents and links", [](int count) {
-        return "template: book\nfront_matter: [contents]\nsheets:\n" + numbered("- title: Walk {}\n", count);
-    });
+    sample_books();
+    growths();
     once("One worksheet", "title: One", 21);
     once("A ramp of 200 mazes from 2 to 9", "mazes: 200\ndifficulty: 2 to 9\nmin_cell: 3.5", 5);
     once("100,000 mazes", "mazes: 100000", 1);
