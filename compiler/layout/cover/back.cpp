@@ -1,5 +1,6 @@
 #include "compiler/layout/cover/back.hpp"
 
+#include <ranges>
 #include "compiler/illustration/press_ink.hpp"
 #include "compiler/layout/canvas/prose.hpp"
 #include "compiler/layout/canvas/stack.hpp"
@@ -83,11 +84,11 @@ void draw_parade(Canvas& canvas, const CoverPanels& panels, const CoverScheme& s
     const Box area = area_of_back(panels);
     const double room = starts_left ? barcode.left - area.left : area.right - barcode.right;
     double along = 0;
-    for (auto name = scheme.cast.rbegin(); name != scheme.cast.rend(); ++name) {
+    for (const auto& name : std::views::reverse(scheme.cast)) {
         if (along + 1.1 * side > room) return;
         const Point centre{starts_left ? area.left + along + side / 2 : area.right - along - side / 2,
                            barcode.centre().y - 0.1 * side};
-        draw_cast_member(canvas, *name, centre, side, starts_left ? Facing::right : Facing::left);
+        draw_cast_member(canvas, name, centre, side, starts_left ? Facing::right : Facing::left);
         along += 1.15 * side;
     }
 }
