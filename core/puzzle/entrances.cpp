@@ -28,11 +28,17 @@ Gate gate_at(const Grid& grid, EdgeId door) {
 
 /// The door nearest `anchor` among those that face roughly towards `facing`.
 Gate nearest_gate(const Grid& grid, Point anchor, Point facing, CellId taken) {
-    return gate_at(grid, best(grid.doors, [&](EdgeId door) {
-                       if (grid.edges[door].first == taken) return -1e9;
-                       const double penalty = dot(grid.outward(door), facing) > 0.7 ? 0 : 1e6;
-                       return -penalty - length(grid.edges[door].course.middle() - anchor);
-                   }));
+    EdgeId nearest = grid.doors.front();
+    double least = std::numeric_limits<double>::infinity();
+    for (const EdgeId door : grid.doors) {
+        const bool is_taken = grid.edges[door].first == taken;
+        double cost = is_taken ? 1e9 : length(grid.edges[door].course.middle() - anchor);
+        if (cost < least - tie && !is_taken && dot(grid.outward(door), facing) <= 0.7) cost += 1e6;
+        if (cost >= least - tie) continue;
+        nearest = door;
+        least = cost;
+    }
+    return gate_at(grid, nearest);
 }
 
 Gates opposite_gates(const Grid& grid, Point start_anchor, Point finish_anchor, Point heading) {

@@ -1,4 +1,5 @@
 #include "core/puzzle/solve.hpp"
+#include <ranges>
 
 namespace mazepress {
 
@@ -27,10 +28,9 @@ Flood flood_uncut(const Maze& maze, const Pruning& pruned, CellId source, CellId
 Flood flood(const Maze& maze, CellId source) {
     const Pruning pruned(maze, source, source);
     Flood result = flood_uncut(maze, pruned, source, outside);
-    const std::span<const CellId> cut = pruned.cut_cells();
-    for (auto cell = cut.rbegin(); cell != cut.rend(); ++cell) {
-        result.previous[*cell] = pruned.parent_of(*cell);
-        result.distance[*cell] = result.distance[pruned.parent_of(*cell)] + 1;
+    for (const CellId cell : std::views::reverse(pruned.cut_cells())) {
+        result.previous[cell] = pruned.parent_of(cell);
+        result.distance[cell] = result.distance[pruned.parent_of(cell)] + 1;
     }
     return result;
 }

@@ -1,4 +1,5 @@
 #include "core/puzzle/tuning.hpp"
+#include <ranges>
 
 namespace mazepress {
 namespace {
@@ -10,10 +11,9 @@ constexpr int draws_for_a_graft = 60;
 /// For each cell of a false branch, the cell on the route or a loop from which that branch leaves.
 std::vector<CellId> roots_of(const Pruning& pruned, CellId cells) {
     std::vector<CellId> roots(cells, outside);
-    const std::span<const CellId> cut = pruned.cut_cells();
-    for (auto cell = cut.rbegin(); cell != cut.rend(); ++cell) {
-        const CellId parent = pruned.parent_of(*cell);
-        roots[*cell] = pruned.is_cut(parent) ? roots[parent] : parent;
+    for (const CellId cell : std::views::reverse(pruned.cut_cells())) {
+        const CellId parent = pruned.parent_of(cell);
+        roots[cell] = pruned.is_cut(parent) ? roots[parent] : parent;
     }
     return roots;
 }

@@ -18,6 +18,7 @@ constexpr std::size_t smooth_stride = 4;
 constexpr double roomy_cell = 5.25;
 constexpr Level roomy_reach = 60;
 constexpr int tries_on_roomy_rung = 400;
+constexpr int steered_tries_on_roomy_rung = 60;
 
 /// An outline of fewer cells cannot be recognised or, if it is smooth, makes no maze.
 bool shows_its_shape(const GridSpec& grid, GridCache& grids) {
@@ -79,21 +80,26 @@ Ladders::Ladder& Ladders::ladder_for(const PlannedMaze& maze) {
     return ladder;
 }
 
-void Ladders::add_probe(const PlannedMaze& maze, GridSize size, int twist, std::vector<Level>& levels) const {
-    const std::string seed = "probe-" + std::to_string(levels.size() + 1) + seed_ending(twist);
+Level Ladders::probe(const PlannedMaze& maze, GridSize size, int twist, std::size_t index) const {
     std::optional<Puzzle> made;
-    const Level level = grids_.level_of(maze, size, seed, made);
-    levels.insert(std::ranges::upper_bound(levels, level), level);
+    return grids_.level_of(maze, size, "probe-" + std::to_string(index + 1) + seed_ending(twist), made);
 }
 
 Level Ladders::typical_level(const PlannedMaze& maze, GridSize size, int twist) {
     std::vector<Level>& levels = family_of(maze).probes[{size, twist}];
-    while (levels.size() < probes) add_probe(maze, size, twist, levels);
+    if (const std::size_t known = levels.size(); known < probes) {
+        std::vector<Level> more(probes - known);
+        workers_.for_each("sizing", more.size(),
+                          [&](std::size_t at) { more[at] = probe(maze, size, twist, known + at); });
+        levels.insert(levels.end(), more.begin(), more.end());
+        std::ranges::sort(levels);
+    }
     return levels[probes / 2];
 }
 
 bool Ladders::falls_short(const PlannedMaze& maze, GridSize size, std::vector<Level>& levels) const {
-    for (;; add_probe(maze, size, 0, levels)) {
+    for (;; levels.push_back(probe(maze, size, 0, levels.size()))) {
+        std::ranges::sort(levels);
         const auto under =
             static_cast<std::size_t>(std::ranges::lower_bound(levels, maze.target->aim) - levels.begin());
         if (std::max(under, levels.size() - under) > probes / 2) return under > probes / 2;
@@ -157,7 +163,8 @@ void Ladders::size_for_target(PlannedMaze& maze) {
     while (roomy > 0 && ladder.rungs[roomy].cell < roomy_cell) --roomy;
     if (roomy != rung && target.aim <= level(roomy) + roomy_reach) {
         rung = roomy;
-        target.tries_on_first_size = tries_on_roomy_rung;
+        target.tries_on_first_size =
+            maze.recipe.is_designed() ? steered_tries_on_roomy_rung : tries_on_roomy_rung;
     }
     maze.grid.size = size(rung);
 }

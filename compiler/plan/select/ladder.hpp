@@ -48,7 +48,7 @@ private:
     Family& family_of(const PlannedMaze& maze);
     Ladder& ladder_for(const PlannedMaze& maze);
     void add_rungs(Ladder& ladder);
-    void add_probe(const PlannedMaze& maze, GridSize size, int twist, std::vector<Level>& levels) const;
+    Level probe(const PlannedMaze& maze, GridSize size, int twist, std::size_t index) const;
     Level typical_level(const PlannedMaze& maze, GridSize size, int twist = 0);
     /// Whether the typical level is under the maze's aim. It adds only the probes that settle that.
     bool falls_short(const PlannedMaze& maze, GridSize size, std::vector<Level>& levels) const;
