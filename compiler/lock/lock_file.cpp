@@ -250,6 +250,10 @@ std::string lock_text(const Lock& lock, const std::string& path) {
         if (!mazes->empty()) text += fmt::format("{}:\n  - {:016x}\n", key, fmt::join(*mazes, "\n  - "));
     }
 
+    return with_check(std::move(text), path);
+}
+
+std::string with_check(std::string text, const std::string& path) {
     constexpr std::size_t room_for_the_check = 100;
     const Source source(Source::Origin::file, path, text);
     Diagnostics found;

@@ -14,4 +14,7 @@ std::optional<Lock> read_lock(const Source& manifest, Inputs& inputs);
 /// The file for `path`. Throws a Problem if it would be too large to read back.
 std::string lock_text(const Lock& lock, const std::string& path);
 
+/// Its last step: adds the line by which damage shows.
+std::string with_check(std::string text, const std::string& path);
+
 }  // namespace mazepress

@@ -1,0 +1,13 @@
+#include <cstdint>
+
+#include "compiler/diagnostics/diagnostics.hpp"
+#include "compiler/output/pdf/podofo.hpp"
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    using namespace mazepress;
+    Diagnostics().attempt([&] {
+        PdfObjects objects;
+        copy_pdf_pages(survey_pdf("own.pdf", {data, data + size}), objects);
+    });
+    return 0;
+}
