@@ -11,6 +11,8 @@ inline constexpr std::size_t workbook_xml_megabytes = 32;
 inline constexpr std::size_t nesting = 32;
 inline constexpr std::size_t templates = 100;
 inline constexpr std::size_t nodes = 1'000'000;
+inline constexpr std::size_t columns = 16'384;     ///< As in Excel.
+inline constexpr std::size_t theme_items = 2'000;  ///< In each of its lists.
 inline constexpr std::size_t mazes = 100'000;
 inline constexpr std::size_t cells = 200'000'000;
 inline constexpr std::size_t text_characters = 2'000;
@@ -25,5 +27,8 @@ inline constexpr std::size_t font_file_megabytes = 250;
 inline constexpr std::size_t pdf_megabytes = 100;
 inline constexpr std::size_t pdf_drawing_megabytes = 100;  ///< Of all its pages' operators, unpacked.
 inline constexpr std::size_t pdf_pages = 1'000;
+inline constexpr std::size_t pdf_objects = 500'000;
+inline constexpr std::size_t pdf_index_megabytes =
+    50;  ///< Of its streams of objects and their places, unpacked.
 
 }  // namespace mazepress::limits

@@ -3,8 +3,11 @@
 #include <csv.h>
 
 #include <utility>
+#include "compiler/diagnostics/diagnostics.hpp"
+#include "compiler/diagnostics/limits.hpp"
 #include "compiler/platform/handle.hpp"
 #include "compiler/unicode/unicode.hpp"
+#include "compiler/words/words.hpp"
 
 namespace mazepress {
 namespace {
@@ -69,6 +72,10 @@ std::vector<CsvRow> parse_csv(const Source& source, char delimiter, std::size_t 
                           &collector) != size)
                 throw std::bad_alloc();
             start += size;
+            if (!collector.row.typed.empty() && collector.row.typed.back().column >= limits::columns)
+                throw Problem(
+                    {source, source.line_start(line), 1},
+                    "this row has more than the limit of " + with_commas(limits::columns) + " columns");
         }
     }
     // Every line has been ended, so only an open quote can leave a row unfinished.

@@ -75,6 +75,32 @@ BOOST_AUTO_TEST_CASE(too_many_mazes_or_cells_are_refused) {
     expect_refused(*this, "grid: 1000x1000\nmazes: 200", "under the least size");
 }
 
+BOOST_AUTO_TEST_CASE(vast_tables_and_themes_are_refused) {
+    write("wide.csv", "week" + repeated(",x", 1'900'000));
+    expect_refused(*this, "table: wide.csv", "limit of 16,384 columns");
+    expect_refused(*this, "roster: wide.csv", "limit of 16,384 columns");
+    write("long.csv", "week,words\n" + repeated("1,cat\n", 100'001));
+    expect_refused(*this, "table: long.csv", "limit of 100,000 rows");
+    write("own.yaml", "scenery: [" + repeated("cat,", 2001) + "]");
+    expect_refused(*this, "theme: own.yaml", "limit of 2,000 items");
+}
+
+BOOST_AUTO_TEST_CASE(a_pdf_of_too_many_objects_or_too_much_unpacked_is_refused) {
+    const auto expect_pdf_refused = [&](const std::string& start, std::size_t index_at,
+                                        std::string_view message) {
+        write("own.pdf", fmt::format("%PDF-1.5\n{}\nstartxref\n{}\n%%EOF\n", start, index_at));
+        expect_refused(*this, "back_matter: [{page: own.pdf}]", message);
+    };
+    expect_pdf_refused(
+        "xref\n0 500001\n" + repeated("0000000000 65535 f \n", 500'001) + "trailer<</Size 500001>>", 9,
+        "limit of 500,000 objects");
+    const std::string packed = output_of("head -c 60M /dev/zero | zlib-flate -compress");
+    expect_pdf_refused(fmt::format("1 0 obj\n<</Type/XRef/Size 2/W[1 4 1]/Filter/FlateDecode/Length "
+                                   "{}>>stream\n{}\nendstream\nendobj",
+                                   packed.size(), packed),
+                       9, "limit of 50 MB of packed objects");
+}
+
 BOOST_AUTO_TEST_CASE(a_flood_of_mistakes_is_cut_short) {
     expect_refused(*this, "sheets:\n" + repeated("- cols: 1\n", 5000), "4,900 more messages not shown");
 }

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "compiler/diagnostics/limits.hpp"
 #include "compiler/manifest/keys/hints.hpp"
 #include "compiler/manifest/read/table_cells.hpp"
 #include "compiler/manifest/types/table_file.hpp"
@@ -167,6 +168,10 @@ std::vector<SheetRow> read_sheet_table(const Value& value, std::deque<YamlTree>&
         throw Problem(
             value.at(), "this table has no row of headings",
             "head its columns with the keys of a sheet, such as Week, Group, Title, Words and Times");
+    if (table.rows.size() > limits::mazes)
+        throw Problem(
+            table.rows[limits::mazes].at,
+            fmt::format("this table has more than the limit of {} rows", with_commas(limits::mazes)));
     RowReader reader(value, table, trees);
     std::vector<SheetRow> rows;
     for (const CsvRow& row : table.rows) {

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "compiler/diagnostics/limits.hpp"
 #include "compiler/manifest/types/types.hpp"
 
 namespace mazepress {
@@ -21,8 +22,15 @@ Setting<std::string> read_translated(const Value& value) {
     return other->second;
 }
 
+const Value& within_limit(const Value& list) {
+    if (list.node.items.size() > limits::theme_items)
+        throw Problem(list.key_at, fmt::format("this list has more than the limit of {} items",
+                                               with_commas(limits::theme_items)));
+    return list;
+}
+
 Scenery read_scenery(const Value& value) {
-    Scenery scenery = list_type(image_type(), "").read(value);
+    Scenery scenery = list_type(image_type(), "").read(within_limit(value));
     std::erase_if(scenery, [](const Setting<PictureName>& picture) { return !*picture; });
     return scenery;
 }
@@ -35,7 +43,7 @@ Story read_story(const Value& value) {
                        {"sentence", [&](const Value& text) { story.sentence = read_translated(text); }},
                        {"outline",
                         [&](const Value& list) {
-                            auto outlines = list_type(outline_type(), "").read(list);
+                            auto outlines = list_type(outline_type(), "").read(within_limit(list));
                             if (!outlines.empty()) story.outlines = Cycle<Outline>(std::move(outlines));
                         }},
                        {"scenery", [&](const Value& list) { story.scenery = read_scenery(list); }},
@@ -63,7 +71,7 @@ Theme read_theme(std::string name, const Source& source, const Value& named) {
         named.inner(*tree.root)
             .read_fields({{"stories",
                            [&](const Value& list) {
-                               for (const Value& one : list.items())
+                               for (const Value& one : within_limit(list).items())
                                    list.diagnostics.attempt(
                                        [&] { theme.stories.push_back(read_story(one)); });
                            }},

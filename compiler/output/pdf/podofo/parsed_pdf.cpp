@@ -2,6 +2,7 @@
 
 #include <limits>
 
+#include <functional>
 #include "compiler/diagnostics/limits.hpp"
 #include "compiler/words/words.hpp"
 
@@ -28,6 +29,33 @@ private:
     std::size_t most_bytes_;
 };
 
+/// Calls back once its bytes have been read from the file.
+class WatchedStream : public PoDoFo::PdfMemStream {
+public:
+    WatchedStream(PdfObject* parent, std::function<void(const PdfStream&)> on_read)
+        : PdfMemStream(parent), on_read_(std::move(on_read)) {}
+
+protected:
+    void EndAppendImpl() override {
+        PdfMemStream::EndAppendImpl();
+        on_read_(*this);
+    }
+
+private:
+    std::function<void(const PdfStream&)> on_read_;
+};
+
+std::optional<std::string> unpacked(const PoDoFo::PdfStream& stream, std::size_t most_bytes) {
+    StringStream data(most_bytes);
+    try {
+        stream.GetFilteredCopy(&data);
+    } catch (const PoDoFo::PdfError&) {
+        if (data.is_full) return std::nullopt;
+        throw;
+    }
+    return std::move(data.bytes);
+}
+
 Problem encrypted_pdf() {
     return {{}, "is encrypted", "save or export it again with no password and no restrictions"};
 }
@@ -41,14 +69,7 @@ std::string stored_stream(const PdfObject& object) {
 }
 
 std::optional<std::string> unpacked_stream(const PdfObject& object, std::size_t most_bytes) {
-    StringStream data(most_bytes);
-    try {
-        object.GetStream()->GetFilteredCopy(&data);
-    } catch (const PoDoFo::PdfError&) {
-        if (data.is_full) return std::nullopt;
-        throw;
-    }
-    return std::move(data.bytes);
+    return unpacked(*object.GetStream(), most_bytes);
 }
 
 std::string name_in(const PdfObject* object) {
@@ -60,11 +81,34 @@ std::optional<double> number_in(const PdfObject* object) {
                                                               : std::nullopt;
 }
 
+PoDoFo::PdfStream* ParsedPdf::IndexGuard::CreateStream(PdfObject* parent) {
+    const PoDoFo::PdfDictionary& entries = parent->GetDictionary();
+    const bool is_index = entries.HasKey("First") || entries.HasKey("W");
+    return new WatchedStream(parent, [this, is_index](const PoDoFo::PdfStream& stream) {
+        if (!is_index) return;
+        const std::optional<std::string> bytes =
+            mazepress::unpacked(stream, (limits::pdf_index_megabytes << 20) - unpacked);
+        is_past_limit = !bytes;
+        if (is_past_limit) PODOFO_RAISE_ERROR(PoDoFo::ePdfError_ValueOutOfRange);
+        unpacked += bytes->size();
+    });
+}
+
 ParsedPdf::ParsedPdf(std::string_view file) : parser_(&objects_) {
     objects_.SetAutoDelete(true);
+    objects_.SetStreamFactory(&guard_);
+    PoDoFo::PdfParser::SetMaxObjectCount(limits::pdf_objects);
     try {
         parser_.ParseFile(file.data(), static_cast<long>(file.size()), true);
-    } catch (const PoDoFo::PdfError&) {
+    } catch (const PoDoFo::PdfError& error) {
+        if (guard_.is_past_limit)
+            throw Problem({}, fmt::format("has more than the limit of {} MB of packed objects",
+                                          limits::pdf_index_megabytes));
+        if (std::ranges::any_of(error.GetCallstack(), [](const PoDoFo::PdfErrorInfo& one) {
+                return has_part(one.GetInformation(), "m_nMaxObjects");
+            }))
+            throw Problem(
+                {}, fmt::format("has more than the limit of {} objects", with_commas(limits::pdf_objects)));
         // Where OpenSSL lacks the cipher, PoDoFo fails as it would on a damaged file.
         if (file.find("/Encrypt") == std::string_view::npos) throw;
         throw encrypted_pdf();

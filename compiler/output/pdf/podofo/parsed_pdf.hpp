@@ -62,6 +62,16 @@ public:
     Transform turn_of(const PdfObject* page) const;
 
 private:
+    /// The parser unpacks its streams of objects and of their places with no limit, so each is tried here
+    /// first.
+    struct IndexGuard : PoDoFo::PdfVecObjects::StreamFactory {
+        PoDoFo::PdfStream* CreateStream(PdfObject* parent) override;
+
+        std::size_t unpacked = 0;
+        bool is_past_limit = false;
+    };
+
+    IndexGuard guard_;
     PoDoFo::PdfVecObjects objects_;
     PoDoFo::PdfParser parser_;
     std::size_t unpacked_ = 0;

@@ -57,8 +57,12 @@ private:
         PoDoFo::PdfContentsTokenizer tokens(operators.data(), static_cast<long>(operators.size()));
         PoDoFo::EPdfContentsType type{};
         const char* keyword = nullptr;
+        constexpr std::size_t most_operands = 1000;
         Operands operands;
         for (PoDoFo::PdfVariant value; tokens.ReadNext(type, keyword, value);) {
+            // No operator takes more than a few dozen.
+            if (operands.numbers.size() + operands.names.size() > most_operands)
+                throw Problem({}, std::string(damaged_pdf));
             if (type == PoDoFo::ePdfContentsType_Keyword) {
                 read_operator(keyword, std::exchange(operands, {}), resources);
             } else if (value.IsName()) {
