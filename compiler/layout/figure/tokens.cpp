@@ -20,13 +20,18 @@ void draw_prizes(Canvas& canvas, const CarvedMaze& maze, const Placement& placem
 
 void draw_leg_numbers(Canvas& canvas, const Artwork& art, const Placement& placement) {
     const double size = std::clamp(0.72 * placement.scale, 7 * point, 12 * point);
+    const double diameter = 1.15 * size + 2 * thinnest_line;
+    const Box room = placement(art.bounds).grown(-diameter / 2);
     for (std::size_t leg = 0; leg < art.legs.size(); ++leg) {
         Block number = canvas.set_clipped({std::to_string(leg + 1)}, style::label, unbounded);
         Line& line = number.lines.front();
-        const Point centre = placement(art.legs[leg]);
+        // On a small key, one by the rim would otherwise stand out into the margin.
+        const Point wanted = placement(art.legs[leg]);
+        const Point centre{std::min(std::max(wanted.x, room.left), room.right),
+                           std::min(std::max(wanted.y, room.top), room.bottom)};
         const Point origin = centre - line.ink.centre() * size;
-        canvas.disc(centre, 1.15 * size + 2 * thinnest_line);
-        canvas.disc(centre, 1.15 * size, white);
+        canvas.disc(centre, diameter);
+        canvas.disc(centre, diameter - 2 * thinnest_line, white);
         canvas.text(std::move(line), origin, size);
     }
 }
