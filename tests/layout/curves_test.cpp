@@ -99,7 +99,7 @@ private:
     std::vector<Raster> pages_;
 };
 
-void solve_from_ink(const Scratch& scratch, const std::string& manifest) {
+void solve_by_pencil(const Scratch& scratch, const std::string& manifest) {
     const Printed printed(scratch, "wall: 0.7\nentrance: corners\n" + manifest);
     for (std::size_t index = 0; index < printed.mazes(); ++index) {
         BOOST_TEST_CONTEXT(printed.report(index).dump()) {
@@ -113,22 +113,24 @@ void solve_from_ink(const Scratch& scratch, const std::string& manifest) {
 BOOST_FIXTURE_TEST_SUITE(curves_tests, Scratch)
 
 BOOST_AUTO_TEST_CASE(smooth_mazes_of_every_shape_solve_from_their_ink) {
-    solve_from_ink(*this,
-                   "edge: smooth\nshape: [rectangle, circle, hex, triangle, organic]\ngrid: easy\nmazes: "
-                   "5\nsheets:\n- {outline: [heart, star, rabbit, {text: B}]}\n- {outline: [fish, castle, "
-                   "{text: S}], entrance: random, algorithm: kruskal}");
+    solve_by_pencil(*this,
+                    "edge: smooth\nshape: [rectangle, circle, hex, triangle, organic]\ngrid: easy\nmazes: "
+                    "5\nsheets:\n- {outline: [heart, star, rabbit, {text: B}]}\n- {outline: [fish, castle, "
+                    "{text: S}], entrance: random, algorithm: kruskal}");
 }
 
 BOOST_AUTO_TEST_CASE(organic_mazes_solve_from_their_ink) {
-    solve_from_ink(*this,
-                   "shape: organic\nalgorithm: [backtracker, prim, wilson]\nsheets:\n- {grid: 14x16, mazes: "
-                   "2}\n- {grid: 6x9, entrance: sides}\n- {grid: 16x16, outline: whale, entrance: farthest}");
+    solve_by_pencil(
+        *this,
+        "shape: organic\nalgorithm: [backtracker, prim, wilson]\nsheets:\n- {grid: 14x16, mazes: "
+        "2}\n- {grid: 6x9, entrance: sides}\n- {grid: 16x16, outline: whale, entrance: farthest}");
 }
 
 BOOST_AUTO_TEST_CASE(roads_of_every_shape_solve_from_their_ink) {
-    solve_from_ink(*this,
-                   "style: roads\nshape: [rectangle, circle, hex, triangle, organic]\ngrid: easy\nmazes: "
-                   "5\nsheets:\n- {algorithm: [backtracker, prim]}\n- {outline: [heart, egg], edge: smooth}");
+    solve_by_pencil(
+        *this,
+        "style: roads\nshape: [rectangle, circle, hex, triangle, organic]\ngrid: easy\nmazes: "
+        "5\nsheets:\n- {algorithm: [backtracker, prim]}\n- {outline: [heart, egg], edge: smooth}");
 }
 
 BOOST_AUTO_TEST_CASE(woven_roads_solve_from_their_ink) {

@@ -6,6 +6,7 @@
 #include "compiler/output/pdf/pdf.hpp"
 #include "compiler/pipeline/compilation.hpp"
 #include "compiler/platform/posix/host.hpp"
+#include "tests/support/inked_route.hpp"
 #include "tests/support/page_faults.hpp"
 #include "tests/support/random_manifest.hpp"
 #include "tests/support/scratch.hpp"
@@ -49,8 +50,8 @@ void check_document(const Compilation& compiled, const Document& document) {
 void check_documents(const Scratch& scratch, const Compilation& compiled) {
     for (const Output& output : compiled.layout.outputs) {
         if (output.part != Part::cover) check_document(compiled, output.document);
-        scratch.write("m.pdf", write_pdf(output.document, std::nullopt, Workers()));
-        scratch.output_of("qpdf --check m.pdf");
+        scratch.write(file_of(output.part), write_pdf(output.document, std::nullopt, Workers()));
+        scratch.output_of("qpdf --check " + file_of(output.part));
     }
 }
 
@@ -65,6 +66,7 @@ BOOST_AUTO_TEST_CASE(awkward_packs_make_clean_pages) {
          {"start_image: pictures/rocket.png\ngrid: 12x3\nweave: all\nentrance: centre",
           "start_image: pictures/rocket.png\ngrid: 9x9\nweave: all\nentrance: centre",
           "start_image: pictures/planet.png\nfront_matter: [instructions]",
+          "puzzle: keys\nmazes: 36\npaper: 6x9in\nanswers_per_page: 9\nmin_cell: 1.5",
           "answers: separate\nduplex: yes\nsheets: [{paper: a4}, {paper: legal}]",
           "language: it\ngrid: 3x14\nfont_size: 16\nmazes_per_page: 2\ntemplate: book\ntitle: A",
           "template: large-print\nage: 9\nshape: triangle\ninstructions: \"A\\nB\"\ntitle: Ǻ Ǻ Ǻ Ǻ Ǻ Ǻ Ǻ Ǻ\n"
@@ -105,6 +107,7 @@ BOOST_AUTO_TEST_CASE(any_valid_manifest_makes_clean_pages_or_a_placed_error) {
         "no room|has room for|under the least size|too small to read|too large for this page|all but "
         "close|too few cells|out of reach|smallest text|none that is new");
     int built = 0;
+    std::map<std::string_view, int> solved;
     for (int round = 0; round < count; ++round) {
         std::set<std::string> keys;
         const std::string manifest = random_manifest(random, keys);
@@ -121,10 +124,17 @@ BOOST_AUTO_TEST_CASE(any_valid_manifest_makes_clean_pages_or_a_placed_error) {
             ++built;
             used.merge(keys);
             check_documents(*this, compiled);
+            const std::size_t maze = static_cast<std::size_t>(round) % compiled.mazes.size();
+            if (solve_from_ink(*this, compiled, maze))
+                ++solved[compiled.mazes[maze].plan.kind->describe().puzzle];
         }
     }
     BOOST_TEST_MESSAGE(built << " of " << count << " packs were built");
     BOOST_TEST(built >= count * 85 / 100);
+    for (const auto& [puzzle, times] : solved)
+        BOOST_TEST_MESSAGE(times << " solved from the ink: " << puzzle);
+    BOOST_TEST(solved["maze"] >= count / 4);
+    BOOST_TEST(solved.size() >= 4U);
     for (const Key& key : all_keys()) {
         BOOST_TEST(used.contains(std::string(key.name)), "no pack that was built has '" << key.name << "'");
     }

@@ -109,7 +109,7 @@ const std::vector<Choice>& choices() {
         {"trail", 12, {"{words: [jog, Ǻbc]}", "{count_by: 25, to: 125}", "{items: [A, B]}"}},
         {"quiz", 8, {"{times: 12}", "{questions: [What is half of ten? = 5, sky = blue]}"}},
         {"stones", 8, {"{bonds_to: 10}", "{letter: j}"}},
-        {"puzzle", 15, {"checkpoints", "keys", "one-way", "which-way", "path", "[path, keys]"}},
+        {"puzzle", 35, {"checkpoints", "keys", "one-way", "which-way", "path", "[path, keys]"}},
         {"reveal", 20, {"heart", "none"}},
         {"wall", 15, {"0.3", "1.5"}},
         {"min_cell", 50, {"1.5"}},
