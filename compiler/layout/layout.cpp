@@ -195,9 +195,7 @@ private:
         }
     }
 
-    bool is_book() const {
-        return pack_.running_heads || has_facing_pages(pack_, *plan_.batches.front().sheet);
-    }
+    bool is_book() const { return is_book_page(pack_, *plan_.batches.front().sheet); }
 
     void note_fits(const PageSpec& spec, const std::vector<Fit>& fits) {
         for (std::size_t panel = 0; panel < fits.size(); ++panel) {

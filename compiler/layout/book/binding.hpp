@@ -24,6 +24,11 @@ Bleed bleed_of(const Pack& pack, std::size_t page);
 /// True if left- and right-hand pages mirror each other.
 bool has_facing_pages(const Pack& pack, const Sheet& sheet);
 
+/// True if its pages are set as a book's are, not as loose sheets.
+inline bool is_book_page(const Pack& pack, const Sheet& sheet) {
+    return pack.running_heads || has_facing_pages(pack, sheet);
+}
+
 /// The margins of a right-hand page in a file of `pages`, with the gutter added and the printer's least
 /// applied.
 Margins bound_margins(const Pack& pack, const Sheet& sheet, std::size_t pages);

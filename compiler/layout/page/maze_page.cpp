@@ -86,8 +86,8 @@ private:
     /// A book's page, one with pictures and one of several mazes look crowded without air under the header.
     bool wants_air() const {
         const Cast& cast = planned(0).cast;
-        return canvas_.pack().running_heads || has_facing_pages(canvas_.pack(), *spec_.sheet) || cast.hero ||
-               cast.goal || *spec_.sheet->theme || slots_.across * slots_.down > 1;
+        return is_book_page(canvas_.pack(), *spec_.sheet) || cast.hero || cast.goal || *spec_.sheet->theme ||
+               slots_.across * slots_.down > 1;
     }
 
     /// What each slot would like to spare, so that a caption stands nearer its own maze than the one above.
