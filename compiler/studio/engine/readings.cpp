@@ -158,6 +158,9 @@ Json library_json(const Json& request) {
     Json json{{"count", found.size()},
               {"pictures", Json::array()},
               {"hint", found.empty() ? picture_suggestion(word, language) : ""}};
+    std::set<std::string_view> groups;
+    for (const LibraryPicture& picture : library_pictures()) groups.insert(picture.group);
+    json["groups"] = groups;
     for (const LibraryPicture* picture :
          std::span(found).first(std::min<std::size_t>(found.size(), request.at("most")))) {
         const Illustration& art =

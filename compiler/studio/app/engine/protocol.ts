@@ -191,6 +191,8 @@ export interface LibrarySearch {
   /** Of all that match. */
   count: number;
   pictures: { name: string; label: string; svg: string }[];
+/** Of the whole library. */
+groups: string[];
   hint: string;
 }
 

@@ -8,7 +8,7 @@ import { closeDialog, Dialog } from "./Dialog";
 import { form, scope } from "./state";
 
 const batch = 60;
-const groups = ["animals", "food", "travel", "activities", "objects", "people", "smileys", "symbols"];
+
 
 function settingOf(key: string): Value | undefined {
   const control = form.value.control(key);
@@ -63,7 +63,7 @@ export function PicturePicker({ title, onPick }: Props): JSX.Element {
           value={group}
           onChange={({ currentTarget }) => look("", currentTarget.value)}
         >
-          {groups.map((name) => (
+          {(found?.groups ?? [group]).map((name) => (
             <option key={name} value={name}>
               {name.charAt(0).toUpperCase() + name.slice(1)}
             </option>
