@@ -1,13 +1,20 @@
-# An activity book that has every kind of puzzle, from a first pencil line to a hidden picture.
+# An activity book that has every kind of puzzle, from a first pencil line to a hidden picture, with its cover.
 version: 2
 template: book
 title: The Big Maze Adventure
 subtitle: Keys, arrows, treasure and hidden pictures
 author: Example Press
 seed: adventure
-paper: letter
+printer: kdp
+paper: 8.5x11in
 front_matter: [title, copyright, belongs_to, instructions, contents]
 answers_per_page: 4
+back_matter: [certificate]
+cover:
+  blurb: >
+    Find the keys, follow the arrows, gather the treasure and shade in a secret picture.
+
+    Every chapter has a new rule to learn, and every answer is at the back.
 
 sheets:
   - chapter: Follow the road

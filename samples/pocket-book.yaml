@@ -1,4 +1,5 @@
 # A 6x9 in book for adults, as PDF/X-1a for IngramSpark, with its cover.
+version: 2
 template: book
 title: The Long Way Round
 subtitle: Eighty mazes for a quiet hour
@@ -14,7 +15,7 @@ back_matter:
   - page: also_by
     text: |
       The Big Book of Mazes
-      A Rainy Day Activity Book
+      The Big Maze Adventure
     qr: https://example.com/mazes
 cover:
   spine: 0.3in   # IngramSpark's calculator gives this for your page count
@@ -36,8 +37,7 @@ seed: long-way
 sheets:
   - chapter: Strolls
     difficulty: 4 to 5.5
-    shape: [rectangle, hex, triangle]
-    algorithm: [kruskal, backtracker]
+    shape: [rectangle, hex, triangle, organic]
     mazes: 20
   - chapter: Rambles
     difficulty: 5 to 6
@@ -49,5 +49,5 @@ sheets:
     weave: most
     mazes: 20
   - chapter: Expeditions
-    difficulty: 7 to 8
+    difficulty: 7 to 7.7
     mazes: 20

@@ -1,4 +1,5 @@
 # A tour of the shapes, algorithms and entrances, in twelve plain sheets.
+version: 2
 title: Year 3 autumn mazes
 paper: a4
 seed: autumn

@@ -1,6 +1,7 @@
 # A book: a puzzle book and its cover, ready to upload to a printer.
 # Build it with: mazepress build FILE. Once the proof is approved, 'mazepress lock FILE' keeps its mazes.
 
+version: 2
 template: book
 title: My Book of Mazes
 subtitle: Forty puzzles, from gentle to fiendish
