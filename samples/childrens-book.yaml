@@ -22,11 +22,14 @@ seed: big-book
 difficulty: 2 to 5.5
 
 sheets:
-  - {chapter: Animal Friends, theme: animals, mazes: 24}
-  - {chapter: Under the Sea, theme: sea, mazes: 24}
-  - {chapter: Into Space, theme: space, mazes: 24}
+  - {chapter: Animal Friends, theme: animals, mazes: 15}
+  - {chapter: On the Farm, theme: farm, mazes: 14}
+  - {chapter: Under the Sea, theme: sea, mazes: 15}
+  - {chapter: Dinosaur Days, theme: dinosaurs, mazes: 14}
+  - {chapter: Once Upon a Time, theme: fairy-tale, mazes: 14}
+  - {chapter: Into Space, theme: space, mazes: 14}
   - chapter: Over and Under
     theme: vehicles
     instructions: Roads go under the bridges. You cannot turn there!
     weave: some
-    mazes: 28
+    mazes: 14

@@ -4,6 +4,7 @@ title: Spring term
 sheet_title: "{first_name}'s week {week}"
 paper: a4
 seed: booklets
+theme: sea
 roster: class.csv
 class_set: same
 order: pupil
