@@ -67,7 +67,11 @@ test("opening, editing and a book", async ({ studio, page, playwright, launchOpt
   await expect(studio.fact("Mazes")).toHaveText("100");
   report("the book starter with 100 mazes, after an edit", await edits("Title", 7));
 
-  for (const book of ["samples/childrens-book.yaml", "samples/pocket-book.yaml", "tests/benchmark/slow-book.yaml"]) {
+  for (const book of [
+    "samples/childrens-book.yaml",
+    "samples/pocket-book.yaml",
+    "tests/benchmark/slow-book.yaml",
+  ]) {
     await studio.write(readFileSync(`${root}/${book}`, "utf8"));
     await page.waitForTimeout(15_000);
     report(`${book}, after an edit to its title`, await edits("Title", 7));

@@ -73,7 +73,7 @@ async function compile(project: Project): Promise<void> {
         return;
       }
       measurements = outcome.measurements;
-spare = preview.peek()?.retire() ?? new Compiler();
+      spare = preview.peek()?.retire() ?? new Compiler();
       preview.value = new Preview(project, outcome.summary, compiler);
     });
   } catch (error) {

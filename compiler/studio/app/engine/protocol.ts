@@ -111,8 +111,8 @@ export interface Outcome {
   missing: string[];
   /** The places of the locked mazes that the manifest no longer allows. */
   contradicted?: number[];
-/** Given to a later compilation, they spare it the search for the same mazes. */
-measurements?: string;
+  /** Given to a later compilation, they spare it the search for the same mazes. */
+  measurements?: string;
   preflight?: Preflight;
   /** Absent after an error. */
   summary?: Summary;
@@ -191,8 +191,8 @@ export interface LibrarySearch {
   /** Of all that match. */
   count: number;
   pictures: { name: string; label: string; svg: string }[];
-/** Of the whole library. */
-groups: string[];
+  /** Of the whole library. */
+  groups: string[];
   hint: string;
 }
 
@@ -214,7 +214,10 @@ export interface Requests {
   /** What a spreadsheet is for, by its headings. */
   purpose: [{ file: string }, "roster" | "table" | "questions"];
   library: [{ word: string; language: string; colour: boolean; most: number }, LibrarySearch];
-  compile: [{ manifest: string; levels: boolean; only?: string[]; stopsAtPlan?: boolean; measurements?: string }, Outcome];
+  compile: [
+    { manifest: string; levels: boolean; only?: string[]; stopsAtPlan?: boolean; measurements?: string },
+    Outcome,
+  ];
   page: [PagePlace & { solved: boolean }, Page];
   /** Gives the text of the lock. To release mazes, the compilation stops at its plan. */
   lock: [{ release: number[] }, string];

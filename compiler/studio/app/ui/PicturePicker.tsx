@@ -9,7 +9,6 @@ import { form, scope } from "./state";
 
 const batch = 60;
 
-
 function settingOf(key: string): Value | undefined {
   const control = form.value.control(key);
   return control && form.value.setting(control, control.scope === "pack" ? "pack" : scope.value).value;
