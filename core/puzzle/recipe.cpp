@@ -26,14 +26,13 @@ std::optional<int> number_after(char16_t sign, std::u16string_view seed, std::si
 }
 
 SeedParts parts_of(std::u16string_view seed, const Recipe& recipe) {
-    SeedParts parts{seed};
-    if (!recipe.is_designed()) return parts;
-    parts.level = number_after(u'=', seed, 3, 4);
-    if (parts.level) parts.stem = seed.substr(0, seed.rfind(u'='));
-    const int twist =
-        number_after(u'~', parts.stem, 2, 2).value_or(written_for_no_twist) - written_for_no_twist;
-    if (twist == 0 || std::abs(twist) > most_twist) return parts;
-    return {parts.stem.substr(0, parts.stem.rfind(u'~')), twist, parts.level};
+    if (!recipe.is_designed()) return {seed};
+    const std::optional<int> level = number_after(u'=', seed, 3, 4);
+    const std::u16string_view untuned = level ? seed.substr(0, seed.rfind(u'=')) : seed;
+    const std::optional<int> written = number_after(u'~', untuned, 2, 2);
+    const int twist = written.value_or(0) - written_for_no_twist;
+    if (std::abs(twist) > most_twist || (twist == 0 && !level)) return {seed};
+    return {untuned.substr(0, untuned.rfind(u'~')), twist, level};
 }
 
 }  // namespace
@@ -48,8 +47,8 @@ std::u16string_view stem_of(std::u16string_view seed, const Recipe& recipe) {
 }
 
 std::string seed_ending(int twist, std::optional<int> level) {
-    return (twist == 0 ? "" : "~" + std::to_string(written_for_no_twist + twist)) +
-           (level ? "=" + std::to_string(*level) : "");
+    if (twist == 0 && !level) return "";
+    return "~" + std::to_string(written_for_no_twist + twist) + (level ? "=" + std::to_string(*level) : "");
 }
 
 }  // namespace mazepress

@@ -166,8 +166,9 @@ BOOST_AUTO_TEST_CASE(a_twist_in_a_seed_means_nothing_to_another_algorithm) {
     BOOST_TEST(lots_of(u"s~99", {&designer}).twist == 0);
     BOOST_TEST(lots_of(u"s~60=812", {&designer}).twist == 10);
     BOOST_TEST(lots_of(u"s~60=812", {&designer}).level.value_or(0) == 812);
-    BOOST_TEST(!lots_of(u"s=81", {&designer}).level);
-    BOOST_TEST(!lots_of(u"s=812", {&backtracker}).level);
+    BOOST_TEST(lots_of(u"s~50=812", {&designer}).random.state() == Random(u"s").state());
+    BOOST_TEST(lots_of(u"year=2026", {&designer}).random.state() == Random(u"year=2026").state());
+    BOOST_TEST(!lots_of(u"s~60=812", {&backtracker}).level);
     BOOST_TEST(lots_of(u"s~60", {&backtracker}).random.state() == Random(u"s~60").state());
 }
 

@@ -18,11 +18,13 @@ int most_tries(const PlannedMaze& maze) {
 /// Large designs would seldom fall into a narrow window by chance.
 std::optional<Level> tuning_for(const PlannedMaze& maze) {
     constexpr Level narrow_window = 8;
+    constexpr Level least_tuned = 100;
     constexpr std::size_t large_grid = 400;
     if (!maze.target || !maze.target->has_own_window || !maze.recipe.is_designed() || !maze.kind->is_plain())
         return std::nullopt;
     const auto [low, high] = maze.target->window;
-    if (high - low >= narrow_window || maze.grid.shape->cells(maze.grid.size) < large_grid)
+    if (high - low >= narrow_window || low < least_tuned ||
+        maze.grid.shape->cells(maze.grid.size) < large_grid)
         return std::nullopt;
     return (low + high) / 2;
 }
