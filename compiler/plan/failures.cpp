@@ -9,7 +9,7 @@ namespace mazepress {
 namespace {
 
 const char* article_for(const Shape& shape) {
-    return &shape == &organic ? "an" : "a";
+    return shape.name.find_first_of("aeiou") == 0 ? "an" : "a";
 }
 
 }  // namespace

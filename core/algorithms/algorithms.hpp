@@ -13,7 +13,9 @@ namespace mazepress {
 struct Algorithm {
     std::string_view name;
     void (*carve)(Maze&, Random&);  ///< Null for the designer, which needs the gates first: see core/design/.
-    bool (*suits)(const Grid&) = [](const Grid&) { return true; };
+    bool (*needs)(const Grid&) = nullptr;  ///< Null if it can carve any grid.
+
+    bool suits(const Grid& grid) const { return !needs || needs(grid); }
 };
 
 extern const Algorithm backtracker;

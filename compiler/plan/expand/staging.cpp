@@ -109,9 +109,8 @@ Recipe recipe_for(const Sheet& sheet, std::size_t index, const Shape& shape, con
 
 bool leaves_form_open(const PlannedMaze& maze) {
     const MazeSettings& settings = maze.sheet->maze;
-    const bool carves_any_grid = maze.recipe.algorithm != &eller && maze.recipe.algorithm != &binary_tree;
-    return carves_any_grid && !settings.shapes.given() && !settings.outlines.given() && !settings.weave &&
-           maze.kind->leeway().takes_story_outlines;
+    return !maze.recipe.algorithm->needs && !settings.shapes.given() && !settings.outlines.given() &&
+           !settings.weave && maze.kind->leeway().takes_story_outlines;
 }
 
 }  // namespace
