@@ -100,6 +100,14 @@ BOOST_AUTO_TEST_CASE(selection_is_the_same_for_any_number_of_threads_and_never_r
     BOOST_TEST(std::set(all.begin(), all.end()).size() == 150U);
 }
 
+BOOST_AUTO_TEST_CASE(grids_are_sized_alike_on_any_number_of_threads) {
+    write("m.yaml", "seed: 1\nmazes: 12\ndifficulty: 3 to 6\noutline: [none, heart]");
+    for (const int version : {1, 2})
+        output_of(fmt::format(
+            "for j in 1 5; do mazepress m.yaml --set version={} -j $j -o $j.pdf; done; cmp 1.pdf 5.pdf",
+            version));
+}
+
 BOOST_AUTO_TEST_CASE(a_reroll_replaces_that_maze_and_no_other) {
     const auto seeds = [&](const char* top, const char* sheet) {
         return each(check(fmt::format("seed: s\ngrid: 9x9\n{}\nsheets: [{{mazes: 2}}, {{mazes: 2, {}}}]", top,
