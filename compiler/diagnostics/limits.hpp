@@ -21,14 +21,14 @@ inline constexpr std::size_t image_file_megabytes = 250;
 inline constexpr std::size_t jpeg_scans = 100;
 inline constexpr std::size_t svg_megabytes = 20;
 inline constexpr std::size_t svg_nesting = 100;
-inline constexpr std::size_t svg_parts =
-    500'000;  ///< Elements, styles, lines and curves, each time that they are used.
+/// Elements, styles, lines and curves, each time that they are used.
+inline constexpr std::size_t svg_parts = 500'000;
 inline constexpr std::size_t font_file_megabytes = 250;
 inline constexpr std::size_t pdf_megabytes = 100;
 inline constexpr std::size_t pdf_drawing_megabytes = 100;  ///< Of all its pages' operators, unpacked.
 inline constexpr std::size_t pdf_pages = 1'000;
 inline constexpr std::size_t pdf_objects = 500'000;
-inline constexpr std::size_t pdf_index_megabytes =
-    50;  ///< Of its streams of objects and their places, unpacked.
+/// Of its streams of objects and their places, unpacked.
+inline constexpr std::size_t pdf_index_megabytes = 50;
 
 }  // namespace mazepress::limits

@@ -77,8 +77,8 @@ struct Document {
     Flip flip = Flip::unstated;
     bool pages_are_folios = true;  ///< Each page is numbered as it is printed, from 1.
     bool opens_leftwards = false;
-    std::optional<double>
-        most_ink{};  ///< If it is set, colours are CMYK, and their four shares add up to no more.
+    /// If it is set, colours are CMYK, and their four shares add up to no more.
+    std::optional<double> most_ink{};
 };
 
 }  // namespace mazepress

@@ -52,8 +52,10 @@ struct Cue {
 /// What the pages and the report say about a puzzle.
 struct Description {
     std::string_view puzzle = "maze";  ///< As the key `puzzle` names it.
-    std::string_view name{};      ///< If a key of its own asks for it: that key, and its field in the report.
-    std::optional<Label> rule{};  ///< Printed if the sheet has no instructions.
+    /// If a key of its own asks for it, as one must if it has settings: that key, and its field in the
+    /// report.
+    std::string_view name{};
+    std::optional<Label> rule{};      ///< Printed if the sheet has no instructions.
     std::optional<Label> reminder{};  ///< Printed in any case.
     Cue cue{};
     std::optional<Label> story_rule{};  ///< In place of that and a story's sentence, with {hero} and {goal}.
@@ -109,7 +111,8 @@ public:
     virtual Puzzle make(std::shared_ptr<const Grid> grid, const Recipe& recipe, Lots& lots) const;
     /// The route that the key shows. Empty unless the puzzle has one solution, to which its rule matters.
     virtual std::vector<CellId> solve(const Puzzle& puzzle) const;
-    virtual Level measure(const Puzzle& solved) const { return difficulty(solved); }
+    /// Only a plain maze may come unsolved.
+    virtual Level measure(const Puzzle& puzzle) const { return difficulty(puzzle); }
     /// `language` is the pack's code. It may change what the marks say, but never whether they fit.
     virtual Marking mark(const Puzzle& /*solved*/, const std::string& /*seed*/,
                          const std::string& /*language*/) const {
@@ -128,7 +131,8 @@ public:
     virtual bool is_choosy() const { return false; }
     virtual Problem explain_misfit(const Misfit& misfit) const;
 
-    /// The kind whose mazes size this one's grid for a level. Kinds that make and measure alike share one.
+    /// The kind that makes and measures this one's mazes for a level. Its make(), solve() and measure() must
+    /// be the same.
     virtual const PuzzleKind& yardstick() const { return *this; }
 
     Puzzle make_solved(std::shared_ptr<const Grid> grid, const Recipe& recipe, const std::string& seed) const;

@@ -32,7 +32,7 @@ private:
     Leeway leeway_;
 };
 
-// A new one is a file in this folder and a row in puzzles.cpp.
+// docs/architecture.md says how to add one.
 Kind checkpoints_puzzle();
 Kind keys_puzzle();
 Kind one_way_puzzle();

@@ -183,8 +183,7 @@ public:
     }
 
     /// On average half of the false starts come first, but ruling one out is nearly twice the work of a maze
-    /// of its
-    /// size.
+    /// of its size.
     Level measure(const Puzzle& solved) const override {
         double effort = 0;
         for (const Gate& start : solved.starts) {

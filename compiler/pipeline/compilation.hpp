@@ -14,8 +14,8 @@ struct Request {
     std::optional<std::string> manifest;   ///< A path, or "-" for standard input.
     std::vector<std::string> overrides{};  ///< KEY=VALUE.
     bool wants_levels = false;             ///< Measure the difficulty of every maze.
-    std::vector<Only>
-        only{};  ///< If there are any, the mazes and the layout end up with just what they choose.
+    /// If there are any, the mazes and the layout end up with just what they choose.
+    std::vector<Only> only{};
     bool stops_at_plan = false;            ///< And lets the manifest contradict its lock.
     Measurements* measurements = nullptr;  ///< To draw on and add to, if there are any.
 };
@@ -28,8 +28,8 @@ struct Stages {
     std::vector<CarvedMaze> mazes{};
     Layout layout{};
     std::optional<Preflight> preflight{};
-    std::vector<std::size_t>
-        contradicted{};  ///< The places of the locked mazes that the manifest no longer allows, from 1.
+    /// The places of the locked mazes that the manifest no longer allows, from 1.
+    std::vector<std::size_t> contradicted{};
 };
 
 /// One run of the stages, from YAML to finished pages, with the sources and fonts that they point into.

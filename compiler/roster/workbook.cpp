@@ -22,7 +22,6 @@ namespace mazepress {
 namespace {
 
 constexpr std::size_t excel_rows = 1'048'576;
-constexpr std::size_t excel_columns = 16'384;
 
 /// A zip file in memory.
 class Archive {
@@ -157,7 +156,7 @@ std::size_t column_in(const Archive& archive, std::string_view reference) {
     for (const char letter : reference.substr(0, reference.find_first_of("0123456789"))) {
         if (letter < 'A' || letter > 'Z') break;
         column = 26 * column + static_cast<std::size_t>(letter - 'A' + 1);
-        if (column > excel_columns) throw archive.damaged();
+        if (column > limits::columns) throw archive.damaged();
     }
     return column;
 }

@@ -45,8 +45,8 @@ struct Artwork {
     std::optional<Roads> roads{};
     SharedPath curve{};   ///< The outer wall, if that is a true curve.
     SharedPath ground{};  ///< The area within the outer wall, if it was asked for.
-    SharedPath
-        voids{};  ///< Holes and other closed areas that could be taken for passages. Null if there are none.
+    /// Holes and other closed areas that could be taken for passages. Null if there are none.
+    SharedPath voids{};
     SharedPath route{};        ///< From gap to gap.
     SharedPath underpasses{};  ///< The parts of the route that `route` leaves out. Null if there are none.
     Terminal start{};

@@ -32,7 +32,7 @@ public:
     int depth_of(CellId cell) const { return static_cast<int>(growth_[cell].depth); }
     /// From its root.
     std::vector<CellId> cells_to(CellId cell) const;
-    /// Whose walls must all stand.
+    /// The maze's walls must all stand.
     void open_in(Maze& maze) const;
 
 private:

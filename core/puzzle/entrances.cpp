@@ -28,6 +28,7 @@ Gate gate_at(const Grid& grid, EdgeId door) {
 
 /// The door nearest `anchor` among those that face roughly towards `facing`.
 Gate nearest_gate(const Grid& grid, Point anchor, Point facing, CellId taken) {
+    // As best() would, but it works out which way a door faces only if that door could win.
     EdgeId nearest = grid.doors.front();
     double least = std::numeric_limits<double>::infinity();
     for (const EdgeId door : grid.doors) {

@@ -17,8 +17,8 @@ struct Puzzle {
     Gates gates;
     std::vector<CellId> route{};  ///< It may double back, if the rules let it.
     std::vector<Piece> pieces{};
-    std::vector<Gate>
-        starts{};  ///< Where there is a choice: all of them, from left to right or from the top.
+    /// Where there is a choice: all of them, from left to right or from the top.
+    std::vector<Gate> starts{};
 
     std::vector<Gate> all_gates() const;
 };

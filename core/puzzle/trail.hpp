@@ -15,8 +15,8 @@ struct DecoySpot {
 struct TrailSpots {
     std::vector<CellId> items;  ///< In order along the route.
     std::vector<DecoySpot> decoys;
-    std::size_t choices =
-        0;  ///< From place_at_forks(): the items that have a wrong turn of some depth beside them.
+    /// From place_at_forks(): the items that have a wrong turn of some depth beside them.
+    std::size_t choices = 0;
 };
 
 /// The steps of the route at which an item may stand. The start and finish hold their markers, and on a

@@ -13,8 +13,8 @@ using Items = std::vector<std::string>;
 /// Wrong items to choose from. It is never empty.
 struct Pool {
     Items items;
-    std::size_t likely =
-        items.size();  ///< The first so many are real slips. The rest are for when none of those will do.
+    /// The first so many are real slips. The rest are for when none of those will do.
+    std::size_t likely = items.size();
 
     /// For each `turn` from 0, another item, from a likely one that `lot` picks.
     const std::string& in_turn(std::size_t lot, std::size_t turn) const {

@@ -13,7 +13,7 @@ constexpr std::size_t past_all_entries = std::numeric_limits<std::size_t>::max()
 /// A book's cover depends on its page count.
 bool mixes_keys(const Pack& pack, const Sheet& sheet) {
     if (pack.mix_keys.given()) return *pack.mix_keys;
-    return !has_facing_pages(pack, sheet) && pack.front_matter.empty() && !pack.running_heads;
+    return !is_book_page(pack, sheet) && pack.front_matter.empty();
 }
 
 /// Well clear of the size at which a key gets a warning.

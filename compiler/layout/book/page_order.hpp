@@ -13,8 +13,8 @@ struct PageSpec {
     const Sheet* chapter = nullptr;    ///< The sheet that opened the chapter that the page is in.
     const Pupil* pupil = nullptr;
     FrontPage front = FrontPage::title;
-    std::size_t part =
-        0;  ///< Which page of the contents, the instructions, the marking or its own entry it is.
+    /// Which page of the contents, the instructions, the marking or its own entry it is.
+    std::size_t part = 0;
     std::size_t folio = 0;  ///< Its printed number.
     const OwnPage* own = nullptr;
 

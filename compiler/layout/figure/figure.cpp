@@ -1,6 +1,5 @@
 #include "compiler/layout/figure/figure.hpp"
 
-#include "compiler/layout/figure/legibility.hpp"
 #include "compiler/layout/figure/marks.hpp"
 #include "compiler/layout/figure/scenery.hpp"
 #include "compiler/layout/figure/tokens.hpp"

@@ -2,7 +2,6 @@
 
 #include "compiler/layout/figure/spot_finder.hpp"
 #include "compiler/manifest/look.hpp"
-#include "core/art/roads.hpp"
 
 namespace mazepress {
 namespace {

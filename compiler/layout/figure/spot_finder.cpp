@@ -1,7 +1,5 @@
 #include "compiler/layout/figure/spot_finder.hpp"
 
-#include "core/art/roads.hpp"
-
 namespace mazepress {
 namespace {
 

@@ -2,7 +2,6 @@
 
 #include "compiler/layout/book/lessons.hpp"
 #include "compiler/layout/canvas/phrases.hpp"
-#include "compiler/unicode/unicode.hpp"
 #include "compiler/words/words.hpp"
 
 namespace mazepress {

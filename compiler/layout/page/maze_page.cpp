@@ -5,7 +5,6 @@
 #include "compiler/layout/figure/legibility.hpp"
 #include "compiler/layout/page/page_text.hpp"
 #include "compiler/plan/select/sizing.hpp"
-#include "core/art/woven_artwork.hpp"
 
 namespace mazepress {
 namespace {

@@ -1,7 +1,5 @@
 #include "compiler/manifest/read/table_cells.hpp"
 
-#include <fmt/format.h>
-
 #include "compiler/manifest/read/typed_lists.hpp"
 #include "compiler/unicode/unicode.hpp"
 

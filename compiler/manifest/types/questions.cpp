@@ -5,7 +5,6 @@
 #include "compiler/manifest/types/items.hpp"
 #include "compiler/manifest/types/table_file.hpp"
 #include "compiler/roster/vocabulary.hpp"
-#include "compiler/unicode/unicode.hpp"
 #include "compiler/words/numbers.hpp"
 
 namespace mazepress {

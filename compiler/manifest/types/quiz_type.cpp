@@ -1,5 +1,4 @@
 #include "compiler/kinds/teaching/quiz.hpp"
-#include "compiler/manifest/types/items.hpp"
 #include "compiler/manifest/types/questions.hpp"
 #include "compiler/manifest/types/table_file.hpp"
 

@@ -17,7 +17,7 @@ public:
 
     explicit Measurements(Known earlier) : earlier_(std::move(earlier)) {}
 
-    /// The cells of a grid, or whatever else `count` says of it.
+    /// How many cells a grid has.
     int of_grid(const GridSpec& grid, const std::function<int()>& count);
     /// The level of the maze with this size and seed.
     Level of_maze(const PlannedMaze& maze, GridSize size, std::string_view seed,

@@ -107,9 +107,7 @@ bool size_grid(PlannedMaze& maze) {
     const Sheet& sheet = *maze.sheet;
     const Shape& shape = *maze.grid.shape;
     const Position counted =
-        shape.counts_rings
-            ? sheet.maze.rings.at
-            : sheet.maze.columns.at.or_else(sheet.maze.rows.at ? sheet.maze.rows.at : sheet.maze.columns.at);
+        shape.counts_rings ? sheet.maze.rings.at : sheet.maze.columns.at.or_else(sheet.maze.rows.at);
 
     const bool is_sized_by_age = maze.kind->leeway().is_sized_by_age;
     const Setting<int> age = is_sized_by_age ? age_for(maze) : Setting<int>();

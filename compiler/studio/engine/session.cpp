@@ -62,8 +62,7 @@ std::vector<std::size_t> first_pages_of_entries(const Compilation& compiled) {
     return pages;
 }
 
-}  // namespace
-
+/// The report's diagnostics, but no more than anyone would read.
 Json messages_json(const Diagnostics& diagnostics) {
     std::vector<Diagnostic> gravest_first = diagnostics.sorted();
     std::ranges::stable_sort(gravest_first, {}, &Diagnostic::severity);
@@ -73,6 +72,8 @@ Json messages_json(const Diagnostics& diagnostics) {
     }
     return messages;
 }
+
+}  // namespace
 
 Session::Session(const Json& request, const Platform& platform)
     : platform_(platform),

@@ -34,7 +34,4 @@ private:
     Compilation compiled_;
 };
 
-/// The report's diagnostics, but no more than anyone would read.
-Json messages_json(const Diagnostics& diagnostics);
-
 }  // namespace mazepress

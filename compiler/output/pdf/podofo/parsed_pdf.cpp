@@ -87,10 +87,10 @@ PoDoFo::PdfStream* ParsedPdf::IndexGuard::CreateStream(PdfObject* parent) {
     return new WatchedStream(parent, [this, is_index](const PoDoFo::PdfStream& stream) {
         if (!is_index) return;
         const std::optional<std::string> bytes =
-            mazepress::unpacked(stream, (limits::pdf_index_megabytes << 20) - unpacked);
+            unpacked(stream, (limits::pdf_index_megabytes << 20) - index_bytes);
         is_past_limit = !bytes;
         if (is_past_limit) PODOFO_RAISE_ERROR(PoDoFo::ePdfError_ValueOutOfRange);
-        unpacked += bytes->size();
+        index_bytes += bytes->size();
     });
 }
 

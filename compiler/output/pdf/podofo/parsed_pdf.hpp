@@ -67,7 +67,7 @@ private:
     struct IndexGuard : PoDoFo::PdfVecObjects::StreamFactory {
         PoDoFo::PdfStream* CreateStream(PdfObject* parent) override;
 
-        std::size_t unpacked = 0;
+        std::size_t index_bytes = 0;
         bool is_past_limit = false;
     };
 
