@@ -1,10 +1,10 @@
 #include "compiler/cli/arguments.hpp"
 
 #include <fmt/format.h>
-#include <boost/program_options/options_description.hpp>
-#include <boost/program_options/parsers.hpp>
 
 #include <algorithm>
+#include <boost/program_options/options_description.hpp>
+#include <boost/program_options/parsers.hpp>
 
 #include "compiler/platform/posix/disk.hpp"
 #include "compiler/words/numbers.hpp"

@@ -1,12 +1,12 @@
 #pragma once
 
 #include <exception>
+#include <map>
 #include <set>
 #include <string>
 #include <tuple>
 #include <vector>
 
-#include <map>
 #include "compiler/diagnostics/source.hpp"
 
 namespace mazepress {

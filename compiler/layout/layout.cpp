@@ -1,6 +1,7 @@
 #include "compiler/layout/layout.hpp"
 
 #include <iterator>
+
 #include "compiler/layout/book/binding.hpp"
 #include "compiler/layout/canvas/phrases.hpp"
 #include "compiler/layout/cover/cover.hpp"

@@ -1,6 +1,7 @@
 #include "compiler/lock/lock_file.hpp"
 
 #include <fmt/format.h>
+
 #include <charconv>
 #include <filesystem>
 

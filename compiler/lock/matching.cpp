@@ -1,9 +1,10 @@
 #include "compiler/lock/matching.hpp"
 
 #include <fmt/format.h>
-#include <deque>
 
+#include <deque>
 #include <utility>
+
 #include "compiler/words/words.hpp"
 
 namespace mazepress {

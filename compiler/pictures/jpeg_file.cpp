@@ -9,9 +9,8 @@
 #include <utility>
 
 // jpeglib.h needs FILE, which fmt has brought in, and jerror.h needs jpeglib.h.
-#include <jpeglib.h>
-
 #include <jerror.h>
+#include <jpeglib.h>
 
 #include "compiler/diagnostics/limits.hpp"
 #include "compiler/pictures/faults.hpp"

@@ -3,6 +3,7 @@
 #include <csv.h>
 
 #include <utility>
+
 #include "compiler/diagnostics/diagnostics.hpp"
 #include "compiler/diagnostics/limits.hpp"
 #include "compiler/platform/handle.hpp"

@@ -1,6 +1,7 @@
 #include "compiler/roster/number_format.hpp"
 
 #include <fmt/format.h>
+
 #include <algorithm>
 #include <array>
 #include <chrono>

@@ -1,8 +1,8 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 
-#include <functional>
 #include "compiler/diagnostics/setting.hpp"
 #include "compiler/roster/csv.hpp"
 

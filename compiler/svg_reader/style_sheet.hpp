@@ -1,9 +1,8 @@
 #pragma once
 
-#include <pugixml.hpp>
-
 #include <deque>
 #include <map>
+#include <pugixml.hpp>
 #include <string>
 #include <string_view>
 #include <vector>

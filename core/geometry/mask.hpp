@@ -2,9 +2,9 @@
 
 #include <cstdint>
 #include <functional>
+#include <string_view>
 #include <vector>
 
-#include <string_view>
 #include "core/geometry/polyline.hpp"
 
 namespace mazepress {

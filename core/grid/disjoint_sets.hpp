@@ -1,9 +1,9 @@
 #pragma once
 
+#include <array>
 #include <numeric>
 #include <vector>
 
-#include <array>
 #include "core/grid/grid.hpp"
 
 namespace mazepress {

@@ -1,10 +1,10 @@
 #pragma once
 
+#include <array>
 #include <bit>
 #include <memory>
 #include <vector>
 
-#include <array>
 #include "core/grid/grid.hpp"
 
 namespace mazepress {

@@ -1,8 +1,8 @@
 #include "core/outline/silhouette.hpp"
 
+#include <span>
 #include <utility>
 
-#include <span>
 #include "core/outline/blots.hpp"
 
 namespace mazepress {

@@ -1,4 +1,5 @@
 #include "core/puzzle/pruning.hpp"
+
 #include <utility>
 
 namespace mazepress {

@@ -1,4 +1,5 @@
 #include "core/puzzle/solve.hpp"
+
 #include <ranges>
 
 namespace mazepress {

@@ -1,4 +1,5 @@
 #include "core/puzzle/tuning.hpp"
+
 #include <ranges>
 
 namespace mazepress {

@@ -10,10 +10,10 @@
 #include <chrono>
 #include <filesystem>
 #include <fstream>
+#include <sstream>
 #include <stdexcept>
 #include <string>
 
-#include <sstream>
 #include "core/puzzle/puzzle.hpp"
 #include "core/shapes/shapes.hpp"
 

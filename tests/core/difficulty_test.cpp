@@ -1,6 +1,7 @@
+#include "core/puzzle/difficulty.hpp"
+
 #include <boost/test/unit_test.hpp>
 
-#include "core/puzzle/difficulty.hpp"
 #include "tests/support/mazes.hpp"
 #include "tests/support/solvers.hpp"
 

@@ -1,6 +1,6 @@
 #include <fmt/format.h>
-#include <boost/test/unit_test.hpp>
 
+#include <boost/test/unit_test.hpp>
 #include <fstream>
 #include <sstream>
 

@@ -1,6 +1,7 @@
+#include <zlib.h>
+
 #include <cstdint>
 
-#include <zlib.h>
 #include "tests/fuzz/named_file.hpp"
 
 namespace {

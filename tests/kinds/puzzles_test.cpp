@@ -1,5 +1,6 @@
 
 #include "compiler/kinds/puzzles.hpp"
+
 #include "core/art/lone_road.hpp"
 #include "core/geometry/polyline.hpp"
 #include "tests/support/mazes.hpp"

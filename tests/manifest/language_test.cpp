@@ -1,4 +1,5 @@
 #include "compiler/manifest/types/language.hpp"
+
 #include "compiler/words/blanks.hpp"
 #include "tests/support/memory_files.hpp"
 #include "tests/support/raster.hpp"

@@ -1,4 +1,5 @@
 #include "compiler/svg_reader/svg_reader.hpp"
+
 #include "compiler/output/png/png.hpp"
 #include "tests/support/scratch.hpp"
 

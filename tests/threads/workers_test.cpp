@@ -1,9 +1,10 @@
+#include "compiler/platform/workers.hpp"
+
 #include <algorithm>
 #include <atomic>
 #include <boost/test/unit_test.hpp>
 
 #include "compiler/platform/posix/thread_pool.hpp"
-#include "compiler/platform/workers.hpp"
 
 namespace mazepress::testing {
 

@@ -1,6 +1,7 @@
 #include "compiler/kinds/teaching/stones.hpp"
 
 #include <numeric>
+
 #include "compiler/kinds/teaching/alphabets.hpp"
 #include "compiler/kinds/teaching/censor.hpp"
 #include "compiler/kinds/teaching/text_kind.hpp"

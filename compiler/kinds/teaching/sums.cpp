@@ -1,6 +1,7 @@
 #include "compiler/kinds/teaching/sums.hpp"
 
 #include <fmt/format.h>
+
 #include <algorithm>
 #include <numeric>
 

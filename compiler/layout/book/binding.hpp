@@ -1,8 +1,7 @@
 #pragma once
 
-#include "compiler/manifest/manifest.hpp"
-
 #include "compiler/document/document.hpp"
+#include "compiler/manifest/manifest.hpp"
 
 namespace mazepress {
 

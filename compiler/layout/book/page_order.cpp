@@ -1,6 +1,7 @@
 #include "compiler/layout/book/page_order.hpp"
 
 #include <limits>
+
 #include "compiler/layout/book/binding.hpp"
 #include "compiler/layout/book/lessons.hpp"
 #include "compiler/plan/select/sizing.hpp"

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+
 #include "compiler/document/document.hpp"
 #include "compiler/manifest/types/schema.hpp"
 #include "compiler/plan/typefaces.hpp"

@@ -1,6 +1,7 @@
 #include "compiler/layout/canvas/qr_code.hpp"
 
 #include <qrcodegen/qrcodegen.hpp>
+
 #include "compiler/unicode/unicode.hpp"
 
 namespace mazepress {

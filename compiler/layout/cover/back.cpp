@@ -1,6 +1,7 @@
 #include "compiler/layout/cover/back.hpp"
 
 #include <ranges>
+
 #include "compiler/illustration/press_ink.hpp"
 #include "compiler/layout/canvas/prose.hpp"
 #include "compiler/layout/canvas/stack.hpp"

@@ -1,6 +1,7 @@
 #include "compiler/layout/page/marking.hpp"
 
 #include <set>
+
 #include "compiler/layout/book/binding.hpp"
 #include "compiler/layout/canvas/phrases.hpp"
 #include "compiler/layout/page/page_text.hpp"

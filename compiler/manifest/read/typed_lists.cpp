@@ -1,6 +1,7 @@
 #include "compiler/manifest/read/typed_lists.hpp"
 
 #include <fmt/format.h>
+
 #include <algorithm>
 
 namespace mazepress {

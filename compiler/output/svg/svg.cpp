@@ -1,6 +1,7 @@
 #include "compiler/output/svg/svg.hpp"
 
 #include <fmt/format.h>
+
 #include <boost/archive/iterators/base64_from_binary.hpp>
 #include <boost/archive/iterators/transform_width.hpp>
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include <map>
 #include <mutex>
 
-#include <map>
 #include "compiler/plan/select/measurements.hpp"
 
 namespace mazepress {

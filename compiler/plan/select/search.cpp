@@ -1,4 +1,5 @@
 #include "compiler/plan/select/search.hpp"
+
 #include <utility>
 
 namespace mazepress {

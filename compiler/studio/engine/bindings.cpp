@@ -1,7 +1,7 @@
 #include <emscripten/bind.h>
-#include <nlohmann/json.hpp>
 
 #include <filesystem>
+#include <nlohmann/json.hpp>
 #include <stdexcept>
 
 #include "compiler/studio/engine/listed_fonts.hpp"

@@ -1,3 +1,5 @@
+#include "compiler/platform/posix/system_fonts.hpp"
+
 #include <emscripten/val.h>
 #include <hb-ot.h>
 
@@ -6,7 +8,6 @@
 #include <optional>
 #include <set>
 
-#include "compiler/platform/posix/system_fonts.hpp"
 #include "compiler/studio/node/lazy_face.hpp"
 
 namespace mazepress {

@@ -1,8 +1,8 @@
 #include "compiler/output/pdf/podofo/parsed_pdf.hpp"
 
+#include <functional>
 #include <limits>
 
-#include <functional>
 #include "compiler/diagnostics/limits.hpp"
 #include "compiler/words/words.hpp"
 

@@ -1,4 +1,5 @@
 #include <utility>
+
 #include "compiler/output/pdf/podofo.hpp"
 #include "compiler/output/pdf/podofo/colour_finder.hpp"
 #include "compiler/words/words.hpp"
