@@ -1,15 +1,17 @@
 #include <filesystem>
+#include <fstream>
 
 #include "compiler/pipeline/compilation.hpp"
 #include "compiler/platform/posix/host.hpp"
 #include "tests/support/scratch.hpp"
 
-// Each manifest in version-1/ stands beside a record of what its release, commit 2201d26, made of it.
+// Each manifest in version-1/ and version-2/ stands beside a record of what its release made of it.
 // A record changes only to correct a wrong result or, outside a book, to put the keys on fewer pages.
 namespace mazepress::testing {
 namespace {
 
-constexpr const char* released = SOURCE_FOLDER "/tests/release/version-1";
+constexpr const char* version_1 = SOURCE_FOLDER "/tests/release/version-1";
+constexpr const char* version_2 = SOURCE_FOLDER "/tests/release/version-2";
 
 /// A recorded null stands for a value that may improve, such as a drawn size, but must be there. Fields may
 /// be added.
@@ -44,7 +46,7 @@ void add_ink(Json& mazes, const std::string& manifest) {
     }
 }
 
-Json result_of(const Scratch& scratch, const std::string& name) {
+Json result_of(const Scratch& scratch, std::string_view released, const std::string& name) {
     const std::string here = fmt::format("out=$PWD; cd '{}'; mazepress", released);
     const Outcome strict = scratch.run(fmt::format("{} check {} --json --strict", here, name));
     const Outcome built = scratch.run(fmt::format("rm -f *; {} {} -o $out/out.pdf --report -", here, name));
@@ -59,23 +61,58 @@ Json result_of(const Scratch& scratch, const std::string& name) {
     return result;
 }
 
+/// Without what may improve: sizes on the page, the wording of messages, and a lesson's wrong items.
+std::string record_of(Json result) {
+    for (const char* field : {"diagnostics", "preflight"}) {
+        if (result.contains(field)) result[field] = nullptr;
+    }
+    std::vector<std::string> mazes;
+    for (Json& maze : result["mazes"]) {
+        maze.erase("marks");
+        for (const auto& [name, value] : maze.items()) {
+            if (name.ends_with("_mm")) value = nullptr;
+        }
+        mazes.push_back(maze.dump());
+    }
+    result.erase("mazes");
+    std::string text = result.dump();
+    text.pop_back();
+    return fmt::format("{},\"mazes\":[\n{}\n]}}\n", text, fmt::join(mazes, ",\n"));
+}
+
+void expect_all_kept(const Scratch& scratch, const char* released, std::size_t at_least) {
+    const std::vector<std::string> names =
+        lines_of(scratch.output_of(fmt::format("cd '{}'; ls *.yaml", released)));
+    BOOST_TEST(names.size() >= at_least);
+    for (const std::string& name : names) {
+        const auto record = (std::filesystem::path(released) / name).replace_extension(".json");
+        const Json result = result_of(scratch, released, name);
+        if (std::filesystem::exists(record)) {
+            expect_kept(Json::parse(scratch.read(record.string())), result, name);
+        } else {
+            const std::string draft = BUILD_FOLDER "/" + record.filename().string();
+            std::ofstream(draft) << record_of(result);
+            BOOST_ERROR(name << " has no record. To pin it, copy " << draft);
+        }
+    }
+}
+
 }  // namespace
 
 BOOST_FIXTURE_TEST_SUITE(release_tests, Scratch)
 
 BOOST_AUTO_TEST_CASE(version_1_manifests_keep_their_mazes_pages_and_reports) {
-    const std::vector<std::string> names = lines_of(output_of(fmt::format("cd '{}'; ls *.yaml", released)));
-    BOOST_TEST(names.size() >= 40U);
-    for (const std::string& name : names) {
-        const auto record = (std::filesystem::path(released) / name).replace_extension(".json");
-        expect_kept(Json::parse(read(record.string())), result_of(*this, name), name);
-    }
+    expect_all_kept(*this, version_1, 40);
+}
+
+BOOST_AUTO_TEST_CASE(so_do_those_of_version_2) {
+    expect_all_kept(*this, version_2, 14);
 }
 
 /// Each line is a status, and then the arguments that gave it.
 BOOST_AUTO_TEST_CASE(released_command_lines_keep_their_exit_statuses) {
     const std::vector<std::string> lines =
-        lines_of(output_of(fmt::format("cp '{}'/*.* .; cat commands.txt", released)));
+        lines_of(output_of(fmt::format("cp '{}'/*.* .; cat commands.txt", version_1)));
     BOOST_TEST(lines.size() > 30U);
     for (const std::string& line : lines) {
         BOOST_TEST(run("mazepress" + line.substr(1)).status == std::stoi(line), line);

@@ -6,7 +6,9 @@ import { basename, dirname, join, normalize, relative } from "node:path";
 import { digest, digestsIn, manifestsIn, native, packaged, released, root, run } from "./support/programs";
 import { test, type Studio } from "./support/studio";
 
-const manifests = [...manifestsIn(join(root, "samples")), ...manifestsIn(released)];
+const manifests = [join(root, "samples"), released, join(released, "../version-2")].flatMap((folder) =>
+  manifestsIn(folder),
+);
 const batches = 4;
 
 async function compare(studio: Studio, manifest: string) {
