@@ -40,6 +40,14 @@ test("a dropped spreadsheet is known for a table of weeks or a class list", asyn
   await expect(studio.fact("Group")).toHaveText("Owls");
 });
 
+test("a table dropped on the opening worksheet does not take on its size", async ({ studio }) => {
+  await studio.drop({ "spring.csv": "Week,Words,Times\n1,cat,\n2,,7\n" });
+  await studio.press("Done");
+  await studio.choose("Theme", "Animals");
+  await expect(studio.troubles).toBeEmpty();
+  expect(await studio.text()).not.toContain("grid:");
+});
+
 test("a week or a pupil is printed as the command line reprints it", async ({ studio, page }) => {
   const manifest =
     "version: 2\nseed: s\norder: week\nroster: [Ada Quill, Bo Moss]\n" +

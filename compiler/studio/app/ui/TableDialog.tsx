@@ -4,7 +4,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { sharedReader } from "../engine/compiler";
 import type { Message } from "../engine/protocol";
 import { pathOf, type Scope } from "../manifest/form";
-import { setAt } from "../manifest/edits";
+import { removeAt, setAt } from "../manifest/edits";
 import { addSheet } from "../manifest/sheets";
 import { asYaml } from "../manifest/values";
 import { asCsv, gridOfPasted, widthOf, withCells, type Grid } from "../work/grid";
@@ -55,8 +55,12 @@ export function scopeOfTable(): Scope {
 export function setTable(scope: Scope, name: string, content: Blob, typedIn?: string): void {
   const from = withFile(project.peek(), pathOfNamed(project.peek(), name), content);
   edit(
-    (old) =>
-      scope === old.sheets.length ? addSheet(old, { table: name }) : setAt(old, pathOf(scope, "table"), name),
+    (old) => {
+      if (scope === old.sheets.length) return addSheet(old, { table: name });
+      // The size of the one maze that it replaces would not suit its lessons.
+      const isFirst = scope === "pack" && old.valueAt(["table"]) === undefined;
+      return setAt(isFirst ? removeAt(old, ["grid"]) : old, pathOf(scope, "table"), name);
+    },
     { from, typedIn },
   );
 }
