@@ -92,7 +92,7 @@ Json check_sample(const Scratch& scratch, const std::string& name, std::size_t c
 BOOST_FIXTURE_TEST_SUITE(book_tests, Scratch)
 
 BOOST_AUTO_TEST_CASE(the_childrens_book_meets_the_rules_of_kdp) {
-    const Json report = check_sample(*this, "childrens-book", 7, 5);
+    const Json report = check_sample(*this, "childrens-book", 7, 8);
     BOOST_TEST(report["mazes"].size() == 100U);
     BOOST_TEST(std::abs(report["spine_mm"].get<double>() -
                         report["pages"].get<double>() * 0.002252 * an_inch) < 0.001);
