@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <fstream>
+#include <regex>
 
 #include "compiler/cli/help.hpp"
 #include "compiler/manifest/keys/keys.hpp"
@@ -12,11 +13,12 @@
 namespace mazepress {
 namespace {
 
-/// Markdown's backticks become bold.
+/// Markdown's backticks become bold, and its links plain words.
 std::string roff(std::string_view text) {
     std::string out = "\\&";
     bool bold = false;
-    for (const char16_t letter : to_utf16(text)) {
+    static const std::regex link(R"(\[([^\]]*)\]\([^)]*\))");
+    for (const char16_t letter : to_utf16(std::regex_replace(std::string(text), link, "$1"))) {
         if (letter == '`') {
             out += (bold = !bold) ? "\\fB" : "\\fR";
         } else if (letter > '~') {
