@@ -1,11 +1,19 @@
 # Rebuilds only the packs whose manifest, template, roster, pictures or fonts changed. Safe under make -j.
 MAZEPRESS ?= mazepress
 PACKS := term wet-play class tour stories childrens-book activity-book pocket-book
+BOOKS := childrens-book activity-book pocket-book
+BUILD = $(MAZEPRESS) build $*.yaml -o out/$*.pdf --depfile out/$*.d --strict -q
 
-all: $(PACKS:%=out/%.pdf)
+all: $(PACKS:%=out/%.pdf) $(BOOKS:%=out/%-cover.pdf)
 
-out/%.pdf: %.yaml | out
-	$(MAZEPRESS) build $< -o $@ --depfile out/$*.d --strict -q
+# No depfile can list a lock that is new.
+.SECONDEXPANSION:
+out/%.pdf: %.yaml $$(wildcard $$*.lock) | out
+	$(BUILD)
+
+# A cover is made with its book, and again if it has gone.
+$(BOOKS:%=out/%-cover.pdf): out/%-cover.pdf: | out/%.pdf
+	@test -f $@ || $(BUILD)
 
 out:
 	mkdir -p $@

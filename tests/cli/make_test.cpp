@@ -13,6 +13,8 @@ BOOST_AUTO_TEST_CASE(the_sample_makefile_rebuilds_only_what_changed) {
     BOOST_TEST(rebuilt("sleep 0.05; touch house-style.yaml") == "wet-play.yaml\n");
     BOOST_TEST(rebuilt("sleep 0.05; sed -i /^template/d wet-play.yaml; rm house-style.yaml") ==
                "wet-play.yaml\n");
+    BOOST_TEST(rebuilt("sleep 0.05; mazepress lock -q pocket-book.yaml") == "pocket-book.yaml\n");
+    output_of("rm out/pocket-book-cover.pdf; make; test -f out/pocket-book-cover.pdf");
     BOOST_TEST(has(read("out/term.d"), "Andika-Regular.ttf:\n"));
     BOOST_TEST(has(read("out/term.d"), "Andika-Bold.ttf \\\n"));
 }
