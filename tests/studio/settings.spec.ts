@@ -83,6 +83,27 @@ test("each choice of the common controls gives a worksheet", async ({ studio }) 
   }
 });
 
+test("shapes in turn, letters and one side's margin need no YAML", async ({ studio, page }) => {
+  await studio.write("seed: s\nmazes: 2\n");
+  await studio.choose("Kind of grid", "Other…");
+  await page.getByLabel("Kind of grid, other").pressSequentially("hex, triangle");
+  for (const [key, label, typed] of [
+    ["outline", "Letters", "B"],
+    ["margin", "Left", "30mm"],
+  ]) {
+    await page
+      .locator("details")
+      .filter({ has: studio.field(key) })
+      .evaluateAll((folds) => folds.forEach((fold) => fold.setAttribute("open", "")));
+    await studio.field(key).locator("summary").click();
+    await studio.field(key).getByLabel(label, { exact: true }).fill(typed);
+  }
+  expect((await studio.text()).replace(/\s+/g, " ")).toMatch(
+    /shape: \[hex, triangle\] outline:.*text: B.* margin:.*left: 30mm/,
+  );
+  await expect(studio.troubles.locator(".error")).toHaveCount(0);
+});
+
 test("a change clears what it leaves without a meaning", async ({ studio }) => {
   await studio.write("grid: 8x8\nweave: some\nmazes: 2\n");
   await studio.choose("Kind of grid", "Rings");

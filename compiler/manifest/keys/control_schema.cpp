@@ -39,7 +39,8 @@ Json input_json(const Input& input, const std::vector<Choice>& labels) {
               {"files", input.files},
               {"fields", Json::array()},
               {"is_text", input.is_text},
-              {"takes_library", input.takes_library}};
+              {"takes_library", input.takes_library},
+              {"takes_list", input.takes_list}};
     for (const Choice& choice : input.choices) {
         const auto worded = std::ranges::find(labels, choice.value, &Choice::value);
         const std::string& label = worded == labels.end() ? choice.label : worded->label;

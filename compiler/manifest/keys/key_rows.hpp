@@ -55,13 +55,10 @@ Key key(std::string_view name, Member Part::*member, Type<Result> type, About ab
 /// A key that takes one value, or a list for the sheet's mazes to cycle through.
 template <class Result, class Part>
 Key cycling_key(std::string_view name, Cycle<Result> Part::*member, Type<Result> type, About about) {
-    std::string description = type.form.description + "; or a list, taken in turn";
     const auto apply = [member](const Destination& to, std::vector<Setting<Result>> values, Position) {
         if (!values.empty()) part_of<Part>(to).*member = Cycle<Result>(std::move(values));
     };
-    auto cycle = list_type(type, std::move(description));
-    cycle.form.input = std::move(type.form.input);
-    return key(name, Scope::inherited, std::move(cycle), apply, std::move(about));
+    return key(name, Scope::inherited, turns_type(type), apply, std::move(about));
 }
 
 /// A key that means one thing for the pack and another for a sheet.

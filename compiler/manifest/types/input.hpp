@@ -46,11 +46,12 @@ struct InputField {
 struct Input {
     Widget widget = Widget::text;
     std::vector<Choice> choices{};
-    std::string example{};  ///< Of a typed value. A choice that has one also takes other values.
-    Names files{};          ///< The endings of the files that it can name.
-    std::vector<InputField> fields{};
-    bool is_text = false;        ///< Brackets and braces mean nothing in it.
-    bool takes_library = false;  ///< It can name a picture of the library.
+    std::string example{};             ///< Of a typed value. A choice that has one also takes other values.
+    Names files{};                     ///< The endings of the files that it can name.
+    std::vector<InputField> fields{};  ///< In a text or a choice, they are another way to give it.
+    bool is_text = false;              ///< Brackets and braces mean nothing in it.
+    bool takes_library = false;        ///< It can name a picture of the library.
+    bool takes_list = false;           ///< Of values to be taken in turn.
 };
 
 }  // namespace mazepress

@@ -191,8 +191,7 @@ Type<Kinds> puzzle_type() {
                           "write 'reveal: rabbit', on a sheet without 'puzzle'");
         return named(value);
     };
-    auto list = list_type(one, one.form.description + "; or a list, taken in turn");
-    list.form.input = one.form.input;
+    const auto list = turns_type(one);
     return {list.form, [read = list.read](const Value& value) -> Kinds {
                 std::vector<Setting<Kind>> kinds = read(value);
                 if (std::ranges::count(kinds, plain_maze(), &Setting<Kind>::value) == std::ssize(kinds))

@@ -88,7 +88,10 @@ Type<MarginSides> margin_type() {
     std::vector<schema::Field> fields;
     for (const std::string_view side : sides) fields.push_back({side, length.form.schema});
     return {{"a length, or `{top, right, bottom, left}`",
-             schema::any_of({length.form.schema, schema::map_of(fields)})},
+             schema::any_of({length.form.schema, schema::map_of(fields)}),
+             [] {
+                 return Input{.fields = {{"top"}, {"right"}, {"bottom"}, {"left"}}};
+             }},
             [=](const Value& value) {
                 MarginSides margins;
                 if (!value.is_map()) {

@@ -136,17 +136,17 @@ Type<Outline> outline_type() {
              [=] {
                  return Input{.widget = Widget::choice,
                               .choices = choices_of(names),
-                              .example = "{text: A}",
+                              .example = "rabbit",
                               .files = picture_endings(),
+                              .fields = {{"text", "Letters", Widget::text, "A"}},
                               .takes_library = true};
              }},
             [=](const Value& value) { return read_outline(value, names); }};
 }
 
 Type<Kinds> reveal_type() {
-    const Type<Outline> outline = outline_type();
-    auto list = list_type(outline, "as `outline`");
-    list.form.input = outline.form.input;
+    auto list = turns_type(outline_type());
+    list.form.description = "as `outline`";
     return {list.form, [read = list.read](const Value& value) -> Kinds {
                 std::vector<Setting<Outline>> pictures = read(value);
                 if (pictures.empty()) return {};

@@ -66,6 +66,18 @@ Type<std::vector<Setting<Item>>> list_type(Type<Item> item, std::string descript
             }};
 }
 
+/// One value, or a list of them for a sheet's mazes to cycle through.
+template <class Item>
+Type<std::vector<Setting<Item>>> turns_type(const Type<Item>& item) {
+    auto list = list_type(item, item.form.description + "; or a list, taken in turn");
+    list.form.input = [one = item.form.input] {
+        Input input = one();
+        input.takes_list = true;
+        return input;
+    };
+    return list;
+}
+
 /// A field of a map that is read into `place`.
 template <class Place, class Result>
 Field field(std::string_view name, Place& place, Type<Result> type) {

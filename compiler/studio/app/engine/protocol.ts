@@ -33,6 +33,7 @@ export interface Input {
   fields: { name: string; label: string; input: Input }[];
   is_text: boolean;
   takes_library: boolean;
+  takes_list: boolean;
 }
 
 export interface Condition {

@@ -9,7 +9,7 @@ import { gridOfPasted } from "../work/grid";
 import { project } from "../work/history";
 import { hasEnding, nameInManifest, type Project } from "../work/project";
 import { FileButton } from "./buttons";
-import { Pages, SwitchedFields } from "./nestedInputs";
+import { OrFields, Pages, SwitchedFields } from "./nestedInputs";
 import { PicturePicker } from "./PicturePicker";
 import { dialog } from "./state";
 
@@ -47,9 +47,10 @@ function ariaOf({ id, describedBy, isInvalid }: InputProps): {
 
 const separators = /[,;\t]/;
 
-function parseTyped(typed: string, { widget, is_text }: Input): Value | undefined {
+function parseTyped(typed: string, { widget, is_text, takes_list }: Input): Value | undefined {
   if (typed.trim() === "") return undefined;
-  if (widget !== "list" || typed.startsWith("[")) return is_text ? typed : fromTyped(typed.trim());
+  const isList = widget === "list" || (takes_list && separators.test(typed) && !typed.includes("{"));
+  if (!isList || typed.startsWith("[")) return is_text ? typed : fromTyped(typed.trim());
   const items = typed
     .split(separators)
     .map((item) => item.trim())
@@ -57,10 +58,21 @@ function parseTyped(typed: string, { widget, is_text }: Input): Value | undefine
   return items.length > 0 ? items : undefined;
 }
 
+function hintFor({ example, takes_list, choices }: Input): string {
+  const several = choices
+    .slice(0, 2)
+    .map(({ value }) => value)
+    .join(", ");
+  const examples = [example, takes_list && choices.length > 1 && `${several} in turn`].filter(Boolean);
+  return examples.length > 0 ? `e.g. ${examples.join("; or ")}` : "";
+}
+
 function Typed(props: InputProps & { name?: string }): JSX.Element {
   const { input, value, isOwn, fallback, onChange, name } = props;
   const show = (one: Value | undefined): string =>
-    input.widget === "list" && !textsOf(one).some((item) => separators.test(item))
+    (input.widget === "list" ||
+      (input.takes_list && Array.isArray(one) && one.length > 1 && !one.some(isValues))) &&
+    !textsOf(one).some((item) => separators.test(item))
       ? textsOf(one).join(", ")
       : asTyped(one ?? "");
   // What is being typed stays as it is typed, until something else changes the value.
@@ -80,7 +92,7 @@ function Typed(props: InputProps & { name?: string }): JSX.Element {
       spellcheck={input.is_text}
       inputMode={input.widget === "number" ? "numeric" : "text"}
       value={draft?.gives === own ? draft.typed : own}
-      placeholder={show(fallback) || (input.example && `e.g. ${input.example}`)}
+      placeholder={show(fallback) || hintFor(input)}
       onInput={({ currentTarget: { value: typed } }) => {
         const parsed = parseTyped(typed, input);
         setDraft({ typed, gives: show(parsed) });
@@ -211,7 +223,7 @@ function Select(props: InputProps): JSX.Element {
               {choice.label}
             </option>
           ))}
-          {(input.example || isOther) && <option value={other}>Other…</option>}
+          {(input.example || input.takes_list || isOther) && <option value={other}>Other…</option>}
         </select>
         <Browse {...props} />
         <AddFile {...props} />
@@ -305,7 +317,12 @@ export function Widget(props: InputProps): JSX.Element {
     case "flag":
       return <Switch {...props} />;
     case "choice":
-      return <Select {...props} />;
+      return (
+        <>
+          <Select {...props} />
+          <OrFields {...props} />
+        </>
+      );
     case "checklist":
       return <Checklist {...props} />;
     case "colour":
@@ -319,6 +336,11 @@ export function Widget(props: InputProps): JSX.Element {
     case "fields":
       return <Fields {...props} />;
     default:
-      return <Typed {...props} />;
+      return (
+        <>
+          <Typed {...props} />
+          <OrFields {...props} />
+        </>
+      );
   }
 }

@@ -67,6 +67,22 @@ function withField(values: Values, name: string, value: Value | undefined): Valu
   );
 }
 
+/** On request, the fields that a plain value can be given by instead. */
+export function OrFields({ id, input, value, isOwn, onChange }: InputProps): JSX.Element | null {
+  if (input.fields.length === 0) return null;
+  const values = isOwn && isValues(value) ? value : {};
+  const change = (name: string, one: Value | undefined, how?: Change): void => {
+    const changed = withField(values, name, one);
+    onChange(Object.keys(changed).length > 0 ? changed : undefined, how);
+  };
+  return (
+    <details>
+      <summary>{input.fields.map(({ label }) => label).join(", ")}…</summary>
+      <Subfields id={id} fields={input.fields} values={values} onChange={change} />
+    </details>
+  );
+}
+
 /** Off, on, or on with some of its fields. */
 export function SwitchedFields(props: InputProps): JSX.Element {
   const { id, input, value, onChange } = props;
