@@ -56,7 +56,7 @@ test("opening, editing and a book", async ({ studio, page, playwright, launchOpt
     const times = [];
     for (let turn = 0; turn < runs; turn++) {
       await page.waitForTimeout(700);
-      times.push(await timeOf(page, () => studio.control(label).fill(`Run ${turn}`)));
+      times.push(await timeOf(page, () => studio.control(label).first().fill(`Run ${turn}`)));
     }
     return times;
   };
@@ -73,7 +73,7 @@ test("opening, editing and a book", async ({ studio, page, playwright, launchOpt
     "tests/benchmark/slow-book.yaml",
   ]) {
     await studio.write(readFileSync(`${root}/${book}`, "utf8"));
-    await page.waitForTimeout(15_000);
+    await studio.settled();
     report(`${book}, after an edit to its title`, await edits("Title", 7));
   }
 });
