@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <fstream>
-#include <regex>
 
 #include "compiler/cli/help.hpp"
 #include "compiler/manifest/keys/keys.hpp"
@@ -13,12 +12,20 @@
 namespace mazepress {
 namespace {
 
-/// Markdown's backticks become bold, and its links plain words.
+/// "[words](place)" becomes "words".
+std::string without_links(std::string text) {
+    for (std::size_t at = 0; (at = text.find("](", at)) != std::string::npos;) {
+        text.erase(at, text.find(')', at) + 1 - at);
+        text.erase(at = text.rfind('[', at), 1);
+    }
+    return text;
+}
+
+/// Markdown's backticks become bold.
 std::string roff(std::string_view text) {
     std::string out = "\\&";
     bool bold = false;
-    static const std::regex link(R"(\[([^\]]*)\]\([^)]*\))");
-    for (const char16_t letter : to_utf16(std::regex_replace(std::string(text), link, "$1"))) {
+    for (const char16_t letter : to_utf16(without_links(std::string(text)))) {
         if (letter == '`') {
             out += (bold = !bold) ? "\\fB" : "\\fR";
         } else if (letter > '~') {

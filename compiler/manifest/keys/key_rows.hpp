@@ -54,7 +54,7 @@ Key key(std::string_view name, Member Part::*member, Type<Result> type, About ab
 
 /// A key that takes one value, or a list for the sheet's mazes to cycle through.
 template <class Result, class Part>
-Key cycling_key(std::string_view name, Cycle<Result> Part::*member, Type<Result> type, About about) {
+Key cycling_key(std::string_view name, Cycle<Result> Part::*member, const Type<Result>& type, About about) {
     const auto apply = [member](const Destination& to, std::vector<Setting<Result>> values, Position) {
         if (!values.empty()) part_of<Part>(to).*member = Cycle<Result>(std::move(values));
     };

@@ -22,7 +22,7 @@ Setting<std::string> read_translated(const Value& value) {
     return other->second;
 }
 
-const Value& within_limit(const Value& list) {
+Value within_limit(const Value& list) {
     if (list.node.items.size() > limits::theme_items)
         throw Problem(list.key_at, fmt::format("this list has more than the limit of {} items",
                                                with_commas(limits::theme_items)));
@@ -71,7 +71,8 @@ Theme read_theme(std::string name, const Source& source, const Value& named) {
         named.inner(*tree.root)
             .read_fields({{"stories",
                            [&](const Value& list) {
-                               for (const Value& one : within_limit(list).items())
+                               const Value stories = within_limit(list);
+                               for (const Value& one : stories.items())
                                    list.diagnostics.attempt(
                                        [&] { theme.stories.push_back(read_story(one)); });
                            }},
