@@ -6,12 +6,10 @@
 namespace mazepress {
 namespace {
 
-constexpr std::size_t probes = 9;
-
 constexpr std::size_t most_cells = 20'000;
 constexpr int tries_on_nearest_rung = 40;
 constexpr Level near_enough = 50;
-constexpr std::size_t smooth_stride = 4;
+constexpr std::size_t long_stride = 4;
 
 // A level a little beyond the finest comfortable grid is still looked for there first.
 // The cell allows 5% for instructions, so that the page does not fall under 5 mm.
@@ -19,6 +17,15 @@ constexpr double roomy_cell = 5.25;
 constexpr Level roomy_reach = 60;
 constexpr int tries_on_roomy_rung = 400;
 constexpr int steered_tries_on_roomy_rung = 60;
+
+/// The designer steers a plain maze to its level, so a rougher choice of grid will do.
+bool is_steered(const PlannedMaze& maze) {
+    return maze.recipe.is_designed() && maze.kind->is_plain();
+}
+
+std::size_t probes_for(const PlannedMaze& maze) {
+    return is_steered(maze) ? 3 : 9;
+}
 
 /// An outline of fewer cells cannot be recognised or, if it is smooth, makes no maze.
 bool shows_its_shape(const GridSpec& grid, GridCache& grids) {
@@ -86,6 +93,7 @@ Level Ladders::probe(const PlannedMaze& maze, GridSize size, int twist, std::siz
 }
 
 Level Ladders::typical_level(const PlannedMaze& maze, GridSize size, int twist) {
+    const std::size_t probes = probes_for(maze);
     std::vector<Level>& levels = family_of(maze).probes[{size, twist}];
     if (const std::size_t known = levels.size(); known < probes) {
         std::vector<Level> more(probes - known);
@@ -98,6 +106,7 @@ Level Ladders::typical_level(const PlannedMaze& maze, GridSize size, int twist) 
 }
 
 bool Ladders::falls_short(const PlannedMaze& maze, GridSize size, std::vector<Level>& levels) const {
+    const std::size_t probes = probes_for(maze);
     for (;; levels.push_back(probe(maze, size, 0, levels.size()))) {
         std::ranges::sort(levels);
         const auto under =
@@ -148,8 +157,8 @@ void Ladders::size_for_target(PlannedMaze& maze) {
     std::size_t bottom = 0;
     while (bottom < top && level(bottom) == no_puzzle) ++bottom;
     std::size_t rung = bottom;
-    if (maze.grid.is_smooth())
-        rung = climb(maze, ladder, rung + smooth_stride, smooth_stride) - smooth_stride;
+    if (maze.grid.is_smooth() || is_steered(maze))
+        rung = climb(maze, ladder, rung + long_stride, long_stride) - long_stride;
     rung = climb(maze, ladder, rung, 1);
     // Only a search at an end of the ladder can fail, and its message needs the other end.
     target.reach = {level(bottom), rung == bottom ? level(top) : level(rung)};
