@@ -23,8 +23,11 @@ install_packages() {
     ((${#missing[@]})) || return 0
     echo "Installing ${missing[*]}" >&2
     ((EUID == 0)) || as_root=(sudo)
-    "${as_root[@]}" apt-get update -qq
-    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
+    {
+        flock 9 # apt fails if another of these scripts is using it.
+        "${as_root[@]}" apt-get update -qq
+        "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
+    } 9<"$root/samples/setup.sh"
 }
 
 # build_in FOLDER TARGET [CMAKE_OPTION]...

@@ -12,6 +12,9 @@ target_compile_definitions(mazepress-tests PRIVATE
     SOURCE_FOLDER="${PROJECT_SOURCE_DIR}" BUILD_FOLDER="${PROJECT_BINARY_DIR}" SANITIZED=$<BOOL:${sanitized}>)
 # The tests spend their time in other programs, so a quick compile matters more than quick code.
 target_compile_options(mazepress-tests PRIVATE -O0)
+if(MAZEPRESS_SANITIZE MATCHES undefined)
+    target_compile_options(mazepress-tests PRIVATE -fno-sanitize=undefined -g0)
+endif()
 target_precompile_headers(mazepress-tests PRIVATE <boost/test/unit_test.hpp> <fmt/format.h> <nlohmann/json.hpp>)
 # The exceptions: these files visit every pixel.
 set_source_files_properties(support/page_faults.cpp support/raster.cpp support/regions.cpp PROPERTIES COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)
