@@ -11,6 +11,11 @@ unite_by_folder(mazepress-compiler ${sources})
 target_link_libraries(mazepress-compiler
     PUBLIC mazepress-core fmt::fmt nlohmann_json::nlohmann_json
     PRIVATE ${compiler_libraries})
+target_precompile_headers(mazepress-compiler PRIVATE <algorithm> <array> <cmath> <filesystem> <functional> <map> <memory>
+    <optional> <set> <span> <string> <vector> <fmt/format.h>)
+if(CMAKE_CXX_COMPILER_ID MATCHES Clang) # ccache cannot reuse a precompiled header that holds a timestamp.
+    target_compile_options(mazepress-compiler PRIVATE "SHELL:-Xclang -fno-pch-timestamp")
+endif()
 
 # The command line, and this computer as the compiler's platform.
 file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp platform/posix/*.cpp)

@@ -2,6 +2,8 @@
 # Shared by samples/run, tests/run and .ci/run: installs missing Debian packages and builds.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+# With these, a second checkout and the precompiled headers can use the cache too.
+export CCACHE_BASEDIR=$root CCACHE_NOHASHDIR=1 CCACHE_SLOPPINESS=pch_defines,time_macros
 
 build_packages=(
     g++ ccache cmake make pkg-config
@@ -34,8 +36,6 @@ install_packages() {
 build_in() {
     install_packages "${build_packages[@]}"
     command -v npm >/dev/null || install_packages npm
-    # With these, a second checkout and the precompiled header can use the cache too.
-    export CCACHE_BASEDIR=$root CCACHE_NOHASHDIR=1 CCACHE_SLOPPINESS=pch_defines,time_macros
     cmake -S "$root" -B "$1" --log-level=WARNING -DCMAKE_CXX_COMPILER_LAUNCHER="$(command -v ccache)" "${@:3}"
     cmake --build "$1" --target "$2" --parallel "$(nproc)"
 }

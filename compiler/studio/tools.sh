@@ -29,7 +29,7 @@ conda_package() {
 }
 
 find_emscripten() {
-    emscripten_settings=(EM_COMPILER_WRAPPER=ccache CCACHE_BASEDIR="$root" CCACHE_NOHASHDIR=1)
+    emscripten_settings=(EM_COMPILER_WRAPPER=ccache)
     is_at_least "$emscripten_version" emcc --version && return
     conda_package emscripten "$emscripten_version" "emcc $emscripten_version or later (Emscripten, from its emsdk)"
     emscripten_settings+=(PATH="$cache/emscripten-$emscripten_version/bin:$PATH")
