@@ -2,7 +2,7 @@
 # Shared by samples/run, tests/run and .ci/run: installs missing Debian packages and builds.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
-# With these, a second checkout and the precompiled headers can use the cache too.
+# With these, the precompiled headers can use the cache too, and so can a second checkout's native build.
 export CCACHE_BASEDIR=$root CCACHE_NOHASHDIR=1 CCACHE_SLOPPINESS=pch_defines,time_macros
 
 build_packages=(
