@@ -83,10 +83,12 @@ inline Key kind_key(std::string_view name, Type<Kinds> type, About about) {
     return key(name, Scope::inherited, std::move(type), apply, std::move(about));
 }
 
-// The table, in its four parts.
+// The table, part by part.
 std::vector<Key> pack_keys();
 std::vector<Key> book_keys();
 std::vector<Key> sheet_keys();
+std::vector<Key> maze_keys();
+std::vector<Key> look_keys();
 std::vector<Key> teaching_keys();
 
 }  // namespace mazepress

@@ -22,10 +22,10 @@ bool are_rivals(const Key& one, const Key& other) {
 
 const std::vector<Key>& all_keys() {
     static const std::vector<Key> keys = [] {
-        std::vector<Key> table = pack_keys();
-        std::ranges::move(book_keys(), std::back_inserter(table));
-        std::ranges::move(sheet_keys(), std::back_inserter(table));
-        std::ranges::move(teaching_keys(), std::back_inserter(table));
+        std::vector<Key> table;
+        for (const auto part : {pack_keys, book_keys, sheet_keys, maze_keys, look_keys, teaching_keys}) {
+            std::ranges::move(part(), std::back_inserter(table));
+        }
         return table;
     }();
     return keys;
