@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { Choice, ClassList, RosterFile } from "../engine/protocol";
+import { Picker } from "./choosers";
 
 const encodings: Choice[] = [
   { value: "", label: "Unicode (UTF-8)" },
@@ -16,32 +17,6 @@ interface Props {
   file: RosterFile;
   list: ClassList;
   onChange: (file: RosterFile) => void;
-}
-
-export function Picker({
-  label,
-  choices,
-  value,
-  onPick,
-}: {
-  label: string;
-  choices: Choice[];
-  value: string;
-  onPick: (value: string) => void;
-}): JSX.Element {
-  return (
-    <label class="row">
-      {label}
-      <select value={value} onChange={({ currentTarget }) => onPick(currentTarget.value)}>
-        {choices.map((choice) => (
-          <option key={choice.value} value={choice.value}>
-            {choice.label}
-          </option>
-        ))}
-        {!choices.some((choice) => choice.value === value) && <option>{value}</option>}
-      </select>
-    </label>
-  );
 }
 
 /** The top of a class list's file, with the choice of how to read it. */

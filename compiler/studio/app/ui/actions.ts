@@ -2,11 +2,11 @@
 import { batch, effect, signal, untracked } from "@preact/signals";
 import { Stopped } from "../engine/compiler";
 import { verdict } from "../engine/previewer";
-import type { Value } from "../engine/protocol";
+import type { PictureRequest, Value } from "../engine/protocol";
 import type { Control, Scope } from "../manifest/form";
 import type { Outline } from "../manifest/outline";
 import { forgetReroll } from "../manifest/seeds";
-import { download, makePdf, type PdfContent } from "../work/outputs";
+import { download, makePdf, makePictures, type PdfContent } from "../work/outputs";
 import { project, record } from "../work/history";
 import { canPrint, print } from "../work/printing";
 import type { Project } from "../work/project";
@@ -93,6 +93,13 @@ export async function downloadPdf(content: PdfContent, only: string[] = []): Pro
     `${fileStem.peek()}${only.length > 0 ? "-only" : ""}${content === "answers" || content === "cover" ? `-${content}` : ""}.pdf`,
   );
   toast.value = { text: "The PDF is in your downloads. Print it at 100%, not “Fit to page”." };
+}
+
+export async function downloadPictures(request: PictureRequest, only: string[]): Promise<void> {
+  download(
+    await makePictures(project.peek(), request, only),
+    `${fileStem.peek()}-${request.of}-${request.format}.zip`,
+  );
 }
 
 export async function printPdf(content: PdfContent, only: string[] = []): Promise<void> {
