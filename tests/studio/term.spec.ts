@@ -64,3 +64,12 @@ test("a week or a pupil is printed as the command line reprints it", async ({ st
   run(native, folder, "mazepress m.yaml --only week=2 --only 'pupil=Bo Moss' -o m.pdf");
   expect(digest(pdf)).toBe(digestsIn(folder)["m.pdf"]);
 });
+
+test("a sheet is chosen by its title", async ({ studio, page }) => {
+  await studio.write("seed: s\nsheets:\n  - {title: Otters}\n  - {title: Herons}\n");
+  await studio.press("Download");
+  await page.getByRole("dialog").getByLabel("Sheets").fill("herons");
+  const text = textOfPdf(await studio.downloadFrom("Download PDF"));
+  expect(text).toContain("Herons");
+  expect(text).not.toContain("Otters");
+});

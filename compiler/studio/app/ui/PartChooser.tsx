@@ -6,6 +6,10 @@ import { Picker } from "./choosers";
 export type Chosen = Record<string, string>;
 
 const partLabels = { week: "Week", group: "Group", pupil: "Pupil", chapter: "Chapter" } as const;
+const typedParts = {
+  sheet: { label: "Sheets", example: "All, 2-4, or a title" },
+  maze: { label: "Mazes", example: "All, or 3, 7-9" },
+};
 
 /** Which of the pack's pages are wanted. */
 export function PartChooser({
@@ -30,15 +34,17 @@ export function PartChooser({
             onPick={(value) => onChoose({ ...chosen, [key]: value })}
           />
         ))}
-      <label class="row">
-        Mazes
-        <input
-          type="text"
-          placeholder="All, or 3, 7-9"
-          value={chosen.maze ?? ""}
-          onInput={({ currentTarget }) => onChoose({ ...chosen, maze: currentTarget.value })}
-        />
-      </label>
+      {Object.entries(typedParts).map(([key, { label, example }]) => (
+        <label key={key} class="row">
+          {label}
+          <input
+            type="text"
+            placeholder={example}
+            value={chosen[key] ?? ""}
+            onInput={({ currentTarget }) => onChoose({ ...chosen, [key]: currentTarget.value })}
+          />
+        </label>
+      ))}
     </div>
   );
 }
