@@ -50,13 +50,17 @@ test("a table dropped on the opening worksheet does not take on its size", async
 
 test("a week or a pupil is printed as the command line reprints it", async ({ studio, page }) => {
   const manifest =
-    "version: 2\nseed: s\norder: week\nroster: [Ada Quill, Bo Moss]\n" +
+    "version: 2\ntitle: Spring\nseed: s\norder: week\nroster: [Ada Quill, Bo Moss]\n" +
     "sheets:\n  - {week: 1, trail: {words: [cat]}}\n  - {week: 2, quiz: {times: 3}}\n";
   await studio.write(manifest);
   await studio.press("Print");
   await page.getByRole("dialog").getByLabel("Week").selectOption("2");
   await page.getByRole("dialog").getByLabel("Pupil").selectOption({ label: "Bo Moss" });
-  const pdf = await studio.downloadFrom("Download PDF");
+  const [download, pdf] = await Promise.all([
+    page.waitForEvent("download"),
+    studio.downloadFrom("Download PDF"),
+  ]);
+  expect(download.suggestedFilename()).toBe("Spring-week-2-pupil-bo-moss.pdf");
   expect(textOfPdf(pdf)).not.toContain("Ada");
 
   const folder = test.info().outputPath();

@@ -10,7 +10,7 @@ import { download, makePdf, makePictures, type PdfContent } from "../work/output
 import { project, record } from "../work/history";
 import { canPrint, print } from "../work/printing";
 import type { Project } from "../work/project";
-import { chosenPage, chosenScope, fileStem, form, messages, outline, toast } from "./state";
+import { chosenPage, chosenScope, fileStem, form, hyphenated, messages, outline, toast } from "./state";
 
 let lastByControl: Project | undefined;
 /** Half a number is not yet what the user means. */
@@ -87,10 +87,16 @@ export function forgetStaleRerolls(): void {
   });
 }
 
+/** It says what was chosen, so that one reprint can be told from the next. */
+function stemOfPart(only: string[]): string {
+  const part = hyphenated(only.join(" "));
+  return part ? `${fileStem.peek()}-${part}` : fileStem.peek();
+}
+
 export async function downloadPdf(content: PdfContent, only: string[] = []): Promise<void> {
   download(
     await makePdf(project.peek(), content, only),
-    `${fileStem.peek()}${only.length > 0 ? "-only" : ""}${content === "answers" || content === "cover" ? `-${content}` : ""}.pdf`,
+    `${stemOfPart(only)}${content === "answers" || content === "cover" ? `-${content}` : ""}.pdf`,
   );
   toast.value = { text: "The PDF is in your downloads. Print it at 100%, not “Fit to page”." };
 }
@@ -98,7 +104,7 @@ export async function downloadPdf(content: PdfContent, only: string[] = []): Pro
 export async function downloadPictures(request: PictureRequest, only: string[]): Promise<void> {
   download(
     await makePictures(project.peek(), request, only),
-    `${fileStem.peek()}-${request.of}-${request.format}.zip`,
+    `${stemOfPart(only)}-${request.of}-${request.format}.zip`,
   );
 }
 

@@ -56,16 +56,20 @@ export const sought = signal<string | number | undefined>(undefined);
 export const dialog = signal<ComponentChildren>(undefined);
 export const toast = signal<Toast | undefined>(undefined);
 
-/** For the names of downloads. */
-export const fileStem = computed(() => {
-  const title = asTyped(outline.value.top.title ?? "");
-  const words = title
-    .replace(/\{\w+\}/g, "")
+/** The text's words, as part of a file's name. */
+export function hyphenated(text: string): string | undefined {
+  return text
     .match(/[\p{L}\p{M}\p{N}]+/gu)
     ?.join("-")
     .slice(0, 60);
-  return words ?? baseName(project.value.manifest).replace(/\.\w+$/, "");
-});
+}
+
+/** For the names of downloads. */
+export const fileStem = computed(
+  () =>
+    hyphenated(asTyped(outline.value.top.title ?? "").replace(/\{\w+\}/g, "")) ??
+    baseName(project.value.manifest).replace(/\.\w+$/, ""),
+);
 
 export function titleOf(manifest: Outline): string {
   return asTyped(manifest.top.title ?? "") || "Untitled";
