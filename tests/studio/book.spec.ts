@@ -82,22 +82,27 @@ test("locked mazes stay through an edit, until they are released or turned down"
   await expect(studio.button("Lock 10 more")).toBeVisible();
 });
 
-test("pictures come at their printed size, each with its key", async ({ studio, page }) => {
-  await studio.write("seed: 5\nmazes: 2\ngrid: easy\n");
-  await studio.press("Download");
-  await page.getByRole("radio", { name: "Mazes and solved mazes" }).check();
-  await page.getByRole("dialog").getByLabel("Picture size").selectOption("300");
-  await page.getByLabel("No background").check();
-  const folder = test.info().outputPath();
-  writeFiles(folder, { "p.zip": await studio.downloadFrom("PNG") });
-  run(
-    native,
-    folder,
-    "/usr/bin/python3 -m zipfile -e p.zip studio; mazepress export --set seed=5 --set mazes=2 --set grid=easy --format png --both --transparent -o native",
-  );
-  expect(Object.keys(digestsIn(join(folder, "native")))).toContain("maze-002-key.png");
-  expect(digestsIn(join(folder, "studio"))).toEqual(digestsIn(join(folder, "native")));
-});
+for (const [size, flag] of [
+  ["As printed, 300 dpi", ""],
+  ["Small, for a screen", "--cell-px 12"],
+]) {
+  test(`pictures are "${size}", each with its key`, async ({ studio, page }) => {
+    await studio.write("seed: 5\nmazes: 2\ngrid: easy\n");
+    await studio.press("Download");
+    await page.getByRole("radio", { name: "Mazes and solved mazes" }).check();
+    await page.getByRole("dialog").getByLabel("Picture size").selectOption({ label: size });
+    await page.getByLabel("No background").check();
+    const folder = test.info().outputPath();
+    writeFiles(folder, { "p.zip": await studio.downloadFrom("PNG") });
+    run(
+      native,
+      folder,
+      `/usr/bin/python3 -m zipfile -e p.zip studio; mazepress export --set seed=5 --set mazes=2 --set grid=easy --format png --both --transparent ${flag} -o native`,
+    );
+    expect(Object.keys(digestsIn(join(folder, "native")))).toContain("maze-002-key.png");
+    expect(digestsIn(join(folder, "studio"))).toEqual(digestsIn(join(folder, "native")));
+  });
+}
 
 test("a link keeps own pages apart from sheets, and leaves out those that name a file", async ({
   studio,

@@ -170,6 +170,7 @@ void Session::write_pictures(const Json& request, const Deliver& deliver) {
     ExportSettings settings{request.at("of") == "pages",
                             {request.at("of") == "solutions" ? View::key : View::puzzle}};
     if (request.at("of") == "both") settings.views.push_back(View::key);
+    if (request.contains("cellPixels")) settings.cell_pixels = request.at("cellPixels").get<int>();
     if (request.contains("dpi")) settings.dots_per_inch = request.at("dpi").get<int>();
     if (request.value("transparent", false)) settings.backing = Backing::clear;
     const std::vector<ExportItem> pictures = items_to_export(compiled_, settings);

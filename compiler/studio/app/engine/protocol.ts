@@ -200,6 +200,8 @@ export interface LibrarySearch {
 export interface PictureRequest {
   format: "svg" | "png";
   of: "pages" | "mazes" | "solutions" | "both";
+  /** Of a maze alone. */
+  cellPixels?: number;
   /** For the printed size. */
   dpi?: number;
   transparent: boolean;

@@ -1,24 +1,32 @@
 import { Download } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { PictureRequest } from "../engine/protocol";
+import type { Choice, PictureRequest } from "../engine/protocol";
 import { attempt, downloadPictures } from "./actions";
 import { Button } from "./buttons";
 import { OneOf, Picker } from "./choosers";
 import { closeDialog } from "./Dialog";
 
-const sizes = [
-  { value: "", label: "For a screen" },
-  ...["300", "600"].map((value) => ({ value, label: `As printed, ${value} dpi` })),
+interface Size extends Choice {
+  request: Pick<PictureRequest, "cellPixels" | "dpi">;
+}
+
+const sizes: Size[] = [
+  { value: "small", label: "Small, for a screen", request: { cellPixels: 12 } },
+  { value: "", label: "For a screen", request: {} },
+  { value: "large", label: "Large, for a screen", request: { cellPixels: 48 } },
+  ...[150, 300, 600].map((dpi) => ({ value: `${dpi}`, label: `As printed, ${dpi} dpi`, request: { dpi } })),
 ];
 
 export function PictureDownload({ only }: { only: string[] }): JSX.Element {
   const [of, setOf] = useState<PictureRequest["of"]>("pages");
-  const [dpi, setDpi] = useState("");
+  const [sizeName, setSizeName] = useState("");
   const [transparent, setTransparent] = useState(false);
+  const offered = sizes.filter(({ request }) => of !== "pages" || !request.cellPixels);
+  const size = offered.find(({ value }) => value === sizeName);
   const pictures = (format: PictureRequest["format"]) => () => {
     closeDialog();
-    attempt(() => downloadPictures({ format, of, transparent, ...(dpi && { dpi: Number(dpi) }) }, only));
+    attempt(() => downloadPictures({ format, of, transparent, ...size?.request }, only));
   };
   return (
     <>
@@ -35,7 +43,7 @@ export function PictureDownload({ only }: { only: string[] }): JSX.Element {
         onChoose={setOf}
       />
       <div class="row">
-        <Picker label="Picture size" choices={sizes} value={dpi} onPick={setDpi} />
+        <Picker label="Picture size" choices={offered} value={size?.value ?? ""} onPick={setSizeName} />
         <label class="row">
           <input
             type="checkbox"
