@@ -77,6 +77,7 @@ private:
         if (name == "library") return library_json(request);
         if (name == "compile") return session_.emplace(request, Platform{files_, fonts_, workers_}).outcome();
         if (name == "page") return session_.value().page(request);
+        if (name == "report") return session_.value().report();
         if (name == "lock") return session_.value().lock(request);
 
         const auto deliver = [this](const std::string& file, std::string_view bytes) {

@@ -100,6 +100,8 @@ Json Session::outcome() const {
     return json;
 }
 
+std::string Session::report() const { return report_json(compiled_); }
+
 Json Session::summary() const {
     const Manifest& manifest = compiled_.manifest;
     const Pack& pack = manifest.pack;

@@ -17,6 +17,7 @@ public:
     Session(const Json& request, const Platform& platform);
 
     Json outcome() const;
+    std::string report() const;
 
     // These need an outcome with no error.
     Json page(const Json& request) const;

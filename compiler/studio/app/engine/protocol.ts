@@ -207,7 +207,7 @@ export interface PictureRequest {
   transparent: boolean;
 }
 
-/** `page`, `lock`, `pdf` and `pictures` are about the last `compile`. The last two deliver files. */
+/** `page`, `report`, `lock`, `pdf` and `pictures` are about the last `compile`. The last two deliver files. */
 export interface Requests {
   text: [{ file: string }, string];
   presets: [{ manifest: string }, Values[]];
@@ -222,6 +222,8 @@ export interface Requests {
     Outcome,
   ];
   page: [PagePlace & { solved: boolean }, Page];
+  /** The compilation must have had `levels`. */
+  report: [null, string];
   /** Gives the text of the lock. To release mazes, the compilation stops at its plan. */
   lock: [{ release: number[] }, string];
   pdf: [{ part: string; printsItself: boolean }, null];

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { preview } from "../engine/previewer";
 import type { PdfContent } from "../work/outputs";
-import { attempt, downloadPdf, printPdf } from "./actions";
+import { attempt, downloadPdf, downloadReport, printPdf } from "./actions";
 import { Button } from "./buttons";
 import { OneOf } from "./choosers";
 import { closeDialog, Dialog } from "./Dialog";
@@ -55,6 +55,11 @@ export function DownloadDialog({ title = "Download" }: { title?: string }): JSX.
         <Button icon={Printer} label="Print" onClick={closeAnd(() => printPdf(content, only))} />
       </div>
       <PictureDownload only={only} />
+      <h3 class="ruled">Figures, for other programs</h3>
+      <div class="row">
+        <Button icon={Download} label="Report" onClick={closeAnd(() => downloadReport(only))} />
+        <p class="about">The seed, size, level and page of each maze, as JSON.</p>
+      </div>
     </Dialog>
   );
 }

@@ -6,7 +6,7 @@ import type { PictureRequest, Value } from "../engine/protocol";
 import type { Control, Scope } from "../manifest/form";
 import type { Outline } from "../manifest/outline";
 import { forgetReroll } from "../manifest/seeds";
-import { download, makePdf, makePictures, type PdfContent } from "../work/outputs";
+import { download, makePdf, makePictures, makeReport, type PdfContent } from "../work/outputs";
 import { project, record } from "../work/history";
 import { canPrint, print } from "../work/printing";
 import type { Project } from "../work/project";
@@ -106,6 +106,10 @@ export async function downloadPictures(request: PictureRequest, only: string[]):
     await makePictures(project.peek(), request, only),
     `${stemOfPart(only)}-${request.of}-${request.format}.zip`,
   );
+}
+
+export async function downloadReport(only: string[]): Promise<void> {
+  download(await makeReport(project.peek(), only), `${stemOfPart(only)}.json`);
 }
 
 export async function printPdf(content: PdfContent, only: string[] = []): Promise<void> {

@@ -1,8 +1,8 @@
-// Making the PDF and the pictures, and handing them to the browser.
+// Making the PDF, the pictures and the report, and handing them to the browser.
 import { signal } from "@preact/signals";
 import { Compiler } from "../engine/compiler";
 import { measurements } from "../engine/previewer";
-import type { Delivered, PictureRequest, Progress } from "../engine/protocol";
+import type { PictureRequest, Progress } from "../engine/protocol";
 import { reread, setAt } from "../manifest/edits";
 import { zipOf } from "./archive";
 import { filesOf, type Project } from "./project";
@@ -14,11 +14,11 @@ export type PdfContent = "pack" | "puzzles" | "answers" | "cover";
 export const making = signal<{ progress?: Progress; cancel: () => void } | undefined>(undefined);
 
 /** In a worker of its own, so that edits go on meanwhile and its memory is given back afterwards. */
-async function make(
+async function make<Output>(
   project: Project,
-  only: string[],
-  write: (compiler: Compiler) => Promise<Delivered>,
-): Promise<Delivered> {
+  { only, levels = false }: { only: string[]; levels?: boolean },
+  write: (compiler: Compiler) => Promise<Output>,
+): Promise<Output> {
   making.peek()?.cancel();
   const compiler = new Compiler();
   const cancel = (): void => {
@@ -29,7 +29,7 @@ async function make(
   try {
     const outcome = await compiler.ask(
       "compile",
-      { manifest: project.manifest, levels: false, only, measurements },
+      { manifest: project.manifest, levels, only, measurements },
       filesOf(project),
     );
     if (!outcome.summary)
@@ -56,18 +56,23 @@ export async function makePdf(
       ? project.text
       : setAt(reread(project.text), ["answers"], "separate").text;
   const part = content === "answers" || content === "cover" ? content : "";
-  const files = await make({ ...project, text }, only, (compiler) =>
+  const files = await make({ ...project, text }, { only }, (compiler) =>
     compiler.write("pdf", { part, printsItself }),
   );
   return new Blob(Object.values(files), { type: "application/pdf" });
 }
 
 export async function makePictures(project: Project, request: PictureRequest, only: string[]): Promise<Blob> {
-  const files = await make(project, only, (compiler) => compiler.write("pictures", request));
+  const files = await make(project, { only }, (compiler) => compiler.write("pictures", request));
   // They are stored as they are, as deflating thousands would hold up the page.
   return zipOf(
     Object.fromEntries(Object.entries(files).map(([name, bytes]) => [name, [bytes, { level: 0 }]])),
   );
+}
+
+export async function makeReport(project: Project, only: string[]): Promise<Blob> {
+  const text = await make(project, { only, levels: true }, (compiler) => compiler.ask("report", null));
+  return new Blob([text], { type: "application/json" });
 }
 
 export function download(file: Blob, name: string): void {
