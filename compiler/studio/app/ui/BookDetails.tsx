@@ -7,7 +7,7 @@ import { lockPathOf, relocked } from "../work/lock";
 import { withoutFile, type Project } from "../work/project";
 import { attempt } from "./actions";
 import { Button } from "./buttons";
-import { pageCount, useDrawnPages } from "./pages";
+import { hasCover, pageCount, useDrawnPages } from "./pages";
 import { chosenPage, toast } from "./state";
 
 /** `edited` is the project with another change, where that is part of the same step. */
@@ -23,10 +23,9 @@ export function changeLock(release: number[], done: string, edited?: () => Proje
 }
 
 export function CoverView(): JSX.Element | null {
-  const hasCover = preview.value?.summary.parts.at(-1)?.name === "cover";
   const number = pageCount.value - 1;
-  const [cover] = useDrawnPages(hasCover ? preview.value : undefined, [number], false, 100);
-  if (!hasCover) return null;
+  const [cover] = useDrawnPages(hasCover.value ? preview.value : undefined, [number], false, 100);
+  if (!hasCover.value) return null;
   return (
     <section>
       <h2>The cover</h2>

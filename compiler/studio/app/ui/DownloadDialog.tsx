@@ -7,6 +7,7 @@ import { attempt, downloadPdf, downloadReport, printPdf } from "./actions";
 import { Button } from "./buttons";
 import { OneOf } from "./choosers";
 import { closeDialog, Dialog } from "./Dialog";
+import { hasCover } from "./pages";
 import { PartChooser, type Chosen } from "./PartChooser";
 import { PictureDownload } from "./PictureDownload";
 
@@ -27,7 +28,7 @@ export function DownloadDialog({ title = "Download" }: { title?: string }): JSX.
   };
   return (
     <Dialog title={title}>
-      {preview.value?.summary.parts.some(({ name }) => name === "cover") && (
+      {hasCover.value && (
         <>
           <h3>The two files for the printer</h3>
           <div class="row">

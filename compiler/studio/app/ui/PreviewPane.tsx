@@ -7,6 +7,7 @@ import { IconButton } from "./buttons";
 import { Details } from "./Details";
 import {
   currentPage,
+  hasCover,
   nameOfPage,
   pageCount,
   pagesInView,
@@ -28,6 +29,7 @@ function describe({ from, number, mazes, isKey }: DrawnPage): string {
 function Pager(): JSX.Element {
   const first = pagesInView.value[0] ?? 0;
   const last = pagesInView.value.at(-1) ?? 0;
+  const count = (pageCount.value - Number(hasCover.value)).toLocaleString();
   return (
     <div class="pager">
       <IconButton
@@ -46,7 +48,7 @@ function Pager(): JSX.Element {
           (chosenPage.value = Math.trunc(currentTarget.valueAsNumber || 1) - 1)
         }
       />
-      <span>of {pageCount.value.toLocaleString()}</span>
+      <span>{hasCover.value ? `of ${count} + cover` : `of ${count}`}</span>
       <IconButton
         icon={ChevronRight}
         label="Next page"

@@ -17,6 +17,9 @@ export const showsSolution = signal(false);
 export const pageCount = computed(
   () => preview.value?.summary.parts.reduce((sum, { pages }) => sum + pages, 0) ?? 0,
 );
+export const hasCover = computed(
+  () => preview.value?.summary.parts.some(({ name }) => name === "cover") ?? false,
+);
 export const currentPage = computed(() => Math.max(0, Math.min(chosenPage.value, pageCount.value - 1)));
 
 export function placeOf({ parts }: Summary, number: number): PagePlace {
