@@ -6,6 +6,7 @@ title: Our class
 sheet_title: "{name}, week {week}"
 paper: letter           # or a4
 seed: {seed}            # any word or number; keep it, and each pupil keeps their mazes
+theme: sea              # or space, farm, dinosaurs...; delete the line for plain pages
 order: pupil
 answers_per_page: 6
 roster:                 # or a spreadsheet with a Group column: class.csv
