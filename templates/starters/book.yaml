@@ -14,10 +14,10 @@ printer: kdp            # or ingramspark, lulu
 paper: 8.5x11in         # the trim size
 seed: {seed}            # any word or number; keep it, and the mazes stay the same
 difficulty: 3 to 7      # one ramp through the whole book
+theme: classic          # for children: animals, space, sea...
 
 sheets:
   - chapter: Warming up
     mazes: 20
-  - chapter: Going round in circles
-    shape: circle
+  - chapter: Deep in the labyrinth
     mazes: 20

@@ -62,12 +62,8 @@ test("opening, editing and a book", async ({ studio, page, playwright, launchOpt
   };
   report("a worksheet, after an edit", await edits("Title", 21));
 
-  await studio.startFrom("A book");
-  await studio.write((await studio.text()).replaceAll("mazes: 20", "mazes: 50"));
-  await expect(studio.fact("Mazes")).toHaveText("100");
-  report("the book starter with 100 mazes, after an edit", await edits("Title", 7));
-
   for (const book of [
+    "tests/benchmark/plain-book.yaml",
     "samples/childrens-book.yaml",
     "samples/pocket-book.yaml",
     "tests/benchmark/slow-book.yaml",
