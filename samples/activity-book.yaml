@@ -47,8 +47,9 @@ sheets:
     mazes: 3
     difficulty: 3.5 to 5
   - chapter: Hidden pictures
-    reveal: [fish, rabbit, t-rex]
-    cell: 6.5mm
+    theme: sea
+    reveal: [fish, dolphin, anchor]
+    cell: 5.5mm
   - chapter: A bit of everything
     theme: space
     puzzle: [keys, which-way, checkpoints, one-way]
