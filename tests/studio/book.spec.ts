@@ -51,8 +51,8 @@ test("a book with a dropped PDF and a QR code gives the native two files", async
 
 test("the report is the command line's", async ({ studio }) => {
   const folder = test.info().outputPath();
-  writeFiles(folder, { "m.yaml": book });
-  run(native, folder, "mazepress m.yaml --report m.json");
+  writeFiles(folder, { "mazes.yaml": book });
+  run(native, folder, "mazepress mazes.yaml --report m.json");
   await studio.press("Download");
   expect((await studio.downloadFrom("Report")).toString()).toBe(readFileSync(join(folder, "m.json"), "utf8"));
 });
