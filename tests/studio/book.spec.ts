@@ -57,11 +57,13 @@ test("the report is the command line's", async ({ studio }) => {
   expect((await studio.downloadFrom("Report")).toString()).toBe(readFileSync(join(folder, "m.json"), "utf8"));
 });
 
-test("the pager counts the pages that the printer counts", async ({ page }) => {
+test("the pager counts the pages that the printer counts", async ({ studio, page }) => {
   const folder = test.info().outputPath();
   writeFiles(folder, { "m.yaml": book });
   const { pages } = JSON.parse(run(native, folder, "mazepress check m.yaml --json").stdout);
-  await expect(page.locator(".pager")).toHaveText(`of ${pages} + cover`);
+  await expect(page.locator(".pager")).toHaveText(`of ${pages}`);
+  await studio.press("Show the cover");
+  await expect(page.locator(".pager")).toHaveText("cover");
 });
 
 test("the checklist shows what passes and what fails", async ({ studio, page }) => {

@@ -29,7 +29,7 @@ function describe({ from, number, mazes, isKey }: DrawnPage): string {
 function Pager(): JSX.Element {
   const first = pagesInView.value[0] ?? 0;
   const last = pagesInView.value.at(-1) ?? 0;
-  const count = (pageCount.value - Number(hasCover.value)).toLocaleString();
+  const count = pageCount.value - Number(hasCover.value);
   return (
     <div class="pager">
       <IconButton
@@ -48,7 +48,7 @@ function Pager(): JSX.Element {
           (chosenPage.value = Math.trunc(currentTarget.valueAsNumber || 1) - 1)
         }
       />
-      <span>{hasCover.value ? `of ${count} + cover` : `of ${count}`}</span>
+      <span>{first < count ? `of ${count.toLocaleString()}` : "cover"}</span>
       <IconButton
         icon={ChevronRight}
         label="Next page"
