@@ -59,7 +59,7 @@ export function DownloadDialog({ title = "Download" }: { title?: string }): JSX.
       <h3 class="ruled">Figures, for other programs</h3>
       <div class="row">
         <Button icon={Download} label="Report" onClick={closeAnd(() => downloadReport(only))} />
-        <p class="about">The seed, size, level and page of each maze, as JSON.</p>
+        <p class="about">Seeds, sizes, levels and pages, as JSON.</p>
       </div>
     </Dialog>
   );
