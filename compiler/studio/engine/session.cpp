@@ -100,7 +100,9 @@ Json Session::outcome() const {
     return json;
 }
 
-std::string Session::report() const { return report_json(compiled_); }
+std::string Session::report() const {
+    return report_json(compiled_);
+}
 
 Json Session::summary() const {
     const Manifest& manifest = compiled_.manifest;
