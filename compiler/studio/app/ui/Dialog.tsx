@@ -1,11 +1,20 @@
 import { X } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { attempt } from "./actions";
 import { IconButton } from "./buttons";
 import { dialog } from "./state";
 
 export function closeDialog(): void {
   dialog.value = undefined;
+}
+
+/** A handler for a button whose work goes on after its dialog has closed. */
+export function closeAnd(work: () => Promise<void>): () => void {
+  return () => {
+    closeDialog();
+    attempt(work);
+  };
 }
 
 interface Props {

@@ -6,7 +6,7 @@ import type { PdfContent } from "../work/outputs";
 import { attempt, downloadPdf, downloadReport, printPdf } from "./actions";
 import { Button } from "./buttons";
 import { OneOf } from "./choosers";
-import { closeDialog, Dialog } from "./Dialog";
+import { closeAnd, Dialog } from "./Dialog";
 import { hasCover } from "./pages";
 import { PartChooser, type Chosen } from "./PartChooser";
 import { PictureDownload } from "./PictureDownload";
@@ -22,10 +22,6 @@ export function DownloadDialog({ title = "Download" }: { title?: string }): JSX.
   const [content, setContent] = useState<PdfContent>("pack");
   const [chosen, setChosen] = useState<Chosen>({});
   const only = Object.entries(chosen).flatMap(([key, value]) => (value.trim() ? [`${key}=${value}`] : []));
-  const closeAnd = (work: () => Promise<void>) => () => {
-    closeDialog();
-    attempt(work);
-  };
   return (
     <Dialog title={title}>
       {hasCover.value && (

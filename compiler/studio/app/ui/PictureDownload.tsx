@@ -2,10 +2,10 @@ import { Download } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Choice, PictureRequest } from "../engine/protocol";
-import { attempt, downloadPictures } from "./actions";
+import { downloadPictures } from "./actions";
 import { Button } from "./buttons";
 import { OneOf, Picker } from "./choosers";
-import { closeDialog } from "./Dialog";
+import { closeAnd } from "./Dialog";
 
 interface Size extends Choice {
   request: Pick<PictureRequest, "cellPixels" | "dpi">;
@@ -24,10 +24,8 @@ export function PictureDownload({ only }: { only: string[] }): JSX.Element {
   const [transparent, setTransparent] = useState(false);
   const offered = sizes.filter(({ request }) => of !== "pages" || !request.cellPixels);
   const size = offered.find(({ value }) => value === sizeName);
-  const pictures = (format: PictureRequest["format"]) => () => {
-    closeDialog();
-    attempt(() => downloadPictures({ format, of, transparent, ...size?.request }, only));
-  };
+  const pictures = (format: PictureRequest["format"]): (() => void) =>
+    closeAnd(() => downloadPictures({ format, of, transparent, ...size?.request }, only));
   return (
     <>
       <h3 class="ruled">Pictures, for slides and other documents</h3>
