@@ -8,17 +8,19 @@ namespace mazepress::testing {
 
 BOOST_FIXTURE_TEST_SUITE(look_tests, Scratch)
 
-/// To accept a new look, copy the page that a failure leaves in the build folder over its reference.
+/// A reference shows every page of its manifest side by side, and the cover. To accept a new look, copy the
+/// picture that a failure leaves in the build folder over its reference.
 BOOST_AUTO_TEST_CASE(pages_look_like_their_references) {
     const std::vector<std::string> names =
         lines_of(output_of("cp \"$SOURCE\"/tests/layout/references/* .; basename -s .yaml *.yaml"));
-    BOOST_TEST(names.size() >= 4U);
+    BOOST_TEST(names.size() >= 23U);
     for (const std::string& name : names) {
-        const std::string differing = output_of(
-            fmt::format("mazepress {0}.yaml --strict -o m.pdf; last=$(qpdf --show-npages m.pdf); pdftoppm "
-                        "-png -singlefile -r 60 -f $last m.pdf '" BUILD_FOLDER "/{0}'\n"
-                        "compare -metric AE -fuzz 35% {0}.png '" BUILD_FOLDER "/{0}.png' null: 2>&1 || true",
-                        name));
+        const std::string differing =
+            output_of(fmt::format("mkdir {0}; mazepress {0}.yaml --strict -o {0}/m.pdf\n"
+                                  "for pdf in {0}/*.pdf; do pdftoppm -png -r 60 $pdf ${{pdf%.pdf}}; done\n"
+                                  "convert {0}/*.png +append -strip -colors 64 'PNG8:{1}/{0}.png'\n"
+                                  "compare -metric AE -fuzz 35% {0}.png '{1}/{0}.png' null: 2>&1 || true",
+                                  name, BUILD_FOLDER));
         BOOST_TEST((parse_number(differing).value_or(1e9) < 100), name << ".png differs: " << differing);
     }
 }

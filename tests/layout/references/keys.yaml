@@ -1,6 +1,4 @@
-seed: reference
-template: book
-title: Keys
-theme: space
-mazes: 12
-answers_per_page: 12
+version: 2
+seed: references
+paper: a5
+puzzle: keys

@@ -1,0 +1,4 @@
+version: 2
+seed: references
+paper: a5
+puzzle: path
