@@ -1,12 +1,9 @@
-include(inputs/built_in.cmake)
-include(illustration/library.cmake)
-include(pictures/press_profile.cmake)
+include(foundation/inputs/built_in.cmake)
+include(readers/illustration/library.cmake)
+include(graphics/bitmaps/press_profile.cmake)
 
-file(GLOB folders CONFIGURE_DEPENDS LIST_DIRECTORIES true *)
-list(FILTER folders EXCLUDE REGEX "/(cli|install|studio|[^/]*\\.[^/]*)$")
-list(TRANSFORM folders APPEND /*.cpp)
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folders})
-list(FILTER sources EXCLUDE REGEX "/compiler/platform/posix/")
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS foundation/*.cpp graphics/*.cpp readers/*.cpp activities/*.cpp model/*.cpp
+    pipeline/*.cpp)
 add_library(mazepress-compiler STATIC ${sources} ${PROJECT_BINARY_DIR}/generated/built_in_files.cpp ${library_source}
     ${press_profile_source})
 unite_by_folder(mazepress-compiler ${sources})
@@ -20,7 +17,7 @@ if(CMAKE_CXX_COMPILER_ID MATCHES Clang) # ccache cannot reuse a precompiled head
 endif()
 
 # The command line, and this computer as the compiler's platform.
-file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp platform/posix/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp cli/posix/*.cpp)
 list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
 if(EMSCRIPTEN)
     list(FILTER sources EXCLUDE REGEX "/system_fonts\\.cpp$") # studio/node has its own.

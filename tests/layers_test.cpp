@@ -15,7 +15,7 @@ struct FolderRule {
 };
 
 std::map<std::string, FolderRule> folder_rules(const Scratch& scratch) {
-    const std::regex row(R"(\| `((core|compiler)/[a-z_/]*)/` \|.*\|(.*)\|)");
+    const std::regex row(R"(\| `((core|compiler)/[a-z0-9_/]*)/` \|.*\|(.*)\|)");
     std::map<std::string, FolderRule> rules;
     for (const std::string& line : lines_of(scratch.read(SOURCE_FOLDER "/docs/architecture.md"))) {
         if (std::smatch cells; std::regex_match(line, cells, row))
@@ -88,7 +88,8 @@ BOOST_AUTO_TEST_CASE(each_folder_includes_only_what_the_manual_allows) {
     for (const auto& [folder, rule] : rules) {
         const bool knows_mazes =
             folder.starts_with("core") && folder != "core/arithmetic" && folder != "core/geometry";
-        if (folder.starts_with("compiler/output")) BOOST_TEST(rule.rank < rules.at("core/grid").rank, folder);
+        if (folder.starts_with("compiler/pipeline/6_write"))
+            BOOST_TEST(rule.rank < rules.at("core/grid").rank, folder);
         if (knows_mazes) BOOST_TEST(rule.rank >= rules.at("core/grid").rank, folder);
     }
 }
@@ -101,11 +102,14 @@ BOOST_AUTO_TEST_CASE(each_heavy_library_is_behind_one_file) {
                        header)) == "1\n",
                    header);
     }
-    BOOST_TEST(run("grep -rE '(const|reinterpret)_cast' \"$SOURCE\"/compiler/output/pdf/podofo").status == 1);
+    BOOST_TEST(
+        run("grep -rE '(const|reinterpret)_cast' \"$SOURCE\"/compiler/pipeline/6_write/pdf/podofo").status ==
+        1);
 }
 
 BOOST_AUTO_TEST_CASE(frozen_logic_words_nothing_and_reads_no_look) {
-    const Outcome found = run(R"(grep -rnE 'fmt::|Problem[({]|[.>]look\b' "$SOURCE"/compiler/plan/select)");
+    const Outcome found =
+        run(R"(grep -rnE 'fmt::|Problem[({]|[.>]look\b' "$SOURCE"/compiler/pipeline/3_select)");
     BOOST_TEST(found.status == 1, found.out);
 }
 

@@ -6,8 +6,8 @@
 #include <boost/program_options/options_description.hpp>
 #include <boost/program_options/parsers.hpp>
 
-#include "compiler/platform/posix/disk.hpp"
-#include "compiler/words/numbers.hpp"
+#include "compiler/cli/posix/disk.hpp"
+#include "compiler/foundation/words/numbers.hpp"
 
 namespace mazepress {
 namespace {

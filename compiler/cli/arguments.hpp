@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "compiler/cli/options.hpp"
-#include "compiler/diagnostics/diagnostics.hpp"
+#include "compiler/foundation/diagnostics/diagnostics.hpp"
 
 namespace mazepress {
 

@@ -6,11 +6,11 @@
 #include "compiler/cli/commands.hpp"
 #include "compiler/cli/depfile.hpp"
 #include "compiler/cli/details.hpp"
-#include "compiler/output/pdf/own_file.hpp"
-#include "compiler/output/pdf/pdf.hpp"
+#include "compiler/cli/posix/output_files.hpp"
+#include "compiler/cli/posix/watch.hpp"
+#include "compiler/pipeline/6_write/pdf/own_file.hpp"
+#include "compiler/pipeline/6_write/pdf/pdf.hpp"
 #include "compiler/pipeline/report.hpp"
-#include "compiler/platform/posix/output_files.hpp"
-#include "compiler/platform/posix/watch.hpp"
 
 namespace mazepress {
 namespace {

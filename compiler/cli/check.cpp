@@ -1,7 +1,7 @@
 #include "compiler/cli/commands.hpp"
 #include "compiler/cli/details.hpp"
+#include "compiler/cli/posix/output_files.hpp"
 #include "compiler/pipeline/report.hpp"
-#include "compiler/platform/posix/output_files.hpp"
 
 namespace mazepress {
 

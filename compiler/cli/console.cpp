@@ -6,8 +6,8 @@
 #include <array>
 #include <utility>
 
-#include "compiler/unicode/unicode.hpp"
-#include "compiler/words/words.hpp"
+#include "compiler/foundation/unicode/unicode.hpp"
+#include "compiler/foundation/words/words.hpp"
 
 namespace mazepress {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <chrono>
 
-#include "compiler/diagnostics/diagnostics.hpp"
-#include "compiler/platform/posix/terminal.hpp"
+#include "compiler/cli/posix/terminal.hpp"
+#include "compiler/foundation/diagnostics/diagnostics.hpp"
 
 namespace mazepress {
 

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "compiler/diagnostics/diagnostics.hpp"
+#include "compiler/foundation/diagnostics/diagnostics.hpp"
 
 namespace mazepress {
 namespace {

@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include "compiler/cli/chart.hpp"
-#include "compiler/layout/canvas/phrases.hpp"
-#include "compiler/unicode/unicode.hpp"
+#include "compiler/foundation/unicode/unicode.hpp"
+#include "compiler/pipeline/4_layout/wording/phrases.hpp"
 
 namespace mazepress {
 namespace {

@@ -4,8 +4,8 @@
 
 #include <filesystem>
 
+#include "compiler/foundation/words/words.hpp"
 #include "compiler/pipeline/export_marks.hpp"
-#include "compiler/words/words.hpp"
 
 namespace mazepress {
 namespace {

@@ -3,7 +3,7 @@
 #include <set>
 
 #include "compiler/cli/console.hpp"
-#include "compiler/platform/posix/output_files.hpp"
+#include "compiler/cli/posix/output_files.hpp"
 
 namespace mazepress {
 

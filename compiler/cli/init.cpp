@@ -3,8 +3,8 @@
 #include <random>
 
 #include "compiler/cli/commands.hpp"
-#include "compiler/platform/posix/output_files.hpp"
-#include "compiler/words/blanks.hpp"
+#include "compiler/cli/posix/output_files.hpp"
+#include "compiler/foundation/words/blanks.hpp"
 
 namespace mazepress {
 namespace {

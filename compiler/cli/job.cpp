@@ -2,7 +2,7 @@
 
 #include <charconv>
 
-#include "compiler/output/pdf/pdf.hpp"
+#include "compiler/pipeline/6_write/pdf/pdf.hpp"
 
 namespace mazepress {
 namespace {

@@ -2,8 +2,8 @@
 
 #include "compiler/cli/arguments.hpp"
 #include "compiler/cli/console.hpp"
+#include "compiler/cli/posix/host.hpp"
 #include "compiler/pipeline/compilation.hpp"
-#include "compiler/platform/posix/host.hpp"
 
 namespace mazepress {
 

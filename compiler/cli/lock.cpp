@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 
 #include "compiler/cli/commands.hpp"
-#include "compiler/lock/lock_file.hpp"
-#include "compiler/platform/posix/output_files.hpp"
+#include "compiler/cli/posix/output_files.hpp"
+#include "compiler/model/lock/lock_file.hpp"
 
 namespace mazepress {
 namespace {

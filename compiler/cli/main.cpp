@@ -2,8 +2,8 @@
 
 #include "compiler/cli/commands.hpp"
 #include "compiler/cli/help.hpp"
-#include "compiler/manifest/keys/reference.hpp"
-#include "compiler/platform/posix/output_files.hpp"
+#include "compiler/cli/posix/output_files.hpp"
+#include "compiler/pipeline/1_read/keys/reference.hpp"
 
 namespace mazepress {
 namespace {

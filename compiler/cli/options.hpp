@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "compiler/words/words.hpp"
+#include "compiler/foundation/words/words.hpp"
 
 // The tables that the parser, --help, the man page and the shell completions are all made from.
 namespace mazepress {

@@ -1,10 +1,10 @@
 #include <fmt/format.h>
 
 #include "compiler/cli/commands.hpp"
-#include "compiler/layout/catalogue.hpp"
-#include "compiler/manifest/read/reader.hpp"
-#include "compiler/output/pdf/pdf.hpp"
-#include "compiler/platform/posix/output_files.hpp"
+#include "compiler/cli/posix/output_files.hpp"
+#include "compiler/pipeline/1_read/reader.hpp"
+#include "compiler/pipeline/4_layout/catalogue.hpp"
+#include "compiler/pipeline/6_write/pdf/pdf.hpp"
 
 namespace mazepress {
 namespace {

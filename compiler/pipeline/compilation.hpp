@@ -2,13 +2,13 @@
 
 #include <ctime>
 
-#include "compiler/inputs/inputs.hpp"
-#include "compiler/layout/layout.hpp"
-#include "compiler/plan/locking.hpp"
-#include "compiler/plan/only.hpp"
-#include "compiler/plan/select/measurements.hpp"
-#include "compiler/platform/platform.hpp"
-#include "compiler/press/preflight.hpp"
+#include "compiler/foundation/inputs/inputs.hpp"
+#include "compiler/foundation/platform/platform.hpp"
+#include "compiler/model/plan/locking.hpp"
+#include "compiler/model/plan/only.hpp"
+#include "compiler/pipeline/3_select/measurements.hpp"
+#include "compiler/pipeline/4_layout/layout.hpp"
+#include "compiler/pipeline/5_press/preflight.hpp"
 
 namespace mazepress {
 

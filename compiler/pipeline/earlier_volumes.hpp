@@ -2,8 +2,8 @@
 
 #include <functional>
 
-#include "compiler/inputs/inputs.hpp"
-#include "compiler/plan/select/search.hpp"
+#include "compiler/foundation/inputs/inputs.hpp"
+#include "compiler/pipeline/3_select/search.hpp"
 
 namespace mazepress {
 

@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
-#include "compiler/layout/figure/lone_maze.hpp"
-#include "compiler/output/png/png.hpp"
-#include "compiler/output/svg/svg.hpp"
+#include "compiler/pipeline/4_layout/figure/lone_maze.hpp"
+#include "compiler/pipeline/6_write/png/png.hpp"
+#include "compiler/pipeline/6_write/svg/svg.hpp"
 
 namespace mazepress {
 namespace {

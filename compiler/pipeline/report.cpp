@@ -4,8 +4,8 @@
 
 #include <nlohmann/json.hpp>
 
-#include "compiler/layout/canvas/phrases.hpp"
-#include "compiler/unicode/unicode.hpp"
+#include "compiler/foundation/unicode/unicode.hpp"
+#include "compiler/pipeline/4_layout/wording/phrases.hpp"
 
 namespace mazepress {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "compiler/manifest/manifest.hpp"
+#include "compiler/model/manifest/manifest.hpp"
 
 namespace mazepress {
 

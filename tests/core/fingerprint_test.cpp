@@ -4,8 +4,8 @@
 #include <fstream>
 #include <sstream>
 
-#include "compiler/inputs/built_in.hpp"
-#include "compiler/kinds/puzzles.hpp"
+#include "compiler/activities/puzzles.hpp"
+#include "compiler/foundation/inputs/built_in.hpp"
 #include "core/arithmetic/digest.hpp"
 #include "core/puzzle/difficulty.hpp"
 #include "tests/support/mazes.hpp"

@@ -2,7 +2,7 @@
 #include <cstdint>
 #include <cstdlib>
 
-#include "compiler/words/numbers.hpp"
+#include "compiler/foundation/words/numbers.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     using namespace mazepress;

@@ -1,6 +1,6 @@
 #include <cstdint>
 
-#include "compiler/lock/lock_file.hpp"
+#include "compiler/model/lock/lock_file.hpp"
 #include "tests/support/memory_files.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {

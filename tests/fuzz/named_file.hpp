@@ -2,7 +2,7 @@
 
 #include <cstdlib>
 
-#include "compiler/manifest/read/reader.hpp"
+#include "compiler/pipeline/1_read/reader.hpp"
 #include "tests/support/memory_files.hpp"
 
 namespace mazepress::testing {

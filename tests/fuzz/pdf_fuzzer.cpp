@@ -1,7 +1,7 @@
 #include <cstdint>
 
-#include "compiler/diagnostics/diagnostics.hpp"
-#include "compiler/output/pdf/podofo.hpp"
+#include "compiler/foundation/diagnostics/diagnostics.hpp"
+#include "compiler/pipeline/6_write/pdf/podofo.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     using namespace mazepress;

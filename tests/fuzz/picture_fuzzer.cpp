@@ -1,9 +1,9 @@
 #include <cstdint>
 
-#include "compiler/illustration/picture_file.hpp"
-#include "compiler/output/svg/svg.hpp"
-#include "compiler/pictures/bitmap_file.hpp"
-#include "compiler/svg_reader/artwork/pixels.hpp"
+#include "compiler/graphics/bitmaps/bitmap_file.hpp"
+#include "compiler/pipeline/6_write/svg/svg.hpp"
+#include "compiler/readers/illustration/picture_file.hpp"
+#include "compiler/readers/svg/artwork/pixels.hpp"
 #include "tests/support/memory_files.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {

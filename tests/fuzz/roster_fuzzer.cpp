@@ -1,7 +1,7 @@
 #include <cstdint>
 #include <cstdlib>
 
-#include "compiler/manifest/types/types.hpp"
+#include "compiler/pipeline/1_read/types/types.hpp"
 #include "tests/support/memory_files.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {

@@ -1,9 +1,9 @@
 #include <regex>
 #include <sstream>
 
-#include "compiler/kinds/teaching/alphabets.hpp"
-#include "compiler/kinds/teaching/sums.hpp"
-#include "compiler/unicode/unicode.hpp"
+#include "compiler/activities/lesson/alphabets.hpp"
+#include "compiler/activities/lesson/sums.hpp"
+#include "compiler/foundation/unicode/unicode.hpp"
 #include "tests/support/printed_grid.hpp"
 
 namespace mazepress::testing {

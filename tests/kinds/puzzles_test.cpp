@@ -1,5 +1,5 @@
 
-#include "compiler/kinds/puzzles.hpp"
+#include "compiler/activities/puzzles.hpp"
 
 #include "core/art/lone_road.hpp"
 #include "core/geometry/polyline.hpp"

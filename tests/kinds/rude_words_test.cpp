@@ -1,10 +1,10 @@
 #include <map>
 #include <set>
 
-#include "compiler/kinds/teaching/censor.hpp"
-#include "compiler/kinds/teaching/quiz.hpp"
-#include "compiler/kinds/teaching/stones.hpp"
-#include "compiler/kinds/teaching/trail.hpp"
+#include "compiler/activities/lesson/censor.hpp"
+#include "compiler/activities/quiz/quiz.hpp"
+#include "compiler/activities/stones/stones.hpp"
+#include "compiler/activities/trail/trail.hpp"
 #include "core/arithmetic/twin_seed.hpp"
 #include "tests/support/mazes.hpp"
 #include "tests/support/scratch.hpp"

@@ -1,6 +1,6 @@
 #include <regex>
 
-#include "compiler/layout/page/page_text.hpp"
+#include "compiler/pipeline/4_layout/page/page_text.hpp"
 #include "tests/support/books.hpp"
 
 namespace mazepress::testing {

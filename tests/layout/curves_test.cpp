@@ -1,6 +1,6 @@
-#include "compiler/manifest/keys/key_rows.hpp"
+#include "compiler/cli/posix/host.hpp"
+#include "compiler/pipeline/1_read/keys/key_rows.hpp"
 #include "compiler/pipeline/compilation.hpp"
-#include "compiler/platform/posix/host.hpp"
 #include "tests/support/pixel_solver.hpp"
 #include "tests/support/raster.hpp"
 #include "tests/support/regions.hpp"

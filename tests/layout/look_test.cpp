@@ -1,6 +1,6 @@
-#include "compiler/inputs/built_in.hpp"
-#include "compiler/layout/page/page_text.hpp"
-#include "compiler/words/numbers.hpp"
+#include "compiler/foundation/inputs/built_in.hpp"
+#include "compiler/foundation/words/numbers.hpp"
+#include "compiler/pipeline/4_layout/page/page_text.hpp"
 #include "tests/support/raster.hpp"
 #include "tests/support/scratch.hpp"
 

@@ -1,11 +1,11 @@
 #include <cstdlib>
 #include <regex>
 
-#include "compiler/document/painter.hpp"
-#include "compiler/manifest/keys/keys.hpp"
-#include "compiler/output/pdf/pdf.hpp"
+#include "compiler/cli/posix/host.hpp"
+#include "compiler/graphics/document/painter.hpp"
+#include "compiler/pipeline/1_read/keys/keys.hpp"
+#include "compiler/pipeline/6_write/pdf/pdf.hpp"
 #include "compiler/pipeline/compilation.hpp"
-#include "compiler/platform/posix/host.hpp"
 #include "tests/support/inked_route.hpp"
 #include "tests/support/page_faults.hpp"
 #include "tests/support/random_manifest.hpp"

@@ -1,7 +1,7 @@
-#include "compiler/lock/doubts.hpp"
-#include "compiler/lock/likeness.hpp"
+#include "compiler/cli/posix/host.hpp"
+#include "compiler/model/lock/doubts.hpp"
+#include "compiler/model/lock/likeness.hpp"
 #include "compiler/pipeline/compilation.hpp"
-#include "compiler/platform/posix/host.hpp"
 #include "tests/support/edited_book.hpp"
 #include "tests/support/scratch.hpp"
 

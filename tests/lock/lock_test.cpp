@@ -1,7 +1,7 @@
 #include <map>
 
+#include "compiler/cli/posix/host.hpp"
 #include "compiler/pipeline/compilation.hpp"
-#include "compiler/platform/posix/host.hpp"
 #include "tests/support/scratch.hpp"
 
 namespace mazepress::testing {

@@ -1,6 +1,6 @@
-#include "compiler/manifest/types/language.hpp"
+#include "compiler/pipeline/1_read/types/language.hpp"
 
-#include "compiler/words/blanks.hpp"
+#include "compiler/foundation/words/blanks.hpp"
 #include "tests/support/memory_files.hpp"
 #include "tests/support/raster.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "compiler/manifest/keys/keys.hpp"
+#include "compiler/pipeline/1_read/keys/keys.hpp"
 #include "tests/support/scratch.hpp"
 
 namespace mazepress::testing {

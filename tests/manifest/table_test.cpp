@@ -1,4 +1,4 @@
-#include "compiler/words/words.hpp"
+#include "compiler/foundation/words/words.hpp"
 #include "tests/support/scratch.hpp"
 
 namespace mazepress::testing {

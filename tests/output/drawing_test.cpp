@@ -1,7 +1,7 @@
-#include "compiler/document/painter.hpp"
-#include "compiler/output/pdf/pdf.hpp"
-#include "compiler/output/png/png.hpp"
-#include "compiler/output/svg/svg.hpp"
+#include "compiler/graphics/document/painter.hpp"
+#include "compiler/pipeline/6_write/pdf/pdf.hpp"
+#include "compiler/pipeline/6_write/png/png.hpp"
+#include "compiler/pipeline/6_write/svg/svg.hpp"
 #include "tests/support/scratch.hpp"
 
 namespace mazepress::testing {

@@ -1,8 +1,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "compiler/pictures/image.hpp"
-#include "compiler/pictures/jpeg_file.hpp"
+#include "compiler/graphics/bitmaps/image.hpp"
+#include "compiler/graphics/bitmaps/jpeg_file.hpp"
 #include "tests/support/scratch.hpp"
 
 namespace mazepress::testing {

@@ -1,12 +1,12 @@
 #include <algorithm>
 #include <cmath>
 
-#include "compiler/document/separation.hpp"
-#include "compiler/pictures/bitmap_file.hpp"
-#include "compiler/pictures/colour_profile.hpp"
+#include "compiler/cli/posix/host.hpp"
+#include "compiler/graphics/bitmaps/bitmap_file.hpp"
+#include "compiler/graphics/bitmaps/colour_profile.hpp"
+#include "compiler/graphics/document/separation.hpp"
+#include "compiler/pipeline/5_press/users_files.hpp"
 #include "compiler/pipeline/compilation.hpp"
-#include "compiler/platform/posix/host.hpp"
-#include "compiler/press/users_files.hpp"
 #include "tests/support/scratch.hpp"
 
 namespace mazepress::testing {

@@ -1,6 +1,6 @@
-#include "compiler/illustration/library_art.hpp"
-#include "compiler/inputs/built_in.hpp"
-#include "compiler/layout/page/page_text.hpp"
+#include "compiler/foundation/inputs/built_in.hpp"
+#include "compiler/pipeline/4_layout/page/page_text.hpp"
+#include "compiler/readers/illustration/library_art.hpp"
 #include "tests/support/scratch.hpp"
 
 namespace mazepress::testing {

@@ -1,5 +1,5 @@
-#include "compiler/output/png/png.hpp"
-#include "compiler/svg_reader/svg_reader.hpp"
+#include "compiler/pipeline/6_write/png/png.hpp"
+#include "compiler/readers/svg/svg_reader.hpp"
 #include "tests/support/svgs.hpp"
 
 namespace mazepress::testing {

@@ -1,4 +1,4 @@
-#include "compiler/svg_reader/svg_reader.hpp"
+#include "compiler/readers/svg/svg_reader.hpp"
 
 #include "tests/support/svgs.hpp"
 

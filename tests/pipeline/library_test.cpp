@@ -1,6 +1,6 @@
-#include "compiler/output/pdf/pdf.hpp"
+#include "compiler/cli/posix/host.hpp"
+#include "compiler/pipeline/6_write/pdf/pdf.hpp"
 #include "compiler/pipeline/compilation.hpp"
-#include "compiler/platform/posix/host.hpp"
 #include "tests/support/memory_files.hpp"
 #include "tests/support/scratch.hpp"
 

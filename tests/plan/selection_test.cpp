@@ -1,7 +1,7 @@
 #include <set>
 
-#include "compiler/plan/select/ramp.hpp"
-#include "compiler/plan/select/search.hpp"
+#include "compiler/pipeline/3_select/ramp.hpp"
+#include "compiler/pipeline/3_select/search.hpp"
 #include "tests/support/scratch.hpp"
 
 namespace mazepress::testing {

@@ -1,7 +1,7 @@
 #include <regex>
 
-#include "compiler/layout/page/page_text.hpp"
-#include "compiler/platform/posix/host.hpp"
+#include "compiler/cli/posix/host.hpp"
+#include "compiler/pipeline/4_layout/page/page_text.hpp"
 #include "tests/support/page_faults.hpp"
 #include "tests/support/scratch.hpp"
 

@@ -1,5 +1,5 @@
 
-#include "compiler/layout/page/page_text.hpp"
+#include "compiler/pipeline/4_layout/page/page_text.hpp"
 #include "tests/support/raster.hpp"
 
 namespace mazepress::testing {

@@ -1,8 +1,8 @@
 #include <filesystem>
 #include <fstream>
 
+#include "compiler/cli/posix/host.hpp"
 #include "compiler/pipeline/compilation.hpp"
-#include "compiler/platform/posix/host.hpp"
 #include "tests/support/scratch.hpp"
 
 // Each manifest in version-1/ and version-2/ stands beside a record of what its release made of it.

@@ -1,4 +1,4 @@
-#include "compiler/roster/days.hpp"
+#include "compiler/readers/roster/days.hpp"
 #include "tests/support/scratch.hpp"
 
 namespace mazepress::testing {

@@ -1,7 +1,7 @@
-#include "compiler/roster/workbook/number_format.hpp"
-#include "compiler/unicode/unicode.hpp"
-#include "compiler/words/shifted_text.hpp"
-#include "compiler/words/words.hpp"
+#include "compiler/foundation/unicode/unicode.hpp"
+#include "compiler/foundation/words/shifted_text.hpp"
+#include "compiler/foundation/words/words.hpp"
+#include "compiler/readers/roster/workbook/number_format.hpp"
 #include "tests/support/scratch.hpp"
 
 namespace mazepress::testing {

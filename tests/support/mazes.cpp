@@ -2,11 +2,11 @@
 
 #include <boost/test/unit_test.hpp>
 
-#include "compiler/kinds/puzzles.hpp"
-#include "compiler/manifest/read/reader.hpp"
-#include "compiler/plan/expand/expand.hpp"
-#include "compiler/plan/select/grid_cache.hpp"
-#include "compiler/platform/posix/host.hpp"
+#include "compiler/activities/puzzles.hpp"
+#include "compiler/cli/posix/host.hpp"
+#include "compiler/pipeline/1_read/reader.hpp"
+#include "compiler/pipeline/2_expand/expand.hpp"
+#include "compiler/pipeline/3_select/grid_cache.hpp"
 
 namespace mazepress::testing {
 

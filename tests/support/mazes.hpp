@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "compiler/unicode/unicode.hpp"
+#include "compiler/foundation/unicode/unicode.hpp"
 #include "core/puzzle/puzzle.hpp"
 #include "core/shapes/shapes.hpp"
 

@@ -3,7 +3,7 @@
 #include <map>
 #include <system_error>
 
-#include "compiler/platform/files.hpp"
+#include "compiler/foundation/platform/files.hpp"
 
 namespace mazepress::testing {
 

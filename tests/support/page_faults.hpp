@@ -1,6 +1,6 @@
 #pragma once
 
-#include "compiler/document/painter.hpp"
+#include "compiler/graphics/document/painter.hpp"
 #include "compiler/pipeline/compilation.hpp"
 
 namespace mazepress::testing {

@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "compiler/manifest/keys/key_rows.hpp"
+#include "compiler/pipeline/1_read/keys/key_rows.hpp"
 #include "tests/support/mazes.hpp"
 
 namespace mazepress::testing {

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <regex>
 
-#include "compiler/manifest/keys/keys.hpp"
+#include "compiler/pipeline/1_read/keys/keys.hpp"
 
 namespace mazepress::testing {
 namespace {

@@ -1,4 +1,4 @@
-#include "compiler/unicode/unicode.hpp"
+#include "compiler/foundation/unicode/unicode.hpp"
 #include "tests/support/raster.hpp"
 
 namespace mazepress::testing {

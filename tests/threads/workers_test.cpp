@@ -1,10 +1,10 @@
-#include "compiler/platform/workers.hpp"
+#include "compiler/foundation/platform/workers.hpp"
 
 #include <algorithm>
 #include <atomic>
 #include <boost/test/unit_test.hpp>
 
-#include "compiler/platform/posix/thread_pool.hpp"
+#include "compiler/cli/posix/thread_pool.hpp"
 
 namespace mazepress::testing {
 

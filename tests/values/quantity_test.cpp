@@ -1,6 +1,6 @@
-#include "compiler/values/meaning.hpp"
-#include "compiler/values/read_quantity.hpp"
-#include "compiler/words/words.hpp"
+#include "compiler/foundation/values/meaning.hpp"
+#include "compiler/foundation/values/read_quantity.hpp"
+#include "compiler/foundation/words/words.hpp"
 #include "tests/support/scratch.hpp"
 
 namespace mazepress::testing {

@@ -2,16 +2,16 @@
 
 #include <nlohmann/json.hpp>
 
-#include "compiler/illustration/library_art.hpp"
-#include "compiler/manifest/read/reader.hpp"
-#include "compiler/manifest/read/sheet_table.hpp"
-#include "compiler/manifest/read/table_cells.hpp"
-#include "compiler/output/svg/svg.hpp"
-#include "compiler/questions/bank.hpp"
-#include "compiler/roster/class_list.hpp"
-#include "compiler/roster/columns.hpp"
-#include "compiler/roster/vocabulary.hpp"
-#include "compiler/unicode/unicode.hpp"
+#include "compiler/foundation/unicode/unicode.hpp"
+#include "compiler/pipeline/1_read/reader.hpp"
+#include "compiler/pipeline/1_read/sheet_table.hpp"
+#include "compiler/pipeline/1_read/table_cells.hpp"
+#include "compiler/pipeline/6_write/svg/svg.hpp"
+#include "compiler/readers/illustration/library_art.hpp"
+#include "compiler/readers/questions/bank.hpp"
+#include "compiler/readers/roster/class_list.hpp"
+#include "compiler/readers/roster/columns.hpp"
+#include "compiler/readers/roster/vocabulary.hpp"
 
 namespace mazepress {
 namespace {

@@ -2,14 +2,14 @@
 
 #include <nlohmann/json.hpp>
 
-#include "compiler/layout/book/binding.hpp"
-#include "compiler/layout/canvas/phrases.hpp"
-#include "compiler/layout/figure/highlight.hpp"
-#include "compiler/output/pdf/pdf.hpp"
-#include "compiler/output/svg/svg.hpp"
+#include "compiler/foundation/unicode/unicode.hpp"
+#include "compiler/pipeline/4_layout/book/binding.hpp"
+#include "compiler/pipeline/4_layout/figure/highlight.hpp"
+#include "compiler/pipeline/4_layout/wording/phrases.hpp"
+#include "compiler/pipeline/6_write/pdf/pdf.hpp"
+#include "compiler/pipeline/6_write/svg/svg.hpp"
 #include "compiler/pipeline/exports.hpp"
 #include "compiler/pipeline/report.hpp"
-#include "compiler/unicode/unicode.hpp"
 
 namespace mazepress {
 namespace {

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "compiler/platform/handle.hpp"
+#include "compiler/foundation/platform/handle.hpp"
 
 namespace mazepress {
 

@@ -1,4 +1,4 @@
-#include "compiler/platform/posix/system_fonts.hpp"
+#include "compiler/cli/posix/system_fonts.hpp"
 
 #include <emscripten/val.h>
 #include <hb-ot.h>

@@ -1,0 +1,199 @@
+#include "compiler/activities/quiz/quiz.hpp"
+
+#include <deque>
+#include <functional>
+#include <map>
+
+#include "compiler/activities/lesson/censor.hpp"
+#include "compiler/activities/lesson/text_kind.hpp"
+#include "compiler/foundation/unicode/unicode.hpp"
+#include "compiler/foundation/values/meaning.hpp"
+#include "core/design/crossroads.hpp"
+#include "core/puzzle/solve.hpp"
+
+namespace mazepress {
+namespace {
+
+constexpr std::size_t most_questions = 10;
+constexpr std::size_t longest_in_a_cell = 9;
+
+using Asker =
+    std::function<std::shared_ptr<const std::vector<Question>>(const std::string& language, Random&)>;
+
+std::vector<const Question*> cards_for(const std::vector<Question>& questions) {
+    std::vector<const Question*> cards;
+    for (const Question& question : questions) cards.push_back(&question);
+    return cards;
+}
+
+/// Puts the questions and answers on one maze.
+class Quizmaster {
+public:
+    Quizmaster(const Puzzle& puzzle, const std::vector<Question>& questions, const std::string& language,
+               Random& random)
+        : puzzle_(puzzle),
+          language_(language),
+          random_(random),
+          search_(flood(puzzle.maze, puzzle.gates.start.cell)),
+          is_on_route_(puzzle.maze.grid().size()),
+          deck_(std::in_place, cards_for(questions), random) {
+        for (const CellId cell : puzzle.route) is_on_route_[cell] = true;
+    }
+
+    Marking mark(bool numbers_questions) && {
+        for (const CellId cell : puzzle_.route) ask_at(cell);
+        // A list is as long as the route needs, and wrong turns ask from it again.
+        if (numbers_questions) deck_.emplace(cards_for(asked_), random_);
+        for (CellId cell = 0; cell < is_on_route_.size(); ++cell) {
+            if (!is_on_route_[cell]) ask_at(cell);
+        }
+        censor_answers();
+        std::ranges::stable_partition(marking_.marks, &Mark::on_route);
+        if (numbers_questions) number_questions();
+        return std::move(marking_);
+    }
+
+private:
+    void add_mark(CellId cell, const std::string& text, bool is_question) {
+        const Grid& grid = puzzle_.maze.grid();
+        marking_.marks.push_back(
+            {grid.centres[cell], grid.clear_radius(cell), text, is_on_route_[cell], is_question});
+        texts_[cell] = text;
+    }
+
+    /// The right one goes on the first way. Each wrong way has its own share of the spare wrong ones.
+    void add_answers(const std::vector<CellId>& ways, const Question& question) {
+        add_mark(ways.front(), question.answer, false);
+        answers_.push_back({ways.front(), question.answer, Lettered::Role::answer});
+        const std::size_t wrong_ways = ways.size() - 1;
+        for (std::size_t way = 0; way < wrong_ways; ++way) {
+            const std::string& text = question.wrong[way % question.wrong.size()];
+            Items& spares = spares_.emplace_back();
+            for (std::size_t spare = way + wrong_ways; spare < question.wrong.size(); spare += wrong_ways)
+                spares.push_back(question.wrong[spare]);
+            add_mark(ways[way + 1], text, false);
+            answers_.push_back({ways[way + 1], text, Lettered::Role::answer, each_of(spares)});
+        }
+    }
+
+    /// The questions are passed over, as a child writes down only the answers.
+    void censor_answers() {
+        marking_.is_rude = !keep_polite(puzzle_.maze, answers_, language_);
+        auto answer = answers_.begin();
+        for (Mark& mark : marking_.marks) {
+            if (!mark.is_question) mark.text = answer++->text;
+        }
+    }
+
+    /// One whose answer does not equal what is in the cell behind, if there is any.
+    Question question_at(CellId fork) {
+        constexpr int most_passed_over = 3;
+        const Meaning behind = Meaning::in_language(texts_[search_.previous[fork]], language_);
+        Question question = *deck_->deal();
+        for (int passed = 0;
+             passed < most_passed_over && behind.overlaps(Meaning::in_language(question.answer, language_));
+             ++passed)
+            question = *deck_->deal();
+        return question;
+    }
+
+    void ask_at(CellId fork) {
+        std::vector<CellId> ways;
+        puzzle_.maze.for_each_exit(fork, [&](Link link) {
+            if (link.cell != search_.previous[fork]) ways.push_back(link.cell);
+        });
+        if (ways.size() < 2) return;
+        Question question = question_at(fork);
+        random_.shuffle(ways);
+        random_.shuffle(question.wrong);
+        std::ranges::stable_partition(ways, [&](CellId way) { return is_on_route_[way]; });
+        add_mark(fork, question.text, true);
+        add_answers(ways, question);
+        if (!is_on_route_[fork]) return;
+        marking_.answers.push_back(question.answer);
+        if (std::ranges::count(asked_, question.text, &Question::text) == 0)
+            asked_.push_back(std::move(question));
+    }
+
+    /// Not in the route's order, which would show it.
+    void number_questions() {
+        Items& list = marking_.questions;
+        for (const Question& question : asked_) list.push_back(question.text);
+        random_.shuffle(list);
+        for (Mark& mark : marking_.marks) {
+            if (mark.is_question)
+                mark.text = std::to_string(std::ranges::find(list, mark.text) - list.begin() + 1);
+        }
+    }
+
+    const Puzzle& puzzle_;
+    const std::string& language_;
+    Random& random_;
+    Flood search_;
+    std::vector<bool> is_on_route_;
+    std::optional<Deck<const Question*>> deck_;
+    std::map<CellId, std::string> texts_;
+    std::vector<Question> asked_;    ///< On the route.
+    std::vector<Lettered> answers_;  ///< In the order of their marks.
+    std::deque<Items> spares_;
+    Marking marking_;
+};
+
+class Quiz : public TextKind {
+public:
+    Quiz(Asker asker, std::size_t questions, bool numbers_questions, Position at)
+        : TextKind({.puzzle = "quiz",
+                    .name = "quiz",
+                    .rule = numbers_questions ? Label::quiz_listed : Label::quiz,
+                    .answer = {"", at},
+                    .lists_answers = true,
+                    .needs = "two questions and their answers"},
+                   {.no_other_algorithm = "its forks are spaced out for their answers",
+                    .no_braid = "a wrong answer could then lead to the finish",
+                    .no_weave = "an answer on a bridge would be on two roads",
+                    .no_difficulty = "its questions decide how hard it is",
+                    .usual_cell = 20,
+                    .least_usual_cell = 16}),
+          asker_(std::move(asker)),
+          forks_(std::clamp<std::size_t>(questions, 2, most_questions)),
+          numbers_questions_(numbers_questions) {}
+
+private:
+    Marking deal(const Puzzle& solved, const std::string& language, Random& random) const override {
+        return Quizmaster(solved, *asker_(language, random), language, random).mark(numbers_questions_);
+    }
+
+    std::vector<CellId> open_way(Maze& maze, const Gates& gates, Random& random) const override {
+        return open_crossroads(maze, gates.start.cell, gates.finish.cell, forks_, random);
+    }
+
+    Asker asker_;
+    std::size_t forks_;
+    bool numbers_questions_;
+};
+
+}  // namespace
+
+Kind sums_quiz(std::vector<Drill> drills, Position at) {
+    const auto asker = [drills = std::move(drills)](const std::string& language, Random& random) {
+        std::vector<Question> all;
+        for (const Drill drill : drills)
+            std::ranges::move(sums_for(drill, language, random), std::back_inserter(all));
+        return std::make_shared<const std::vector<Question>>(std::move(all));
+    };
+    return std::make_shared<const Quiz>(asker, most_questions, false, at);
+}
+
+ListedQuestions::ListedQuestions(std::vector<Question> questions)
+    : all(std::move(questions)), has_long(std::ranges::any_of(all, [](const Question& one) {
+          return display_width(one.text) > longest_in_a_cell;
+      })) {}
+
+Kind listed_quiz(QuestionList questions, Position at) {
+    const ListedQuestions& list = *questions;
+    const auto asker = [all = std::shared_ptr<const std::vector<Question>>(std::move(questions), &list.all)](
+                           const std::string&, Random&) { return all; };
+    return std::make_shared<const Quiz>(asker, list.all.size(), list.has_long, at);
+}
+
+}  // namespace mazepress

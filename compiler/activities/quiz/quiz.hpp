@@ -1,0 +1,24 @@
+#pragma once
+
+#include "compiler/activities/kind.hpp"
+#include "compiler/activities/lesson/sums.hpp"
+
+namespace mazepress {
+
+/// A maze with a question at each fork, and an answer on each way on. There must be a drill.
+Kind sums_quiz(std::vector<Drill> drills, Position at);
+
+/// A teacher's questions, each with a wrong answer.
+struct ListedQuestions {
+    explicit ListedQuestions(std::vector<Question> questions);
+
+    std::vector<Question> all;
+    bool has_long;  ///< One is too long for a cell, so the cells number them.
+};
+
+using QuestionList = std::shared_ptr<const ListedQuestions>;
+
+/// The same with the teacher's questions. There must be one.
+Kind listed_quiz(QuestionList questions, Position at);
+
+}  // namespace mazepress

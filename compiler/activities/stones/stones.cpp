@@ -1,0 +1,161 @@
+#include "compiler/activities/stones/stones.hpp"
+
+#include <numeric>
+
+#include "compiler/activities/lesson/alphabets.hpp"
+#include "compiler/activities/lesson/censor.hpp"
+#include "compiler/activities/lesson/text_kind.hpp"
+#include "compiler/foundation/unicode/unicode.hpp"
+#include "compiler/foundation/words/words.hpp"
+#include "core/design/stepping.hpp"
+
+namespace mazepress {
+namespace {
+
+constexpr double stone_radius = 0.455;
+
+void add_stone(Path& path, Point centre) {
+    Path ring;
+    ring.move_to({0, -stone_radius});
+    ring.arc_by(1);
+    path.append(ring, {centre});
+}
+
+class Stones : public TextKind {
+public:
+    Stones(Sorting sorting, Label rule, std::vector<std::pair<std::string_view, std::string>> blanks,
+           Position at)
+        : TextKind({.puzzle = "stones",
+                    .name = "stones",
+                    .rule = rule,
+                    .reminder = Label::stones_steps,
+                    .rule_blanks = std::move(blanks),
+                    .answer = {"", at},
+                    .crib = in_a_line(sorting.right),
+                    .has_markers = false,
+                    .route_word = Label::only_route,
+                    .needs = "a path of stones"},
+                   {.no_other_grid = "it must be plain which stones are side by side",
+                    .no_other_algorithm = "it has no passages to carve",
+                    .no_other_entrance = "its path runs from the top or from the side",
+                    .no_braid = "it has just one path",
+                    .no_weave = "it has no walls",
+                    .no_difficulty = "what is on its stones decides how hard it is",
+                    .usual_cell = 22,
+                    .least_usual_cell = 15}),
+          sorting_(std::move(sorting)) {}
+
+    Level measure(const Puzzle& solved) const override {
+        return level_of(3.0 * static_cast<double>(solved.route.size()));
+    }
+
+    Artwork draw(const Puzzle& solved, const ArtOptions& options) const override {
+        Artwork art = mazepress::draw(solved, {.with_areas = options.with_areas});
+        const Grid& grid = solved.maze.grid();
+        Path stones;
+        for (const Point centre : grid.centres) add_stone(stones, centre);
+        art.walls = kept(std::move(stones));
+        Path first_step;
+        for (const CellId cell : std::span(solved.route).first(2)) add_stone(first_step, grid.centres[cell]);
+        art.voids = kept(std::move(first_step));
+        return art;
+    }
+
+private:
+    Marking deal(const Puzzle& solved, const std::string& language, Random& random) const override {
+        std::vector<Lettered> cells = fill_cells(solved, random);
+        Marking marking{.is_rude = !keep_polite(solved.maze, cells, language)};
+        for (const Lettered& one : cells) {
+            const bool is_right = one.role == Lettered::Role::answer;
+            marking.marks.push_back({solved.maze.grid().centres[one.cell], stone_radius, one.text, is_right});
+            if (is_right) marking.answers.push_back(one.text);
+        }
+        return marking;
+    }
+
+    std::vector<CellId> open_way(Maze& maze, const Gates& gates, Random& random) const override {
+        constexpr std::size_t shortest = 4;
+        const Way way = lay_stepping_way(maze.grid(), gates.start.cell, gates.finish.cell, random);
+        if (way.size() < shortest) return {};
+        for (const Link step : std::span(way).subspan(1)) maze.open(step.edge);
+        return cells_of(way);
+    }
+
+    /// The path first.
+    std::vector<Lettered> fill_cells(const Puzzle& puzzle, Random& random) const {
+        const Pool& wrong = sorting_.wrong;
+        std::vector<Lettered> cells;
+        std::vector<bool> is_on_path(puzzle.maze.grid().size());
+        Deck right(sorting_.right, random);
+        for (const CellId cell : puzzle.route) {
+            cells.push_back({cell, right.deal(), Lettered::Role::answer, each_of(sorting_.right)});
+            is_on_path[cell] = true;
+        }
+        for (CellId cell = 0; cell < is_on_path.size(); ++cell) {
+            if (is_on_path[cell]) continue;
+            // One in four is any wrong item, so that the likely ones do not tire the eye.
+            const std::size_t first = random.below(4) == 0 ? random.below(wrong.items.size()) : 0;
+            auto another = [&wrong, lot = wrong.draw_lot(random), first,
+                            tried = std::size_t{0}]() mutable -> std::optional<std::string> {
+                if (tried == wrong.items.size()) return std::nullopt;
+                return wrong.in_turn(lot, (first + tried++) % wrong.items.size());
+            };
+            std::string text = another().value_or("");
+            cells.push_back({cell, std::move(text), Lettered::Role::decoy, another});
+        }
+        return cells;
+    }
+
+    Sorting sorting_;
+};
+
+/// For a group such as "sh": the same with one letter mistaken.
+Pool groups_mistaken_for(const std::string& word, std::string_view language) {
+    const Items letters = graphemes(word);
+    const Items alphabet = alphabet_of(letters, language);
+    Items groups;
+    for (std::size_t place = 0; place < letters.size(); ++place) {
+        const Pool slips = letters_mistaken_for(letters[place], alphabet);
+        Items group = letters;
+        for (const std::string& slip : std::span(slips.items).first(slips.likely)) {
+            group[place] = slip;
+            groups.push_back(std::accumulate(group.begin(), group.end(), std::string()));
+        }
+    }
+    return polite_misspellings({std::move(groups)}, word, std::string(language));
+}
+
+Kind numbered_stones(Sorting sorting, Label rule, int number, Position at) {
+    return std::make_shared<const Stones>(
+        Stones(std::move(sorting), rule, {{"n", std::to_string(number)}}, at));
+}
+
+}  // namespace
+
+Kind multiples_stones(int number, Position at) {
+    return numbered_stones(multiples_of(number), Label::stones_multiples, number, at);
+}
+
+Kind bonds_stones(int total, Position at) {
+    return numbered_stones(bonds_to(total), Label::stones_bonds, total, at);
+}
+
+Kind letter_stones(const std::string& letter, const Items& alphabet, std::string_view language, Position at) {
+    const Items parts = graphemes(letter);
+    Pool wrong =
+        alphabet.empty() && parts.size() > 1
+            ? groups_mistaken_for(letter, language)
+            : letters_mistaken_for(letter, alphabet.empty() ? alphabet_of(parts, language) : alphabet);
+    if (wrong.items.empty())
+        throw Problem(at, "there are no other letters to put beside " + quote(letter),
+                      "write 'stones: {right: [...], wrong: [...]}'");
+    return std::make_shared<const Stones>(
+        Stones({{letter}, std::move(wrong)}, Label::stones_letter, {{"letter", isolated(letter)}}, at));
+}
+
+Kind listed_stones(Items right, Items wrong, Position at) {
+    return std::make_shared<const Stones>(
+        Stones({std::move(right), {std::move(wrong)}}, Label::stones_list, {}, at));
+}
+
+}  // namespace mazepress

@@ -1,0 +1,287 @@
+#include "compiler/activities/trail/trail.hpp"
+
+#include <fmt/format.h>
+
+#include <functional>
+
+#include "compiler/activities/lesson/alphabets.hpp"
+#include "compiler/activities/lesson/censor.hpp"
+#include "compiler/activities/lesson/sums.hpp"
+#include "compiler/foundation/unicode/unicode.hpp"
+#include "compiler/foundation/values/meaning.hpp"
+#include "compiler/foundation/words/words.hpp"
+#include "core/puzzle/choices.hpp"
+
+namespace mazepress {
+namespace {
+
+/// The wrong items to choose from where the item of this index is due.
+using Decoys = std::function<std::shared_ptr<const Pool>(std::size_t due)>;
+
+enum class Scatter {
+    everywhere,  ///< Down every wrong turn.
+    first_only,  ///< Just the first that is met after each item, unless a loop leads round it.
+    at_choices,
+};
+
+/// Three in four, or as many as such a maze can be expected to have.
+std::size_t least_choices(const Puzzle& puzzle, std::size_t items) {
+    const Figures figures = measure(puzzle);
+    return std::min(
+        {(3 * items + 3) / 4, figures.cells / 12, std::max<std::size_t>(3, figures.dead_ends / 3)});
+}
+
+class Trail : public PuzzleKind {
+public:
+    Trail(Description description, Decoys decoys, Scatter scatter)
+        : description_(std::move(description)), decoys_(std::move(decoys)), scatter_(scatter) {
+        description_.name = "trail";
+        for (const std::string& item : description_.items) meanings_.push_back(Meaning::to_anyone(item));
+    }
+
+    Marking mark(const Puzzle& puzzle, const std::string& seed, const std::string& language) const override {
+        Marking marking{.fits = false, .room = free_steps(puzzle).size()};
+        if (marking.room < description_.items.size()) return marking;
+        std::vector<Lettered> cells = fill_cells(puzzle, seed, 0);
+        if (cells.empty()) return marking;
+        if (!keep_polite(puzzle.maze, cells, language))
+            marking.is_rude = !move_items(puzzle, seed, language, cells);
+        const Grid& grid = puzzle.maze.grid();
+        for (const Lettered& one : cells) {
+            marking.marks.push_back({grid.centres[one.cell], grid.clear_radius(one.cell), one.text,
+                                     one.role == Lettered::Role::spelt});
+        }
+        marking.fits = true;
+        marking.answers = description_.items;
+        return marking;
+    }
+
+    const Description& describe() const override { return description_; }
+    Leeway leeway() const override {
+        const auto items = static_cast<int>(description_.items.size());
+        Leeway leeway{
+            .takes_story_outlines = false, .takes_story_roads = false, .least_level = 230 + 15 * items};
+        if (scatter_ == Scatter::at_choices) {
+            leeway.usual_cell = std::clamp(23.0 - 0.6 * items, 9.0, 20.0);
+            leeway.least_usual_cell = 0.62 * *leeway.usual_cell;
+        }
+        return leeway;
+    }
+    bool is_choosy() const override { return true; }
+    const PuzzleKind& yardstick() const override { return *plain_maze(); }
+
+    Problem explain_misfit(const Misfit& misfit) const override {
+        const Setting<std::string>& answer = description_.answer;
+        if (misfit.most_room >= description_.items.size() && scatter_ == Scatter::at_choices) {
+            return {answer.at,
+                    fmt::format("no maze found in a {} has enough forks for a choice before most of {}",
+                                misfit.grid, quote(*answer)),
+                    fmt::format("use {}, or set 'trail_choices: no'",
+                                misfit.has_level ? "a higher difficulty" : "a larger grid")};
+        }
+        if (misfit.most_room >= description_.items.size()) {
+            return {answer.at, "this trail has too few different decoys for a maze with loops",
+                    "add to 'decoys'"};
+        }
+        return {answer.at,
+                fmt::format("{} has {}, and the longest route found in a {} has room for {}", quote(*answer),
+                            counted(description_.items.size(), "item"), misfit.grid, misfit.most_room),
+                misfit.has_level
+                    ? "use a shorter trail or a higher difficulty"
+                    : "use a shorter trail, a larger grid, or the backtracker, whose routes are longest"};
+    }
+
+private:
+    bool is_due(const DecoySpot& spot, const std::string& text) const {
+        const Meaning meaning = Meaning::to_anyone(text);
+        return std::ranges::any_of(spot.due, [&](std::size_t due) {
+            return due < meanings_.size() && meanings_[due].overlaps(meaning);
+        });
+    }
+
+    /// From a random place in the pool, each that is wrong at this spot.
+    std::function<std::optional<std::string>()> decoys_for(const DecoySpot& spot, Random& random) const {
+        const std::shared_ptr<const Pool> pool = decoys_(spot.due.front());
+        const std::size_t start = pool->draw_lot(random);
+        return [this, spot, pool, start, tried = std::size_t{0}]() mutable -> std::optional<std::string> {
+            while (tried < pool->items.size()) {
+                const std::string& decoy = pool->in_turn(start, tried++);
+                if (!is_due(spot, decoy)) return decoy;
+            }
+            return std::nullopt;
+        };
+    }
+
+    /// The items and then the decoys. Empty if it has too few choices, or some wrong turn can be given no
+    /// decoy.
+    std::vector<Lettered> fill_cells(const Puzzle& puzzle, const std::string& seed,
+                                     std::size_t variation) const {
+        const std::size_t count = description_.items.size();
+        const bool has_choices = scatter_ == Scatter::at_choices;
+        const TrailSpots spots = (has_choices ? place_at_forks : place_trail)(puzzle, count, variation);
+        if (has_choices &&
+            spots.choices + (variation > 0 && spots.choices > 2 ? 1 : 0) < least_choices(puzzle, count))
+            return {};
+        const bool keeps_all = scatter_ == Scatter::first_only && mazepress::measure(puzzle).has_loops();
+        std::vector<bool> has_decoy(count);
+        std::vector<Lettered> cells;
+        for (const CellId cell : spots.items) cells.push_back({cell, description_.items[cells.size()]});
+        Random random(to_utf16(seed + "/trail"));
+        for (const DecoySpot& spot : spots.decoys) {
+            Lettered& decoy =
+                cells.emplace_back(Lettered{spot.cell, "", Lettered::Role::decoy, decoys_for(spot, random)});
+            decoy.text = decoy.another().value_or("");
+            if (decoy.text.empty()) return {};
+            if (scatter_ != Scatter::first_only) continue;
+            const std::size_t due = spot.due.front();
+            if (due == count || (has_decoy[due] && !keeps_all)) {
+                cells.pop_back();
+            } else {
+                has_decoy[due] = true;
+            }
+        }
+        return cells;
+    }
+
+    /// For when the right letters, read across or down the page, spell something that the teacher did not
+    /// write. False if every placing does.
+    bool move_items(const Puzzle& puzzle, const std::string& seed, const std::string& language,
+                    std::vector<Lettered>& cells) const {
+        constexpr std::size_t most_variations = 12;
+        for (std::size_t variation = 1;
+             variation <= (scatter_ == Scatter::at_choices ? 4 : 1) * most_variations; ++variation) {
+            std::vector<Lettered> moved = fill_cells(puzzle, seed, variation);
+            if (moved.empty() || !keep_polite(puzzle.maze, moved, language)) continue;
+            cells = std::move(moved);
+            return true;
+        }
+        return false;
+    }
+
+    Description description_;
+    std::vector<Meaning> meanings_;  ///< Of its items.
+    Decoys decoys_;
+    Scatter scatter_;
+};
+
+Problem nothing_wrong(Position at) {
+    return {at, "this trail has nothing wrong to put down the wrong turns",
+            "add 'decoys: [...]' that differ from its items"};
+}
+
+/// The same pool at every fork. `items` holds all that is right on any of the sheet's trails.
+Decoys fixed_decoys(Items pool, const Items& items, Position at) {
+    const Meaning first = Meaning::to_anyone(pool.front());
+    const auto means_the_same = [&](const std::string& text) {
+        return Meaning::to_anyone(text).overlaps(first);
+    };
+    if (std::ranges::all_of(pool, means_the_same) && std::ranges::any_of(items, means_the_same))
+        throw nothing_wrong(at);
+    return [shared = std::make_shared<const Pool>(Pool{std::move(pool)})](std::size_t) { return shared; };
+}
+
+/// In ones, the numbers just over and under are on the route or the same as the last, so it reaches further.
+Decoys miscounts(int first, int step) {
+    return [=](std::size_t due) {
+        const int right = first + step * static_cast<int>(due);
+        if (std::abs(step) > 1) return std::make_shared<const Pool>(miscounts_for(right, step));
+        Items numbers;
+        for (const int slip : {-3, -2, -1, 1, 2, 3}) {
+            if (slip != -step && (right + slip > 0 || right < 0))
+                numbers.push_back(std::to_string(right + slip));
+        }
+        return std::make_shared<const Pool>(Pool{std::move(numbers)});
+    };
+}
+
+Decoys misspellings(const Items& letters, const Items& alphabet, Position at) {
+    std::vector<std::shared_ptr<const Pool>> pools;
+    for (const std::string& letter : letters) {
+        pools.push_back(std::make_shared<const Pool>(letters_mistaken_for(letter, alphabet)));
+        if (pools.back()->items.empty()) throw nothing_wrong(at);
+    }
+    return [pools = std::move(pools)](std::size_t due) { return pools[std::min(due, pools.size() - 1)]; };
+}
+
+Items with_latin_alphabet(std::set<std::string> letters) {
+    const auto has_any = [&](char first) {
+        return std::ranges::any_of(
+            letters, [&](const std::string& letter) { return letter[0] >= first && letter[0] < first + 26; });
+    };
+    const char first = has_any('a') ? 'a' : 'A';
+    for (int index = 0; index < 26 && has_any(first); ++index)
+        letters.emplace(1, static_cast<char>(first + index));
+    return {letters.begin(), letters.end()};
+}
+
+Description list_description(Label rule, Items items, Position at) {
+    std::string answer = in_a_line(items);
+    return {.rule = rule, .items = std::move(items), .answer = {std::move(answer), at}};
+}
+
+Description spelling_description(const SpeltWord& spelt, const Items& alphabet) {
+    Description description{
+        .rule = spelt.cue.form == Cue::Form::word ? Label::trail_cover : Label::trail_guess,
+        .cue = spelt.cue,
+        .items = letters_of(*spelt.word, alphabet),
+        .answer = spelt.word};
+    if (description.items.empty()) throw Problem(spelt.word.at, "this word has no letters");
+    if (spelt.cue.form == Cue::Form::none) description.rule = Label::trail_words;
+    if (!alphabet.empty()) std::erase(description.answer.value, '|');
+    if (spelt.cue.form == Cue::Form::word) description.cue.text = description.answer;
+    return description;
+}
+
+Scatter scatter_for(const TrailOptions& options, Scatter otherwise = Scatter::everywhere) {
+    return options.has_choices ? Scatter::at_choices : otherwise;
+}
+
+}  // namespace
+
+std::vector<Kind> spelling_trails(const std::vector<SpeltWord>& words, const Items& alphabet,
+                                  std::string_view language, const TrailOptions& options) {
+    std::vector<Description> descriptions;
+    std::set<std::string> letters;
+    for (const SpeltWord& word : words) {
+        const Items& items = descriptions.emplace_back(spelling_description(word, alphabet)).items;
+        letters.insert(items.begin(), items.end());
+    }
+    Decoys shared;
+    if (!options.decoys.empty() || (alphabet.empty() && !options.has_choices)) {
+        shared = fixed_decoys(options.decoys.empty() ? with_latin_alphabet(letters) : options.decoys,
+                              {letters.begin(), letters.end()}, options.at);
+    }
+    std::vector<Kind> trails;
+    trails.reserve(descriptions.size());
+    for (Description& description : descriptions) {
+        const Items& items = description.items;
+        Decoys decoys =
+            shared
+                ? shared
+                : misspellings(items, alphabet.empty() ? alphabet_of(items, language) : alphabet, options.at);
+        trails.push_back(
+            std::make_shared<const Trail>(std::move(description), std::move(decoys), scatter_for(options)));
+    }
+    return trails;
+}
+
+Kind counting_trail(int first, int step, int count, const TrailOptions& options) {
+    Items numbers;
+    for (int index = 0; index < count; ++index) numbers.push_back(std::to_string(first + index * step));
+    const bool has_own = !options.decoys.empty();
+    Decoys pool = has_own ? fixed_decoys(options.decoys, numbers, options.at) : miscounts(first, step);
+    Description description = list_description(step > 0 ? Label::trail_count : Label::trail_count_down,
+                                               std::move(numbers), options.at);
+    description.rule_blanks = {{"n", std::to_string(std::abs(step))}, {"first", std::to_string(first)}};
+    return std::make_shared<const Trail>(
+        std::move(description), std::move(pool),
+        scatter_for(options, has_own ? Scatter::everywhere : Scatter::first_only));
+}
+
+Kind listed_trail(Items items, const TrailOptions& options) {
+    Decoys pool = fixed_decoys(options.decoys.empty() ? items : options.decoys, items, options.at);
+    return std::make_shared<const Trail>(list_description(Label::trail_items, std::move(items), options.at),
+                                         std::move(pool), scatter_for(options));
+}
+
+}  // namespace mazepress

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "compiler/foundation/platform/fonts.hpp"
+
+namespace mazepress {
+
+/// Natively this is the only place that knows fontconfig. Under Node, studio/node/ defines it.
+class SystemFonts : public InstalledFonts {
+public:
+    std::vector<InstalledFace> list() const override;
+};
+
+}  // namespace mazepress

@@ -1,0 +1,100 @@
+#include "compiler/foundation/inputs/inputs.hpp"
+
+#include <fmt/format.h>
+
+#include <filesystem>
+#include <system_error>
+
+#include "compiler/foundation/diagnostics/diagnostics.hpp"
+#include "compiler/foundation/diagnostics/limits.hpp"
+#include "compiler/foundation/unicode/unicode.hpp"
+
+namespace mazepress {
+namespace {
+
+/// Calls `read(most_bytes)`, and words its failures.
+template <class Read>
+std::string read_within(const std::string& name, Position named_at, std::size_t most_megabytes, Read read) {
+    std::string bytes;
+    try {
+        bytes = read(most_megabytes << 20);
+    } catch (const std::system_error& failure) {
+        const bool misplaced = failure.code() == std::errc::no_such_file_or_directory && named_at &&
+                               named_at.source->origin() == Source::Origin::file;
+        throw Problem(named_at, fmt::format("cannot read '{}': {}", name, failure.code().message()),
+                      misplaced ? "a path starts from the folder of the file that names it" : "");
+    }
+    if (bytes.size() > most_megabytes << 20) {
+        throw Problem(named_at, fmt::format("'{}' is larger than the limit of {} MB", name, most_megabytes));
+    }
+    return bytes;
+}
+
+}  // namespace
+
+std::string Inputs::read_bytes(const std::string& path, Position named_at, std::size_t most_megabytes) {
+    record(path);
+    return read_within(path, named_at, most_megabytes,
+                       [&](std::size_t most) { return store_.read(path, most); });
+}
+
+const Source& Inputs::read_text(const std::string& path, Position named_at, const TextFormat& format) {
+    for (const std::string_view ending : {".xlsx", ".xls", ".ods", ".numbers", ".docx", ".pdf"}) {
+        if (!canonical(path).ends_with(ending)) continue;
+        throw Problem(named_at, fmt::format("'{}' is not a plain text file", path),
+                      ending == ".pdf" ? "name the manifest that it was built from"
+                                       : "save a manifest as plain text, and name that file");
+    }
+    return add_text(Source::Origin::file, path, read_bytes(path, named_at, format.most_megabytes), format);
+}
+
+std::string Inputs::resolve(const std::string& typed, Position at) {
+    std::string path = at.source->resolve(typed);
+    if (at.source == manifest_ || !confined_.contains(at.source->name())) return path;
+    const std::filesystem::path file = identity_of(path);
+    const auto lies_under = [&](const Source* source) {
+        const std::filesystem::path way =
+            file.lexically_relative(identity_of(source ? source->resolve(".") : "."));
+        return !way.empty() && *way.begin() != "..";
+    };
+    if (!lies_under(at.source) && !lies_under(manifest_)) {
+        throw Problem(
+            at,
+            fmt::format("a template or theme may read only files in its own folder or the manifest's, "
+                        "and {} is in neither",
+                        quote(typed)),
+            "move that file into one of those folders, or name it in the manifest itself");
+    }
+    confine(path);
+    return path;
+}
+
+const Source& Inputs::read_standard_input() {
+    return add_text(Source::Origin::standard_input, "<stdin>",
+                    read_within("<stdin>", {}, limits::text_file_megabytes,
+                                [&](std::size_t most) { return store_.read_standard_input(most); }));
+}
+
+const Source& Inputs::add_built_in(const BuiltInFile& file) {
+    return sources_.emplace_back(Source::Origin::built_in, fmt::format("<{}>", file.name), file.text);
+}
+
+const Source& Inputs::add_text(Source::Origin origin, std::string name, std::string_view bytes,
+                               const TextFormat& format) {
+    const Decoded decoded = decode(bytes, format.encoding);
+    const Source& source = sources_.emplace_back(origin, std::move(name), decoded.text);
+    if (const auto control = find_control(source.text())) {
+        const char32_t character = to_utf16(source.text().substr(*control, 2)).front();
+        throw Problem({source, *control, 1},
+                      fmt::format("this is not plain {} text: it holds the control character {}",
+                                  format.encoding, describe_character(character)),
+                      format.advice);
+    }
+    if (!decoded.complete) {
+        throw Problem({source, source.text().size(), 1},
+                      fmt::format("the text here is not valid {}", format.encoding), format.advice);
+    }
+    return source;
+}
+
+}  // namespace mazepress

@@ -1,0 +1,76 @@
+#pragma once
+
+#include <deque>
+#include <map>
+#include <memory>
+#include <set>
+#include <string>
+
+#include "compiler/foundation/diagnostics/limits.hpp"
+#include "compiler/foundation/diagnostics/setting.hpp"
+#include "compiler/foundation/diagnostics/source.hpp"
+#include "compiler/foundation/inputs/built_in.hpp"
+#include "compiler/foundation/platform/files.hpp"
+
+namespace mazepress {
+
+/// How to read a text file, and what to advise when its bytes do not decode.
+struct TextFormat {
+    std::string encoding = "UTF-8";
+    std::string advice = "save the file again with the encoding UTF-8";
+    std::size_t most_megabytes = limits::text_file_megabytes;
+};
+
+/// Every file that a run reads. It owns the Sources, so it must outlive all Positions.
+/// Each function throws a Problem, placed at `named_at`, if the file cannot be read.
+class Inputs {
+public:
+    explicit Inputs(const Files& store) : store_(store) {}
+
+    const Source& read_text(const std::string& path, Position named_at, const TextFormat& format = {});
+    const Source& read_standard_input();
+    const Source& add_text(Source::Origin origin, std::string name, std::string_view bytes,
+                           const TextFormat& format = {});
+    const Source& add_built_in(const BuiltInFile& file);
+    std::string read_bytes(const std::string& path, Position named_at, std::size_t most_megabytes);
+
+    bool exists(const std::string& path) const { return store_.exists(path); }
+    std::string identity_of(const std::string& path) const { return store_.identity_of(path); }
+
+    /// What `make` returns, made only the first time that `name` is asked for.
+    template <class Thing, class Make>
+    std::shared_ptr<const Thing> remember(const std::string& name, Make make) {
+        if (!remembered_.contains(name)) remembered_.emplace(name, std::make_shared<const Thing>(make()));
+        return std::static_pointer_cast<const Thing>(remembered_.at(name));
+    }
+
+    /// The file that a source names at `at`, as seen from the working directory. Throws a Problem if the
+    /// source is confined and the file is out of its reach.
+    std::string resolve(const std::string& typed, Position at);
+
+    /// A template or theme may come from a stranger. So a file that is confined may name only files under its
+    /// own folder or the manifest's, and those are confined in turn.
+    void confine(const std::string& path) { confined_.insert(path); }
+
+    /// With no manifest, the working directory stands for its folder. An earlier volume that a template names
+    /// stays confined, and does not count.
+    void set_manifest(const Source* manifest) {
+        if (!manifest || !confined_.contains(manifest->name())) manifest_ = manifest;
+    }
+
+    /// For a file that was read some other way, as fonts are.
+    void record(const std::string& path) { files_.insert(path); }
+
+    /// Includes those that could not be opened, so that a watcher can wait for them.
+    const std::set<std::string>& files() const { return files_; }
+
+private:
+    const Files& store_;
+    std::deque<Source> sources_;
+    std::set<std::string> files_;
+    std::set<std::string> confined_;
+    const Source* manifest_ = nullptr;
+    std::map<std::string, std::shared_ptr<const void>> remembered_;
+};
+
+}  // namespace mazepress

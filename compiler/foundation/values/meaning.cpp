@@ -1,0 +1,91 @@
+#include "compiler/foundation/values/meaning.hpp"
+
+#include "compiler/foundation/unicode/unicode.hpp"
+#include "compiler/foundation/values/numerals.hpp"
+#include "compiler/foundation/values/read_quantity.hpp"
+
+namespace mazepress {
+namespace {
+
+/// Keeps a reading that is a value apart from any that is a text.
+constexpr char value_mark = '\n';
+
+bool has_any_digit(std::string_view text) {
+    return text.find_first_of("0123456789") != std::string_view::npos;
+}
+
+bool is_small_letter(char sign) {
+    return sign >= 'a' && sign <= 'z';
+}
+
+/// True if it has a letter that is no unit, and is more than that letter.
+bool has_an_unknown(std::string_view side) {
+    const std::string typed = in_keyboard_signs(side);
+    if (typed.size() < 2 || std::ranges::none_of(typed, is_small_letter)) return false;
+    const std::optional<Quantity> measure = read_quantity(side);
+    return !measure || std::ranges::any_of(measure->units, [](const auto& unit) {
+        return unit.first.size() == 1 && is_small_letter(unit.first.front());
+    });
+}
+
+/// Numbers so unlikely that two sides agree for them only if they always agree.
+Unknowns unlikely_numbers() {
+    constexpr int spacing = 1009;
+    Unknowns numbers;
+    for (char letter = 'a'; letter <= 'z'; ++letter)
+        numbers.emplace(std::string(1, letter), letter * letter * spacing + 1);
+    return numbers;
+}
+
+}  // namespace
+
+Meaning::Meaning(std::string_view text, std::string_view decimal_marks) : readings_{std::string(text)} {
+    if (text.find_first_not_of("0123456789") == std::string_view::npos && !text.starts_with('0')) {
+        // Most answers are whole numbers, which are in base units as they stand.
+        readings_.push_back(value_mark + std::string(text));
+        return;
+    }
+    if (!has_any_digit(in_keyboard_signs(text))) return;
+    for (const char mark : decimal_marks) {
+        for (const std::string_view currency : {"£", "$", "€"}) {
+            const std::optional<Quantity> value = read_quantity(text, {mark, currency});
+            if (value) readings_.push_back(value_mark + in_base_units(*value));
+            if (!value || value->units.empty()) break;
+        }
+    }
+    // Spaces mean nothing in "x + 1" or "3:30 pm", which have no value to compare.
+    if (readings_.size() == 1) std::erase(readings_.front(), ' ');
+}
+
+Meaning Meaning::to_anyone(std::string_view text) {
+    return {in_keyboard_signs(text), ".,"};
+}
+
+Meaning Meaning::in_language(std::string_view text, std::string_view language) {
+    return {text, std::string(1, decimal_mark_in(language))};
+}
+
+bool Meaning::overlaps(const Meaning& other) const {
+    return std::ranges::find_first_of(readings_, other.readings_) != readings_.end();
+}
+
+bool has_a_value(std::string_view text) {
+    return read_quantity(text).has_value();
+}
+
+bool is_equation(std::string_view left, std::string_view right) {
+    const std::string both = std::string(left).append(right);
+    // Other capitals are more often Roman numerals, elements or notes.
+    const bool has_capitals = both.find_first_of("ABCDEFGHIJKLMOPQRSTUVWZ") != std::string::npos;
+    if (has_capitals || !has_any_digit(both) || !(has_an_unknown(left) || has_an_unknown(right)))
+        return false;
+    const auto differ_for = [&](const Unknowns& numbers) {
+        const std::optional<Quantity> one = read_quantity(left, {}, numbers);
+        const std::optional<Quantity> other = read_quantity(right, {}, numbers);
+        return one && other && one->units.empty() && other->units.empty() && *one != *other;
+    };
+    const bool may_be_roman = both.find('X') != std::string::npos;
+    return differ_for(unlikely_numbers()) && (!may_be_roman || differ_for({{"x", 10}}));
+}
+
+}  // namespace mazepress

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <algorithm>
+#include <functional>
+#include <string>
+
+#include "compiler/graphics/bitmaps/orientation.hpp"
+
+namespace mazepress {
+
+/// Grey and RGB are sRGB. Inks are CMYK.
+enum class Channels { grey, rgb, inks };
+
+enum class Coding {
+    deflate,  ///< A byte for each channel of each pixel, row by row, deflated.
+    jpeg,     ///< A baseline file with no metadata. Its inks are inverted, as Adobe's are.
+};
+
+/// A picture of pixels, kept compressed as a PDF holds it, so that a book of photographs fits in memory.
+/// Whatever is made from a JPEG is a JPEG too, and nothing else ever becomes one.
+struct Bitmap {
+    int width;  ///< When it is upright.
+    int height;
+    Channels channels;
+    Coding coding;
+    std::string samples;
+    std::string opacity{};          ///< A deflated byte for each pixel. Empty if it is opaque.
+    ExifOrientation orientation{};  ///< Only a JPEG is ever stored turned.
+    std::string ink_profile{};      ///< How its inks look, if its file said.
+
+    int longer_side() const { return std::max(width, height); }
+};
+
+/// Without loss, and in grey if it has no colour.
+Bitmap bitmap_of(const Image& image);
+
+/// Upright and in sRGB. Each call decodes it again.
+Image pixels_in(const Bitmap& bitmap);
+
+/// With no more than this many pixels on its longer side.
+Bitmap shrunk(const Bitmap& bitmap, int longer_side);
+
+/// As it would look in grey on white paper, with no transparency left.
+Bitmap flattened_to_grey(const Bitmap& bitmap);
+
+/// As it would look on that ground, with no transparency left.
+Bitmap flattened(const Bitmap& bitmap, Pixel ground);
+
+/// An RGB picture in the inks that `separate` gives, or in grey if it has no colour. No pixel's inks add up
+/// to more than `most_ink`, where one solid ink is 1.
+Bitmap in_inks(const Bitmap& bitmap, const std::function<InkPixel(Pixel)>& separate, double most_ink);
+
+/// The most ink in any patch of a CMYK picture that is a few pixels across. One solid ink is 1.
+double heaviest_ink(const Bitmap& inks);
+
+}  // namespace mazepress

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "compiler/model/lock/lock.hpp"
+
+// A manifest's sheets as a lock describes them.
+namespace mazepress {
+
+struct SheetName {
+    std::string chapter{};
+    std::string title{};
+    std::string week{};
+    std::string group{};
+};
+
+/// Empty for none.
+std::string share_as_trait(Share share);
+
+/// An outline's text may be a pupil's name, so its trait is a tag.
+std::string text_as_trait(std::string_view text);
+bool is_text_trait(std::string_view trait);
+
+/// "keys maze" for a sheet with these kinds of puzzle, in any order.
+std::string kinds_as_trait(const std::set<std::string>& kinds);
+
+/// The sheet's settings that decide its mazes, with the pupil's own. `pupil` may be null.
+Traits settings_of(const Pack& pack, const Sheet& sheet, const Pupil* pupil);
+
+/// A record with no mazes yet, and no `lesson` in its likeness.
+LockedSheet sheet_record(const SheetName& name, const Traits& settings, std::string_view pupil_key);
+
+/// A sheet of the manifest, or one pupil's part of it.
+struct DescribedSheet {
+    const Sheet* sheet;
+    const Pupil* pupil;  ///< Null if the mazes are nobody's own.
+    LockedSheet record;  ///< With no mazes.
+};
+
+/// In the manifest's order.
+std::vector<DescribedSheet> describe_sheets(const Manifest& manifest);
+
+std::vector<Tag> tags_of_rerolls(const std::vector<Setting<Reroll>>& rerolls);
+
+/// Those that are left once each of the `spent` has struck one out.
+std::vector<Setting<Reroll>> unspent(std::vector<Setting<Reroll>> rerolls, const std::vector<Tag>& spent);
+
+}  // namespace mazepress

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "compiler/foundation/inputs/inputs.hpp"
+#include "compiler/model/lock/lock.hpp"
+
+namespace mazepress {
+
+/// "book.lock" for "book.yaml".
+std::string lock_path_of(const std::string& manifest);
+
+/// The lock beside the manifest, if there is one. Throws a Problem if it is not just as it was written.
+std::optional<Lock> read_lock(const Source& manifest, Inputs& inputs);
+
+/// The file for `path`. Throws a Problem if it would be too large to read back.
+std::string lock_text(const Lock& lock, const std::string& path);
+
+/// Its last step: adds the line by which damage shows.
+std::string with_check(std::string text, const std::string& path);
+
+}  // namespace mazepress

@@ -1,0 +1,80 @@
+#pragma once
+
+#include <memory>
+
+#include "compiler/foundation/diagnostics/setting.hpp"
+#include "compiler/graphics/document/drawing.hpp"
+#include "compiler/model/manifest/cycle.hpp"
+#include "compiler/readers/illustration/library.hpp"
+#include "core/art/artwork.hpp"
+#include "core/geometry/units.hpp"
+
+namespace mazepress {
+
+inline constexpr double thinnest_line = 0.3;
+
+/// A family's name, or a file's path.
+struct FontChoice {
+    std::string name = "Andika";
+    bool is_file = false;
+    auto operator<=>(const FontChoice&) const = default;
+};
+
+/// A user's file, a picture of the library, or neither.
+struct PictureName {
+    std::string file{};
+    const LibraryPicture* from_library = nullptr;
+
+    explicit operator bool() const { return from_library || !file.empty(); }
+    bool operator==(const PictureName&) const = default;
+};
+
+struct Palette {
+    std::optional<Colour> wall{};
+    std::optional<Colour> route{};
+    std::optional<Colour> title{};
+    std::optional<Colour> page{};
+    std::optional<Colour> maze{};  ///< Behind the walls.
+
+    /// With the colours that it lacks taken from `other`.
+    Palette or_else(const Palette& other) const {
+        Palette both = *this;
+        for (const auto part :
+             {&Palette::wall, &Palette::route, &Palette::title, &Palette::page, &Palette::maze}) {
+            if (!(both.*part)) both.*part = other.*part;
+        }
+        return both;
+    }
+};
+
+enum class Rating { none, level, stars };
+
+/// What holds for a whole page. Keys of different sheets share a page only if this agrees.
+struct PageStyle {
+    Setting<FontChoice> font;
+    Setting<FontChoice> heading_font;
+    Setting<double> font_size{11 * point};
+    bool page_numbers = true;
+
+    const Setting<FontChoice>& font_of_headings() const { return heading_font.given() ? heading_font : font; }
+    bool operator==(const PageStyle&) const = default;
+};
+
+/// How a sheet is drawn. It decides no maze, but for the heading font of an outline that is text.
+struct Look {
+    PageStyle style;
+    Setting<double> wall;
+    Setting<PassageStyle> passages;
+    Cycle<PictureName> start_images{PictureName{}};
+    Cycle<PictureName> finish_images{PictureName{}};
+    Setting<bool> colour;
+    Setting<Palette> colours;  ///< Once the manifest is read, it is empty unless `colour` is on.
+    Setting<bool> markers{true};
+    Setting<bool> labels{true};
+    bool name_line = true;
+    bool stamp = true;
+    bool time_box = false;
+    Setting<Rating> rating;
+};
+
+}  // namespace mazepress

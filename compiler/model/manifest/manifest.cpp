@@ -1,0 +1,88 @@
+#include "compiler/model/manifest/manifest.hpp"
+
+#include "compiler/foundation/unicode/unicode.hpp"
+#include "compiler/foundation/words/numbers.hpp"
+#include "compiler/foundation/words/words.hpp"
+
+namespace mazepress {
+
+std::array<Blank, 3> names_of(const Pupil& pupil) {
+    return {{{"name", pupil.name}, {"first_name", pupil.first_name}, {"last_name", pupil.last_name}}};
+}
+
+std::vector<std::string> groups_in(std::string_view text) {
+    std::string list = fold_case(single_spaced(text));
+    std::ranges::replace(list, ';', ',');
+    const Names groups = split(list, ',');
+    return {groups.begin(), groups.end()};
+}
+
+std::string week_key(std::string_view week) {
+    std::string key = fold_case(single_spaced(week));
+    for (const std::string_view word : {"week", "wk", "w"}) {
+        const std::optional<int> number =
+            key.starts_with(word) ? parse_whole(trimmed(std::string_view(key).substr(word.size())))
+                                  : parse_whole(key);
+        if (number) return std::to_string(*number);
+    }
+    return key;
+}
+
+bool Sheet::is_too_late_for(const Pupil& pupil) const {
+    return day && pupil.leaving && pupil.leaving->days && pupil.leaving->days->latest < day->earliest;
+}
+
+std::vector<const Pupil*> Sheet::takers() const {
+    const std::vector<std::string> wanted = groups_in(*group);
+    std::vector<const Pupil*> found;
+    for (const Pupil& pupil : pupils()) {
+        if (is_too_late_for(pupil)) continue;
+        const std::vector<std::string> own = wanted.empty() ? wanted : groups_in(*pupil.group);
+        if (wanted.empty() || std::ranges::find_first_of(own, wanted) != own.end()) found.push_back(&pupil);
+    }
+    return found;
+}
+
+bool Sheet::shares_mazes() const {
+    const auto are_personal = [](const Cycle<Outline>& outlines) {
+        return std::ranges::any_of(outlines, [](const Setting<Outline>& one) {
+            return has_pupil_blank(one->text) || has_blank(one->text, "initial");
+        });
+    };
+    return class_set == ClassSet::same && *roster && !maze.kinds->is_personal &&
+           !are_personal(maze.outlines) && !(maze.kinds->pictures && are_personal(*maze.kinds->pictures));
+}
+
+std::size_t Sheet::mazes_each() const {
+    if (mazes.given()) return static_cast<std::size_t>(*mazes);
+    if (!pages.given() && maze.kinds->one_maze_each) return maze.kinds->in_turn.size();
+    return static_cast<std::size_t>(*pages) * static_cast<std::size_t>(page.mazes_per_page);
+}
+
+const Setting<std::string>& Pack::word(Label label) const {
+    const auto own = own_words.find(label);
+    return own == own_words.end() ? language.words.at(label) : own->second;
+}
+
+const Setting<std::string>& Pack::title_pattern(const Sheet& sheet) const {
+    if (sheet.title.given()) return sheet.title;
+    return sheet_title.given() ? sheet_title : word(Label::maze);
+}
+
+Position Pack::listed_at(FrontPage page) const {
+    const auto found =
+        std::ranges::find(front_matter, page, [](const Setting<FrontEntry>& one) { return one->page; });
+    return found == front_matter.end() ? Position() : found->at;
+}
+
+std::vector<const OwnPage*> Pack::own_pages() const {
+    std::vector<const OwnPage*> pages;
+    for (const Setting<FrontEntry>& entry : front_matter) {
+        if (entry->own) pages.push_back(&*entry->own);
+    }
+    for (const Insert& insert : inserts) pages.push_back(&insert.page);
+    for (const Setting<OwnPage>& page : back_matter) pages.push_back(&*page);
+    return pages;
+}
+
+}  // namespace mazepress

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "compiler/graphics/document/foreign_pdf.hpp"
+#include "compiler/model/manifest/look.hpp"
+
+namespace mazepress {
+
+enum class OwnKind { text, dedication, certificate, also_by, progress, blank, picture, pdf };
+
+/// An entry `{page: ...}`. It may come to several pages.
+struct OwnPage {
+    Position at;
+    OwnKind kind = OwnKind::text;
+    Setting<std::string> title{};
+    Setting<std::string> text{};
+    Setting<PictureName> picture{};
+    Setting<std::string> qr{};
+    std::shared_ptr<const ForeignPdf> pdf{};
+
+    bool is_bare() const { return kind == OwnKind::blank && !*picture && qr->empty() && text->empty(); }
+};
+
+enum class FrontPage { title, copyright, belongs_to, instructions, contents, own };
+
+struct FrontEntry {
+    FrontPage page;
+    std::optional<OwnPage> own{};
+};
+
+/// One that stands among the sheets.
+struct Insert {
+    std::size_t entry;  ///< Its place in `sheets`.
+    OwnPage page;
+};
+
+struct CoverSettings {
+    Position at;
+    Setting<std::string> blurb{};
+    Setting<PictureName> picture{};  ///< A file is the whole front or wrap. One of the library's is its star.
+    Setting<PictureName> backdrop{};  ///< Behind all that mazepress draws.
+    std::optional<Colour> background{};
+    Setting<double> spine{};
+
+    bool is_users_own() const { return !picture->file.empty(); }
+};
+
+}  // namespace mazepress

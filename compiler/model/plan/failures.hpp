@@ -1,0 +1,30 @@
+#pragma once
+
+#include <limits>
+
+#include "compiler/model/plan/plan.hpp"
+
+// The wording of what select/ cannot do. It may improve, while the logic there is frozen.
+namespace mazepress {
+
+/// What a search met before it gave up.
+struct SearchRecord {
+    int tries = 0;
+    LevelRange seen{std::numeric_limits<Level>::max(), std::numeric_limits<Level>::min()};
+    bool met_a_repeat = false;
+    bool made_one = false;                   ///< Of its kind of puzzle, at any level.
+    std::optional<std::size_t> most_room{};  ///< For marks, if a maze that needs some came that far.
+};
+
+Problem nothing_found(const PlannedMaze& maze, const SearchRecord& record);
+Problem cells_too_large(const PlannedMaze& maze, double largest_cell);
+Problem too_many_cells(const PlannedMaze& maze, std::size_t most);
+Problem outline_too_thin(const PlannedMaze& maze, GridSize size);
+Problem unsuited_algorithm(const PlannedMaze& maze, const Grid& grid);
+
+// Contradictions of a lock that show only once the maze is made.
+Setting<std::string> comes_out_otherwise(const PlannedMaze& maze);
+Setting<std::string> teaches_otherwise(const PlannedMaze& maze);
+Setting<std::string> is_avoided(const PlannedMaze& maze);
+
+}  // namespace mazepress

@@ -1,0 +1,153 @@
+#include "compiler/model/plan/locking.hpp"
+
+#include <fmt/format.h>
+
+#include "compiler/foundation/words/words.hpp"
+
+namespace mazepress {
+namespace {
+
+LockedMaze record_of(const CarvedMaze& carved, const Pack& pack) {
+    const PlannedMaze& maze = carved.plan;
+    LockedMaze locked{.number = maze.place + 1,
+                      .seed = maze.seed,
+                      .size = maze.grid.size,
+                      .traits = traits_of(maze),
+                      .level = carved.level.value(),
+                      .fingerprint = carved.fingerprint,
+                      .lesson = lesson_of(carved)};
+    if (maze.owner()) locked.seed = seed_without_pupil(maze.seed, seed_key_of(*maze.pupil, pack));
+    if (maze.grid.shape->counts_rings) locked.size = {.rings = locked.size.rings};
+    if (maze.story) locked.story = static_cast<int>(maze.story - (*maze.sheet->theme)->stories.data()) + 1;
+    if ((maze.grid.outline && !maze.grid.outline->text.empty()) || maze.kind->describe().secret_is_text)
+        locked.font = {**maze.letter_font, maze.letter_font->at ? maze.letter_font->at : maze.sheet->at};
+    locked.cell = maze.cell;
+    locked.has_roads = maze.art.style == PassageStyle::roads && !maze.sheet->look.passages.given();
+    locked.has_prizes = maze.cast.prize != nullptr;
+    return locked;
+}
+
+}  // namespace
+
+Traits traits_of(const PlannedMaze& maze) {
+    const Description& puzzle = maze.kind->describe();
+    Traits traits{{"puzzle", std::string(puzzle.name.empty() ? puzzle.puzzle : puzzle.name)},
+                  {"shape", std::string(maze.grid.shape->name)},
+                  {"algorithm", std::string(maze.recipe.algorithm->name)},
+                  {"entrance", std::string(name_of(maze.recipe.entrance))},
+                  {"braid", share_as_trait(maze.recipe.braid)},
+                  {"weave", share_as_trait(maze.recipe.weave)}};
+    if (const auto& outline = maze.grid.outline) {
+        traits["outline"] =
+            outline->text.empty() ? outline->name : text_as_trait(outline->name + outline->text);
+        traits["edge"] = maze.grid.is_smooth() ? "smooth" : "cells";
+    }
+    std::erase_if(traits, [](const auto& trait) {
+        return trait.second.empty() || trait == Traits::value_type("puzzle", "maze");
+    });
+    return traits;
+}
+
+Tag lesson_of(const CarvedMaze& maze) {
+    const Description& puzzle = maze.plan.kind->describe();
+    if (maze.marks.empty() || puzzle.name.empty()) return 0;
+    std::string lesson = *puzzle.cue.text;
+    for (const Mark& mark : maze.marks) lesson.append(mark.on_route ? "\n+" : "\n-").append(mark.text);
+    for (const std::string& question : maze.questions) lesson.append("\n?").append(question);
+    for (const std::string& answer : maze.answers) lesson.append("\n=").append(answer);
+    return tag_of(lesson);
+}
+
+const std::string& seed_key_of(const Pupil& pupil, const Pack& pack) {
+    return pack.unique_within == Within::pupil ? pupil.key : pupil.shared_key;
+}
+
+Lock lock_of(const Manifest& manifest, const std::vector<CarvedMaze>& mazes,
+             const std::optional<Lock>& earlier) {
+    Lock lock{.rerolls = tags_of_rerolls(manifest.pack.reroll)};
+    std::map<std::pair<const Sheet*, const Pupil*>, std::size_t> places;
+    for (DescribedSheet& described : describe_sheets(manifest)) {
+        places[{described.sheet, described.pupil}] = lock.sheets.size();
+        lock.sheets.push_back(std::move(described.record));
+    }
+    std::set<std::uint64_t> replaced = earlier ? earlier->released : std::set<std::uint64_t>();
+    if (earlier) lock.rejected = earlier->rejected;
+    for (const CarvedMaze& carved : mazes) {
+        const PlannedMaze& maze = carved.plan;
+        if (maze.copy_of) continue;
+        lock.sheets[places.at({maze.sheet, maze.owner()})].mazes.push_back(record_of(carved, manifest.pack));
+        lock.rejected.insert(carved.rejected.begin(), carved.rejected.end());
+        replaced.erase(carved.fingerprint);
+    }
+    std::erase_if(lock.sheets, [](const LockedSheet& sheet) { return sheet.mazes.empty(); });
+    lock.rejected.merge(replaced);
+    return lock;
+}
+
+Lock with_released(Lock lock, const Plan& plan, const std::vector<Span>& places) {
+    std::set<std::size_t> freed;
+    for (const Span& span : places) {
+        if (span.first < 1 || span.last > std::ssize(plan.mazes)) {
+            throw Problem(
+                {}, fmt::format("there is no maze {} to release: this pack has {}",
+                                span.first < 1 ? span.first : span.last, counted(plan.mazes.size(), "maze")));
+        }
+        for (auto place = static_cast<std::size_t>(span.first); std::cmp_less_equal(place, span.last);
+             ++place) {
+            const PlannedMaze& maze = plan.mazes[plan.mazes[place - 1].copy_of.value_or(place - 1)];
+            if (!maze.locked) continue;
+            freed.insert(maze.locked->number);
+            (maze.rerolls > 0 ? lock.rejected : lock.released).insert(maze.locked->fingerprint);
+        }
+    }
+    for (LockedSheet& sheet : lock.sheets) {
+        std::ranges::replace_if(
+            sheet.mazes, [&](const LockedMaze& maze) { return freed.contains(maze.number); },
+            LockedMaze{.is_released = true});
+    }
+    return lock;
+}
+
+Lock with_forgotten(Lock lock, const std::vector<Span>& numbers) {
+    std::set<std::size_t> held;
+    for (const LockedSheet& sheet : lock.sheets) {
+        for (const LockedMaze& maze : sheet.mazes) held.insert(maze.number);
+    }
+    std::set<std::size_t> forgotten;
+    for (const Span& span : numbers) {
+        for (int number = span.first; number <= span.last; ++number) {
+            if (number < 1 || !held.contains(static_cast<std::size_t>(number)))
+                throw Problem({}, fmt::format("the lock has no maze {} to forget", number));
+            forgotten.insert(static_cast<std::size_t>(number));
+        }
+    }
+    for (LockedSheet& sheet : lock.sheets) {
+        const bool lost_some = std::erase_if(sheet.mazes, [&](const LockedMaze& maze) {
+                                   return forgotten.contains(maze.number);
+                               }) > 0;
+        if (lost_some && std::ranges::all_of(sheet.mazes, &LockedMaze::is_released)) sheet.mazes.clear();
+    }
+    std::erase_if(lock.sheets, [](const LockedSheet& sheet) { return sheet.mazes.empty(); });
+    return lock;
+}
+
+LockChanges changes_since(const Lock& lock, const Plan& plan) {
+    LockChanges changes;
+    std::set<const LockedMaze*> kept;
+    for (const PlannedMaze& maze : plan.mazes) {
+        if (maze.copy_of) continue;
+        kept.insert(maze.locked);
+        if (!maze.locked) changes.added.push_back(maze.place + 1);
+        if (maze.locked && maze.locked->number != maze.place + 1)
+            changes.moved.emplace_back(maze.locked->number, maze.place + 1);
+    }
+    for (const LockedSheet& sheet : lock.sheets) {
+        for (const LockedMaze& maze : sheet.mazes) {
+            if (!maze.is_released && !kept.contains(&maze)) changes.gone.push_back(maze.number);
+        }
+    }
+    std::ranges::sort(changes.gone);
+    return changes;
+}
+
+}  // namespace mazepress

@@ -1,0 +1,107 @@
+#include "compiler/model/plan/review.hpp"
+
+#include <fmt/format.h>
+
+#include <map>
+
+#include "compiler/foundation/words/words.hpp"
+
+namespace mazepress {
+namespace {
+
+void warn_of_lost_pieces(const std::vector<CarvedMaze>& mazes, Diagnostics& diagnostics) {
+    std::set<std::pair<const Sheet*, const Outline*>> warned;
+    for (const CarvedMaze& carved : mazes) {
+        const PlannedMaze& maze = carved.plan;
+        const std::size_t lost = carved.largest_lost_piece;
+        if (!maze.grid.outline || is_crumb(lost, carved.figures.cells, maze.grid.is_smooth()) ||
+            !warned.emplace(maze.sheet, maze.grid.outline.get()).second)
+            continue;
+        const Outline& outline = *maze.grid.outline;
+        // A smooth edge still draws the piece, shaded.
+        diagnostics.add(
+            {maze.grid.is_smooth() ? Severity::note : Severity::warning,
+             maze.sheet->maze.outlines[0].at.or_else(maze.sheet->theme.at),
+             fmt::format(
+                 "maze {}{} leaves out a piece of {} that is not joined to the rest of the outline {}",
+                 maze.number, maze.pupil ? fmt::format(", for {},", quote(maze.pupil->name)) : "",
+                 counted(lost, "cell"), quote(outline.name + outline.text)),
+             "a maze is one piece: join the pieces, or use more cells if they meet at a narrow neck"});
+    }
+}
+
+/// What to write in `reroll` for this maze.
+std::string reroll_for(const PlannedMaze& maze, const Plan& plan) {
+    std::string parts;
+    if (maze.pupil && plan.number_within == Within::pupil)
+        parts += fmt::format("pupil: {}, ", maze.pupil->name);
+    if (maze.number != maze.running_number) parts += fmt::format("week: {}, ", *maze.sheet->week);
+    return parts.empty() ? std::to_string(maze.number) : fmt::format("{{{}maze: {}}}", parts, maze.number);
+}
+
+void warn_of_rude_marks(const Plan& plan, const std::vector<CarvedMaze>& mazes, Diagnostics& diagnostics) {
+    for (const CarvedMaze& maze : mazes) {
+        if (!maze.is_rude || maze.plan.copy_of) continue;
+        diagnostics.warning(
+            maze.plan.kind->describe().answer.at,
+            fmt::format("read across or down the page, the letters of maze {} spell a rude word",
+                        maze.plan.number),
+            fmt::format("use a larger grid, or write 'reroll: [{}]' at the top level",
+                        reroll_for(maze.plan, plan)));
+    }
+}
+
+void note_displaced_pupils(const std::vector<CarvedMaze>& mazes, Diagnostics& diagnostics) {
+    const auto is_displaced = [](const CarvedMaze& maze) {
+        return maze.plan.pupil && maze.displaced_by && maze.displaced_by->key != maze.plan.pupil->key;
+    };
+    const auto first = std::ranges::find_if(mazes, is_displaced);
+    if (first == mazes.end()) return;
+    const auto others = static_cast<std::size_t>(std::ranges::count_if(mazes, is_displaced)) - 1;
+    diagnostics.note(
+        first->plan.pupil->at,
+        fmt::format("maze {}, for {}, was replaced because {} has the same one{}", first->plan.number,
+                    quote(first->plan.pupil->name), quote(first->displaced_by->name),
+                    others > 0 ? ", and likewise " + counted(others, "other") : ""),
+        "with 'unique_within: pupil', as in version 2, no pupil can change another's mazes");
+}
+
+void warn_of_repeats(const Plan& plan, const std::vector<CarvedMaze>& mazes, Diagnostics& diagnostics) {
+    struct Repeats {
+        const PlannedMaze* first;
+        std::size_t original;
+        std::size_t count;
+    };
+    std::map<std::pair<std::string_view, std::uint64_t>, std::size_t> numbers;
+    std::map<const Sheet*, Repeats> repeats;
+    for (const CarvedMaze& maze : mazes) {
+        if (maze.plan.copy_of) continue;
+        const auto [earlier, is_new] =
+            numbers.emplace(std::pair(plan.owner_of(maze.plan), maze.fingerprint), maze.plan.number);
+        if (!is_new) {
+            ++repeats.try_emplace(maze.plan.sheet, Repeats{&maze.plan, earlier->second, 0})
+                  .first->second.count;
+        }
+    }
+    for (const auto& [sheet, found] : repeats) {
+        const std::string others =
+            found.count > 1 ? fmt::format(", and this sheet has {}", counted(found.count - 1, "more repeat"))
+                            : "";
+        diagnostics.warning(
+            sheet->maze.seed.at.or_else(sheet->at),
+            fmt::format("maze {} is the same as maze {}{}", found.first->number, found.original, others),
+            fmt::format("use another seed or a larger grid, or write 'reroll: [{}]' at the top level",
+                        reroll_for(*found.first, plan)));
+    }
+}
+
+}  // namespace
+
+void review(const Plan& plan, const std::vector<CarvedMaze>& mazes, Diagnostics& diagnostics) {
+    note_displaced_pupils(mazes, diagnostics);
+    warn_of_repeats(plan, mazes, diagnostics);
+    warn_of_lost_pieces(mazes, diagnostics);
+    warn_of_rude_marks(plan, mazes, diagnostics);
+}
+
+}  // namespace mazepress

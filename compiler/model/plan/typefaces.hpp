@@ -1,0 +1,40 @@
+#pragma once
+
+#include "compiler/foundation/diagnostics/diagnostics.hpp"
+#include "compiler/graphics/text/typeface.hpp"
+#include "compiler/model/manifest/manifest.hpp"
+
+namespace mazepress {
+
+/// The typefaces that a manifest's sheets ask for. It must outlive every Document that was set in them.
+class Typefaces {
+public:
+    Typefaces(const Files& files, const InstalledFonts& fonts) : library_(files, fonts) {}
+
+    /// Opens each sheet's fonts, and reports those that cannot be had. False if there are any.
+    bool open(const Manifest& manifest, Diagnostics& diagnostics);
+
+    Typeface& text(const Sheet& sheet) { return faces_.at({*sheet.look.style.font, Weight::regular}); }
+    Typeface& headings(const Sheet& sheet) {
+        return faces_.at({*sheet.look.style.font_of_headings(), Weight::bold});
+    }
+
+    /// A heading font that no sheet need have. Throws a Problem if it cannot be had. Not safe between
+    /// threads.
+    Typeface& letters(const Setting<FontChoice>& font, const Sheet& sheet);
+
+    FontLibrary& library() { return library_; }
+    std::vector<std::string> files() const;
+
+private:
+    void open(const Setting<FontChoice>& choice, Weight weight, const Sheet& sheet);
+
+    FontLibrary library_;
+    std::map<std::pair<FontChoice, Weight>, Typeface> faces_;
+    std::vector<std::string> named_files_;
+};
+
+/// The error for text that no font can print.
+Problem missing_character(char32_t character, Position at);
+
+}  // namespace mazepress

@@ -1,0 +1,231 @@
+#include "compiler/pipeline/1_read/keys/key_rows.hpp"
+
+namespace mazepress {
+namespace {
+
+void set_grid(const Destination& to, GridSize size, Position at) {
+    to.sheet.maze.columns = {size.columns, at};
+    to.sheet.maze.rows = {size.rows, at};
+    if (size.rings != 0) to.sheet.maze.rings = {size.rings, at};
+}
+
+/// Counts win wherever they apply, so sizing by measure has to clear those that it inherits.
+void set_cell(const Destination& to, double cell, Position at) {
+    to.sheet.maze.columns = to.sheet.maze.rows = to.sheet.maze.rings = {};
+    to.sheet.maze.cell = {cell, at};
+    to.sheet.maze.age = {};
+}
+
+void set_age(const Destination& to, int age, Position at) {
+    set_cell(to, 0, {});
+    to.sheet.maze.age = {age, at};
+}
+
+void set_difficulty(const Destination& to, Ramp ramp, Position at) {
+    ramp.spans_pack = to.top_level;
+    to.sheet.maze.difficulty = {ramp, at};
+}
+
+Condition shapes_where(bool Shape::*trait, bool wanted) {
+    Condition condition{"shape"};
+    for (const Shape* shape : all_shapes()) {
+        if (shape->*trait == wanted) condition.values.push_back(shape->name);
+    }
+    return condition;
+}
+
+}  // namespace
+
+std::vector<Key> maze_keys() {
+    const Condition in_rows = shapes_where(&Shape::counts_rings, false);
+    return {
+        kind_key("puzzle", puzzle_type(),
+                 {Control{.group = KeyGroup::maze,
+                          .order = 0,
+                          .label = "Kind of puzzle",
+                          .initial = "maze",
+                          .labels = {{"maze", "A plain maze"},
+                                     {"checkpoints", "Collect them all"},
+                                     {"keys", "Keys and doors"},
+                                     {"one-way", "One-way arrows"},
+                                     {"which-way", "Which start gets there?"},
+                                     {"path", "A road to trace, for pencil control"}},
+                          .replaces = {"trail", "reveal", "quiz", "stones"}},
+                  "The [rules of play](puzzles.md).",
+                  "`maze`",
+                  R"("keys")",
+                  {"kind", "game", "rules", "puzzle_type"}}),
+        cycling_key("shape", &MazeSettings::shapes, shape_type(),
+                    {Control{.group = KeyGroup::maze,
+                             .order = 3,
+                             .label = "Kind of grid",
+                             .initial = "rectangle",
+                             .labels = {{"rectangle", "Squares"},
+                                        {"circle", "Rings"},
+                                        {"hex", "Hexagons"},
+                                        {"triangle", "Triangles"},
+                                        {"organic", "Pebbles"}}},
+                     "The shape of the grid.",
+                     "`rectangle`",
+                     R"("circle")",
+                     {"type"},
+                     KeyRole::shape}),
+        key("grid", Scope::inherited, grid_type(), set_grid,
+            {Control{.group = KeyGroup::maze,
+                     .order = 1,
+                     .label = "Size",
+                     .labels = {{"easy", "Small"}, {"hard", "Large"}},
+                     .typed_when = in_rows,
+                     .replaces = {"difficulty", "columns", "rows", "rings"}},
+             "Shorthand for `columns`, `rows` and `rings`.",
+             "`medium`; 15x15 or 7 rings at 2 or 4 a page",
+             R"("12x14")",
+             {"size", "grid_size", "dimensions", "maze_size"},
+             KeyRole::grid}),
+        key("columns", &MazeSettings::columns, cell_count_type(most_columns),
+            {Control{.group = KeyGroup::maze, .order = folded + 2, .label = "Cells across", .when = in_rows},
+             "Cells across.",
+             "from `grid`",
+             "12",
+             {"cols", "width"},
+             KeyRole::columns}),
+        key("rows", &MazeSettings::rows, cell_count_type(most_columns),
+            {Control{.group = KeyGroup::maze, .order = folded + 3, .label = "Cells down", .when = in_rows},
+             "Cells down.",
+             "from `grid`",
+             "14",
+             {"height"},
+             KeyRole::rows}),
+        key("rings", &MazeSettings::rings, cell_count_type(most_rings),
+            {Control{.group = KeyGroup::maze,
+                     .order = folded + 4,
+                     .label = "Rings",
+                     .when = shapes_where(&Shape::counts_rings, true)},
+             "Rings round a circle's centre cell.",
+             "from `grid`",
+             "6",
+             {"circles"},
+             KeyRole::rings}),
+        key("age", Scope::inherited, age_type(), set_age,
+            {Control{KeyGroup::maze, 6, "Child's age", "",
+                     "Makes the passages wide enough for that hand, in place of a size."},
+             "Sets the cell size and walls for that hand.",
+             "",
+             "6",
+             {"ages"},
+             KeyRole::age}),
+        key("age_sets_level", &MazeSettings::age_sets_level, flag_type(),
+            {Control{.group = KeyGroup::maze,
+                     .order = folded,
+                     .label = "The age also sets the difficulty",
+                     .initial = "no",
+                     .when = Condition{"age"}},
+             "Without `difficulty`, an age also sets [a level that suits it](teachers.md#ages).",
+             "off; on in version 2", "true"}),
+        key("cell", Scope::inherited, length_type(0.5, 500), set_cell,
+            {Control{KeyGroup::maze, folded + 1, "Width of a cell", "", "Such as 10mm, in place of a size."},
+             "As many cells of this size as fit. They shrink, with a note, if text or pictures need the "
+             "room.",
+             "",
+             R"("10mm")",
+             {"cell_size"},
+             KeyRole::cell}),
+        cycling_key("algorithm", &MazeSettings::algorithms, row_type(all_algorithms()),
+                    {Control{.group = KeyGroup::maze,
+                             .order = folded + 8,
+                             .label = "Pattern of passages",
+                             .initial = "backtracker",
+                             .labels = {{"designer", "As a person would draw it (designer)"},
+                                        {"backtracker", "Long and winding (backtracker)"},
+                                        {"prim", "Short branches (Prim)"},
+                                        {"kruskal", "Many dead ends (Kruskal)"},
+                                        {"wilson", "Evenly random (Wilson)"},
+                                        {"binary-tree", "Slanting and simple (binary tree)"},
+                                        {"eller", "Row by row (Eller)"}}},
+                     "How the passages are carved.",
+                     "`backtracker`; `designer` in version 2",
+                     R"("wilson")",
+                     {"algo", "method", "generator"},
+                     KeyRole::algorithm}),
+        key("braid", &MazeSettings::braid, share_type(),
+            {Control{KeyGroup::maze, folded + 7, "Loops", "none",
+                     "With loops there is more than one way through."},
+             "The share of dead ends opened, which makes loops.",
+             "`none`",
+             R"("25%")",
+             {"loops", "braiding"},
+             KeyRole::braid}),
+        key("weave", &MazeSettings::weave, share_type(),
+            {Control{.group = KeyGroup::maze,
+                     .order = folded + 6,
+                     .label = "Bridges",
+                     .initial = "none",
+                     .when = shapes_where(&Shape::weaves, true)},
+             "The share of straight corridor cells that become bridges over another passage. For rectangles.",
+             "`none`",
+             R"("some")",
+             {"bridges", "crossings", "tunnels"},
+             KeyRole::weave}),
+        cycling_key("outline", &MazeSettings::outlines, outline_type(),
+                    {Control{.group = KeyGroup::maze,
+                             .order = 4,
+                             .label = "Outline",
+                             .initial = "none",
+                             .labels = {{"initial", "Each pupil's initial"}}},
+                     "Cuts the grid to a silhouette. `initial` is each pupil's own.",
+                     "`none`",
+                     R"("heart")",
+                     {"mask", "silhouette"},
+                     KeyRole::outline}),
+        kind_key("reveal", reveal_type(),
+                 {Control{.group = KeyGroup::maze,
+                          .order = 7,
+                          .label = "Hidden picture",
+                          .initial = "none",
+                          .help = "It appears when the route is shaded in.",
+                          .labels = {{"initial", "Each pupil's initial"}},
+                          .replaces = {"puzzle", "trail", "quiz", "stones", "outline", "shape"}},
+                  "The route, shaded in, [draws this](puzzles.md#reveal).",
+                  "`none`",
+                  R"("heart")",
+                  {"hidden_picture", "hidden"}}),
+        key("edge", &MazeSettings::edge,
+            choice_type<Edging>({{"cells", Edging::cells}, {"smooth", Edging::smooth}}),
+            {Control{.group = KeyGroup::maze,
+                     .order = 5,
+                     .label = "Edge of the outline",
+                     .initial = "cells",
+                     .labels = {{"cells", "In steps"}},
+                     .when = Condition{"outline"}},
+             "Whether an outline's outer wall follows the cells or the true curve. An organic one is always "
+             "smooth.",
+             "`cells`; `smooth` in version 2", R"("smooth")"}),
+        key("entrance", &MazeSettings::entrance, entrance_type(),
+            {Control{.group = KeyGroup::maze,
+                     .order = folded + 5,
+                     .label = "Start and finish",
+                     .labels = {{"corners", "At opposite corners"},
+                                {"sides", "On opposite sides"},
+                                {"farthest", "As far apart as can be"},
+                                {"centre", "One in the centre"},
+                                {"random", "Anywhere"}}},
+             "Where the start and finish are.",
+             "`corners`; `centre` on a circle",
+             R"("sides")",
+             {"entry"},
+             KeyRole::entrance}),
+
+        key("difficulty", Scope::inherited, ramp_type(), set_difficulty,
+            {Control{.group = KeyGroup::maze,
+                     .order = 2,
+                     .label = "Difficulty",
+                     .replaces = {"grid", "columns", "rows", "rings"}},
+             "Selects mazes by their measured level, and sizes the grid unless the sheet does. A top-level "
+             "ramp runs through all the sheets that inherit it.",
+             "no selection",
+             R"("2 to 4")",
+             {"level", "hardness", "ramp"}}),
+    };
+}
+
+}  // namespace mazepress

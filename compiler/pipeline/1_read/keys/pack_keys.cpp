@@ -1,0 +1,210 @@
+#include "compiler/pipeline/1_read/keys/key_rows.hpp"
+#include "compiler/pipeline/1_read/types/language.hpp"
+
+namespace mazepress {
+namespace {
+
+/// A key that shapes the reading itself, so that the reader handles it.
+Key structural_key(std::string_view name, Form form, About about) {
+    return key(
+        name, Scope::pack, Type<bool>{std::move(form), [](const Value&) { return true; }},
+        [](const Destination&, bool, Position) {}, std::move(about));
+}
+
+void set_answers(const Destination& to, Answers answers, Position at) {
+    if (to.top_level) {
+        to.pack.answers = {answers, at};
+    } else if (answers == Answers::none) {
+        to.sheet.has_keys = false;
+    } else {
+        throw Problem(at, "a sheet can only say 'answers: none'",
+                      "where the keys go is set for the whole pack: move this line to the top level");
+    }
+}
+
+void add_words(const Destination& to, Words words, Position /*at*/) {
+    words.merge(to.pack.own_words);
+    to.pack.own_words = std::move(words);
+}
+
+Type<std::vector<Setting<std::string>>> manifests_type() {
+    auto type = list_type(path_type(), "a list of manifests");
+    type.form.input = [] { return Input{.widget = Widget::checklist, .files = {".yaml", ".yml"}}; };
+    return type;
+}
+
+}  // namespace
+
+std::vector<Key> pack_keys() {
+    const Type<bool> flag = flag_type();
+    const Type<Within> within = choice_type<Within>({{"pack", Within::pack}, {"pupil", Within::pupil}});
+    const Names styles = built_in_names(Shelf::styles);
+    const Condition for_a_class{"roster"};
+    return {
+        structural_key("version", whole_type(1, 1000).form,
+                       {Control{KeyGroup::seeds, folded + 30, "Format version", "1",
+                                "Another version can give other mazes."},
+                        "The manifest format, 1 or 2. It sets [defaults](#versions) only.",
+                        "1",
+                        "2",
+                        {},
+                        KeyRole::version}),
+        structural_key(
+            "template",
+            {in_markdown(styles) + ", or a YAML file; or a list, applied in order",
+             schema::one_or_list_of(schema::any_of({schema::one_word_of(styles), schema::text()})),
+             [=] {
+                 return Input{Widget::checklist, choices_of(styles), "", {".yaml", ".yml"}};
+             }},
+            {Control{KeyGroup::page, folded, "House style", "worksheet", "Sets of settings to start from."},
+             "The house style: defaults for any of these keys.",
+             "`worksheet`",
+             R"("plain")",
+             {"extends", "include"},
+             KeyRole::house_style}),
+        structural_key(
+            "sheets",
+            {"a list of sheets, and of [pages](publishers.md#your-own-pages)",
+             schema::list_of(schema::any_of({schema::defined("sheet"), own_page_type().form.schema}))},
+            {std::nullopt,
+             "The sheets, in order.",
+             "one sheet",
+             R"([{"title":"Week 1"}])",
+             {"sheet", "worksheets", "weeks"},
+             KeyRole::sheets}),
+        key("title", &Pack::title, &Sheet::title, text_type(),
+            {Control{KeyGroup::words, 1, "Title"},
+             "At the top level, the pack's name. On a sheet, its heading, where `{n}` is the maze's number.",
+             "`sheet_title` on a sheet",
+             R"("Autumn")",
+             {"heading"}}),
+        key("author", &Pack::author, text_type(),
+            {Control{KeyGroup::book, folded + 1, "Author"},
+             "Who made the pack.",
+             "",
+             R"("Class 3")",
+             {"by", "teacher"}}),
+        key("sheet_title", &Pack::sheet_title, text_type(),
+            {Control{KeyGroup::words, folded + 1, "Title of each maze", "",
+                     "For sheets with no title. {n} becomes the maze's number."},
+             "The heading of sheets that have no `title`.", "`Maze {n}`", R"("Puzzle {n}")"}),
+        key("answers", Scope::either,
+            choice_type<Answers>({{"back", Answers::back},
+                                  {"next_page", Answers::next_page},
+                                  {"separate", Answers::separate},
+                                  {"none", Answers::none}}),
+            set_answers,
+            {Control{.group = KeyGroup::answers,
+                     .order = 1,
+                     .label = "Where the answers go",
+                     .initial = "back",
+                     .labels = {{"back", "At the back"},
+                                {"next_page", "After each page"},
+                                {"separate", "In a file of their own"},
+                                {"none", "No answers"}},
+                     .sheet_choices = {"none"}},
+             "Where the keys go. `separate` also writes `OUT-answers.pdf`. A sheet may say `none`.",
+             "`back`",
+             R"("none")",
+             {"solutions", "solution", "keys", "key", "answer_key", "answer_keys"}}),
+        key("seed", &Pack::seed, &MazeSettings::seed, seed_type(),
+            {Control{KeyGroup::seeds, folded, "Seed", "1",
+                     "Any word or number. The same seed always gives the same mazes."},
+             "Decides the mazes. Sheets without their own share the top-level one.",
+             "`1`",
+             R"("autumn")",
+             {"base_seed", "random_seed"}}),
+
+        key("reroll", &Pack::reroll, &MazeSettings::reroll,
+            list_type(reroll_type(), "a list of numbers or `{pupil, week, maze}`"),
+            {Control{KeyGroup::seeds, folded + 1, "Replaced mazes", "", "New maze adds to this list."},
+             "Mazes to replace: by printed number at the top level, by position within a sheet, or among one "
+             "pupil's or one week's. One listed twice is replaced twice. With no `week`, numbers run on "
+             "through the weeks.",
+             "",
+             "[1]",
+             {"replace", "regenerate"}}),
+        key("avoid", &Pack::avoid, manifests_type(),
+            {Control{KeyGroup::seeds, folded + 2, "Earlier volumes", "",
+                     "None of their mazes is used again."},
+             "Earlier volumes whose mazes must not recur.",
+             "",
+             R"(["volume-1.yaml"])",
+             {"exclude"}}),
+
+        key("language", &Pack::language, language_type(),
+            {Control{KeyGroup::words, folded, "Language of the labels", "en"},
+             "The language of every printed label.",
+             "`en`",
+             R"("fr")",
+             {"lang", "locale"},
+             KeyRole::language}),
+        key("words", Scope::pack, words_type(), add_words,
+            {Control{KeyGroup::words, folded + 10, "Your own wording", "", "Replaces the printed labels."},
+             "Rewords printed labels.",
+             "",
+             R"({"start":"GO"})",
+             {"translations", "wording"}}),
+        key("order", &Pack::order,
+            choice_type<Order>({{"sheet", Order::by_sheet},
+                                {"pupil", Order::by_pupil},
+                                {"week", Order::by_week},
+                                {"by_sheet", Order::by_sheet},
+                                {"by_pupil", Order::by_pupil},
+                                {"by_week", Order::by_week}}),
+            {Control{.group = KeyGroup::teaching,
+                     .order = 3,
+                     .label = "Order of the pages",
+                     .initial = "sheet",
+                     .labels = {{"sheet", "Sheet by sheet"},
+                                {"pupil", "Pupil by pupil"},
+                                {"week", "Week by week"}},
+                     .when = for_a_class},
+             "Class sets as a pile for each sheet, a booklet for each pupil, or a pile for each week with "
+             "each pupil's pages together.",
+             "`sheet`",
+             R"("pupil")",
+             {"sort", "collate", "order_by", "group_by"}}),
+        key("unique_within", &Pack::unique_within, within,
+            {Control{.group = KeyGroup::seeds,
+                     .order = folded + 3,
+                     .label = "No maze is repeated within",
+                     .labels = {{"pack", "The whole pack"}, {"pupil", "Each pupil's own"}},
+                     .when = for_a_class},
+             "Where selection avoids repeats. Under `pupil`, no pupil can change another's mazes.",
+             "`pack`; `pupil` in version 2", R"("pupil")"}),
+        key("number_within", &Pack::number_within, within,
+            {Control{.group = KeyGroup::teaching,
+                     .order = folded,
+                     .label = "Numbers run through",
+                     .labels = {{"pack", "The whole pack"}, {"pupil", "Each pupil's own"}},
+                     .when = for_a_class},
+             "What the numbers of a class set's mazes and pages run through.", "`pack`; `pupil` in version 2",
+             R"("pupil")"}),
+        key("duplex", &Pack::duplex, flag,
+            {Control{KeyGroup::page, folded + 4, "Printed on both sides", "no",
+                     "Keeps answers off the backs of puzzles."},
+             "For two-sided printing: each section starts on a fresh leaf, so that no key backs a puzzle.",
+             "off",
+             "true",
+             {"double_sided", "two_sided"}}),
+        key("cross_references", &Pack::cross_references, flag,
+            {Control{KeyGroup::answers, folded + 1, "Say which page has each maze's answer", "no"},
+             "Answer on page N under each maze.", "off", "true"}),
+        key("marking", &Pack::marking, flag,
+            {Control{KeyGroup::answers, 2, "A page of written answers", "no",
+                     "One for each week, in place of drawn answers."},
+             "A page of written answers for each week or class set, in place of drawn keys.",
+             "off",
+             "true",
+             {"mark_scheme", "marking_sheet"}}),
+        key("mix_keys", &Pack::mix_keys, flag,
+            {Control{KeyGroup::answers, folded + 3, "Upright and sideways sheets share pages of answers"},
+             "Keys share a page whichever way up their sheets are.", "on; off in a version 1 book", "false"}),
+        key("answers_opening", &Pack::answers_opening, flag,
+            {Control{KeyGroup::answers, folded + 2, "A title page before the answers", "no"},
+             "A right-hand page that opens the answers.", "off", "true"}),
+    };
+}
+
+}  // namespace mazepress

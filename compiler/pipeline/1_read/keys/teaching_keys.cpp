@@ -1,0 +1,123 @@
+#include "compiler/pipeline/1_read/keys/key_rows.hpp"
+#include "compiler/pipeline/1_read/types/table_file.hpp"
+
+namespace mazepress {
+namespace {
+
+void set_group(const Destination& to, std::string groups, Position at) {
+    const bool is_everyone = std::ranges::count(Names{"all", "everyone", "none"}, canonical(groups)) > 0;
+    to.sheet.group = {is_everyone ? "" : std::move(groups), at};
+}
+
+/// The reader makes the sheets.
+Type<bool> table_type() {
+    return {{"a CSV or .xlsx file; `{file, encoding, sheet}`; or the table's lines, after `\\|`",
+             schema::any_of({schema::text(), table_file_schema()}),
+             [] { return Input{.widget = Widget::table, .files = table_endings()}; }},
+            [](const Value&) { return true; }};
+}
+
+}  // namespace
+
+std::vector<Key> teaching_keys() {
+    const Condition for_a_class{"roster"};
+    return {
+        key("roster", &Sheet::roster, roster_type(),
+            {Control{KeyGroup::teaching, 1, "Class list", "none",
+                     "Each pupil gets a maze of their own. Write {name} in a title for their name."},
+             "A class set: each pupil gets the sheet with mazes of their own. `{name}` in a title or "
+             "instructions is the pupil.",
+             "`none`",
+             R"(["Ada"])",
+             {"names", "pupils", "students", "class", "class_list"}}),
+        key("table", Scope::sheet, table_type(), [](const Destination&, bool, Position) {},
+            {Control{KeyGroup::teaching, 2, "Table of weeks", "",
+                     "A row for each sheet, typed here or pasted from a spreadsheet."},
+             "[A sheet for each row](term.md#the-table). The entry's other keys are the rows' defaults.",
+             "",
+             R"("week,times\n1,2\n2,5")",
+             {"weeks_file", "spreadsheet", "csv"},
+             KeyRole::table}),
+        key("group", Scope::inherited, groups_type(), set_group,
+            {Control{.group = KeyGroup::teaching,
+                     .order = folded + 1,
+                     .label = "Only for the group",
+                     .help = "As in the class list's Group column.",
+                     .when = for_a_class},
+             "Which of the roster's groups get the sheet. It is printed only as `{group}`.",
+             "`all`",
+             R"("all")",
+             {"groups", "set"}}),
+        key("week", &Sheet::week, text_type(),
+            {Control{KeyGroup::teaching, folded + 2, "Week"},
+             "The sheet's week, for `order`, `marking`, `--only` and `{week}`. No other week's sheets can "
+             "change its mazes.",
+             "", R"("3")"}),
+        key("date", &Sheet::date, text_type(),
+            {Control{KeyGroup::teaching, folded + 3, "Date to print"},
+             "Printed on the Date line, and as `{date}`.", "a blank", R"("11 January")"}),
+        key("class_set", &Sheet::class_set,
+            choice_type<ClassSet>({{"own", ClassSet::own}, {"same", ClassSet::same}}),
+            {Control{.group = KeyGroup::teaching,
+                     .order = 4,
+                     .label = "Pupils get",
+                     .initial = "own",
+                     .labels = {{"own", "A maze of their own"}, {"same", "The same maze as their group"}},
+                     .when = for_a_class},
+             "A maze for each pupil, or one for the group, with a named copy for each and one key.", "`own`",
+             R"("same")"}),
+        kind_key("trail", trail_type(),
+                 {Control{.group = KeyGroup::teaching,
+                          .order = 6,
+                          .label = "Spelling or counting on the route",
+                          .initial = "none",
+                          .replaces = {"puzzle", "reveal", "quiz", "stones"}},
+                  "Letters, numbers or other items to collect along the route.",
+                  "`none`",
+                  R"({"count_by":5})",
+                  {"spelling", "letters"}}),
+
+        key("cue", &Teaching::cue,
+            choice_type<Cue::Form>(
+                {{"none", Cue::Form::none}, {"word", Cue::Form::word}, {"picture", Cue::Form::picture}}),
+            {Control{.group = KeyGroup::teaching,
+                     .order = folded + 4,
+                     .label = "Cue for a spelling",
+                     .initial = "none",
+                     .labels = {{"word", "The word, to look at and cover"}, {"picture", "Its picture"}}},
+             "What shows which word to spell, where it has no clue.", "`none`; `word` in version 2",
+             R"("picture")"}),
+        key("alphabet", &Teaching::alphabet, alphabet_type(),
+            {Control{KeyGroup::teaching, folded + 5, "Alphabet", "",
+                     "With spaces between. A digraph such as ll then stays in one cell."},
+             "The letters of a trail's words and of `stones`, with any digraphs.",
+             "the word's own script",
+             R"("a b c ch d dd")",
+             {"digraphs", "graphemes"}}),
+        key("trail_choices", &Teaching::trail_choices, flag_type(),
+            {Control{KeyGroup::teaching, folded + 6, "A choice before nearly every letter or number", "no"},
+             "A trail's items stand at forks, each beside a likely slip.", "off; on in version 2", "true"}),
+        kind_key("quiz", quiz_type(),
+                 {Control{.group = KeyGroup::teaching,
+                          .order = 7,
+                          .label = "A question at each fork",
+                          .initial = "none",
+                          .replaces = {"puzzle", "reveal", "trail", "stones"}},
+                  "[A question at each fork](lessons.md#quizzes), and an answer on each way.",
+                  "`none`",
+                  R"({"times":7})",
+                  {"questions", "sums", "maths", "math"}}),
+        kind_key("stones", stones_type(),
+                 {Control{.group = KeyGroup::teaching,
+                          .order = 8,
+                          .label = "Stepping stones",
+                          .initial = "none",
+                          .replaces = {"puzzle", "reveal", "trail", "quiz"}},
+                  "[A grid with no walls](lessons.md#stepping-stones), where the right cells make one path.",
+                  "`none`",
+                  R"({"multiples_of":3})",
+                  {"stepping_stones"}}),
+    };
+}
+
+}  // namespace mazepress

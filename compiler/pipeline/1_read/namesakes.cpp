@@ -1,0 +1,64 @@
+#include "compiler/pipeline/1_read/namesakes.hpp"
+
+#include <fmt/format.h>
+
+#include "compiler/foundation/unicode/unicode.hpp"
+#include "compiler/foundation/words/words.hpp"
+
+namespace mazepress {
+namespace {
+
+using Class = std::vector<Pupil>;
+
+std::string place_of(const Pupil& pupil) {
+    return fmt::format("{}:{}", pupil.at.source->name(), pupil.at.line());
+}
+
+/// The pupil who first had a key and one who has it again, by the first one's class.
+using Meetings = std::map<std::size_t, std::vector<std::pair<const Pupil*, const Pupil*>>>;
+
+void report(const Pupil& first, const Pupil& second, bool classes_overlap, const Pack& pack,
+            Diagnostics& diagnostics) {
+    const bool same_name = fold_case(first.name) == fold_case(second.name);
+    // An id settles it, and so do rosters that are mostly the same children.
+    if (same_name && (first.has_id || second.has_id || classes_overlap)) return;
+    if (!same_name && (!first.has_id || !second.has_id || classes_overlap)) return;
+    const bool gathers_pupils = pack.order != Order::by_sheet || pack.duplex;
+    diagnostics.add({gathers_pupils ? Severity::warning : Severity::note, second.at,
+                     fmt::format("{} here and {} at {} {}, so they are taken for one pupil{}",
+                                 quote(second.name), quote(first.name), place_of(first),
+                                 same_name ? "are in different rosters under one name" : "have one id",
+                                 gathers_pupils ? ", whose pages may share a booklet or a leaf" : ""),
+                     same_name ? fmt::format("give one an id, in an ID column or as '{{name: {0}, id: 2}}'; "
+                                             "if it is one child, write '{{name: {0}, id: {0}}}'",
+                                             second.name)
+                               : "give each an id of their own"});
+}
+
+}  // namespace
+
+void check_namesakes(const Manifest& manifest, Diagnostics& diagnostics) {
+    std::vector<const Class*> classes;
+    std::set<const Class*> seen;
+    std::map<std::string_view, std::pair<std::size_t, const Pupil*>> first_with_key;
+    for (const Sheet& sheet : manifest.sheets) {
+        if (!*sheet.roster || !seen.insert(sheet.roster->get()).second) continue;
+        Meetings meetings;
+        for (const Pupil& pupil : sheet.pupils()) {
+            const auto [first, is_new] = first_with_key.try_emplace(pupil.key, classes.size(), &pupil);
+            if (!is_new) meetings[first->second.first].emplace_back(first->second.second, &pupil);
+        }
+        for (const auto& [earlier, pairs] : meetings) {
+            const auto alike = std::ranges::count_if(pairs, [](const auto& pair) {
+                return fold_case(pair.first->name) == fold_case(pair.second->name);
+            });
+            const bool overlap = 2 * static_cast<std::size_t>(alike) >
+                                 std::min(classes[earlier]->size(), sheet.pupils().size());
+            for (const auto& [first, second] : pairs)
+                report(*first, *second, overlap, manifest.pack, diagnostics);
+        }
+        classes.push_back(sheet.roster->get());
+    }
+}
+
+}  // namespace mazepress

@@ -1,0 +1,101 @@
+#include "compiler/pipeline/1_read/picture_files.hpp"
+
+#include <fmt/format.h>
+
+#include "compiler/readers/illustration/picture_file.hpp"
+
+namespace mazepress {
+namespace {
+
+std::vector<const Setting<PictureName>*> files_shown_by(const Sheet& sheet) {
+    std::vector<const Setting<PictureName>*> files;
+    const auto add = [&](const Setting<PictureName>& name) {
+        if (!name->file.empty()) files.push_back(&name);
+    };
+    std::ranges::for_each(sheet.look.start_images, add);
+    std::ranges::for_each(sheet.look.finish_images, add);
+    if (!*sheet.theme) return files;
+    std::ranges::for_each((*sheet.theme)->scenery, add);
+    add((*sheet.theme)->prize.picture);
+    for (const Story& story : (*sheet.theme)->stories) {
+        add(story.hero);
+        add(story.goal);
+        if (story.scenery) std::ranges::for_each(*story.scenery, add);
+    }
+    return files;
+}
+
+/// Across a picture's longer side.
+struct PixelsOfUse {
+    int in_a_bitmap = 0;
+    int for_effects = 0;  ///< An SVG's shadows and gradients.
+};
+
+/// Those of the pack's own pages and its cover. Their effects get half the resolution, as they are so large.
+std::vector<std::pair<const Setting<PictureName>*, PixelsOfUse>> large_pictures(const Manifest& manifest) {
+    constexpr double for_spine_and_bleed = 1.2;
+    Size page;
+    for (const Sheet& sheet : manifest.sheets)
+        page = {std::max(page.width, sheet.page.size().width),
+                std::max(page.height, sheet.page.size().height)};
+    const int longest = pixels_to_print(for_spine_and_bleed * std::max(2 * page.width, page.height));
+    const PixelsOfUse on_a_page{longest,
+                                pixels_to_print(for_spine_and_bleed * std::max(page.width, page.height)) / 2};
+    const PixelsOfUse on_the_cover{longest, longest / 2};
+    std::vector<std::pair<const Setting<PictureName>*, PixelsOfUse>> pictures;
+    for (const OwnPage* own : manifest.pack.own_pages()) pictures.emplace_back(&own->picture, on_a_page);
+    if (const std::optional<CoverSettings>& cover = manifest.pack.cover)
+        pictures.insert(pictures.end(), {{&cover->picture, on_the_cover}, {&cover->backdrop, on_the_cover}});
+    std::erase_if(pictures, [](const auto& picture) { return (*picture.first)->file.empty(); });
+    return pictures;
+}
+
+Illustration read_shown_picture(const Setting<PictureName>& name, PixelsOfUse most, Inputs& inputs,
+                                FontLibrary* fonts, Diagnostics& diagnostics) {
+    Illustration picture = read_picture_file(
+        {name->file, name.at, PictureUse::shown, most.for_effects, fonts}, inputs, diagnostics);
+    if (!picture.image) return picture;
+    const Bitmap& image = *picture.image;
+    if (!image.opacity.empty() &&
+        std::ranges::all_of(pixels_in(image).pixels, [](Pixel pixel) { return pixel.alpha == 0; })) {
+        throw Problem(name.at, fmt::format("the picture {} is empty", quote(name->file)));
+    }
+    if (image.longer_side() > most.in_a_bitmap) return Illustration::of(shrunk(image, most.in_a_bitmap));
+    return picture;
+}
+
+}  // namespace
+
+void load_picture_files(Manifest& manifest, Inputs& inputs, FontLibrary* fonts, Diagnostics& diagnostics) {
+    struct Use {
+        PixelsOfUse most{};
+        bool was_tried = false;
+        std::optional<Illustration> picture{};
+    };
+    std::map<std::string, Use> uses;
+    const auto ask = [&](const Setting<PictureName>& name, PixelsOfUse pixels) {
+        PixelsOfUse& most = uses[inputs.identity_of(name->file)].most;
+        most = {std::max(most.in_a_bitmap, pixels.in_a_bitmap),
+                std::max(most.for_effects, pixels.for_effects)};
+    };
+    const auto load = [&](const Setting<PictureName>& name) {
+        Use& use = uses[inputs.identity_of(name->file)];
+        if (!std::exchange(use.was_tried, true))
+            diagnostics.attempt(
+                [&] { use.picture = read_shown_picture(name, use.most, inputs, fonts, diagnostics); });
+        if (use.picture) manifest.pack.picture_files.emplace(name->file, *use.picture);
+        return use.picture.has_value();
+    };
+    const auto large = large_pictures(manifest);
+    for (const auto& [name, pixels] : large) ask(*name, pixels);
+    for (const Sheet& sheet : manifest.sheets) {
+        const int pixels = pixels_to_print(sheet.page.picture_side());
+        for (const Setting<PictureName>* name : files_shown_by(sheet)) ask(*name, {pixels, pixels});
+    }
+    for (const auto& picture : large) load(*picture.first);
+    for (Sheet& sheet : manifest.sheets) {
+        for (const Setting<PictureName>* name : files_shown_by(sheet)) sheet.sound &= load(*name);
+    }
+}
+
+}  // namespace mazepress

@@ -1,0 +1,133 @@
+#include "compiler/pipeline/1_read/placeholders.hpp"
+
+#include <fmt/format.h>
+
+#include "compiler/foundation/words/blanks.hpp"
+#include "compiler/foundation/words/words.hpp"
+
+namespace mazepress {
+namespace {
+
+using Pattern = Setting<std::string>;
+
+std::string hint_for_blank(const std::string& name, const Names& filled) {
+    static constexpr auto guesses =
+        std::to_array<std::pair<std::string_view, std::string_view>>({{"pupil", "name"},
+                                                                      {"student", "name"},
+                                                                      {"child", "name"},
+                                                                      {"number", "n"},
+                                                                      {"answer", "word"},
+                                                                      {"forename", "first_name"},
+                                                                      {"surname", "last_name"}});
+    const auto guess =
+        std::ranges::find(guesses, name, &std::pair<std::string_view, std::string_view>::first);
+    if (const auto near = closest(guess == guesses.end() ? name : guess->second, filled))
+        return fmt::format("did you mean {{{}}}?", *near);
+    std::vector<std::string> braced;
+    for (const std::string_view one : filled) braced.push_back(fmt::format("{{{}}}", one));
+    const std::string known =
+        filled.empty() ? "nothing is filled in here" : "use " + listed(Names(braced.begin(), braced.end()));
+    return known + "; to print the braces, put a space inside them";
+}
+
+void check_text(const Pattern& text, const Names& filled, Diagnostics& diagnostics) {
+    for (const std::string& name : blanks_in(*text)) {
+        // One letter in braces is likelier a set than a slip.
+        if (std::ranges::find(filled, name) != filled.end() || (name.size() == 1 && name != "n")) continue;
+        diagnostics.warning(text.at, fmt::format("{{{}}} is printed as it stands", name),
+                            hint_for_blank(name, filled));
+    }
+}
+
+void check_pack_texts(const Manifest& manifest, Diagnostics& diagnostics) {
+    const Pack& pack = manifest.pack;
+    for (const Pattern* text : {&pack.subtitle, &pack.author, &pack.copyright})
+        check_text(*text, {}, diagnostics);
+
+    for (const OwnPage* page : pack.own_pages()) {
+        for (const Pattern* text : {&page->title, &page->text}) check_text(*text, {}, diagnostics);
+    }
+    if (pack.cover) check_text(pack.cover->blurb, {}, diagnostics);
+
+    const bool heads_the_sheet = manifest.sheets.front().title.at == pack.title.at;
+    const bool is_printed_whole =
+        pack.listed_at(FrontPage::title) || pack.listed_at(FrontPage::copyright) || pack.cover;
+    if (is_printed_whole || (!heads_the_sheet && !has_maze_blank(*pack.title))) {
+        check_text(pack.title, {}, diagnostics);
+    } else if (!heads_the_sheet) {
+        diagnostics.note(pack.title.at,
+                         "the pack's title has a blank that only a maze can fill, so it is not printed",
+                         "to head every sheet with it, call it 'sheet_title'");
+    }
+
+    for (const auto& [label, text] : pack.own_words) {
+        const std::vector<std::string> usual = blanks_in(*pack.language.words.at(label));
+        check_text(text,
+                   label == Label::maze ? Names(maze_blanks.begin(), maze_blanks.end())
+                                        : Names(usual.begin(), usual.end()),
+                   diagnostics);
+    }
+}
+
+void check_sheet_blanks(const Pattern& text, const Sheet& sheet, Diagnostics& diagnostics) {
+    const bool has_groups =
+        std::ranges::any_of(sheet.pupils(), [](const Pupil& one) { return !one.group->empty(); });
+    for (const auto& [name, is_set] :
+         {std::pair("group", has_groups || !sheet.group->empty()), std::pair("week", !sheet.week->empty()),
+          std::pair("date", !sheet.date->empty())}) {
+        if (is_set || !has_blank(*text, name)) continue;
+        diagnostics.warning(text.at,
+                            fmt::format("{{{0}}} is printed as it stands, as this sheet has no '{0}'", name),
+                            fmt::format("set '{}' on the sheet, or in its row of the table", name));
+    }
+}
+
+void check_sheet_texts(const Pack& pack, Sheet& sheet, Diagnostics& diagnostics) {
+    const auto require_roster = [&](const Pattern& text) {
+        if (*sheet.roster || !has_pupil_blank(*text)) return;
+        if (!has_blank(*text, "name")) {
+            return diagnostics.warning(text.at,
+                                       "a pupil's name is not filled in here, as this sheet has no roster",
+                                       "add 'roster: [Ada, Ben]' or 'roster: class.csv'");
+        }
+        sheet.sound = false;
+        diagnostics.error(text.at, "{name} stands for a pupil's name, and this sheet has no roster",
+                          "add 'roster: [Ada, Ben]' or 'roster: class.csv'");
+    };
+    const Cycle<Kind>& kinds = sheet.maze.kinds->in_turn;
+    for (const Pattern& text : {pack.title_pattern(sheet), sheet.instructions}) {
+        check_text(text, {maze_blanks.begin(), maze_blanks.end()}, diagnostics);
+        require_roster(text);
+        check_sheet_blanks(text, sheet, diagnostics);
+        if (has_blank(*text, "word") && (*kinds[0])->describe().answer->empty()) {
+            diagnostics.warning(text.at, "{word} is printed as it stands, as this sheet has no trail",
+                                "add 'trail: {words: [...]}', or give the sheet other text");
+        }
+    }
+    for (const Story& story : *sheet.theme ? std::span((*sheet.theme)->stories) : std::span<const Story>()) {
+        for (const Pattern* text : {&story.title, &story.sentence}) {
+            check_text(*text, {"n", "name", "first_name", "last_name"}, diagnostics);
+            require_roster(*text);
+        }
+    }
+    check_text(sheet.chapter, {}, diagnostics);
+    for (const Setting<Outline>& outline : sheet.maze.outlines)
+        check_text({outline->text, outline.at}, {"initial", "name", "first_name", "last_name"}, diagnostics);
+    for (const Setting<Outline>& picture : sheet.maze.kinds->pictures.value_or(Cycle(Outline{})))
+        check_text({picture->text, picture.at}, {"initial", "name", "first_name", "last_name"}, diagnostics);
+    for (std::size_t turn = 0; turn < std::min(kinds.size(), sheet.mazes_each()); ++turn) {
+        const Pattern& answer = (*kinds[turn])->describe().answer;
+        const bool is_spelt = sheet.maze.kinds->one_maze_each;
+        check_text(answer, is_spelt ? Names{"name", "first_name", "last_name"} : Names{}, diagnostics);
+        if (sheet.maze.kinds->is_personal) require_roster(answer);
+    }
+}
+
+}  // namespace
+
+void check_placeholders(Manifest& manifest, Diagnostics& diagnostics) {
+    check_pack_texts(manifest, diagnostics);
+    for (Sheet& sheet : manifest.sheets) check_sheet_texts(manifest.pack, sheet, diagnostics);
+}
+
+}  // namespace mazepress

@@ -1,0 +1,346 @@
+#include "compiler/pipeline/1_read/reader.hpp"
+
+#include <fmt/format.h>
+
+#include <iterator>
+
+#include "compiler/foundation/diagnostics/limits.hpp"
+#include "compiler/foundation/words/blanks.hpp"
+#include "compiler/pipeline/1_read/applicability.hpp"
+#include "compiler/pipeline/1_read/consistency.hpp"
+#include "compiler/pipeline/1_read/layer.hpp"
+#include "compiler/pipeline/1_read/leavers.hpp"
+#include "compiler/pipeline/1_read/picture_files.hpp"
+#include "compiler/pipeline/1_read/settle_look.hpp"
+#include "compiler/pipeline/1_read/sheet_table.hpp"
+#include "compiler/pipeline/1_read/types/language.hpp"
+#include "compiler/readers/yaml/slips.hpp"
+
+namespace mazepress {
+namespace {
+
+Problem too_many_mazes(Position at) {
+    return {at, fmt::format("this pack has more than the limit of {} mazes", with_commas(limits::mazes)),
+            "split it into several packs"};
+}
+
+bool names_a_page(const Node& entry) {
+    Diagnostics reported_later;
+    return entry.kind == Node::Kind::map &&
+           std::ranges::count(entries_of(entry, reported_later), "page", &Entry::name) > 0;
+}
+
+/// Applies the layers in turn, the nearest last: the version's defaults, template, top level, sheet, command
+/// line.
+class Reader {
+public:
+    Reader(Inputs& inputs, Diagnostics& diagnostics) : inputs_(inputs), diagnostics_(diagnostics) {}
+
+    Manifest read(const Source* source, const std::vector<std::string>& overrides,
+                  std::optional<std::time_t> built_at, FontLibrary* fonts) {
+        manifest_.pack.language =
+            read_language(*find_built_in(Shelf::languages, "en"), inputs_, diagnostics_);
+        Layer top;
+        const Assignment* sheets = nullptr;
+        defaults_.sound = diagnostics_.attempt([&] {
+            overrides_ =
+                make_layer(parse_overrides(overrides, trees_, inputs_, diagnostics_), true, diagnostics_);
+            if (source) top = read_top_level(*source);
+            manifest_.pack.at = source ? Position(*source, 0, 0) : Position();
+            strike(top, overrides_);
+            top.insert(top.end(), overrides_.begin(), overrides_.end());
+            const std::deque<Layer> layers = with_presets(top);
+            for (const Layer& layer : layers) note_language(layer);
+            for (const Layer& layer : layers) apply(layer, defaults_, true);
+
+            sheets = find_in(top, KeyRole::sheets);
+            readable_ = true;
+        });
+        if (!readable_) return {};
+        // Pack keys are in place now. What is left of the command line must also beat each sheet's own keys.
+        std::ranges::copy_if(overrides_, std::back_inserter(sheet_overrides_),
+                             [](const Assignment& one) { return one.key->scope == Scope::inherited; });
+        if (sheets) {
+            if (defaults_.chapter.given()) {
+                diagnostics_.error(std::exchange(defaults_.chapter, {}).at, "'chapter' is not inherited",
+                                   "write it on the sheet that opens the chapter");
+            }
+            if (const Assignment* table = find_in(top, KeyRole::table))
+                diagnostics_.error(table->key_at, "'table' is not inherited",
+                                   "write it among the sheets, as '- table: term.csv'");
+            read_sheets(*sheets);
+        } else if (const Assignment* table = find_in(top, KeyRole::table)) {
+            diagnostics_.attempt([&] { add_rows(defaults_, *table); });
+        } else {
+            add_only_sheet(top);
+        }
+        for (Sheet& sheet : manifest_.sheets) settle_look(sheet, manifest_.pack, diagnostics_);
+        load_picture_files(manifest_, inputs_, fonts, diagnostics_);
+        leave_out_leavers(manifest_, built_at, diagnostics_);
+        if (!diagnostics_.has_errors()) check_consistency(manifest_, diagnostics_);
+        return std::move(manifest_);
+    }
+
+    void visit_presets(const Source& source, const std::function<void(const Layer&)>& visit) {
+        const std::deque<Layer> layers = with_presets(read_top_level(source));
+        std::for_each(layers.begin(), layers.end() - 1, visit);
+    }
+
+private:
+    std::deque<Layer> with_presets(const Layer& top) {
+        std::deque<Layer> layers{top};
+        add_templates(layers);
+        add_version(layers);
+        return layers;
+    }
+
+    Value value_of(const Assignment& assignment) const {
+        return {std::string(assignment.key->name),
+                *assignment.value,
+                assignment.key_at,
+                diagnostics_,
+                inputs_,
+                [](std::string_view name) { return find_key(name) != nullptr; },
+                language_};
+    }
+
+    /// Pictures and stories are read in the pack's language, wherever that is set.
+    void note_language(const Layer& layer) {
+        const Assignment* named = find_in(layer, KeyRole::language);
+        if (!named || named->value->kind == Node::Kind::broken) return;
+        diagnostics_.attempt([&] { language_ = language_type().read(value_of(*named)).code; });
+    }
+
+    Layer read_top_level(const Source& source) {
+        const Node& root = *trees_.emplace_back(parse_yaml(source, diagnostics_)).root;
+        if (root.kind == Node::Kind::map) {
+            return make_layer(entries_of(root, diagnostics_), true, diagnostics_);
+        }
+        if (root.kind == Node::Kind::list) {
+            throw Problem(root.at, "a manifest is a set of keys, not a list",
+                          "write 'sheets:' on a line above the list");
+        }
+        if (root.kind == Node::Kind::empty && source.origin() == Source::Origin::built_in) return {};
+        if (root.kind == Node::Kind::empty) {
+            throw Problem(root.at, "this file has no keys",
+                          "'mazepress init' writes a manifest to start from");
+        }
+        const Diagnostic slip = explain_syntax_error(source, source.text(), root.at.offset).diagnostic;
+        throw Problem(slip.at, slip.message, slip.hint);
+    }
+
+    void apply(const Layer& layer, Sheet& sheet, bool top_level) {
+        for (const Assignment& assignment : layer) {
+            const bool sound = assignment.value->kind != Node::Kind::broken && diagnostics_.attempt([&] {
+                assignment.key->read({manifest_.pack, sheet, top_level}, value_of(assignment));
+            });
+            sheet.sound &= sound;
+        }
+    }
+
+    const Source& open_template(const Value& value) {
+        const std::string name = value.text();
+        if (const BuiltInFile* built_in = find_built_in(Shelf::styles, name))
+            return inputs_.add_built_in(*built_in);
+        if (name.find_first_of("./") == std::string::npos) {
+            value.refuse(listed(built_in_names(Shelf::styles)) + ", or a YAML file",
+                         closest(name, built_in_names(Shelf::styles))
+                             ? suggestion(name, built_in_names(Shelf::styles))
+                             : "");
+        }
+        const std::string path = value.path();
+        if (!open_templates_.insert(inputs_.identity_of(path)).second) {
+            throw Problem(value.at(),
+                          fmt::format("the templates form a cycle: {} leads back to itself", quote(name)),
+                          "remove one 'template' line");
+        }
+        if (open_templates_.size() > limits::nesting) {
+            throw Problem(value.at(), fmt::format("templates are nested more than the limit of {} deep",
+                                                  limits::nesting));
+        }
+        inputs_.confine(path);
+        return inputs_.read_text(path, value.at());
+    }
+
+    /// Puts the templates that the first layer names before it, and so on.
+    void add_templates(std::deque<Layer>& layers) {
+        const Assignment* named = find_in(layers.front(), KeyRole::house_style);
+        if (!named || named->value->kind == Node::Kind::broken) return;
+        std::vector<Value> names;
+        diagnostics_.attempt([&] { names = value_of(*named).items(); });
+        const std::set<std::string> open = open_templates_;
+        for (auto name = names.rbegin(); name != names.rend() && layers.size() <= limits::templates + 1;
+             ++name) {
+            add_template(*name, layers);
+            open_templates_ = open;
+        }
+    }
+
+    void add_template(const Value& name, std::deque<Layer>& layers) {
+        diagnostics_.attempt([&] {
+            layers.push_front(read_top_level(open_template(name)));
+            if (layers.size() > limits::templates + 1)
+                throw Problem(name.at(), fmt::format("this manifest has more than the limit of {} templates",
+                                                     limits::templates));
+            if (const Assignment* sheets = find_in(layers.front(), KeyRole::sheets)) {
+                diagnostics_.error(sheets->key_at, "a template cannot have 'sheets'",
+                                   "list the sheets in the manifest that uses this template");
+            }
+            if (const Assignment* table = find_in(layers.front(), KeyRole::table))
+                diagnostics_.error(table->key_at, "a template cannot have a 'table'",
+                                   "name it in the manifest that uses this template");
+            add_templates(layers);
+        });
+    }
+
+    /// Puts the defaults of the nearest `version` before all else.
+    void add_version(std::deque<Layer>& layers) {
+        const BuiltInFile* defaults = nullptr;
+        for (const Layer& layer : layers) {
+            const Assignment* named = find_in(layer, KeyRole::version);
+            if (!named || named->value->kind == Node::Kind::broken) continue;
+            diagnostics_.attempt([&] {
+                const int version = whole_type(1, 1000).read(value_of(*named));
+                defaults = find_built_in(Shelf::versions, std::to_string(version));
+                if (defaults || version == 1) return;
+                throw Problem(
+                    named->value->at,
+                    fmt::format(
+                        "this manifest is for format version {}, and this mazepress reads versions 1 to {}",
+                        version, built_in_names(Shelf::versions).back()),
+                    "use a newer mazepress");
+            });
+        }
+        if (defaults) layers.push_front(read_top_level(inputs_.add_built_in(*defaults)));
+    }
+
+    void read_sheets(const Assignment& sheets) {
+        const Value value = value_of(sheets);
+        if (value.node.kind == Node::Kind::broken) return;
+        if (!value.is_list()) {
+            value.refuse("a list of sheets",
+                         "start each sheet with a dash and a space, as in '- title: Week 1'");
+        }
+        if (value.node.items.size() > limits::mazes) throw too_many_mazes(sheets.key_at);
+        manifest_.sheets.reserve(value.node.items.size());
+        for (const Value& item : value.items()) {
+            if (names_a_page(item.node)) {
+                diagnostics_.attempt([&] {
+                    manifest_.pack.inserts.push_back({entries_, own_page_type().read(item)});
+                });
+                ++entries_;
+                continue;
+            }
+            Sheet sheet = defaults_;
+            sheet.entry = entries_++;
+            sheet.at = item.is_map() && !item.node.items.empty() ? item.node.items.front()->at : item.at();
+            std::optional<Assignment> table;
+            const bool sound = diagnostics_.attempt([&] { table = read_sheet(item, sheet); });
+            sheet.sound &= sound;
+            if (!table) {
+                count_mazes(manifest_.sheets.emplace_back(std::move(sheet)));
+            } else {
+                add_rows(sheet, *table);
+            }
+        }
+        if (manifest_.sheets.empty() && !diagnostics_.has_errors())
+            throw Problem(sheets.key_at, "these are all pages, and a pack needs a sheet of mazes",
+                          "add one, such as '- mazes: 10'");
+    }
+
+    void add_rows(const Sheet& entry, const Assignment& table) {
+        std::vector<SheetRow> rows;
+        if (table.value->kind != Node::Kind::broken)
+            diagnostics_.attempt([&] { rows = read_sheet_table(value_of(table), trees_); });
+        for (std::size_t index = 0; index < rows.size(); ++index) {
+            Sheet& sheet = manifest_.sheets.emplace_back(entry);
+            sheet.at = rows[index].at;
+            sheet.sound &= rows[index].sound;
+            if (index > 0) sheet.chapter = {};
+            if (index > 0 && sheet.maze.seed.given()) sheet.maze.seed.value += fmt::format("/{}", index + 1);
+            const bool sound = diagnostics_.attempt(
+                [&] { apply_own(make_layer(rows[index].entries, false, diagnostics_), sheet); });
+            sheet.sound &= sound;
+            count_mazes(sheet);
+        }
+    }
+
+    void apply_own(Layer layer, Sheet& sheet) {
+        strike(layer, overrides_);
+        apply(layer, sheet, false);
+        apply(sheet_overrides_, sheet, true);
+        if (!find_in(layer, KeyRole::table)) check_keys_apply(layer, sheet, diagnostics_);
+    }
+
+    /// Returns its table, if it has one.
+    std::optional<Assignment> read_sheet(const Value& item, Sheet& sheet) {
+        if (item.node.kind == Node::Kind::empty) {
+            throw Problem(item.at(), "one of these sheets is a dash with nothing after it",
+                          "remove the dash, or give the sheet a key");
+        }
+        if (!item.is_map()) {
+            const bool unspaced = item.node.text.find(':') != std::string::npos;
+            throw Problem(item.at(), "a sheet is a set of keys",
+                          unspaced
+                              ? "a colon needs a space after it"
+                              : fmt::format("write '- title: {}'", item.is_list() ? "..." : item.node.text));
+        }
+        const Layer layer = make_layer(entries_of(item.node, diagnostics_), false, diagnostics_);
+        if (layer.size() == 1 && find_in(layer, KeyRole::chapter) && !defaults_.mazes.given() &&
+            !defaults_.pages.given()) {
+            diagnostics_.note(
+                sheet.at, "this entry is a sheet with a maze of its own, not just a heading",
+                "to open a chapter with the next sheet, write 'chapter' among that sheet's keys");
+        }
+        apply_own(layer, sheet);
+        const Assignment* table = find_in(layer, KeyRole::table);
+        return table ? std::optional(*table) : std::nullopt;
+    }
+
+    void add_only_sheet(const Layer& top) {
+        Sheet& sheet = manifest_.sheets.emplace_back(defaults_);
+        sheet.at = top.empty() ? manifest_.pack.at : std::ranges::min(top, {}, [](const Assignment& one) {
+                                                         return one.key_at.offset;
+                                                     }).key_at;
+        // A book prints its title elsewhere, which leaves each page's heading to its story.
+        const Pack& pack = manifest_.pack;
+        const bool has_headings = *sheet.theme && !has_maze_blank(*pack.title) &&
+                                  (pack.running_heads || pack.listed_at(FrontPage::title));
+        if (!pack.sheet_title.given() && !has_headings) sheet.title = pack.title;
+        check_keys_apply(top, sheet, diagnostics_);
+        count_mazes(sheet);
+    }
+
+    void count_mazes(const Sheet& sheet) {
+        mazes_ += std::uint64_t{sheet.mazes_each()} * std::max<std::size_t>(1, sheet.takers().size());
+        if (mazes_ > limits::mazes) throw too_many_mazes(sheet.counted_at());
+    }
+
+    Inputs& inputs_;
+    Diagnostics& diagnostics_;
+    std::deque<YamlTree> trees_;
+    std::set<std::string> open_templates_;
+    Layer overrides_;
+    Layer sheet_overrides_;
+    Sheet defaults_;
+    Manifest manifest_;
+    std::string language_ = "en";
+    bool readable_ = false;
+    std::uint64_t mazes_ = 0;
+    std::size_t entries_ = 0;
+};
+
+}  // namespace
+
+Manifest read_manifest(const Source* source, const std::vector<std::string>& overrides, Inputs& inputs,
+                       Diagnostics& diagnostics, std::optional<std::time_t> built_at, FontLibrary* fonts) {
+    inputs.set_manifest(source);
+    return Reader(inputs, diagnostics).read(source, overrides, built_at, fonts);
+}
+
+void visit_presets(const Source& source, Inputs& inputs, const std::function<void(const Layer&)>& visit) {
+    Diagnostics ignored;
+    ignored.attempt([&] { Reader(inputs, ignored).visit_presets(source, visit); });
+}
+
+}  // namespace mazepress

@@ -1,0 +1,67 @@
+#include "compiler/pipeline/1_read/settle_look.hpp"
+
+#include <fmt/format.h>
+
+namespace mazepress {
+namespace {
+
+constexpr int age_of_reading_levels = 9;
+constexpr Palette usual_colours{Colour{0.1, 0.2, 0.5}, Colour{0.8, 0.15, 0.1}, Colour{0.1, 0.2, 0.5}};
+
+/// A photocopier sees only how light each colour is.
+void check_contrast(const Setting<Palette>& colours, Diagnostics& diagnostics) {
+    constexpr double least_contrast = 0.3;
+    constexpr double darkest_ground = 0.6;
+    const double page = colours->page.value_or(white).lightness();
+    const double ground = colours->maze ? colours->maze->lightness() : page;
+    if (std::min(page, ground) < darkest_ground) {
+        return diagnostics.warning(colours.at,
+                                   fmt::format("the colour of '{}' is too dark to write on",
+                                               page < ground || !colours->maze ? "page" : "maze"),
+                                   "choose a pale one");
+    }
+    for (const auto& [name, ink, behind] :
+         {std::tuple("wall", *colours->wall, ground), std::tuple("route", *colours->route, ground),
+          std::tuple("title", *colours->title, page)}) {
+        if (behind - ink.lightness() >= least_contrast) continue;
+        diagnostics.warning(colours.at,
+                            fmt::format("the colour of '{}' is too pale to survive a photocopier", name),
+                            "choose a darker one");
+    }
+}
+
+}  // namespace
+
+void settle_look(Sheet& sheet, const Pack& pack, Diagnostics& diagnostics) {
+    Look& look = sheet.look;
+    const Theme* theme = sheet.theme->get();
+    if (theme && !look.style.font_of_headings().given()) look.style.heading_font = theme->heading_font;
+
+    const bool is_for_young_readers =
+        sheet.is_for_children() || (sheet.maze.age.given() && *sheet.maze.age < age_of_reading_levels);
+    const bool is_house_rating = *look.rating == Rating::level && !look.rating.at.or_else({});
+    if (is_for_young_readers && is_house_rating) look.rating.value = Rating::stars;
+
+    if (!look.colour.given()) {
+        look.colour = {look.colours.given() || (*pack.printer && takes_colour(*pack.stock)), look.colours.at};
+    }
+    if (!*look.colour) {
+        look.colours = {};
+        return;
+    }
+    look.colours = {look.colours->or_else(theme ? theme->colours : Palette{}).or_else(usual_colours),
+                    look.colours.at.or_else(sheet.theme.at)};
+    check_contrast(look.colours, diagnostics);
+    if (*pack.printer && !pack.prints_black_only() && look.colours->page && !*pack.bleed)
+        diagnostics.error(look.colours.at,
+                          "a coloured page reaches the edge of the paper, so the printer needs a bleed",
+                          "set 'bleed: yes'");
+    if (!pack.prints_black_only()) return;
+    sheet.sound = false;
+    diagnostics.error(look.colour.at,
+                      fmt::format("{} prints this stock in black ink only, so the book cannot have colour",
+                                  pack.printer->value().name),
+                      "set 'stock: premium_colour', or 'colour: no' for line art");
+}
+
+}  // namespace mazepress

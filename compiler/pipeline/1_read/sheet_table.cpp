@@ -1,0 +1,204 @@
+#include "compiler/pipeline/1_read/sheet_table.hpp"
+
+#include <fmt/format.h>
+
+#include "compiler/foundation/diagnostics/limits.hpp"
+#include "compiler/pipeline/1_read/keys/hints.hpp"
+#include "compiler/pipeline/1_read/table_cells.hpp"
+#include "compiler/pipeline/1_read/types/table_file.hpp"
+#include "compiler/readers/roster/vocabulary.hpp"
+
+namespace mazepress {
+namespace {
+
+bool is_sheet_heading(const std::string& cell) {
+    return column_headed(cell).has_value();
+}
+
+/// False for a class list with a Group column, and for a page headed Instructions.
+bool is_a_table_of_sheets(const Table& table) {
+    if (!table.header) return false;
+    const std::vector<std::string>& cells = table.header->cells;
+    return std::ranges::none_of(cells, heads_names) &&
+           (table.header->typed.size() > 1 || canonical(cells.back()) != "instructions");
+}
+
+bool is_written_out(const Value& value) {
+    return trimmed(value.node.text).find('\n') != std::string_view::npos;
+}
+
+/// Moves a row of a table that is written out in the manifest to its place there, after `from`.
+Position place_in_manifest(CsvRow& row, Position from) {
+    const std::string_view line = row.at.source->line_text(row.at.line());
+    const std::size_t found = from.source->text().find(line, from.offset);
+    const auto moved = [&, start = row.at.offset](Position at) {
+        return found == std::string::npos || row.spans_lines
+                   ? from
+                   : Position(*from.source, found + at.offset - start, at.length);
+    };
+    for (TypedCell& cell : row.typed) cell.at = moved(cell.at);
+    return row.at = moved(row.at);
+}
+
+Table written_table(const Value& value) {
+    Table table = read_table(value.inputs.add_text(Source::Origin::command_line, "table", value.node.text),
+                             is_sheet_heading, std::nullopt);
+    Position last = table.header ? place_in_manifest(*table.header, value.at()) : value.at();
+    for (CsvRow& row : table.rows) {
+        if (last != value.at()) last = {*last.source, last.offset + last.length, 0};
+        last = place_in_manifest(row, last);
+    }
+    return table;
+}
+
+class RowReader {
+public:
+    RowReader(const Value& value, const Table& table, std::deque<YamlTree>& trees)
+        : diagnostics_(value.diagnostics),
+          header_(table.header.value()),
+          is_comma_separated_(table.delimiter == ','),
+          names_places_(!is_written_out(value)),
+          cells_(value, trees),
+          columns_(header_.cells.size()) {
+        name_places(header_);
+        for (const TypedCell& cell : header_.typed) diagnostics_.attempt([&] { read_heading(cell); });
+    }
+
+    SheetRow read(const CsvRow& row) {
+        name_places(row);
+        SheetRow sheet{row.at};
+        sheet.sound = diagnostics_.attempt([&] {
+            if (row.unclosed_quote)
+                throw Problem(row.at, "a quote on this line is never closed", "add the closing \"");
+            if (cell_of(row, 0).starts_with("```"))
+                throw Problem(row.at, "this line is part of a web page or chat, not of the table",
+                              "remove it");
+            if (is_comma_separated_ && row.cells.size() > header_.width) {
+                throw Problem(row.at,
+                              fmt::format("this row has {} and the header has {}",
+                                          counted(row.cells.size(), "column"), header_.width),
+                              "put double quotes round a cell that has a comma");
+            }
+            std::map<const Key*, Node*> maps;
+            for (const TypedCell& cell : row.typed) {
+                if (is_filled_in(row.cells[cell.column]))
+                    diagnostics_.attempt([&] { read_cell(cell, sheet, maps); });
+            }
+        });
+        return sheet;
+    }
+
+    /// A holiday, perhaps, in a table of lessons.
+    bool is_a_bare_week(const SheetRow& sheet) const {
+        const auto is_for_a_lesson = [](const std::optional<TableColumn>& column) {
+            return column && !column->field.empty();
+        };
+        const auto says_when = [](const Entry& entry) {
+            return entry.name == "week" || entry.name == "date";
+        };
+        return !sheet.entries.empty() && std::ranges::all_of(sheet.entries, says_when) &&
+               std::ranges::any_of(columns_, is_for_a_lesson);
+    }
+
+private:
+    void name_places(const CsvRow& row) {
+        if (!names_places_) return;
+        diagnostics_.name_place(row.at, fmt::format("row {}", row.number));
+        for (const TypedCell& cell : row.typed) {
+            const std::string_view heading = &row == &header_ ? "" : cell_of(header_, cell.column);
+            diagnostics_.name_place(
+                cell.at, cell_name(row, cell.column) + (heading.empty() ? "" : ", " + quote(heading)));
+        }
+    }
+
+    void read_heading(const TypedCell& cell) {
+        const std::string& heading = header_.cells[cell.column];
+        if (is_for_remarks(heading)) return;
+        const std::optional<TableColumn> column = column_headed(heading);
+        if (!column) {
+            const std::string hint = closest(heading, field_headings())
+                                         ? suggestion(heading, field_headings())
+                                         : hint_for_unknown_key(heading);
+            throw Problem(cell.at, "unknown heading " + quote(heading),
+                          hint + (hint.ends_with('?') ? " A" : "; a") + " column headed Notes is not read");
+        }
+        const Key& key = *column->key;
+        if (key.scope == Scope::pack || key.role == KeyRole::table || key.name == "reroll")
+            throw Problem(cell.at, fmt::format("'{}' cannot be set for one row", key.name),
+                          "move it to the manifest");
+        const auto is_the_same = [&](const std::optional<TableColumn>& other) {
+            return other && other->key == &key && other->field == column->field;
+        };
+        if (std::ranges::any_of(columns_, is_the_same))
+            throw Problem(cell.at, fmt::format("an earlier column means the same as {}", quote(heading)),
+                          "rename or remove one");
+        columns_[cell.column] = column;
+    }
+
+    /// `maps` gathers the columns that are fields of one key.
+    void read_cell(const TypedCell& cell, SheetRow& sheet, std::map<const Key*, Node*>& maps) {
+        if (cell_of(header_, cell.column).empty())
+            throw Problem(cell.at, "this cell's column has no heading", "give it one, such as Notes");
+        if (!columns_[cell.column]) return;
+        refuse_if_error(cell);
+        const auto& [key, field] = *columns_[cell.column];
+        if (!field.empty() && canonical(cell.text) == "none") return;
+        const Node* value = cells_.value_of(*columns_[cell.column], cell);
+        if (field.empty() || !maps.contains(key)) {
+            if (std::ranges::count(sheet.entries, key->name, &Entry::name) > 0)
+                throw Problem(cell.at, fmt::format("another cell of this row already sets '{}'", key->name),
+                              "keep one of the two");
+            if (!field.empty()) maps[key] = &cells_.node(Node::Kind::map, cell.at);
+            sheet.entries.push_back({std::string(key->name),
+                                     &cells_.node(Node::Kind::scalar, cell.at, key->name),
+                                     field.empty() ? value : maps[key], 0});
+        }
+        if (!field.empty())
+            maps[key]->items.insert(maps[key]->items.end(),
+                                    {&cells_.node(Node::Kind::scalar, cell.at, field), value});
+    }
+
+    Diagnostics& diagnostics_;
+    const CsvRow& header_;
+    bool is_comma_separated_;
+    bool names_places_;
+    CellReader cells_;
+    std::vector<std::optional<TableColumn>> columns_;
+};
+
+}  // namespace
+
+Table open_sheet_table(const Value& value) {
+    if (is_written_out(value)) return written_table(value);
+    RosterFile file;
+    if (!read_table_file(value, file)) throw Problem(value.at(), "this table cannot be read");
+    return open_table(file, {"table", "sheets", is_sheet_heading, is_a_table_of_sheets, HeaderRow::required},
+                      value.inputs, value.diagnostics);
+}
+
+std::vector<SheetRow> read_sheet_table(const Value& value, std::deque<YamlTree>& trees) {
+    const Table table = open_sheet_table(value);
+    if (!table.header)
+        throw Problem(
+            value.at(), "this table has no row of headings",
+            "head its columns with the keys of a sheet, such as Week, Group, Title, Words and Times");
+    if (table.rows.size() > limits::mazes)
+        throw Problem(
+            table.rows[limits::mazes].at,
+            fmt::format("this table has more than the limit of {} rows", with_commas(limits::mazes)));
+    RowReader reader(value, table, trees);
+    std::vector<SheetRow> rows;
+    for (const CsvRow& row : table.rows) {
+        SheetRow sheet = reader.read(row);
+        if (reader.is_a_bare_week(sheet))
+            value.diagnostics.note(row.at,
+                                   "this row has only its week, so it gets a plain maze; for a week with no "
+                                   "sheet, delete the row");
+        if (!sheet.entries.empty() || !sheet.sound) rows.push_back(std::move(sheet));
+    }
+    if (rows.empty())
+        throw Problem(value.at(), "this table has no rows under its headings", "add a row for each sheet");
+    return rows;
+}
+
+}  // namespace mazepress

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "compiler/pipeline/1_read/keys/keys.hpp"
+#include "compiler/readers/roster/table.hpp"
+
+namespace mazepress {
+
+/// What a column of a table of sheets sets.
+struct TableColumn {
+    const Key* key;
+    std::string_view field{};  ///< Of that key's map, if the column is only that part of it.
+};
+
+/// Empty unless the heading is a sheet's key, or a field of `trail`, `quiz` or `stones`.
+std::optional<TableColumn> column_headed(std::string_view heading);
+
+/// A column of remarks, which is not read.
+bool is_for_remarks(std::string_view heading);
+
+/// The headings that are fields.
+Names field_headings();
+
+/// Makes of cells what a manifest's YAML would have given. Every node stands at its cell.
+class CellReader {
+public:
+    CellReader(const Value& table, std::deque<YamlTree>& trees)
+        : inputs_(table.inputs),
+          diagnostics_(table.diagnostics),
+          trees_(trees),
+          tree_(trees.emplace_back()) {}
+
+    const Node* value_of(const TableColumn& column, const TypedCell& cell);
+    Node& node(Node::Kind kind, Position at, std::string_view text = "");
+
+private:
+    const Node* yaml(const std::string& text, Position at);
+    const Node* list(const Names& items, Position at);
+    const Node* field_value(std::string_view field, const std::string& text, Position at);
+    const Node* kind_value(const Key& key, const std::string& text, Position at);
+
+    Inputs& inputs_;
+    Diagnostics& diagnostics_;
+    std::deque<YamlTree>& trees_;
+    YamlTree& tree_;
+};
+
+}  // namespace mazepress

@@ -1,0 +1,156 @@
+#include <fmt/format.h>
+
+#include "compiler/pipeline/1_read/types/types.hpp"
+
+namespace mazepress {
+namespace {
+
+/// One figure for all stocks, or a map. There, each stock has white's until it is given its own.
+template <class Figure>
+Type<ByStock<Figure>> by_stock(const Type<Figure>& type) {
+    return {{}, [=](const Value& value) {
+                ByStock<Figure> figures;
+                const auto read_white = [&](const Value& white) {
+                    figures.white = figures.cream = figures.colour = figures.premium_colour =
+                        type.read(white);
+                };
+                if (value.is_map()) {
+                    value.read_fields({{"white", read_white},
+                                       field("cream", figures.cream, type),
+                                       field("colour", figures.colour, type),
+                                       field("premium_colour", figures.premium_colour, type)});
+                } else {
+                    read_white(value);
+                }
+                return figures;
+            }};
+}
+
+Printer read_printer(const Value& root) {
+    const Type<double> length = length_type(0, 1000);
+    const Type<int> count = whole_type(1, 10000);
+    const Type<Size> size{{}, [](const Value& value) { return paper_type().read(value).size; }};
+    Printer printer;
+    const auto read_bands = [&](const Value& bands) {
+        for (const Entry& band : entries_of(bands.node, bands.diagnostics)) {
+            printer.inside_margins[static_cast<std::size_t>(count.read(bands.inner(*band.key)))] =
+                length.read(bands.inner(*band.value));
+        }
+    };
+    const auto read_trims = [&](const Value& groups) {
+        for (const Value& group : groups.items()) {
+            std::vector<Setting<Size>> sizes;
+            ByStock<int> most;
+            group.read_fields(
+                {field("sizes", sizes, list_type(size, "")), field("most_pages", most, by_stock(count))});
+            for (const Setting<Size>& one : sizes) printer.trims.push_back({*one, most});
+        }
+    };
+    const auto read_stocked = [&](const Value& sizes) {
+        for (const Value& one : sizes.items()) printer.stocked_trims.push_back(size.read(one));
+    };
+    const auto read_barcode = [&](const Value& box) {
+        return Size{length.read(box.items().front()), length.read(box.items().back())};
+    };
+    root.read_fields({field("name", printer.name, text_type()),
+                      field("margin", printer.margin, length),
+                      {"inside_margins", read_bands},
+                      field("least_pages", printer.least_pages, by_stock(count)),
+                      field("most_pages", printer.most_pages, by_stock(count)),
+                      {"trims", read_trims},
+                      field("smallest_trim", printer.smallest_trim, size),
+                      field("largest_trim", printer.largest_trim, size),
+                      {"stocked_trims", read_stocked},
+                      field("smallest_custom_trim", printer.smallest_custom_trim, size),
+                      field("largest_custom_trim", printer.largest_custom_trim, by_stock(size)),
+                      field("many_blank_pages", printer.many_blank_pages, share_type()),
+                      field("advice", printer.advice, text_type()),
+                      field("least_text", printer.least_text, length),
+                      field("least_line", printer.least_line, length),
+                      field("least_tint", printer.least_tint, share_type()),
+                      field("most_blank_pages_in_a_row", printer.most_blank_pages_in_a_row, count),
+                      field("most_megabytes", printer.most_megabytes, count),
+                      field("blank_last_page", printer.blank_last_page, flag_type()),
+                      field("links", printer.links, flag_type()),
+                      field("bookmarks", printer.bookmarks, flag_type()),
+                      field("pdf_x", printer.pdf_x, flag_type()),
+                      field("spine_per_page", printer.spine_per_page, by_stock(length)),
+                      field("spine_allowance", printer.spine_allowance, length),
+                      field("spine_text_from_pages", printer.spine_text_from_pages, count),
+                      field("spine_clearance", printer.spine_clearance, length),
+                      field("cover_margin", printer.cover_margin, length),
+                      field("barcode", printer.barcode, Type<Size>{{}, read_barcode}),
+                      field("barcode_clearance", printer.barcode_clearance, length),
+                      field("bleed", printer.bleed, length),
+                      field("bleeds_at_binding", printer.bleeds_at_binding, flag_type()),
+                      field("margin_with_bleed", printer.margin_with_bleed, length),
+                      {"most_ink_percent", [&](const Value& ink) {
+                           printer.most_ink = Share::percent(static_cast<std::size_t>(count.read(ink)));
+                       }}});
+    return printer;
+}
+
+/// "ISBN", "ISBN-13:" and the like.
+std::string without_label(std::string_view typed) {
+    if (!canonical(typed).starts_with("isbn")) return std::string(typed);
+    const auto skip = [&](std::size_t bytes) {
+        typed.remove_prefix(std::min(typed.find_first_not_of(":- ", bytes), typed.size()));
+    };
+    skip(4);
+    const bool names_its_length = typed.starts_with("13") || typed.starts_with("10");
+    if (names_its_length &&
+        std::ranges::count_if(typed, [](char letter) { return letter >= '0' && letter <= '9'; }) > 10)
+        skip(2);
+    return std::string(typed);
+}
+
+bool has_valid_check_digit(std::string_view isbn) {
+    std::vector<int> digits;
+    for (const char letter : isbn) {
+        if (letter >= '0' && letter <= '9') digits.push_back(letter - '0');
+    }
+    if (isbn.ends_with('X') || isbn.ends_with('x')) digits.push_back(10);
+    int sum = 0;
+    for (std::size_t at = 0; at < digits.size(); ++at) {
+        sum += digits[at] * static_cast<int>(digits.size() == 10 ? 10 - at : 1 + 2 * (at % 2));
+    }
+    return digits.size() == 10 ? sum % 11 == 0 : digits.size() == 13 && sum % 10 == 0;
+}
+
+}  // namespace
+
+Type<std::optional<Printer>> printer_type() {
+    Names names = built_in_names(Shelf::printers);
+    names.emplace_back("none");
+    return {{in_markdown(names), schema::one_word_of(names),
+             [=] {
+                 return Input{Widget::choice, choices_of(names)};
+             }},
+            [=](const Value& value) -> std::optional<Printer> {
+                const BuiltInFile* file = find_built_in(Shelf::printers, names[value.choice(names)]);
+                if (!file) return std::nullopt;
+                const YamlTree tree = parse_yaml(value.inputs.add_built_in(*file), value.diagnostics);
+                return read_printer(value.inner(*tree.root));
+            }};
+}
+
+Type<Stock> stock_type() {
+    return choice_type<Stock>({{"white", Stock::white},
+                               {"cream", Stock::cream},
+                               {"colour", Stock::colour},
+                               {"premium_colour", Stock::premium_colour}});
+}
+
+Type<std::string> isbn_type() {
+    return {text_type().form, [](const Value& value) {
+                std::string isbn = without_label(value.text());
+                if (!has_valid_check_digit(isbn)) {
+                    value.diagnostics.warning(
+                        value.at(), fmt::format("{} is not a valid ISBN", quote(value.node.text)),
+                        "an ISBN has 13 digits, and the last is a check on the others: look for a slip");
+                }
+                return isbn;
+            }};
+}
+
+}  // namespace mazepress

@@ -1,0 +1,87 @@
+#include <fmt/format.h>
+
+#include "compiler/pipeline/1_read/types/types.hpp"
+#include "compiler/readers/svg/css_colour.hpp"
+
+namespace mazepress {
+namespace {
+
+struct PalettePart {
+    std::string_view name;
+    std::string_view label;
+    std::optional<Colour> Palette::*colour;
+};
+
+constexpr auto palette_parts = std::to_array<PalettePart>({{"wall", "Walls", &Palette::wall},
+                                                           {"route", "Answer's route", &Palette::route},
+                                                           {"title", "Titles", &Palette::title},
+                                                           {"page", "Page", &Palette::page},
+                                                           {"maze", "Behind the maze", &Palette::maze}});
+
+Colour read_colour(const Value& value) {
+    const std::string_view expected = "a colour such as navy or \"#1b5e20\"";
+    if (value.node.kind == Node::Kind::empty) {
+        throw Problem(value.at(), fmt::format("'{}' has no colour", value.key),
+                      "a # starts a comment, so put the colour in quotes, as in \"#1b5e20\"");
+    }
+    const std::string typed = value.word(expected);
+    const std::optional<Tint> colour =
+        parse_css_colour(typed.size() == 6 && !parse_css_colour(typed) ? "#" + typed : typed);
+    if (!colour)
+        value.refuse(expected,
+                     closest(typed, css_colour_names()) ? suggestion(typed, css_colour_names()) : "");
+    if (colour->opacity < 1) value.refuse(expected, "ink is never transparent, so choose a paler colour");
+    return colour->colour;
+}
+
+}  // namespace
+
+Type<PassageStyle> passage_style_type() {
+    const auto styles =
+        choice_type<PassageStyle>({{"lines", PassageStyle::lines}, {"roads", PassageStyle::roads}});
+    return {styles.form, [=](const Value& value) {
+                if (find_built_in(Shelf::styles, value.node.text))
+                    value.refuse("lines or roads", fmt::format("write 'template: {}'", value.node.text));
+                return styles.read(value);
+            }};
+}
+
+Type<Colour> colour_type() {
+    return {{"a colour", schema::text()}, read_colour};
+}
+
+Type<Palette> palette_type() {
+    std::vector<schema::Field> schemas;
+    Input input{Widget::fields};
+    for (const PalettePart& part : palette_parts) {
+        schemas.push_back({part.name, schema::text()});
+        input.fields.push_back({part.name, part.label, Widget::colour});
+    }
+    return {{"`{wall, route, title, page, maze}`, each as `\"#rrggbb\"` or a CSS name",
+             schema::map_of(schemas), [=] { return input; }},
+            [](const Value& value) {
+                Palette palette;
+                std::vector<Field> fields;
+                for (const PalettePart& part : palette_parts) {
+                    fields.push_back(
+                        {part.name, [&](const Value& one) { palette.*part.colour = read_colour(one); }});
+                }
+                value.read_fields(fields);
+                return palette;
+            }};
+}
+
+Type<Rating> rating_type() {
+    const Type<bool> flag = flag_type();
+    return {{"a flag, or `stars`", schema::any_of({flag.form.schema, schema::one_word_of({"stars"})}),
+             [] {
+                 return Input{Widget::choice, {{"no"}, {"yes", "As a number"}, {"stars", "As stars"}}};
+             }},
+            [=](const Value& value) {
+                if (closest(value.node.text, {"stars"}))
+                    return choice_type<Rating>({{"stars", Rating::stars}}).read(value);
+                return flag.read(value) ? Rating::level : Rating::none;
+            }};
+}
+
+}  // namespace mazepress

@@ -1,0 +1,194 @@
+#include <fmt/format.h>
+
+#include "compiler/foundation/unicode/unicode.hpp"
+#include "compiler/foundation/words/numbers.hpp"
+#include "compiler/pipeline/1_read/types/table_file.hpp"
+#include "compiler/readers/roster/class_list.hpp"
+#include "compiler/readers/roster/names.hpp"
+
+namespace mazepress {
+namespace {
+
+/// Gathers pupils and gives each the keys that their seeds are made from.
+class Register {
+public:
+    explicit Register(const Value& roster) : roster_(roster) {}
+
+    void add(const ListedPupil& listed) {
+        if (!listed.is_on_roll) {
+            if (listed.id.empty()) keys_for(listed);
+            return;
+        }
+        Pupil pupil{read_cell("name", listed.name, listed.at, text_type()), listed.at};
+        pupil.has_id = !listed.id.empty();
+        pupil.first_name = !listed.given_name.empty() && pupil.name.starts_with(listed.given_name)
+                               ? listed.given_name
+                               : pupil.name.substr(0, pupil.name.find(' '));
+        pupil.last_name = trimmed(std::string_view(pupil.name).substr(pupil.first_name.size()));
+        pupil.group = {listed.group, listed.at};
+        pupil.leaving = listed.leaving;
+        std::tie(pupil.key, pupil.shared_key) = keys_for(listed);
+        pupil.key_is_private = pupil.has_id || !(has_every_word(listed.name, listed.seed_name) &&
+                                                 has_every_word(listed.name, listed.formal_name));
+        if (is_filled_in(listed.difficulty)) {
+            static const Type<Ramp> ramp = ramp_type();
+            pupil.difficulty = {read_cell("difficulty", listed.difficulty, listed.at, ramp), listed.at};
+        }
+        if (is_filled_in(listed.age)) {
+            static const Type<int> age = age_type();
+            pupil.age = {read_cell("age", listed.age, listed.at, age), listed.at};
+        }
+        if (!pupil.has_id && pupil.key.ends_with("/2")) {
+            roster_.diagnostics.note(
+                listed.at,
+                fmt::format("two pupils are called {}, and only their order tells their mazes apart",
+                            quote(pupil.name)),
+                "give each an id, in an ID column or as '{name: Ada, id: 7}'");
+        }
+        pupils_.push_back(std::move(pupil));
+    }
+
+    std::vector<Pupil> finish(Position at) && {
+        if (pupils_.empty()) throw Problem(at, "this roster has no names");
+        return std::move(pupils_);
+    }
+
+private:
+    using Tally = std::map<std::string, std::size_t>;
+
+    static bool has_every_word(std::string_view name, std::string_view words) {
+        for (std::size_t start = 0; name != words && start < words.size();) {
+            const std::size_t end = std::min(words.find(' ', start), words.size());
+            if (!name_holds(name, words.substr(start, end - start))) return false;
+            start = end + 1;
+        }
+        return true;
+    }
+
+    static std::string key_for(const ListedPupil& listed, const std::string& name, Tally& seen) {
+        const std::string key = fold_case(listed.id.empty() ? name : listed.id);
+        const std::size_t nth = ++seen[key];
+        if (nth > 1 && !listed.id.empty()) {
+            throw Problem(listed.at, fmt::format("two pupils have the id {}", quote(listed.id)),
+                          "give each an id of their own");
+        }
+        return nth > 1 ? fmt::format("{}/{}", key, nth) : key;
+    }
+
+    /// Pupil::key and Pupil::shared_key. Each call counts one more of that name.
+    std::pair<std::string, std::string> keys_for(const ListedPupil& listed) {
+        const bool is_whole = has_every_word(listed.seed_name, listed.formal_name);
+        return {key_for(listed, is_whole ? listed.seed_name : listed.formal_name, keys_),
+                key_for(listed, listed.seed_name, shared_keys_)};
+    }
+
+    /// Reads a cell as the manifest would read the same words.
+    template <class Result>
+    Result read_cell(const char* key, const std::string& cell, Position at, const Type<Result>& type) const {
+        const Node node{Node::Kind::scalar, at, cell};
+        return type.read({key, node, at, roster_.diagnostics, roster_.inputs});
+    }
+
+    const Value& roster_;
+    std::vector<Pupil> pupils_;
+    Tally keys_;
+    Tally shared_keys_;
+};
+
+Roster read_file(const Value& value) {
+    RosterFile file;
+    if (!read_table_file(value, file,
+                         {field("column", file.columns, list_type(text_type(), "")),
+                          field("group_column", file.group_column, text_type())}))
+        return nullptr;
+
+    // Sheets that name one file read it, and hear about it, once.
+    std::string name = fmt::format("roster {}\n{}\n{}\n{}", value.inputs.identity_of(*file.path),
+                                   file.encoding, *file.sheet, *file.group_column);
+    for (const Setting<std::string>& column : file.columns) name += "\n" + *column;
+    const Roster roster = value.inputs.remember<std::vector<Pupil>>(name, [&] {
+        Register pupils(value);
+        const bool sound = value.diagnostics.attempt([&] {
+            for (const ListedPupil& listed : read_class_list(file, value.inputs, value.diagnostics))
+                value.diagnostics.attempt([&] { pupils.add(listed); });
+        });
+        return sound ? std::move(pupils).finish(file.path.at) : std::vector<Pupil>();
+    });
+    return roster->empty() ? nullptr : roster;
+}
+
+ListedPupil read_typed_pupil(const Value& value) {
+    ListedPupil pupil{value.at(), ""};
+    if (value.is_map()) {
+        value.read_fields({field("name", pupil.name, text_type()), field("id", pupil.id, text_type()),
+                           field("group", pupil.group, groups_type())});
+    } else {
+        pupil.name = value.text();
+    }
+    pupil.formal_name = pupil.seed_name = pupil.name = single_spaced(pupil.name);
+    pupil.id = single_spaced(pupil.id);
+    if (pupil.name.empty()) throw Problem(value.at(), "this name is empty");
+    return pupil;
+}
+
+Roster read_roster(const Value& value) {
+    if (canonical(value.node.text) == "none") return nullptr;
+    if (value.node.text.find_first_of(", \n") != std::string::npos &&
+        value.node.text.find_first_of("./") == std::string::npos) {
+        value.refuse("a list of names or a CSV file",
+                     "write the names as [Ada, Ben], or one to a line after '- '");
+    }
+    if (!value.is_list()) return read_file(value);
+    Register pupils(value);
+    for (const Setting<ListedPupil>& listed :
+         list_type(Type<ListedPupil>{{}, read_typed_pupil}, "").read(value))
+        pupils.add(*listed);
+    return std::make_shared<const std::vector<Pupil>>(std::move(pupils).finish(value.at()));
+}
+
+}  // namespace
+
+Type<Roster> roster_type() {
+    const Schema text = schema::text();
+    const Schema pupil = schema::any_of(
+        {text, schema::map_of({{"name", text}, {"id", text}, {"group", groups_type().form.schema}})});
+    const Schema file = table_file_schema({{"column", schema::one_or_list_of(text)}, {"group_column", text}});
+    return {{"a list of names or `{name, id, group}`; a CSV or .xlsx file; `{file, column, group_column, "
+             "encoding, sheet}`; or `none`",
+             schema::any_of({text, schema::list_of(pupil), file}),
+             [] { return Input{.widget = Widget::roster, .files = table_endings()}; }},
+            read_roster};
+}
+
+Type<std::string> groups_type() {
+    return {
+        {"text, or a list", schema::one_or_list_of(schema::text()), [] { return Input{.is_text = true}; }},
+        [](const Value& value) {
+            std::string groups;
+            for (const Value& one : value.items())
+                groups.append(groups.empty() ? "" : ", ").append(single_spaced(one.text()));
+            return groups;
+        }};
+}
+
+Type<int> age_type() {
+    return {{"3 or more", schema::any_of({schema::number(3, 120), schema::matching("[0-9].*")}),
+             [] { return Input{Widget::number}; }},
+            [](const Value& value) {
+                const std::string_view expected = "an age in years, from 3 up";
+                // "7.5", "7-8", "7 years" and "7y 3m" are all seven.
+                const std::string typed = value.word(expected);
+                const std::size_t end = std::min(typed.find_first_not_of("0123456789.,"), typed.size());
+                const std::string unit = canonical(typed.substr(end));
+                const bool is_range =
+                    (unit.starts_with('_') && parse_whole(unit.substr(1))) || unit.starts_with("–");
+                const auto years = parse_number(typed.substr(0, end));
+                if (!years || *years < 3 || *years > 120 ||
+                    !(unit.empty() || unit == "+" || unit.starts_with('y') || is_range)) {
+                    value.refuse(expected);
+                }
+                return static_cast<int>(*years);
+            }};
+}
+
+}  // namespace mazepress

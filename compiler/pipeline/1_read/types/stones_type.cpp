@@ -1,0 +1,83 @@
+#include "compiler/activities/stones/stones.hpp"
+#include "compiler/pipeline/1_read/types/items.hpp"
+#include "compiler/readers/questions/completion.hpp"
+
+namespace mazepress {
+namespace {
+
+constexpr int largest_table = 1000;
+constexpr int largest_total = 1000;
+
+Kind read_sorted_stones(const Texts& right, const Texts& wrong, const Value& value) {
+    const Position at = value.at();
+    if (wrong.empty())
+        throw Problem(at, "these stones have nothing wrong to put beside the path", "add 'wrong: [...]'");
+    for (const Setting<std::string>& one : wrong) {
+        if (std::ranges::any_of(right, [&](const Setting<std::string>& other) { return *one == *other; }))
+            throw Problem(one.at, quote(*one) + " is both right and wrong",
+                          "remove it from one of the lists");
+    }
+    warn_of_equal_values(right, wrong, value.language, value.diagnostics);
+    return listed_stones(plain(right), plain(wrong), at);
+}
+
+Kinds read_stones(const Value& value) {
+    if (canonical(value.node.text) == "none") return {};
+    if (!value.is_map())
+        value.refuse("one of {multiples_of: 3}, {bonds_to: 10}, {letter: b} or {right: [...], wrong: [...]}");
+    Setting<int> table;
+    Setting<int> total;
+    Setting<std::string> letter;
+    Texts right;
+    Texts wrong;
+    const bool sound = value.diagnostics.attempt([&] {
+        value.read_fields({field("multiples_of", table, whole_type(2, largest_table)),
+                           field("bonds_to", total, whole_type(2, largest_total)),
+                           field("letter", letter, Type<std::string>{{}, read_item}),
+                           field("right", right, items_type()), field("wrong", wrong, items_type())});
+    });
+    if (!sound) return {};
+    require_one_of(value, "'stones'",
+                   {{"multiples_of", table.given()},
+                    {"bonds_to", total.given()},
+                    {"letter", letter.given()},
+                    {"right", !right.empty() || !wrong.empty()}},
+                   "'wrong' goes with 'right'");
+    if (table.given()) return {Cycle(multiples_stones(*table, table.at))};
+    if (total.given()) return {Cycle(bonds_stones(*total, total.at))};
+    if (!letter.given() && right.empty())
+        throw Problem(value.at(), "these stones have nothing right to make a path of", "add 'right: [...]'");
+    if (!letter.given()) return {Cycle(read_sorted_stones(right, wrong, value))};
+    const auto tailored = [letter](const Tailoring& tailoring) {
+        return Cycle(letter_stones(*letter, tailoring.teaching.alphabet, tailoring.language, letter.at));
+    };
+    return {tailored({{}, {}, value.language, value.diagnostics}), false, tailored};
+}
+
+Input stones_input() {
+    return {.widget = Widget::fields,
+            .choices = {{"none"}},
+            .fields = {{"multiples_of", "Multiples of", Widget::number},
+                       {"bonds_to", "Or pairs that make", Widget::number},
+                       {"letter", "Or the letter"},
+                       {"right", "Or your own right ones", Widget::list, "cat, hat, mat"},
+                       {"wrong", "And your wrong ones", Widget::list, "cot, hit, map"}}};
+}
+
+}  // namespace
+
+Type<Kinds> stones_type() {
+    const Schema texts = items_type().form.schema;
+    return {
+        {"`{multiples_of: 3}`, `{bonds_to: 10}`, `{letter: b}` or `{right: [...], wrong: [...]}`; or `none`",
+         schema::any_of({schema::one_word_of({"none"}),
+                         schema::map_of({{"multiples_of", schema::whole(2, largest_table)},
+                                         {"bonds_to", schema::whole(2, largest_total)},
+                                         {"letter", schema::text()},
+                                         {"right", texts},
+                                         {"wrong", texts}})}),
+         stones_input},
+        read_stones};
+}
+
+}  // namespace mazepress

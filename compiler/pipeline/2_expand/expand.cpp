@@ -1,0 +1,252 @@
+#include "compiler/pipeline/2_expand/expand.hpp"
+
+#include <fmt/format.h>
+
+#include "compiler/foundation/diagnostics/limits.hpp"
+#include "compiler/foundation/words/words.hpp"
+#include "compiler/model/plan/lock_messages.hpp"
+#include "compiler/pipeline/2_expand/piles.hpp"
+#include "compiler/pipeline/2_expand/rerolls.hpp"
+#include "compiler/pipeline/2_expand/staging.hpp"
+#include "compiler/pipeline/2_expand/stories.hpp"
+#include "compiler/pipeline/3_select/ramp.hpp"
+#include "compiler/pipeline/3_select/seeds.hpp"
+#include "compiler/pipeline/3_select/sizing.hpp"
+
+namespace mazepress {
+namespace {
+
+/// Under another theme, it has the story that it is `dealt`.
+const Story* locked_story(const PlannedMaze& maze, const LockedSheet& sheet, const Story& dealt) {
+    const Theme& theme = **maze.sheet->theme;
+    const std::optional<int> story = maze.locked->story;
+    if (!story || *story > std::ssize(theme.stories) || trait_of(sheet.asked, "theme") != theme.name)
+        return &dealt;
+    return &theme.stories[static_cast<std::size_t>(*story - 1)];
+}
+
+class Expander {
+public:
+    Expander(const Manifest& manifest, const Lock* lock, Typefaces& typefaces, GridCache& grids,
+             const Workers& workers, Diagnostics& diagnostics)
+        : pack_(manifest.pack),
+          lock_(lock),
+          matches_(manifest, lock),
+          diagnostics_(diagnostics),
+          stager_(typefaces, grids, workers),
+          stories_(manifest.pack),
+          seeds_(manifest.pack) {
+        plan_.unique_within = pack_.unique_within;
+        plan_.number_within = pack_.number_within;
+        for (const Sheet& sheet : manifest.sheets) {
+            shared_ramp_length_ += sheet.maze.difficulty->spans_pack ? sheet.mazes_each() : 0;
+        }
+    }
+
+    /// The sheets of one entry: the rows of a table, or else just one.
+    void add_entry(std::span<const Sheet> sheets) {
+        const std::size_t first = plan_.mazes.size();
+        if (std::ranges::count_if(sheets, [&](const Sheet& sheet) { return !add(sheet); }) > 0) return;
+        const std::span<PlannedMaze> mazes = std::span(plan_.mazes).subspan(first);
+        count_for_rerolls(mazes, pack_.number_within);
+        const LockedSheet* locked = nullptr;
+        for (const Sheet& sheet : sheets) locked = locked ? locked : matches_.find(sheet);
+        const std::vector<Setting<Reroll>>& rerolls = sheets.front().maze.reroll;
+        mark_rerolls(locked ? unspent(rerolls, locked->rerolls) : rerolls, mazes, "sheet",
+                     pack_.number_within, diagnostics_);
+    }
+
+    Plan finish() && {
+        put_in_order(plan_, pack_.order);
+        number_mazes(plan_, pack_);
+        if (!diagnostics_.has_errors())
+            mark_rerolls(lock_ ? unspent(pack_.reroll, lock_->rerolls) : pack_.reroll, plan_.mazes, "pack",
+                         pack_.number_within, diagnostics_);
+        for (PlannedMaze& maze : plan_.mazes) {
+            if (maze.copy_of) plan_.mazes[*maze.copy_of].rerolls += std::exchange(maze.rerolls, 0);
+        }
+        for (PlannedMaze& maze : plan_.mazes) {
+            if (!maze.locked || maze.rerolls == 0) continue;
+            const std::vector<Setting<Reroll>>& own = maze.sheet->maze.reroll;
+            maze.contradiction = {"'reroll' asks for another", own.empty() && !pack_.reroll.empty()
+                                                                   ? pack_.reroll.back().at
+                                                                   : maze.sheet->at};
+        }
+        if (seeds_.used_the_packs() && !pack_.seed.given()) {
+            diagnostics_.note(pack_.at,
+                              "no seed is set, so the seed is 1 and the mazes are the same every time",
+                              "set 'seed' to any word or number for other mazes");
+        }
+        plan_.ambiguities = matches_.ambiguities();
+        return std::move(plan_);
+    }
+
+private:
+    bool add(const Sheet& sheet) {
+        tailored_.reset();
+        const auto add_for = [&](const Pupil* pupil) {
+            return add_batch({&sheet, pupil, plan_.mazes.size(), sheet.mazes_each()});
+        };
+        if (!(*sheet.roster ? std::ranges::all_of(sheet.takers(), add_for) : add_for(nullptr))) return false;
+        stories_.finish(sheet);
+        if (sheet.maze.difficulty->spans_pack) shared_ramp_used_ += sheet.mazes_each();
+        return true;
+    }
+
+    bool add_batch(const Batch& batch) {
+        if (batch.sheet->maze.kinds->is_personal) tailored_.reset();
+        for (std::size_t index = 0; index < batch.count; ++index) {
+            if (!diagnostics_.attempt([&] { plan_.mazes.push_back(plan_maze(batch, index)); })) {
+                plan_.mazes.resize(batch.first);
+                return false;
+            }
+            count_cells(plan_.mazes.back());
+        }
+        plan_.batches.push_back(batch);
+        return true;
+    }
+
+    std::optional<Target> target_for(const Batch& batch, std::size_t index) const {
+        const Setting<Ramp>& ramp =
+            batch.pupil && batch.pupil->difficulty.given() && !batch.sheet->shares_mazes()
+                ? batch.pupil->difficulty
+                : batch.sheet->maze.difficulty;
+        if (!ramp.given()) return std::nullopt;
+        return ramp->spans_pack ? target_on_ramp(ramp, shared_ramp_used_ + index, shared_ramp_length_)
+                                : target_on_ramp(ramp, index, batch.count);
+    }
+
+    /// A letter keeps as many cells as the age allows, or it would hold no maze.
+    static std::optional<Target> target_for_age(PlannedMaze maze, std::size_t count) {
+        const MazeSettings& settings = maze.sheet->maze;
+        const Leeway leeway = maze.kind->leeway();
+        if (!settings.age_sets_level || !leeway.no_difficulty.empty() ||
+            !settings.outlines[maze.turn]->text.empty())
+            return std::nullopt;
+        maze.grid.shape = leeway.no_other_grid.empty() ? *settings.shapes[maze.turn] : &rectangle;
+        const Setting<int> age = age_for(maze);
+        if (!age.given()) return std::nullopt;
+        const Level level = std::max(level_for_age(*age), leeway.least_level);
+        Target target = target_on_ramp({{level, level + leeway.age_spread}, age.at}, maze.turn, count);
+        target.has_own_window = false;
+        target.gives_way = true;
+        return target;
+    }
+
+    Kind kind_for(const Batch& batch, const PlannedMaze& maze) {
+        const std::size_t index = maze.turn;
+        const Kinds& kinds = *batch.sheet->maze.kinds;
+        if (kinds.pictures) return stager_.hiding((*kinds.pictures)[index], maze);
+        if (!kinds.tailored) return *kinds.in_turn[index];
+        if (!tailored_) {
+            std::vector<Blank> names;
+            if (batch.pupil) std::ranges::copy(names_of(*batch.pupil), std::back_inserter(names));
+            tailored_ = kinds.tailored({batch.sheet->teaching, names, pack_.language.code, diagnostics_});
+        }
+        return *(*tailored_)[index];
+    }
+
+    PlannedMaze plan_maze(const Batch& batch, std::size_t index) {
+        const Sheet& sheet = *batch.sheet;
+        PlannedMaze maze;
+        maze.sheet = &sheet;
+        maze.pupil = batch.pupil;
+        maze.turn = index;
+        maze.is_shared = sheet.shares_mazes();
+        maze.seed = seeds_.next(batch, index);
+        const LockedOn* match = matches_.find(sheet, batch.pupil, index);
+        if (match) maze.locked = match->maze;
+        maze.letter_font = maze.locked && maze.locked->font.given() ? &maze.locked->font
+                                                                    : &sheet.look.style.font_of_headings();
+        maze.kind = kind_for(batch, maze);
+        maze.target = target_for(batch, index);
+        if (const std::string_view reason = maze.kind->leeway().no_difficulty;
+            maze.target && !reason.empty()) {
+            diagnostics_.note(sheet.maze.kinds.at,
+                              fmt::format("'difficulty' has no effect on a {} puzzle, as {}",
+                                          maze.kind->describe().name, reason));
+            maze.target.reset();
+        }
+        if (!maze.target) maze.target = target_for_age(maze, batch.count);
+        maze.language = pack_.language.code;
+        maze.rated = *sheet.look.rating != Rating::none;
+        if (sheet.look.wall.given()) maze.wall = *sheet.look.wall;
+        if (batch.pupil && batch.pupil->age.given() && !maze.is_shared &&
+            maze.kind->leeway().is_sized_by_age && (sheet.maze.columns.given() || sheet.maze.rings.given())) {
+            diagnostics_.note(
+                sheet.roster.at,
+                "the roster's age column sets those pupils' cell size, in place of the sheet's grid",
+                "to keep the grid, remove or rename that column");
+        }
+        const std::optional<Telling> telling =
+            *sheet.theme ? std::optional(stories_.telling(sheet, index)) : std::nullopt;
+        if (telling)
+            maze.story = maze.locked ? locked_story(maze, *match->sheet, telling->story) : &telling->story;
+        maze.cast = cast_of(pack_, sheet, index, maze.story);
+        if (maze.locked) {
+            restore(maze, *match);
+        } else {
+            stager_.stage(maze, index, telling);
+        }
+        suit_words_to_form(maze);
+        maze.art.with_areas = maze.grid.outline || sheet.look.colours->maze;
+        return maze;
+    }
+
+    /// In a sheet that was split or joined, it may stand at another turn of the sheet's lists.
+    void restore(PlannedMaze& maze, const LockedOn& locked) {
+        constexpr std::size_t longest_shift = 24;
+        const PlannedMaze unstaged = maze;
+        const auto at_turn = [&](std::size_t turn) {
+            PlannedMaze staged = unstaged;
+            stager_.restore(staged, turn, staged.story);
+            if (staged.owner()) staged.seed = seed_with_pupil(staged.seed, seed_key_of(*staged.pupil, pack_));
+            staged.contradiction = contradiction_of(staged, pack_, *locked.sheet);
+            return staged;
+        };
+        maze = at_turn(maze.turn);
+        if (!matches_.keeps_settings(*maze.sheet, maze.pupil, locked)) return;
+        for (std::size_t turn = 0; turn < longest_shift && !maze.contradiction->empty(); ++turn) {
+            if (PlannedMaze other = at_turn(turn); other.contradiction->empty()) maze = std::move(other);
+        }
+    }
+
+    void count_cells(const PlannedMaze& maze) {
+        cells_ += maze.grid.shape->cells(maze.grid.size);
+        if (cells_ > limits::cells) {
+            throw Problem(maze.sheet->counted_at(),
+                          fmt::format("this pack has more than the limit of {} cells in all",
+                                      with_commas(limits::cells)),
+                          "use fewer or smaller mazes");
+        }
+    }
+
+    const Pack& pack_;
+    const Lock* lock_;
+    SheetMatches matches_;
+    Diagnostics& diagnostics_;
+    Stager stager_;
+    StoryDealer stories_;
+    Seeds seeds_;
+    Plan plan_;
+    std::optional<Cycle<Kind>> tailored_;  ///< For the batch in hand.
+
+    std::size_t shared_ramp_length_ = 0;
+    std::size_t shared_ramp_used_ = 0;
+    std::size_t cells_ = 0;
+};
+
+}  // namespace
+
+Plan expand(const Manifest& manifest, const Lock* lock, Typefaces& typefaces, GridCache& grids,
+            const Workers& workers, Diagnostics& diagnostics) {
+    Expander expander(manifest, lock, typefaces, grids, workers, diagnostics);
+    for (auto first = manifest.sheets.begin(); first != manifest.sheets.end();) {
+        const auto end = std::find_if(first, manifest.sheets.end(),
+                                      [&](const Sheet& sheet) { return sheet.entry != first->entry; });
+        expander.add_entry({std::exchange(first, end), end});
+    }
+    return std::move(expander).finish();
+}
+
+}  // namespace mazepress

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "compiler/foundation/platform/workers.hpp"
+#include "compiler/model/plan/plan.hpp"
+#include "compiler/model/plan/typefaces.hpp"
+#include "compiler/pipeline/3_select/grid_cache.hpp"
+
+namespace mazepress {
+
+/// Reports and leaves out a sheet that cannot be made. Throws a Problem past a limit. `lock` may be null.
+Plan expand(const Manifest& manifest, const Lock* lock, Typefaces& typefaces, GridCache& grids,
+            const Workers& workers, Diagnostics& diagnostics);
+
+}  // namespace mazepress

@@ -1,0 +1,137 @@
+#include "compiler/pipeline/2_expand/rerolls.hpp"
+
+#include <fmt/format.h>
+
+#include "compiler/foundation/unicode/unicode.hpp"
+#include "compiler/foundation/words/words.hpp"
+
+namespace mazepress {
+namespace {
+
+using MazeList = std::vector<PlannedMaze*>;
+
+bool spans_weeks(const MazeList& mazes) {
+    return std::ranges::any_of(mazes,
+                               [](const PlannedMaze* maze) { return maze->number != maze->running_number; });
+}
+
+void note_count_through_weeks(const Setting<Reroll>& reroll, const PlannedMaze& maze,
+                              Diagnostics& diagnostics) {
+    const std::string& week = *maze.sheet->week;
+    if (week.empty()) return;
+    diagnostics.note(
+        reroll.at,
+        fmt::format("this counts through all the weeks, so it replaces maze {} of week {}", maze.number,
+                    quote(week)),
+        "add 'week', as in '{pupil: Ada, week: 2, maze: 1}', so that editing an earlier week cannot move it");
+}
+
+class Reroller {
+public:
+    /// With a `week`, it counts that week's mazes alone.
+    Reroller(std::span<PlannedMaze> mazes, const std::string& week, std::string_view whole, Within numbers)
+        : whole_(week.empty() ? whole : "week") {
+        for (PlannedMaze& maze : mazes) {
+            if (!week.empty() && week_key(*maze.sheet->week) != week) continue;
+            if (!maze.pupil || numbers == Within::pack) numbered_.push_back(&maze);
+            if (!maze.pupil) continue;
+            MazeList& own = by_key_[maze.pupil->key];
+            if (own.empty()) keys_by_name_.emplace(fold_case(maze.pupil->name), maze.pupil->key);
+            own.push_back(&maze);
+        }
+    }
+
+    void mark(const Setting<Reroll>& reroll, Diagnostics& diagnostics) const {
+        if (numbered_.empty() && by_key_.empty())
+            throw Problem(reroll.at, fmt::format("there is no week {} to reroll in", quote(reroll->week)));
+        const MazeList* mazes = reroll->pupil.empty() ? &numbered(reroll) : of_pupil(reroll, diagnostics);
+        if (!mazes) return;
+        if (!reroll->maze) {
+            for (PlannedMaze* maze : *mazes) ++maze->rerolls;
+        } else if (*reroll->maze <= std::ssize(*mazes)) {
+            PlannedMaze& maze = *(*mazes)[static_cast<std::size_t>(*reroll->maze - 1)];
+            ++maze.rerolls;
+            if (whole_ == "pack" && spans_weeks(*mazes)) note_count_through_weeks(reroll, maze, diagnostics);
+        } else {
+            const std::string owner =
+                reroll->pupil.empty() ? fmt::format("this {}", whole_) : quote(reroll->pupil);
+            throw Problem(reroll.at,
+                          fmt::format("there is no maze {} to reroll: {} has {}", *reroll->maze, owner,
+                                      counted(mazes->size(), "maze")),
+                          "on a sheet, 'reroll' counts from that sheet's first maze; at the top level it "
+                          "takes the printed numbers");
+        }
+    }
+
+private:
+    const MazeList& numbered(const Setting<Reroll>& reroll) const {
+        if (!numbered_.empty() || by_key_.empty()) return numbered_;
+        const auto are_alike = [&](const auto& own) {
+            return std::ranges::equal(
+                own.second, by_key_.begin()->second, [](const PlannedMaze* one, const PlannedMaze* other) {
+                    return one == other || (one->is_shared && one->sheet == other->sheet);
+                });
+        };
+        if (std::ranges::all_of(by_key_, are_alike)) return by_key_.begin()->second;
+        const int number = reroll->maze.value_or(1);
+        throw Problem(
+            reroll.at,
+            fmt::format("each pupil has mazes numbered from 1, so it is not clear whose maze {} to reroll",
+                        number),
+            fmt::format("name the pupil, as in 'reroll: [{{pupil: {}, maze: {}}}]'",
+                        by_key_.begin()->second.front()->pupil->name, number));
+    }
+
+    /// A pupil who has left stops no build.
+    const MazeList* of_pupil(const Setting<Reroll>& reroll, Diagnostics& diagnostics) const {
+        const std::string typed = fold_case(single_spaced(reroll->pupil));
+        const auto [first, end] = keys_by_name_.equal_range(typed);
+        if (std::distance(first, end) > 1) {
+            throw Problem(reroll.at, fmt::format("more than one pupil is called {}", quote(reroll->pupil)),
+                          "give each an id, and write that in place of the name");
+        }
+        if (const auto found = by_key_.find(first == end ? typed : first->second); found != by_key_.end())
+            return &found->second;
+        Names names;
+        for (const auto& entry : by_key_) names.push_back(entry.second.front()->pupil->name);
+        diagnostics.warning(
+            reroll.at,
+            fmt::format("this {} has no pupil {}, so nothing is rerolled", whole_, quote(reroll->pupil)),
+            closest(reroll->pupil, names) ? suggestion(reroll->pupil, names)
+                                          : "if they have left, remove this entry");
+        return nullptr;
+    }
+
+    std::string_view whole_;
+    MazeList numbered_;  ///< Those that a bare number counts.
+    std::map<std::string, MazeList> by_key_;
+    std::multimap<std::string, std::string> keys_by_name_;
+};
+
+}  // namespace
+
+void mark_rerolls(const std::vector<Setting<Reroll>>& rerolls, std::span<PlannedMaze> mazes,
+                  std::string_view whole, Within numbers, Diagnostics& diagnostics) {
+    std::map<std::string, Reroller> by_week;
+    for (const Setting<Reroll>& reroll : rerolls) {
+        const std::string week = week_key(reroll->week);
+        const Reroller& reroller = by_week.try_emplace(week, mazes, week, whole, numbers).first->second;
+        diagnostics.attempt([&] { reroller.mark(reroll, diagnostics); });
+    }
+}
+
+void count_for_rerolls(std::span<PlannedMaze> mazes, Within numbers) {
+    std::map<std::string, std::size_t> numbered;
+    std::map<std::pair<const Pupil*, std::string>, std::size_t> own;
+    for (PlannedMaze& maze : mazes) {
+        const std::string week = week_key(*maze.sheet->week);
+        const auto count = [&](const std::string& within) {
+            if (!maze.pupil || numbers == Within::pack) ++numbered[within];
+            return maze.pupil ? ++own[{maze.pupil, within}] : numbered[within];
+        };
+        maze.reroll_number = count("");
+        if (!week.empty()) maze.reroll_number = count(week);
+    }
+}
+
+}  // namespace mazepress

@@ -1,0 +1,297 @@
+#include "compiler/pipeline/2_expand/staging.hpp"
+
+#include "compiler/activities/reveal/reveal.hpp"
+#include "compiler/model/plan/failures.hpp"
+#include "compiler/model/plan/locking.hpp"
+#include "compiler/pipeline/2_expand/clarity.hpp"
+#include "compiler/pipeline/3_select/sizing.hpp"
+
+namespace mazepress {
+namespace {
+
+constexpr double least_story_cell = 5.6;
+constexpr double least_road_cell = 8;
+constexpr double least_prize_cell = 8;
+constexpr double road_cell_factor = 1.4;
+
+/// A usual cell is smaller where mazes share a page.
+double on_its_page(const Sheet& sheet, double cell) {
+    constexpr double share_on_a_shared_page = 0.75;
+    return sheet.page.mazes_per_page == 1 ? cell : std::max(least_story_cell, share_on_a_shared_page * cell);
+}
+
+/// How much larger a sheet's print is than the usual, as far as cells of text follow it.
+double enlargement(const Sheet& sheet) {
+    return std::clamp(*sheet.look.style.font_size / (13 * point), 1.0, 2.0);
+}
+
+/// What a kind of puzzle takes of a maze's nominal room, for its rule and its signs.
+Size kind_room(const PlannedMaze& maze) {
+    constexpr double rule = 9;
+    constexpr double words_of_a_page = 80;
+    if (!maze.kind->leeway().is_sized_by_age) return {0, words_of_a_page * (enlargement(*maze.sheet) - 1)};
+    if (!maze.kind->describe().example) return {};
+    const double signs = maze.kind->leeway().for_starts;
+    return maze.recipe.entrance == Entrance::sides ? Size{signs, rule} : Size{0, rule + signs};
+}
+
+/// For a kind that has one. In large print, cells of text grow while a few still fit.
+double usual_cell_of(const PlannedMaze& maze) {
+    constexpr double fewest_across = 5;
+    const Leeway leeway = maze.kind->leeway();
+    const double cell = std::max({least_story_cell, leeway.least_usual_cell,
+                                  leeway.usual_cell.value() / std::sqrt(maze.sheet->page.mazes_per_page)});
+    if (leeway.is_sized_by_age) return cell;
+    const Size room = nominal_room(maze);
+    return std::max(
+        cell, std::min(cell * enlargement(*maze.sheet), std::min(room.width, room.height) / fewest_across));
+}
+
+/// The same for a theme, with its pictures at `share` of their size.
+Size theme_room(const PlannedMaze& maze, double share) {
+    constexpr double frame = 9;
+    constexpr double larger_heading = 12;
+    constexpr double sentence = 5;
+    constexpr double between_rows = 9;
+    constexpr std::array picture_shares{0.33, 0.22, 0.12};  // For both, at 1, 2 and 4 mazes a page.
+    const PageSetup& page = maze.sheet->page;
+    const double for_frame = (*maze.sheet->theme)->frame == Frame::none ? 0 : frame;
+    if (!maze.sheet->is_for_children()) return {for_frame, for_frame + sentence};
+    const double pictures = share * std::min(page.size().width, page.size().height) *
+                            picture_shares.at(static_cast<std::size_t>(page.mazes_per_page / 2));
+    const double words = page.mazes_per_page == 1 ? larger_heading : sentence + between_rows;
+    const Size room = nominal_room(page, maze.recipe.entrance);
+    const bool are_at_the_sides = maze.recipe.entrance == Entrance::sides || room.width > room.height;
+    return {for_frame + (are_at_the_sides ? pictures : 0),
+            for_frame + words + (are_at_the_sides ? 0 : pictures)};
+}
+
+Size room_set_aside(const PlannedMaze& maze, double share) {
+    const Size kind = kind_room(maze);
+    const Size theme = *maze.sheet->theme ? theme_room(maze, share) : Size{};
+    return {kind.width + theme.width, kind.height + theme.height};
+}
+
+double nominal_cell(const PlannedMaze& maze) {
+    return maze.cell.value_or(scale_to_fit(maze.grid.shape->extent(maze.grid.size), nominal_room(maze)));
+}
+
+bool reaches_level(const PlannedMaze& maze) {
+    constexpr Level slack = 15;
+    return (maze.target->gives_way || maze.target->aim >= maze.target->reach.low - slack) &&
+           maze.target->aim <= maze.target->reach.high + slack;
+}
+
+/// Roads are narrower than their cells.
+bool suits_roads(const PlannedMaze& maze) {
+    constexpr double to_be_as_wide = 1.3;
+    const bool is_for_a_hand = maze.sheet->maze.age.given() || (maze.pupil && maze.pupil->age.given());
+    const Setting<double>& min_cell = maze.sheet->maze.min_cell;
+    return !is_for_a_hand && maze.kind->leeway().takes_story_roads && !maze.wall &&
+           nominal_cell(maze) >=
+               (maze.grid.is_smooth() ? to_be_as_wide : 1) * std::max(least_road_cell, *min_cell);
+}
+
+/// The sheet's, as far as its kind of puzzle lets it be.
+Recipe recipe_for(const Sheet& sheet, std::size_t index, const Shape& shape, const PuzzleKind& kind) {
+    const Leeway leeway = kind.leeway();
+    const MazeSettings& settings = sheet.maze;
+    const bool is_designed =
+        !leeway.no_other_algorithm.empty() || (leeway.likes_designer && !settings.algorithms.given());
+    const Entrance usual = sheet.is_for_children() ? Entrance::corners : shape.usual_entrance;
+    const Entrance entrance =
+        settings.entrance.value_or(kind.best_entrance(nominal_room(sheet.page, usual)).value_or(usual));
+    return {is_designed ? &designer : *settings.algorithms[index],
+            leeway.no_other_entrance.empty() || runs_straight_across(entrance) ? entrance : Entrance::corners,
+            leeway.no_braid.empty() ? settings.braid : Share{},
+            shape.weaves && leeway.no_weave.empty() ? settings.weave : Share{}};
+}
+
+bool leaves_form_open(const PlannedMaze& maze) {
+    const MazeSettings& settings = maze.sheet->maze;
+    return !maze.recipe.algorithm->needs && !settings.shapes.given() && !settings.outlines.given() &&
+           !settings.weave && maze.kind->leeway().takes_story_outlines;
+}
+
+}  // namespace
+
+void Stager::stage(PlannedMaze& maze, std::size_t index, const std::optional<Telling>& telling) {
+    set_scene(maze, index, telling);
+    if (!maze.target || !maze.target->gives_way) return;
+    constexpr Level near_enough = 20;
+    Target& target = *maze.target;
+    target.aim =
+        std::max<double>(target.reach.low, std::min<double>(target.aim, target.reach.high - near_enough));
+    target.window = {static_cast<Level>(target.aim) - near_enough,
+                     static_cast<Level>(target.aim) + near_enough};
+    // An age's cell is then only the least, and a coarser grid fills the page too.
+    if (maze.grid.size != grid_filling(maze.grid, nominal_room(maze), maze.cell.value())) maze.cell.reset();
+}
+
+void Stager::restore(PlannedMaze& maze, std::size_t index, const Story* story) {
+    const Sheet& sheet = *maze.sheet;
+    const LockedMaze& locked = *maze.locked;
+    take_sheet_form(maze, index, story != nullptr);
+    const auto has_its_form = [&](const PlannedMaze& one) {
+        return trait_of(traits_of(one), "shape") == trait_of(locked.traits, "shape") &&
+               trait_of(traits_of(one), "outline") == trait_of(locked.traits, "outline");
+    };
+    for (std::size_t turn = 0;
+         story && turn < story->outlines.size() && leaves_form_open(maze) && !has_its_form(maze); ++turn) {
+        PlannedMaze formed = maze;
+        if (take_story_form(formed, {*story, story->outlines[turn]}) && has_its_form(formed))
+            maze = std::move(formed);
+    }
+    const std::optional<std::size_t> entrance =
+        place_among(entrance_names, trait_of(locked.traits, "entrance"));
+    if (!sheet.maze.entrance && entrance && maze.kind->best_entrance(nominal_room(maze)))
+        maze.recipe.entrance = static_cast<Entrance>(*entrance);
+    // For its walls, and the line that sized it. The page need no longer have room for its cells.
+    Diagnostics().attempt([&] { size_grid(maze); });
+    maze.seed = locked.seed;
+    maze.grid.size = locked.size;
+    maze.cell = locked.cell;
+    if (locked.has_roads && !sheet.look.passages.given()) maze.art.style = PassageStyle::roads;
+    if (locked.has_prizes && story && *(*sheet.theme)->prize.picture)
+        maze.cast.prize = &(*sheet.theme)->prize;
+}
+
+void Stager::take_sheet_form(PlannedMaze& maze, std::size_t index, bool has_story) {
+    const Sheet& sheet = *maze.sheet;
+    const MazeSettings& settings = sheet.maze;
+    const Leeway leeway = maze.kind->leeway();
+    const Shape& shape = leeway.no_other_grid.empty() ? **settings.shapes[index] : rectangle;
+    const Edging usual_edge = has_story ? Edging::smooth : Edging::cells;
+    const Edging edge = settings.edge.given() ? *settings.edge : usual_edge;
+    maze.grid = {&shape, {}, nullptr};
+    if (leeway.no_other_grid.empty())
+        maze.grid.outline =
+            outlines_.resolve(settings.outlines[index], shape.tiling ? Edging::smooth : edge, maze);
+    maze.recipe = recipe_for(sheet, index, shape, *maze.kind);
+    maze.art.style = *sheet.look.passages;
+    maze.set_aside = room_set_aside(maze, 1);
+    if (leeway.usual_cell) maze.usual_cell = usual_cell_of(maze);
+}
+
+void Stager::set_scene(PlannedMaze& maze, std::size_t index, const std::optional<Telling>& telling) {
+    const Sheet& sheet = *maze.sheet;
+    take_sheet_form(maze, index, telling.has_value());
+    if (!telling) {
+        size(maze);
+        return require_clarity(maze);
+    }
+
+    const bool widens_for_roads =
+        telling->story.passages == PassageStyle::roads && !maze.kind->describe().example;
+    if (!maze.usual_cell)
+        maze.usual_cell =
+            on_its_page(sheet, (*sheet.theme)->cell) * (widens_for_roads ? road_cell_factor : 1);
+
+    if (std::optional<PlannedMaze> formed =
+            leaves_form_open(maze) ? in_story_form(maze, *telling) : std::nullopt) {
+        maze = std::move(*formed);
+    } else {
+        size_beside_pictures(maze);
+    }
+    require_clarity(maze);
+    if (!sheet.look.passages.given() && suits_roads(maze)) maze.art.style = telling->story.passages;
+    const Prize& prize = (*sheet.theme)->prize;
+    if (maze.kind->describe().has_prizes && *prize.picture && nominal_cell(maze) >= least_prize_cell)
+        maze.cast.prize = &prize;
+}
+
+Kind Stager::hiding(const Setting<Outline>& picture, const PlannedMaze& maze) {
+    const std::shared_ptr<const Outline> drawn =
+        outlines_.resolve(picture, Edging::cells, maze, Letters::apart);
+    if (!drawn) return plain_maze();
+    Kind& kind = reveals_[drawn.get()];
+    if (!kind) kind = reveal_puzzle(drawn->silhouette, drawn->name + drawn->text, !drawn->text.empty());
+    return kind;
+}
+
+void Stager::size(PlannedMaze& maze) {
+    // A pupil's own level is nearer than the sheet's grid, which gives way if it has to.
+    const bool own_level = maze.pupil && maze.target && maze.target->at == maze.pupil->difficulty.at;
+    const bool is_sized = size_grid(maze);
+    fit_cells_in_letter(maze);
+    if (!is_sized || (own_level && !ladders_.grid_suits_target(maze))) ladders_.size_for_target(maze);
+    refine_for_clarity(maze);
+    if (const std::optional<std::size_t> most = maze.kind->leeway().most_cells;
+        most && maze.grid.shape->cells(maze.grid.size) > *most)
+        throw too_many_cells(maze, *most);
+}
+
+/// Nobody chooses their initial, so an age's cells shrink until a thin one holds a maze.
+void Stager::fit_cells_in_letter(PlannedMaze& maze) {
+    constexpr int most_tries = 6;
+    constexpr double shrinkage = 0.85;
+    const bool is_letter = maze.grid.outline && !maze.grid.outline->text.empty();
+    if (!is_letter || !maze.cell || !maze.sheet->maze.age_sets_level || !age_for(maze).given()) return;
+    for (int tries = 0; tries < most_tries && !grids_.find(maze.grid); ++tries) {
+        *maze.cell *= shrinkage;
+        maze.grid.size = grid_filling(maze.grid, nominal_room(maze), *maze.cell);
+    }
+}
+
+bool Stager::can_size(PlannedMaze& maze) {
+    return Diagnostics().attempt([&] { size(maze); });
+}
+
+/// The pictures give way to a level, or a kind of puzzle, that needs their room.
+void Stager::size_beside_pictures(PlannedMaze& maze) {
+    const PlannedMaze unsized = maze;
+    constexpr std::array shares{1.0, 0.6, 0.25};
+    for (const double share : shares) {
+        maze = unsized;
+        maze.set_aside = room_set_aside(maze, share);
+        if (share == shares.back()) return size(maze);
+        if (!can_size(maze)) continue;
+        const GridSize cells = maze.grid.size;
+        if (maze.kind->clarity_on(cells) == Clarity::poor ||
+            std::min(cells.columns, cells.rows) < maze.kind->leeway().least_side)
+            continue;
+        if (!maze.target || !maze.target->sizes_grid() || maze.target->gives_way ||
+            (reaches_level(maze) && nominal_cell(maze) >= least_story_cell))
+            return;
+    }
+}
+
+/// False if the story has none of its own.
+bool Stager::take_story_form(PlannedMaze& maze, const Telling& telling) {
+    const MazeSettings& settings = maze.sheet->maze;
+    const bool is_counted = settings.columns.given() || settings.rows.given() || settings.rings.given();
+    const bool takes_shape = telling.story.shape && !is_counted;
+    if (takes_shape) maze.grid.shape = telling.story.shape;
+    const bool is_stepped = settings.edge.given() && *settings.edge == Edging::cells;
+    if (is_stepped && maze.grid.shape->tiling) maze.grid.shape = &rectangle;
+    maze.grid.outline = outlines_.resolve(telling.outline, is_stepped ? Edging::cells : Edging::smooth, maze);
+    return takes_shape || maze.grid.outline;
+}
+
+std::optional<PlannedMaze> Stager::in_story_form(PlannedMaze maze, const Telling& telling) {
+    if (!take_story_form(maze, telling)) return std::nullopt;
+    // An outline leaves corners for the pictures.
+    if (maze.grid.outline) maze.set_aside = room_set_aside(maze, 0.6);
+    if (!can_size(maze)) return std::nullopt;
+    if (maze.target && !(maze.target->sizes_grid() && reaches_level(maze))) return std::nullopt;
+    if (nominal_cell(maze) < least_story_cell || (maze.grid.outline && !holds_a_good_maze(maze.grid)) ||
+        !ladders_.grid_suits_kind(maze))
+        return std::nullopt;
+    return maze;
+}
+
+bool Stager::holds_a_good_maze(const GridSpec& spec) {
+    constexpr int fewest_across_an_outline = 8;
+    constexpr std::size_t fewest_cells_in_an_outline = 24;
+    constexpr std::size_t fewest_inner_walls = 14;
+    const Size extent = spec.shape->extent(spec.size);
+    if (std::max(extent.width, extent.height) < fewest_across_an_outline) return false;
+    const std::shared_ptr<const Grid> grid = grids_.find(spec);
+    if (!grid) return false;
+    // In a thin outline nearly every edge must be a passage, which leaves nothing to choose.
+    const std::size_t inner_walls = grid->edges.size() - grid->rim.size() + 1 - grid->size();
+    return grid->size() >= fewest_cells_in_an_outline && inner_walls >= fewest_inner_walls &&
+           is_crumb(grid->largest_lost_piece, grid->size(), spec.is_smooth());
+}
+
+}  // namespace mazepress

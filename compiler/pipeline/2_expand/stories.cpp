@@ -1,0 +1,102 @@
+#include "compiler/pipeline/2_expand/stories.hpp"
+
+#include <numeric>
+
+#include "compiler/foundation/unicode/unicode.hpp"
+#include "compiler/foundation/words/numbers.hpp"
+
+namespace mazepress {
+namespace {
+
+/// A story's outline says more than its shape: "The pebble" is an egg, whatever its cells are like.
+bool has_form_of(const Story& story, const GridSpec& grid) {
+    const auto is_some = [](const Setting<Outline>& outline) { return outline->is_some(); };
+    if (std::ranges::none_of(story.outlines, is_some)) return !story.shape || story.shape == grid.shape;
+    return std::ranges::any_of(story.outlines, [&](const Setting<Outline>& outline) {
+        return grid.outline ? outline->is_some() && outline->name == grid.outline->name : !outline->is_some();
+    });
+}
+
+}  // namespace
+
+Telling StoryDealer::telling(const Sheet& sheet, std::size_t index) {
+    const Theme* theme = sheet.theme->get();
+    std::vector<std::size_t>& order = orders_[theme];
+    if (order.empty()) {
+        order.resize(theme->stories.size());
+        std::iota(order.begin(), order.end(), 0);
+        Random(to_utf16(*pack_.seed + "/stories")).shuffle(order);
+    }
+    const std::size_t turn = first_turn(sheet) + index;
+    const Story& story = theme->stories[order[turn % order.size()]];
+    return {story, story.outlines[turn / order.size()]};
+}
+
+void StoryDealer::finish(const Sheet& sheet) {
+    if (sheet.week->empty()) {
+        dealt_[sheet.theme->get()] += sheet.mazes_each();
+        return;
+    }
+    const std::size_t dealt = dealt_in_week(sheet) + sheet.mazes_each();
+    auto& week = dealt_by_week_[week_key(*sheet.week)];
+    if (sheet.group->empty()) week[""] = dealt;
+    for (const std::string& group : groups_in(*sheet.group)) week[group] = dealt;
+}
+
+/// Each week starts at a story of its own, and every group has the same ones, so that a title gives no group
+/// away.
+std::size_t StoryDealer::first_turn(const Sheet& sheet) const {
+    if (sheet.week->empty()) {
+        const auto dealt = dealt_.find(sheet.theme->get());
+        return dealt == dealt_.end() ? 0 : dealt->second;
+    }
+    std::size_t stride = 3;
+    while (std::gcd(stride, (*sheet.theme)->stories.size()) != 1) ++stride;
+    const std::string week = week_key(*sheet.week);
+    const std::optional<int> number = parse_whole(week);
+    const std::size_t place =
+        number ? static_cast<std::size_t>(std::abs(*number) % 1000) : Random(to_utf16(week)).below(1000);
+    return stride * place + dealt_in_week(sheet);
+}
+
+std::size_t StoryDealer::dealt_in_week(const Sheet& sheet) const {
+    const auto week = dealt_by_week_.find(week_key(*sheet.week));
+    if (week == dealt_by_week_.end()) return 0;
+    const std::vector<std::string> own = groups_in(*sheet.group);
+    std::size_t most = 0;
+    for (const auto& [group, dealt] : week->second) {
+        if (own.empty() || group.empty() || std::ranges::count(own, group) > 0) most = std::max(most, dealt);
+    }
+    return most;
+}
+
+Cast cast_of(const Pack& pack, const Sheet& sheet, std::size_t index, const Story* story) {
+    const Look& look = sheet.look;
+    const auto picture = [&](const Cycle<PictureName>& own, Setting<PictureName> Story::*part) {
+        const Setting<PictureName>& name = story && !own.given() ? story->*part : own[index];
+        return *name ? &name : nullptr;
+    };
+    Cast cast{picture(look.start_images, &Story::hero), picture(look.finish_images, &Story::goal)};
+    if (story) cast.scenery = story->scenery ? *story->scenery : (*sheet.theme)->scenery;
+    if (!story || (sheet.is_for_children() && (look.start_images.given() || look.finish_images.given())))
+        return cast;
+    if (!sheet.title.given() && !pack.sheet_title.given() && !story->title->empty())
+        cast.title = &story->title;
+    if (!story->sentence->empty()) cast.sentence = &story->sentence;
+    return cast;
+}
+
+void suit_words_to_form(PlannedMaze& maze) {
+    if (!maze.story || has_form_of(*maze.story, maze.grid)) return;
+    const Story& story = *maze.story;
+    Cast& cast = maze.cast;
+    const bool names_pictures = *story.hero || *story.goal;
+    if (!names_pictures) cast.sentence = nullptr;
+    if (cast.title && !story.plain_title->empty()) {
+        cast.title = &story.plain_title;
+    } else if (!names_pictures) {
+        cast.title = nullptr;
+    }
+}
+
+}  // namespace mazepress

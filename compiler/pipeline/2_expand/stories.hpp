@@ -1,0 +1,41 @@
+#pragma once
+
+#include "compiler/model/plan/plan.hpp"
+
+namespace mazepress {
+
+/// One use of a story.
+struct Telling {
+    const Story& story;
+    const Setting<Outline>& outline;
+};
+
+/// Deals out each theme's stories in an order that the pack's seed decides. Frozen: see docs/recipe.md.
+class StoryDealer {
+public:
+    explicit StoryDealer(const Pack& pack) : pack_(pack) {}
+
+    /// For a maze of a sheet that has a theme. All pupils get the same, so that none can change another's.
+    Telling telling(const Sheet& sheet, std::size_t index);
+    void finish(const Sheet& sheet);
+
+private:
+    std::size_t first_turn(const Sheet& sheet) const;
+    /// How many mazes the busiest of its groups has had in its week.
+    std::size_t dealt_in_week(const Sheet& sheet) const;
+
+    const Pack& pack_;
+    std::map<const Theme*, std::vector<std::size_t>> orders_;
+    std::map<const Theme*, std::size_t> dealt_;
+    std::map<std::string, std::map<std::string, std::size_t>>
+        dealt_by_week_;  ///< And then by group, which is empty for everyone.
+};
+
+/// What the sheet sets comes first. A story's words are used only with its own pictures. `story` may be null.
+Cast cast_of(const Pack& pack, const Sheet& sheet, std::size_t index, const Story* story);
+
+/// A story with no pictures can only be about its outline or shape. Where the staged maze does not have that,
+/// it gets the story's plain title, or else none.
+void suit_words_to_form(PlannedMaze& maze);
+
+}  // namespace mazepress

@@ -1,0 +1,174 @@
+#include "compiler/pipeline/3_select/select.hpp"
+
+#include <map>
+#include <unordered_map>
+
+#include "compiler/model/plan/locking.hpp"
+
+namespace mazepress {
+namespace {
+
+class Carver {
+public:
+    Carver(const Plan& plan, const CarveOptions& options, GridCache& grids, Diagnostics& diagnostics)
+        : plan_(plan),
+          options_(options),
+          diagnostics_(diagnostics),
+          grids_(grids),
+          mazes_(plan.mazes.size()) {}
+
+    std::vector<CarvedMaze> run(const Workers& workers) && {
+        for (const PlannedMaze& maze : plan_.mazes) {
+            if (maze.locked) take(maze.place, maze.locked->fingerprint);
+        }
+        if (!carve_each(workers)) return {};
+        // Mazes are compared only now, and in order, so that the threads' timing cannot choose between them.
+        for (std::size_t index = 0; index < mazes_.size(); ++index) {
+            if (!was_selected(index) && !plan_.mazes[index].copy_of) take(index, mazes_[index].fingerprint);
+        }
+        for (std::size_t index = 0; index < mazes_.size(); ++index) {
+            if (!was_selected(index) || plan_.mazes[index].copy_of) continue;
+            const std::size_t holder = take(index, mazes_[index].fingerprint);
+            if (holder == index) continue;
+            replace(index, 1);
+            mazes_[index].displaced_by = plan_.mazes[holder].pupil;
+        }
+        // Last, and with the replaced mazes still taken, so that a reroll changes no other maze.
+        for (std::size_t index = 0; index < mazes_.size(); ++index) {
+            if (plan_.mazes[index].rerolls == 0) continue;
+            std::vector<std::uint64_t> rejected = replace(index, plan_.mazes[index].rerolls);
+            mazes_[index].rejected = std::move(rejected);
+        }
+        for (const PlannedMaze& maze : plan_.mazes) {
+            if (maze.copy_of) copy(maze);
+        }
+        return std::move(mazes_);
+    }
+
+private:
+    bool was_selected(std::size_t index) const {
+        return plan_.mazes[index].makes_demands() || mazes_[index].plan.seed != plan_.mazes[index].seed;
+    }
+
+    /// Returns the first of its owner's mazes to have had this fingerprint.
+    std::size_t take(std::size_t index, std::uint64_t fingerprint) {
+        return taken_[plan_.owner_of(plan_.mazes[index])].emplace(fingerprint, index).first->second;
+    }
+
+    bool is_taken(std::size_t index, std::uint64_t fingerprint) const {
+        const auto own = taken_.find(plan_.owner_of(plan_.mazes[index]));
+        return (own != taken_.end() && own->second.contains(fingerprint)) ||
+               options_.avoided.contains(fingerprint) || options_.rejected.contains(fingerprint);
+    }
+
+    void make(std::size_t index) {
+        if (plan_.mazes[index].locked) return remake(plan_.mazes[index]);
+        Search search(plan_.mazes[index], grids_);
+        search.run([&](std::uint64_t fingerprint) { return is_taken(index, fingerprint); });
+        keep(index, std::move(search).winner());
+    }
+
+    void remake(const PlannedMaze& maze) {
+        PlannedMaze& made = mazes_[maze.place].plan = maze;
+        made.contradiction = comes_out_otherwise(maze);
+        Diagnostics().attempt([&] {
+            Puzzle puzzle = maze.kind->make_solved(grids_.get(maze, maze.grid.size), maze.recipe, maze.seed);
+            if (puzzle.route.empty() || fingerprint(puzzle) != maze.locked->fingerprint) return;
+            Marking marking = maze.kind->mark(puzzle, maze.seed, maze.language);
+            if (!marking.fits) return;
+            keep(maze.place, {maze.seed, maze.grid.size, std::move(puzzle), maze.locked->fingerprint,
+                              maze.locked->level, std::move(marking)});
+        });
+        if (made.contradiction->empty() && maze.locked->lesson != 0 &&
+            lesson_of(mazes_[maze.place]) != maze.locked->lesson)
+            made.contradiction = teaches_otherwise(maze);
+        if (options_.avoided.contains(maze.locked->fingerprint)) made.contradiction = is_avoided(maze);
+    }
+
+    void keep(std::size_t index, Candidate winner) {
+        CarvedMaze& maze = mazes_[index];
+        ArtOptions art = plan_.mazes[index].art;
+        art.has_marks = !winner.marking.marks.empty() || !winner.puzzle.pieces.empty();
+        maze = {plan_.mazes[index],
+                winner.fingerprint,
+                winner.level,
+                measure(winner.puzzle),
+                plan_.mazes[index].kind->draw(winner.puzzle, art),
+                std::move(winner.marking.marks),
+                std::move(winner.marking.answers),
+                std::move(winner.marking.questions)};
+        maze.is_rude = winner.marking.is_rude;
+        maze.plan.seed = std::move(winner.seed);
+        maze.plan.grid.size = winner.size;
+        maze.largest_lost_piece = winner.puzzle.maze.grid().largest_lost_piece;
+        if (!maze.level && (options_.measure_all || maze.plan.rated))
+            maze.level = maze.plan.kind->measure(winner.puzzle);
+    }
+
+    void copy(PlannedMaze plan) {
+        const CarvedMaze& original = mazes_[plan.copy_of.value()];
+        plan.seed = original.plan.seed;
+        plan.grid = original.plan.grid;
+        CarvedMaze& maze = mazes_[plan.place] = original;
+        maze.plan = std::move(plan);
+    }
+
+    /// A sheet stops at its first failure, which is the one reported.
+    bool carve_each(const Workers& workers) {
+        std::mutex lock;
+        std::map<const Sheet*, std::pair<std::size_t, Diagnostic>> failures;
+        const auto failed_before = [&](std::size_t index) {
+            const auto found = failures.find(plan_.mazes[index].sheet);
+            return found != failures.end() && found->second.first < index;
+        };
+        workers.for_each("carving", mazes_.size(), [&](std::size_t index) {
+            if (const std::scoped_lock guard(lock); failed_before(index) || plan_.mazes[index].copy_of)
+                return;
+            try {
+                make(index);
+            } catch (const Problem& problem) {
+                const std::scoped_lock guard(lock);
+                if (!failed_before(index)) {
+                    failures.insert_or_assign(plan_.mazes[index].sheet,
+                                              std::pair(index, problem.diagnostic()));
+                }
+            }
+        });
+        // Sheets that share a ramp share its line, and one message there is enough.
+        std::set<std::pair<const Source*, std::uint32_t>> places;
+        for (const auto& [sheet, failure] : failures) {
+            if (places.emplace(failure.second.at.source, failure.second.at.offset).second) {
+                diagnostics_.add(failure.second);
+            }
+        }
+        return failures.empty();
+    }
+
+    /// Returns the fingerprints of those that it passed over.
+    std::vector<std::uint64_t> replace(std::size_t index, int times) {
+        std::vector<std::uint64_t> met{mazes_[index].fingerprint};
+        Search search(plan_.mazes[index], grids_);
+        while (times-- > 0)
+            take(index, met.emplace_back(search.run(
+                            [&](std::uint64_t fingerprint) { return is_taken(index, fingerprint); })));
+        keep(index, std::move(search).winner());
+        met.pop_back();
+        return met;
+    }
+
+    const Plan& plan_;
+    const CarveOptions& options_;
+    Diagnostics& diagnostics_;
+    GridCache& grids_;
+    std::vector<CarvedMaze> mazes_;
+    std::map<std::string_view, std::unordered_map<std::uint64_t, std::size_t>> taken_;  ///< For each owner.
+};
+
+}  // namespace
+
+std::vector<CarvedMaze> carve(const Plan& plan, const CarveOptions& options, GridCache& grids,
+                              const Workers& workers, Diagnostics& diagnostics) {
+    return Carver(plan, options, grids, diagnostics).run(workers);
+}
+
+}  // namespace mazepress

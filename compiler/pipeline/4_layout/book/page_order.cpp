@@ -1,0 +1,299 @@
+#include "compiler/pipeline/4_layout/book/page_order.hpp"
+
+#include <fmt/format.h>
+
+#include <limits>
+
+#include "compiler/foundation/diagnostics/limits.hpp"
+#include "compiler/foundation/words/words.hpp"
+#include "compiler/pipeline/3_select/sizing.hpp"
+#include "compiler/pipeline/4_layout/book/binding.hpp"
+#include "compiler/pipeline/4_layout/book/lessons.hpp"
+
+namespace mazepress {
+namespace {
+
+constexpr std::size_t past_all_entries = std::numeric_limits<std::size_t>::max();
+
+/// A book's cover depends on its page count.
+bool mixes_keys(const Pack& pack, const Sheet& sheet) {
+    if (pack.mix_keys.given()) return *pack.mix_keys;
+    return !is_book_page(pack, sheet) && pack.front_matter.empty();
+}
+
+/// Well clear of the size at which a key gets a warning.
+bool stays_legible(const PlannedMaze& maze, const PageSetup& page) {
+    constexpr double share_for_the_maze = 0.65;
+    constexpr double least_cell = 1.6;
+    const Slots slots = slots_for(page.keys_per_page(), page.size());
+    const Size slot{(page.size().width - page.margin->left - page.margin->right) / slots.across,
+                    (page.size().height - page.margin->top - page.margin->bottom) / slots.down};
+    return share_for_the_maze * scale_to_fit(maze.grid.shape->extent(maze.grid.size), slot) >= least_cell;
+}
+
+bool key_can_join(const Pack& pack, const PlannedMaze& maze, const Sheet& host) {
+    const Sheet& own = *maze.sheet;
+    if (own.look.style != host.look.style) return false;
+    return own.page.places_keys_like(host.page) ||
+           (mixes_keys(pack, own) && own.page.has_paper_of(host.page) &&
+            own.page.keys_per_page() == host.page.keys_per_page() && stays_legible(maze, host.page));
+}
+
+void check_page_count(const PageSpecs& pages, Position cause) {
+    if (pages.size() <= limits::pages) return;
+    throw Problem(cause,
+                  fmt::format("this pack has more than the limit of {} pages", with_commas(limits::pages)),
+                  "split it into several");
+}
+
+void add_blank(PageSpecs& pages) {
+    pages.push_back({PageKind::blank, pages.back().sheet});
+}
+
+void start_leaf(PageSpecs& pages) {
+    if (!is_recto(pages.size())) add_blank(pages);
+}
+
+std::string_view key_of(const Pupil* pupil) {
+    return pupil ? std::string_view(pupil->key) : "";
+}
+
+/// A class has a certificate for each pupil.
+std::vector<const Pupil*> recipients_of(const OwnPage& own, const Plan& plan) {
+    std::vector<const Pupil*> pupils;
+    std::set<std::string_view> seen;
+    for (const Batch& batch :
+         own.kind == OwnKind::certificate ? std::span(plan.batches) : std::span<const Batch>()) {
+        if (batch.pupil && seen.insert(batch.pupil->key).second) pupils.push_back(batch.pupil);
+    }
+    return pupils.empty() ? std::vector<const Pupil*>{nullptr} : pupils;
+}
+
+/// It follows on where it falls, unless custom or scissors want the front of a leaf.
+void add_own_pages(PageSpecs& pages, const OwnPage& own, const Pack& pack, const Plan& plan,
+                   const Sheet* chapter, const Pupil* owner = nullptr) {
+    const Sheet* sheet = pages.empty() ? plan.batches.front().sheet : pages.back().sheet;
+    std::size_t parts = own.pdf ? own.pdf->pages.size() : 1;
+    if (own.kind == OwnKind::progress)
+        parts = (last_number(plan) + progress_per_page - 1) / progress_per_page;
+    const bool wants_a_leaf = own.kind == OwnKind::dedication || own.kind == OwnKind::certificate;
+    for (const Pupil* pupil : owner ? std::vector{owner} : recipients_of(own, plan)) {
+        const bool backs_another_pupils =
+            pack.duplex && !pages.empty() && key_of(pages.back().pupil) != key_of(pupil);
+        if (backs_another_pupils || (wants_a_leaf && (pack.duplex || has_facing_pages(pack, *sheet))))
+            start_leaf(pages);
+        for (std::size_t part = 0; part < parts; ++part) {
+            pages.push_back({.kind = own.is_bare() ? PageKind::blank : PageKind::own,
+                             .sheet = sheet,
+                             .chapter = chapter,
+                             .pupil = pupil,
+                             .part = part,
+                             .own = &own});
+        }
+        if (own.kind == OwnKind::certificate && pack.duplex) start_leaf(pages);
+        check_page_count(pages, own.at);
+    }
+}
+
+class Binder {
+public:
+    Binder(const Pack& pack, const Plan& plan, const PageSpecs& marking, const Audience& audience)
+        : pack_(pack), plan_(plan), marking_(marking), audience_(audience) {
+        std::size_t last = 0;
+        for (const PageSpec& page : marking)
+            marking_due_.push_back(last = std::max(last, std::ranges::max(page.mazes)));
+        if (pack.order == Order::by_sheet || pack.inserts.empty()) return;
+        for (const Batch& batch : plan.batches) {
+            is_class_set_[batch.sheet->entry] = batch.pupil != nullptr;
+            last_batches_[key_of(batch.pupil)] = &batch;
+        }
+    }
+
+    void add_batch(const Batch& batch) {
+        const Sheet& sheet = *batch.sheet;
+        add_inserts_before(sheet.entry, nullptr);
+        if (batch.pupil) add_inserts_before(sheet.entry, batch.pupil);
+        if (!sheet.chapter->empty() && &sheet != chapter_) open_chapter(batch);
+        const auto per_page = static_cast<std::size_t>(sheet.page.mazes_per_page);
+        for (std::size_t first = batch.first, end = batch.first + batch.count; first < end;
+             first += per_page) {
+            PageSpec page{PageKind::puzzles, &sheet};
+            page.pupil = batch.pupil;
+            for (std::size_t maze = first; maze < std::min(first + per_page, end); ++maze) {
+                page.mazes.push_back(maze);
+            }
+            if (pack_.blank_backs) start_leaf(pages);
+            add(page);
+            if (pack_.blank_backs) add_blank(pages);
+            if (*pack_.answers != Answers::next_page || !sheet.has_keys) continue;
+            for (const std::size_t maze : page.mazes) add_key(maze);
+        }
+        if (*pack_.answers == Answers::next_page) add_marking(batch.first + batch.count);
+        if (chapter_) pages[opening_].mazes.back() = batch.first + batch.count - 1;
+        if (batch.pupil && last_batches_[batch.pupil->key] == &batch)
+            add_inserts_before(past_all_entries, batch.pupil);
+    }
+
+    /// The pupil's own or, for none, those that all share.
+    void add_inserts_before(std::size_t entry, const Pupil* pupil) {
+        for (std::size_t& next = inserted_[key_of(pupil)];
+             next < pack_.inserts.size() && pack_.inserts[next].entry < entry; ++next) {
+            if (is_for_each_pupil(pack_.inserts[next]) == (pupil != nullptr))
+                add_own_pages(pages, pack_.inserts[next].page, pack_, plan_, chapter_, pupil);
+        }
+    }
+
+    void add_all_keys(bool with_opening) {
+        chapter_ = nullptr;
+        for (std::size_t maze = 0; maze < plan_.mazes.size(); ++maze) {
+            const Sheet* sheet = plan_.mazes[maze].sheet;
+            if (!sheet->has_keys) continue;
+            if (std::exchange(with_opening, false)) open({PageKind::answers_opening, sheet});
+            add_key(maze);
+        }
+        add_marking(plan_.mazes.size());
+    }
+
+    PageSpecs pages;
+
+private:
+    /// Where each pupil's pages are together, one that leads a class set, or ends the last, is in every
+    /// pupil's.
+    bool is_for_each_pupil(const Insert& insert) const {
+        const auto next = is_class_set_.upper_bound(insert.entry);
+        return !is_class_set_.empty() && (next == is_class_set_.end() ? std::prev(next) : next)->second;
+    }
+
+    /// Pages of different kinds, sizes, pupils or weeks never share a leaf under `duplex`.
+    bool needs_fresh_leaf(const PageSpec& page) const {
+        if (!pack_.duplex || pages.empty()) return false;
+        const PageSpec& front = pages.back();
+        if (front.sheet->page.size() != page.sheet->page.size()) return true;
+        if (front.kind == PageKind::own)
+            return page.has_answers() || key_of(front.pupil) != key_of(page.pupil);
+        if (front.kind != PageKind::puzzles) return front.has_answers() && page.kind == PageKind::puzzles;
+        return key_of(front.pupil) != key_of(page.pupil) ||
+               week_key(*front.sheet->week) != week_key(*page.sheet->week) || page.has_answers();
+    }
+
+    void add(PageSpec page) {
+        if (needs_fresh_leaf(page)) start_leaf(pages);
+        page.chapter = chapter_;
+        pages.push_back(std::move(page));
+        check_page_count(pages, pages.back().sheet->counted_at());
+    }
+
+    void open(PageSpec page) {
+        start_leaf(pages);
+        opening_ = pages.size();
+        add(std::move(page));
+    }
+
+    void open_chapter(const Batch& batch) {
+        chapter_ = batch.sheet;
+        open({PageKind::chapter_opening, batch.sheet, {batch.first, batch.first}});
+    }
+
+    /// The pages whose mazes all come before this one.
+    void add_marking(std::size_t end) {
+        for (; marked_ < marking_.size() && marking_due_[marked_] < end; ++marked_) add(marking_[marked_]);
+    }
+
+    void add_key(std::size_t maze) {
+        const bool is_wanted = audience_.is_pupil() ? audience_.sees(maze) : !plan_.mazes[maze].copy_of;
+        if (pack_.marking || !is_wanted) return;
+        const Sheet& sheet = *plan_.mazes[maze].sheet;
+        const bool has_space = !pages.empty() && pages.back().kind == PageKind::keys &&
+                               std::ssize(pages.back().mazes) < sheet.page.keys_per_page() &&
+                               key_can_join(pack_, plan_.mazes[maze], *pages.back().sheet);
+        if (!has_space) add({PageKind::keys, &sheet});
+        pages.back().mazes.push_back(maze);
+    }
+
+    const Pack& pack_;
+    const Plan& plan_;
+    const PageSpecs& marking_;
+    const Audience& audience_;
+    std::vector<std::size_t> marking_due_;  ///< For each of those pages, the last maze on it or before it.
+    std::size_t marked_ = 0;
+    std::map<std::size_t, bool> is_class_set_;  ///< By entry. Empty unless inserts may be each pupil's.
+    // By the pupils' keys:
+    std::map<std::string_view, std::size_t> inserted_;
+    std::map<std::string_view, const Batch*> last_batches_;
+    const Sheet* chapter_ = nullptr;
+    std::size_t opening_ = 0;
+};
+
+}  // namespace
+
+std::size_t last_number(const Plan& plan) {
+    return std::ranges::max_element(plan.mazes, {}, &PlannedMaze::running_number)->running_number;
+}
+
+PageSpecs order_body(const Pack& pack, const Plan& plan, const PageSpecs& marking, const Audience& audience) {
+    Binder binder(pack, plan, marking, audience);
+    for (const Batch& batch : plan.batches) binder.add_batch(batch);
+    binder.add_inserts_before(past_all_entries, nullptr);
+    if (*pack.answers == Answers::back) binder.add_all_keys(pack.answers_opening);
+    for (const Setting<OwnPage>& own : pack.back_matter)
+        add_own_pages(binder.pages, *own, pack, plan, nullptr);
+    return std::move(binder.pages);
+}
+
+void refuse_too_many_pages(const Pack& pack, const Plan& plan) {
+    PageSpecs pages = order_front_matter(pack, plan, 1);
+    std::ranges::move(order_body(pack, plan, {}, Audience()), std::back_inserter(pages));
+    check_page_count(pages, pack.at);
+}
+
+PageSpecs order_front_matter(const Pack& pack, const Plan& plan, std::size_t contents_pages) {
+    const Sheet* sheet = plan.batches.front().sheet;
+    const bool facing = has_facing_pages(pack, *sheet);
+    PageSpecs pages;
+    for (const Setting<FrontEntry>& entry : pack.front_matter) {
+        if (entry->own) {
+            add_own_pages(pages, *entry->own, pack, plan, nullptr);
+            continue;
+        }
+        const FrontPage front = entry->page;
+        // The copyright belongs on the back of the page before it.
+        if (facing && front != FrontPage::copyright) start_leaf(pages);
+        std::size_t parts = front == FrontPage::contents ? contents_pages : 1;
+        if (front == FrontPage::instructions) parts = lessons_of(plan).size();
+        for (std::size_t part = 0; part < parts; ++part) {
+            pages.push_back({.kind = PageKind::front, .sheet = sheet, .front = front, .part = part});
+        }
+    }
+    const bool has_chapters =
+        std::ranges::any_of(plan.batches, [](const Batch& batch) { return !batch.sheet->chapter->empty(); });
+    if (facing || has_chapters || pack.duplex || pack.blank_backs || pack.answers_opening) start_leaf(pages);
+    return pages;
+}
+
+void complete_last_leaf(const Pack& pack, PageSpecs& pages) {
+    if (const std::optional<Printer>& printer = *pack.printer) {
+        if (printer->blank_last_page && pages.back().kind != PageKind::blank) add_blank(pages);
+        start_leaf(pages);
+    }
+    while (*pack.booklet && pages.size() % 4 != 0) add_blank(pages);
+}
+
+void number_pages(const Pack& pack, PageSpecs& pages) {
+    std::map<std::pair<std::string_view, std::string>, std::size_t> own_pages;
+    for (std::size_t index = 0; index < pages.size(); ++index) {
+        PageSpec& page = pages[index];
+        const bool is_own = page.pupil && pack.number_within == Within::pupil;
+        const std::string week = week_that_numbers(*page.sheet, pack);
+        const bool counts_apart = is_own || (page.kind == PageKind::puzzles && !week.empty());
+        page.folio = counts_apart ? ++own_pages[{is_own ? key_of(page.pupil) : "", week}] : index + 1;
+    }
+}
+
+PageSpecs order_answer_file(const Pack& pack, const Plan& plan, const PageSpecs& marking,
+                            const Audience& audience) {
+    Binder binder(pack, plan, marking, audience);
+    if (*pack.answers == Answers::separate) binder.add_all_keys(false);
+    return std::move(binder.pages);
+}
+
+}  // namespace mazepress

@@ -1,0 +1,174 @@
+#include "compiler/pipeline/4_layout/canvas/canvas.hpp"
+
+#include <fmt/format.h>
+
+#include "compiler/readers/illustration/library_art.hpp"
+#include "compiler/readers/illustration/press_ink.hpp"
+
+namespace mazepress {
+namespace {
+
+/// More than most pages have.
+constexpr std::size_t usual_items = 24;
+
+/// Two units wide, about the origin.
+std::shared_ptr<const Path> make_unit_disc() {
+    auto path = std::make_shared<Path>();
+    path->move_to({0, -1});
+    path->arc_by(1);
+    return path;
+}
+
+}  // namespace
+
+std::shared_ptr<const Path> box_path(const Box& box, double radius) {
+    auto path = std::make_shared<Path>();
+    const Polyline corners = corners_of(box);
+    if (radius <= 0) {
+        add_polyline(*path, corners);
+        return path;
+    }
+    path->move_to({box.left, box.top + radius});
+    for (std::size_t index = 0; index < corners.size(); ++index) {
+        const Point corner = corners[index];
+        const Point from = corner + unit(corners[(index + 3) % 4] - corner) * radius;
+        if (index > 0) path->line_to(from);
+        bend_to(*path, from, corner, corner + unit(corners[(index + 1) % 4] - corner) * radius);
+    }
+    path->line_to({box.left, box.top + radius});
+    return path;
+}
+
+Canvas::Canvas(const Pack& pack, const Sheet& sheet, Typefaces& typefaces, Size size, const Bleed& bleed)
+    : pack_(pack), sheet_(sheet), typefaces_(typefaces), page_{.size = size, .bleed = bleed} {
+    if (const std::optional<Colour>& colour = sheet.look.colours->page) tint(*colour);
+}
+
+void Canvas::tint(const Colour& colour) {
+    add(Fill{{box_path(paper())}, colour});
+    page_.ground = colour;
+}
+
+std::shared_ptr<const Drawing> Canvas::apart(const std::function<void()>& draw) {
+    Drawing own = std::exchange(page_.drawing, {});
+    draw();
+    return std::make_shared<const Drawing>(std::exchange(page_.drawing, std::move(own)));
+}
+
+void Canvas::clipped(const Box& box, const std::function<void()>& draw) {
+    std::shared_ptr<const Drawing> inside = apart(draw);
+    add(Clip{{box_path(box)}, std::move(inside)});
+}
+
+void Canvas::inlay(Inlay inlay) {
+    page_.drawing = {};
+    page_.inlays.push_back(std::move(inlay));
+}
+
+void Canvas::credit(std::string_view notice) {
+    if (!notice.empty()) page_.notice = notice;
+}
+
+DrawnPage Canvas::finish() && {
+    page_.drawing.items.shrink_to_fit();
+    return {std::move(page_), std::move(findings_)};
+}
+
+void Canvas::add(Item item) {
+    page_.drawing.items.reserve(usual_items);
+    page_.drawing.items.push_back(std::move(item));
+}
+
+Block Canvas::checked(Paragraph paragraph, const Phrase& phrase, const Style& style) {
+    for (const Line& line : paragraph.lines) {
+        if (line.missing != 0) {
+            report(sheet_, Topic::any,
+                   missing_character(line.missing, phrase.at.or_else(sheet_.at)).diagnostic());
+        }
+    }
+    return {std::move(paragraph),
+            style.weight == Weight::bold ? sheet_.look.colours->title.value_or(style.colour) : style.colour};
+}
+
+Block Canvas::set(const Phrase& phrase, const Style& style, double width) {
+    if (phrase->empty()) return {};
+    Paragraph paragraph = width > 0 ? set_paragraph(face(style), *phrase, type_size(style.size),
+                                                    type_size(style.least_size), width, style.wrap)
+                                    : Paragraph{};
+    if (paragraph.width > width + 1e-6) fail_for_room("its text");
+    return checked(std::move(paragraph), phrase, style);
+}
+
+Block Canvas::set_clipped(const Phrase& phrase, const Style& style, double width) {
+    return checked(mazepress::set_clipped(face(style), *phrase, type_size(style.size), width), phrase, style);
+}
+
+void Canvas::write(Block block, double left, double right, double top, Align align) {
+    const double share = align == Align::centre ? 0.5 : static_cast<double>(align == Align::right);
+    double baseline = top + block.ascent;
+    for (Line& line : block.lines) {
+        const double x =
+            left + share * (right - left - reach(line) * block.size) - reach_left(line) * block.size;
+        if (!line.runs.empty()) {
+            text(std::move(line), {x, baseline}, block.size, block.colour);
+        }
+        baseline += block.leading();
+    }
+}
+
+void Canvas::text(Line line, Point origin, double size, Colour colour, Point heading) {
+    add(Text{std::move(line), origin, size, colour, heading});
+}
+
+void Canvas::stroke(std::shared_ptr<const Path> path, const Placement& placement, double width,
+                    Colour colour) {
+    add(Stroke{std::move(path), placement, width, colour});
+}
+
+void Canvas::line(Point from, Point to, double width, Colour colour, Ends ends) {
+    auto path = std::make_shared<Path>();
+    path->reserve(2);
+    path->move_to(from);
+    path->line_to(to);
+    add(Stroke{std::move(path), {}, width, colour, ends});
+}
+
+void Canvas::disc(Point centre, double diameter, Colour colour) {
+    static const std::shared_ptr<const Path> path = make_unit_disc();
+    add(Fill{{path, {centre, std::max(diameter, thinnest_line) / 2}}, colour});
+}
+
+void Canvas::square(Point centre, double side, Colour colour) {
+    static const std::shared_ptr<const Path> path = box_path({-1, -1, 1, 1});
+    add(Fill{{path, {centre, std::max(side, thinnest_line) / 2}}, colour});
+}
+
+const Illustration& Canvas::picture_of(const PictureName& name, const Look& look, double line,
+                                       double side) const {
+    if (!name.from_library) return pack_.picture_files.at(name.file);
+    return art_of(*name.from_library, *look.colour ? Rendition::colour : line_art_for(line, side));
+}
+
+void Canvas::illustrate(const Illustration& picture, const Box& box, Facing facing) {
+    const double scale = scale_to_fit(picture.bounds.size(), box.size());
+    if (picture.image)
+        return add(Picture{picture.image, Box::around(box.centre(), {scale * picture.bounds.width(),
+                                                                     scale * picture.bounds.height()})});
+    const bool is_turned =
+        facing != Facing::neither && picture.facing != Facing::neither && facing != picture.facing;
+    const Transform to_box = Transform{{is_turned ? -scale : scale, 0}, {0, scale}, box.centre()} *
+                             Transform::moving(picture.bounds.centre() * -1);
+    const Inking inking =
+        pack_.prints_black_only() && !*sheet_.look.colour ? Inking::black_only : Inking::colour;
+    add(Group{*pack_.printer ? for_a_press(picture.drawing, thinnest_line / scale, inking) : picture.drawing,
+              to_box});
+    credit(picture.notice);
+}
+
+void Canvas::fail_for_room(std::string_view for_what) const {
+    throw Problem(sheet_.page.margin.at.or_else(sheet_.page.paper.at).or_else(sheet_.at),
+                  fmt::format("this page has no room for {}", for_what),
+                  "use larger paper, smaller margins, less or smaller text, or fewer mazes to a page");
+}
+
+}  // namespace mazepress

@@ -1,0 +1,155 @@
+#pragma once
+
+#include <functional>
+
+#include "compiler/graphics/document/document.hpp"
+#include "compiler/graphics/text/paragraph.hpp"
+#include "compiler/model/plan/typefaces.hpp"
+#include "compiler/readers/types/schema.hpp"
+
+namespace mazepress {
+
+/// Something to print, and where in the manifest it came from.
+using Phrase = Setting<std::string>;
+
+inline constexpr Colour quiet_grey = Colour::grey(0.3);
+inline constexpr Colour pale_grey = Colour::grey(0.55);
+
+/// A level of the type hierarchy. Sizes are in points at a `font_size` of 11, and follow it.
+struct Style {
+    double size;
+    double least_size;
+    Weight weight;
+    Colour colour;
+    Wrap wrap{};
+};
+
+namespace style {
+inline constexpr Style heading{22, 16, Weight::bold, black};
+inline constexpr Style title{17, 12, Weight::bold, black};
+inline constexpr Style story_title{27, 15, Weight::bold, black};
+inline constexpr Style story{14, 11, Weight::regular, black};
+inline constexpr Style caption{10.5, 8, Weight::bold, black};
+inline constexpr Style body{11, 11, Weight::regular, black};
+inline constexpr Style field{10, 10, Weight::regular, black};
+inline constexpr Style pupil{11.5, 9, Weight::bold, black};
+inline constexpr Style day{11.5, 9, Weight::regular, black};
+inline constexpr Style number{10, 10, Weight::regular, quiet_grey};
+inline constexpr Style label{8.5, 8.5, Weight::bold, black};
+inline constexpr Style folio{8.5, 8.5, Weight::regular, black};
+inline constexpr Style aside{8.5, 7, Weight::regular, quiet_grey};
+inline constexpr Style small{7, 7, Weight::regular, quiet_grey, {.breaks = Breaks::at_spaces}};
+}  // namespace style
+
+struct Block : Paragraph {
+    Colour colour = black;
+};
+
+/// A width at which no text is cut short.
+inline constexpr double unbounded = 1e6;
+
+enum class Align { left, centre, right };
+
+/// A sheet says one thing on each topic, however many of its pages have the cause. Under `any`, it says them
+/// all.
+enum class Topic { any, room, cell_size, wall_width, shrunken_cells, key_size, mark_size };
+
+struct Finding {
+    const Sheet* sheet;
+    Topic topic;
+    Diagnostic diagnostic;
+};
+
+struct DrawnPage {
+    Page page;
+    std::vector<Finding> findings;
+};
+
+/// With round corners, it is closed, and can be stroked too.
+std::shared_ptr<const Path> box_path(const Box& box, double radius = 0);
+
+/// One page being drawn in one sheet's type. What is drawn later covers what was drawn before.
+class Canvas {
+public:
+    Canvas(const Pack& pack, const Sheet& sheet, Typefaces& typefaces)
+        : Canvas(pack, sheet, typefaces, sheet.page.size()) {}
+    Canvas(const Pack& pack, const Sheet& sheet, Typefaces& typefaces, Size size, const Bleed& bleed = {});
+
+    DrawnPage finish() &&;
+
+    Size size() const { return page_.size; }
+    /// The page with its bleed.
+    Box paper() const { return page_.paper(); }
+    const Pack& pack() const { return pack_; }
+    const Sheet& sheet() const { return sheet_; }
+
+    /// A length of the design for 11 pt text, at this sheet's `font_size`.
+    double scaled(double millimetres) const {
+        return millimetres * *sheet_.look.style.font_size / (11 * point);
+    }
+    /// The size in millimetres. Small print stops shrinking at 7 pt, or at the `font_size` if that is less.
+    double type_size(double points) const {
+        return std::max(scaled(points * point), std::min(7 * point, *sheet_.look.style.font_size));
+    }
+
+    /// The side where a line of the pack's language starts, or ends.
+    Align leading_side() const { return pack_.language.right_to_left ? Align::right : Align::left; }
+    Align trailing_side() const { return pack_.language.right_to_left ? Align::left : Align::right; }
+
+    /// In the colours of `look`, or with lines of about `line` millimetres when it is `side` across.
+    const Illustration& picture_of(const PictureName& name, const Look& look, double line, double side) const;
+
+    /// Shrinks or wraps the phrase to `width`.
+    Block set(const Phrase& phrase, const Style& style, double width);
+    /// For text that is never printed, so that a character which no font has is no error.
+    Line line_of(std::string_view text) const {
+        return face(style::body).shape(text, Direction::left_to_right);
+    }
+    /// Cuts the phrase short at `width`. Only for text that is printed in full elsewhere.
+    Block set_clipped(const Phrase& phrase, const Style& style, double width);
+
+    /// Writes the block between `left` and `right`, with its top at `top`.
+    void write(Block block, double left, double right, double top, Align align);
+    void text(Line line, Point origin, double size, Colour colour = black, Point heading = {1, 0});
+    void stroke(std::shared_ptr<const Path> path, const Placement& placement, double width, Colour colour);
+    void line(Point from, Point to, double width, Colour colour, Ends ends);
+    void rule(Point from, Point to, Colour colour = pale_grey) {
+        line(from, to, thinnest_line, colour, Ends::flat);
+    }
+    void disc(Point centre, double diameter, Colour colour = black);
+    void square(Point centre, double side, Colour colour = black);
+    /// As large as fits in the middle of `box`, and turned to face that way if it has a face.
+    void illustrate(const Illustration& picture, const Box& box, Facing facing = Facing::neither);
+    void add(Item item);
+    /// What `draw` puts on the canvas, taken off it again.
+    std::shared_ptr<const Drawing> apart(const std::function<void()>& draw);
+    /// What `draw` draws shows only inside the box.
+    void clipped(const Box& box, const std::function<void()>& draw);
+    /// Covers the whole paper.
+    void tint(const Colour& colour);
+    /// In place of all that was drawn.
+    void inlay(Inlay inlay);
+    void credit(std::string_view notice);
+    void link(const Box& area, std::size_t page) { page_.links.push_back({area, page}); }
+
+    void report(const Sheet& sheet, Topic topic, Diagnostic diagnostic) {
+        findings_.push_back({&sheet, topic, std::move(diagnostic)});
+    }
+
+    /// Throws the error for a page on which the text leaves no room.
+    [[noreturn]] void fail_for_room(std::string_view for_what) const;
+
+private:
+    Typeface& face(const Style& style) const {
+        return style.weight == Weight::bold ? typefaces_.headings(sheet_) : typefaces_.text(sheet_);
+    }
+    Block checked(Paragraph paragraph, const Phrase& phrase, const Style& style);
+
+    const Pack& pack_;
+    const Sheet& sheet_;
+    Typefaces& typefaces_;
+    Page page_;
+    std::vector<Finding> findings_;
+};
+
+}  // namespace mazepress

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <functional>
+
+#include "compiler/pipeline/4_layout/canvas/canvas.hpp"
+
+namespace mazepress {
+
+/// Things set one under another on a display page. Spaces give way when the page is short of room.
+class Stack {
+public:
+    Stack(Canvas& canvas, const Box& area) : canvas_(canvas), area_(area) {}
+
+    double width() const { return area_.width(); }
+    /// The height that nothing has taken yet.
+    double room_left() const;
+
+    void text(const Phrase& phrase, const Style& style, Align align = Align::centre);
+    void drawing(double height, std::function<void(const Box&)> draw) {
+        items_.push_back({height, 0, std::move(draw)});
+    }
+    void space(double millimetres) { items_.push_back({canvas_.scaled(millimetres), 0, nullptr}); }
+    /// Takes this many shares of the height that is left over.
+    void stretch(double shares) { items_.push_back({0, shares, nullptr}); }
+
+    /// `what` names the page in the error if it all does not fit.
+    void draw(std::string_view what);
+
+private:
+    struct Item {
+        double height;
+        double shares;
+        std::function<void(const Box&)> draw;
+    };
+
+    Canvas& canvas_;
+    Box area_;
+    std::vector<Item> items_;
+};
+
+}  // namespace mazepress

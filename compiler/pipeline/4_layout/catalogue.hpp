@@ -1,0 +1,12 @@
+#pragma once
+
+#include "compiler/graphics/document/document.hpp"
+#include "compiler/model/plan/typefaces.hpp"
+
+namespace mazepress {
+
+/// The pictures with their names, on the first sheet's paper and in its colours.
+Document lay_out_catalogue(const Manifest& manifest, const LibraryPictures& pictures, Typefaces& typefaces,
+                           Diagnostics& diagnostics);
+
+}  // namespace mazepress

@@ -1,0 +1,131 @@
+#include "compiler/pipeline/4_layout/cover/back.hpp"
+
+#include <ranges>
+
+#include "compiler/pipeline/4_layout/canvas/prose.hpp"
+#include "compiler/pipeline/4_layout/canvas/stack.hpp"
+#include "compiler/pipeline/4_layout/cover/front.hpp"
+#include "compiler/pipeline/4_layout/cover/lettering.hpp"
+#include "compiler/readers/illustration/press_ink.hpp"
+
+namespace mazepress {
+namespace {
+
+double unit_of(const CoverPanels& panels) {
+    return std::min(panels.back.width(), 0.8 * panels.back.height());
+}
+
+/// The barcode's box or, if there is none, one of no width in its row.
+Box foot_of(const CoverPanels& panels) {
+    const Box inner = panels.back.grown(-0.06 * unit_of(panels));
+    return panels.barcode.value_or(
+        Box{inner.right, inner.bottom - 0.15 * unit_of(panels), inner.right, inner.bottom});
+}
+
+/// Above the barcode.
+Box area_of_back(const CoverPanels& panels) {
+    Box area = panels.back.grown(-std::max(panels.margin + 1, 0.08 * unit_of(panels)));
+    area.bottom = foot_of(panels).top - 0.03 * unit_of(panels);
+    return area;
+}
+
+/// With no `ink`, it is black on a white card.
+void add_blurb(Canvas& canvas, Stack& stack, double unit, double most_height,
+               const std::optional<Colour>& ink) {
+    const Phrase& blurb = canvas.pack().cover.value().blurb;
+    if (blurb->empty()) return;
+    const double border = ink ? 0 : 0.045 * unit;
+    const Style style{
+        std::max(10.0, 0.029 * unit / point), 8, Weight::regular, ink.value_or(black), {.even = false}};
+    const Prose prose(canvas, blurb, style, {stack.width() - 2 * border, most_height - 2 * border},
+                      "shorten the blurb");
+    stack.drawing(prose.height() + 2 * border, [&canvas, prose, border](const Box& box) {
+        if (border > 0) canvas.add(Fill{{box_path(box, border)}, white});
+        prose.draw(canvas, box.grown(-border), canvas.leading_side());
+    });
+}
+
+void draw_sample(Canvas& canvas, const Page& page, const Box& box, const Colour& edge) {
+    constexpr double least_line = 0.18;
+    const double scale = box.width() / page.size.width;
+    canvas.add(Fill{{box_path(box.grown(0.6))}, edge});
+    canvas.add(Fill{{box_path(box)}, page.ground});
+    const auto drawing =
+        for_a_press(std::make_shared<const Drawing>(page.drawing), least_line / scale, Inking::colour);
+    canvas.clipped(box, [&] { canvas.add(Group{drawing, {{scale, 0}, {0, scale}, box.top_left()}}); });
+    canvas.credit(page.notice);
+}
+
+void add_samples(Canvas& canvas, Stack& stack, const CoverScheme& scheme,
+                 const std::vector<const Page*>& samples) {
+    constexpr double pitch = 1.08;
+    constexpr double tilt = 0.011;
+    const Size page = samples.front()->size;
+    const auto count = static_cast<double>(samples.size());
+    const double scale = scale_to_fit({pitch * std::max(count, 2.0) * page.width, 1.15 * page.height},
+                                      {stack.width(), stack.room_left()});
+    stack.drawing(1.1 * scale * page.height, [=, &canvas, &scheme](const Box& row) {
+        for (std::size_t index = 0; index < samples.size(); ++index) {
+            const double place = (static_cast<double>(index) - (count - 1) / 2) *
+                                 (canvas.leading_side() == Align::left ? 1 : -1);
+            const Point centre = row.centre() + Point{place * pitch * scale * page.width, 0};
+            draw_tilted(canvas, centre, scheme.is_playful ? place * tilt : 0, [&] {
+                draw_sample(canvas, *samples[index],
+                            Box::around(centre, {scale * page.width, scale * page.height}), scheme.shade);
+            });
+        }
+    });
+}
+
+/// In a row along the foot, from the outer edge towards the barcode.
+void draw_parade(Canvas& canvas, const CoverPanels& panels, const CoverScheme& scheme) {
+    const Box barcode = foot_of(panels);
+    const double side = std::min(barcode.height(), 0.16 * unit_of(panels));
+    const bool starts_left = barcode.centre().x > panels.back.centre().x;
+    const Box area = area_of_back(panels);
+    const double room = starts_left ? barcode.left - area.left : area.right - barcode.right;
+    double along = 0;
+    for (const auto& name : std::views::reverse(scheme.cast)) {
+        if (along + 1.1 * side > room) return;
+        const Point centre{starts_left ? area.left + along + side / 2 : area.right - along - side / 2,
+                           barcode.centre().y - 0.1 * side};
+        draw_cast_member(canvas, name, centre, side, starts_left ? Facing::right : Facing::left);
+        along += 1.15 * side;
+    }
+}
+
+}  // namespace
+
+void draw_back(Canvas& canvas, const CoverPanels& panels, const CoverScheme& scheme,
+               const std::vector<const Page*>& samples) {
+    const double unit = unit_of(panels);
+    const Box area = area_of_back(panels);
+    const Pack& pack = canvas.pack();
+    const Lettering heading{scheme.accent,
+                            scheme.outlines_its_words() ? std::optional(scheme.shade) : std::nullopt};
+    Stack stack(canvas, area);
+    stack.stretch(0.5);
+    stack.drawing(0.1 * area.height(),
+                  [&](const Box& box) { letter_to_fill(canvas, pack.title, box, 0.075 * unit, heading); });
+    stack.stretch(0.6);
+    stack.space(0.02 * unit);
+    add_blurb(canvas, stack, unit, 0.56 * area.height(),
+              scheme.outlines_its_words() ? std::nullopt : std::optional(scheme.ink));
+    stack.stretch(1);
+    stack.space(0.02 * unit);
+    add_samples(canvas, stack, scheme, samples);
+    stack.stretch(1);
+    stack.draw("the back of the cover");
+    if (scheme.is_playful) draw_parade(canvas, panels, scheme);
+}
+
+void draw_lone_blurb(Canvas& canvas, const CoverPanels& panels) {
+    const Box area = area_of_back(panels);
+    Stack stack(canvas, area);
+    stack.stretch(1);
+    add_blurb(canvas, stack, unit_of(panels), area.height(), std::nullopt);
+    stack.stretch(2);
+    stack.draw("the back of the cover");
+}
+
+}  // namespace mazepress

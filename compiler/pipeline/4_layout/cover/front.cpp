@@ -1,0 +1,202 @@
+#include "compiler/pipeline/4_layout/cover/front.hpp"
+
+#include "compiler/pipeline/4_layout/cover/lettering.hpp"
+#include "compiler/pipeline/4_layout/figure/marks.hpp"
+#include "compiler/pipeline/4_layout/figure/passages.hpp"
+#include "compiler/pipeline/4_layout/figure/tokens.hpp"
+
+namespace mazepress {
+namespace {
+
+constexpr Colour crayon_red{0.9, 0.16, 0.14};
+
+/// Enough to show what to do, and to leave the rest to the reader.
+std::shared_ptr<const Path> start_of_route(const Path& route) {
+    auto part = std::make_shared<Path>();
+    route.for_each([&](Path::Verb verb, std::span<const Point> points) {
+        if (part->steps() > std::max<std::size_t>(2, route.steps() * 2 / 5)) return;
+        if (verb == Path::Verb::move) part->move_to(points[0]);
+        if (verb == Path::Verb::line) part->line_to(points[0]);
+        if (verb == Path::Verb::curve) part->curve_to(points[0], points[1], points[2]);
+    });
+    return part;
+}
+
+class Front {
+public:
+    Front(Canvas& canvas, const CoverPanels& panels, const CoverScheme& scheme)
+        : canvas_(canvas),
+          pack_(canvas.pack()),
+          panels_(panels),
+          scheme_(scheme),
+          box_(panels.front),
+          unit_(std::min(box_.width(), 0.8 * box_.height())),
+          safe_(box_.grown(-std::max(panels.margin + 1, (scheme.is_playful ? 0.05 : 0.09) * unit_))) {}
+
+    void draw_playful() {
+        const Box stage = band(pack_.subtitle->empty() ? 0.335 : 0.385, 0.885);
+        if (!scheme_.has_backdrop)
+            canvas_.clipped(panels_.whole_front(), [&] { draw_landscape(stage.centre()); });
+        const Box card =
+            draw_card(Box::around(stage.centre(), {0.61 * box_.width(), stage.height()}), -0.008);
+        draw_cast(card);
+        letter_to_fill(canvas_, pack_.title, band(0, pack_.subtitle->empty() ? 0.29 : 0.265), 0.3 * unit_,
+                       {scheme_.accent, scheme_.shade});
+        draw_ribbon(band(0.29, 0.34));
+        letter_to_fill(canvas_, pack_.author, band(0.945, 1).inset(0.12 * safe_.width(), 0), 0.05 * unit_,
+                       {white, scheme_.shade});
+    }
+
+    void draw_sober() {
+        const std::optional<Colour> outline =
+            scheme_.has_backdrop ? std::optional(scheme_.shade) : std::nullopt;
+        const Colour ink = scheme_.has_backdrop ? white : scheme_.ink;
+        const Box stage = band(0.37, 0.915);
+        if (is_bare(*scheme_.maze) && !scheme_.has_backdrop) {
+            draw_maze(stage.inset(-0.03 * unit_, 0), scheme_.ink, scheme_.trail);
+        } else {
+            draw_card(stage, 0);
+        }
+        letter_to_fill(canvas_, pack_.title, band(0.01, pack_.subtitle->empty() ? 0.32 : 0.265), 0.22 * unit_,
+                       {ink, outline});
+        letter_to_fill(canvas_, pack_.subtitle, band(0.29, 0.345), 0.047 * unit_,
+                       {scheme_.accent, outline, Weight::regular});
+        letter_to_fill(canvas_, pack_.author, band(0.95, 1), 0.05 * unit_, {ink, outline, Weight::regular});
+    }
+
+private:
+    /// Between two shares of the safe height.
+    Box band(double from, double to) const {
+        return {safe_.left, safe_.top + from * safe_.height(), safe_.right, safe_.top + to * safe_.height()};
+    }
+
+    void draw_landscape(Point sun) {
+        constexpr int rays = 14;
+        const double far = box_.width() + box_.height();
+        auto light = std::make_shared<Path>();
+        for (int ray = 0; ray < rays; ++ray)
+            add_polyline(*light, {sun, sun + direction((ray - 0.25) / rays) * far,
+                                  sun + direction((ray + 0.25) / rays) * far});
+        canvas_.add(Fill{{std::move(light)}, mixed(scheme_.ground, white, 0.16)});
+        const double radius = 1.6 * box_.width();
+        canvas_.disc({box_.centre().x, band(0.86, 1).top + radius}, 2 * radius, scheme_.hill);
+    }
+
+    void draw_ribbon(const Box& row) {
+        if (pack_.subtitle->empty()) return;
+        Box ink;
+        const auto words = canvas_.apart([&] {
+            ink = letter_to_fill(canvas_, pack_.subtitle, row.inset(0.04 * unit_, 0), 0.052 * unit_,
+                                 {.colour = white, .weight = Weight::regular});
+        });
+        const Box ribbon = ink.inset(-0.04 * unit_, -0.016 * unit_);
+        canvas_.add(Fill{{box_path(ribbon, std::min(ribbon.height() / 2, 0.04 * unit_))}, scheme_.shade});
+        for (const Item& item : words->items) canvas_.add(item);
+    }
+
+    Placement placement_in(const Box& room) const {
+        const Artwork& art = scheme_.maze->artwork;
+        const double cell = scale_to_fit(inked_size(art), room.size());
+        return {room.centre() - art.bounds.centre() * cell, cell};
+    }
+
+    void draw_maze(const Box& room, const Colour& walls, const Colour& route) {
+        Sheet sheet = canvas_.sheet();
+        sheet.look.colours.value = {.wall = walls};
+        CarvedMaze maze = *scheme_.maze;
+        maze.plan.sheet = &sheet;
+        const Artwork& art = maze.artwork;
+        const Placement placement = placement_in(room);
+        const double corridor = art.corridor * placement.scale;
+        const double wall = std::clamp((art.curve ? 0.12 : 0.17) * corridor, thinnest_line, 0.012 * unit_);
+        draw_passages(canvas_, maze, View::puzzle, placement, wall);
+        const double pencil = std::clamp(0.36 * corridor, thinnest_line, 0.022 * unit_);
+        if (is_bare(maze) || art.roads) canvas_.stroke(start_of_route(*art.route), placement, pencil, route);
+        draw_marks(canvas_, maze, View::puzzle, placement, corridor - wall);
+        draw_tokens(canvas_, maze, View::puzzle, placement, wall);
+        if (!maze.plan.kind->describe().has_markers) return;
+        if (art.starts.empty()) canvas_.disc(placement(art.start.marker), 1.6 * pencil, route);
+        canvas_.square(placement(art.finish.marker), 1.4 * pencil, route);
+    }
+
+    /// Returns the card's box.
+    Box draw_card(const Box& room, double turns) {
+        const double border = 0.036 * unit_;
+        const Box inner = room.grown(-border);
+        const Size size = inked_size(scheme_.maze->artwork);
+        const double cell = placement_in(inner).scale;
+        const Box card = Box::around(room.centre(), {size.width * cell, size.height * cell}).grown(border);
+        const bool is_round = scheme_.maze->plan.grid.shape->counts_rings && !scheme_.maze->plan.grid.outline;
+        const auto lay = [&](double grown, const Colour& colour) {
+            if (is_round) return canvas_.disc(card.centre(), card.width() + 2 * grown, colour);
+            canvas_.add(Fill{{box_path(card.grown(grown), border + grown)}, colour});
+        };
+        draw_tilted(canvas_, card.centre(), turns, [&] {
+            lay(0.008 * unit_, scheme_.shade);
+            lay(0, white);
+            draw_maze(inner, scheme_.shade, crayon_red);
+        });
+        return card;
+    }
+
+    /// At the card's corners, with the hero and the goal at those nearest to their gaps.
+    void draw_cast(const Box& card) {
+        const Artwork& art = scheme_.maze->artwork;
+        const double side = 0.2 * unit_;
+        const double out =
+            std::min(card.width() / 2 + 0.36 * side, box_.width() / 2 - 0.5 * side - 0.027 * unit_);
+        Polyline free{{-out, -1}, {out, 1}, {-out, 1}, {out, -1}};
+        for (std::size_t index = 0; index < scheme_.cast.size() && !free.empty(); ++index) {
+            const Point gap = (index == 0 ? art.start : art.finish).marker - art.bounds.centre();
+            const auto corner = index > 1 ? free.begin() : std::ranges::max_element(free, {}, [&](Point one) {
+                return dot({one.x / out, one.y}, gap);
+            });
+            const Point centre =
+                card.centre() +
+                Point{corner->x, corner->y * (card.height() / 2 - (corner->y < 0 ? 0.42 : 0.12) * side)};
+            draw_cast_member(canvas_, scheme_.cast[index], centre, side,
+                             corner->x < 0 ? Facing::right : Facing::left);
+            free.erase(corner);
+        }
+        const double spare = (box_.width() - card.width()) / 2;
+        const double small = std::min(0.55 * spare, 0.11 * unit_);
+        for (std::size_t index = 0;
+             index < std::min<std::size_t>(2, scheme_.scenery.size()) && card.height() > 2.2 * side;
+             ++index) {
+            const Point offset{(index == 0 ? -1 : 1) * (card.width() + spare) / 2, 0.15 * side};
+            draw_cast_member(canvas_, scheme_.scenery[index], card.centre() + offset, small, Facing::neither);
+        }
+    }
+
+    Canvas& canvas_;
+    const Pack& pack_;
+    const CoverPanels& panels_;
+    const CoverScheme& scheme_;
+    Box box_;
+    double unit_;  ///< The width, or less on a cover that is low.
+    Box safe_;
+};
+
+}  // namespace
+
+void draw_tilted(Canvas& canvas, Point centre, double turns, const std::function<void()>& draw) {
+    const Point down = direction(turns) * -1;
+    canvas.add(Group{canvas.apart(draw),
+                     Transform{{down.y, -down.x}, down, centre} * Transform::moving(centre * -1)});
+}
+
+void draw_cast_member(Canvas& canvas, const PictureName& name, Point centre, double side, Facing facing) {
+    canvas.illustrate(canvas.picture_of(name, canvas.sheet().look, 0, side),
+                      Box::around(centre, {side, side}), facing);
+}
+
+void draw_front(Canvas& canvas, const CoverPanels& panels, const CoverScheme& scheme) {
+    Front front(canvas, panels, scheme);
+    if (scheme.is_playful) {
+        front.draw_playful();
+    } else {
+        front.draw_sober();
+    }
+}
+
+}  // namespace mazepress

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "compiler/pipeline/4_layout/canvas/canvas.hpp"
+
+namespace mazepress {
+
+struct Lettering {
+    Colour colour;
+    std::optional<Colour> outline{};
+    Weight weight = Weight::bold;
+};
+
+/// The least that a cover prints, in millimetres.
+inline constexpr double least_cover_type = 7 * point;
+
+/// A line with its origin at `origin`, and its outline behind it.
+void letter(Canvas& canvas, const Line& line, Point origin, double size, const Lettering& lettering,
+            Point heading = {1, 0});
+
+/// Sets the phrase as a poster does: in as many lines as make it largest, with a short line larger than a
+/// long one. All of its ink stays in `box`, and no letter is larger than `most_size`. Returns the box of that
+/// ink.
+Box letter_to_fill(Canvas& canvas, const Phrase& phrase, const Box& box, double most_size,
+                   const Lettering& lettering);
+
+}  // namespace mazepress

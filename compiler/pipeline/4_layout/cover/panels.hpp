@@ -1,0 +1,27 @@
+#pragma once
+
+#include "compiler/foundation/diagnostics/diagnostics.hpp"
+#include "compiler/model/manifest/manifest.hpp"
+
+namespace mazepress {
+
+/// Where the parts of a cover are, in millimetres from the corner of its trim.
+struct CoverPanels {
+    Box back;
+    Box spine;
+    Box front;
+    std::optional<Box> barcode{};
+    double bleed = 0;
+    double margin = 0;           ///< The least from the edge of the back or the front to its text.
+    double spine_text_room = 0;  ///< Across the spine. 0 where the printer allows no text.
+
+    Box trim() const { return back.joined(front); }
+    Box paper() const { return trim().grown(bleed); }
+    /// The front with its share of the bleed.
+    Box whole_front() const;
+};
+
+/// For a book of this many pages. Throws a Problem if the width of the spine is not known.
+CoverPanels panels_for(const Pack& pack, Size trim, std::size_t pages, Diagnostics& diagnostics);
+
+}  // namespace mazepress

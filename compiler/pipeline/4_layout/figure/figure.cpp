@@ -1,0 +1,187 @@
+#include "compiler/pipeline/4_layout/figure/figure.hpp"
+
+#include "compiler/pipeline/4_layout/figure/marks.hpp"
+#include "compiler/pipeline/4_layout/figure/scenery.hpp"
+#include "compiler/pipeline/4_layout/figure/tokens.hpp"
+
+namespace mazepress {
+namespace {
+
+constexpr double label_row = 4.4;
+constexpr double bare_row = 1.5;
+constexpr double themed_row = 4;
+constexpr double label_slack = 0.1;
+
+constexpr double longest_stub = 1.5;
+constexpr double widest_route = 1.5;
+constexpr double largest_marker = 6;
+constexpr double least_key_marker = 1.5;
+
+constexpr Colour route_grey = Colour::grey(0.05);
+
+Box ink_of(const Block& label) {
+    return label.lines.empty() ? Box{} : Placement{{}, label.size}(label.lines.front().ink);
+}
+
+}  // namespace
+
+Figure::Figure(Canvas& canvas, const CarvedMaze& maze, View view, bool labelled)
+    : canvas_(canvas), maze_(maze), view_(view) {
+    const Cast& cast = maze.plan.cast;
+    const auto label = [&](Label word, const Setting<PictureName>* picture) {
+        if (!labelled || !shows(maze.plan.sheet->look.labels, picture, word)) return Block{};
+        has_labels_ = true;
+        return canvas.set_clipped(canvas.pack().word(word), style::label, unbounded);
+    };
+    if (maze.artwork.starts.empty()) {
+        start_label_ = label(Label::start, maze.artwork.start.gap ? cast.hero : nullptr);
+    } else {
+        starts_.emplace(canvas, maze, view, labelled);
+    }
+    finish_label_ = label(Label::finish, cast.goal);
+    border_ = measure_border();
+    if (view == View::puzzle && (cast.hero || cast.goal)) {
+        pictures_.emplace(canvas, maze, border_,
+                          std::array{ink_of(start_label_).size(), ink_of(finish_label_).size()});
+    }
+}
+
+/// A picture and an arrow mark a gap well enough, unless the sheet asks for more or has words that may speak
+/// of it.
+bool Figure::shows(const Setting<bool>& sign, const Setting<PictureName>* picture, Label word) const {
+    return *sign &&
+           (!picture || view_ == View::key || sign.given() || canvas_.pack().own_words.contains(word) ||
+            (maze_.plan.sheet->instructions.given() && !*maze_.plan.sheet->theme));
+}
+
+/// The cell size is not known yet, so it allows for the thickest wall that the maze could get.
+Size Figure::measure_border() const {
+    const Artwork& art = maze_.artwork;
+    const double overhang = overhang_of(art, wall_for(maze_.plan, unbounded));
+    const double protrusion =
+        view_ == View::key ? std::max(overhang, longest_stub + widest_route / 2) : overhang;
+    double above =
+        std::max(protrusion, view_ == View::puzzle && *maze_.plan.sheet->theme ? themed_row : bare_row);
+    if (has_labels_) {
+        const double tallest = std::max(ink_of(start_label_).height(), ink_of(finish_label_).height());
+        above = std::max(canvas_.scaled(label_row), protrusion + sign_clearance + tallest + label_slack);
+    }
+    // A plain wall may stand on the margin, but not under a printer's rules.
+    const double for_walls =
+        *canvas_.pack().printer || art.curve || inked_size(art) != art.bounds.size() ? overhang : 0;
+    const bool gates_at_top_and_bottom = maze_.plan.recipe.entrance == Entrance::corners && !art.curve;
+    if (gates_at_top_and_bottom) return {for_walls, above};
+    if (has_labels_) return {above, above};
+    return {view_ == View::key ? protrusion : for_walls, above};
+}
+
+Size Figure::border() const {
+    if (!starts_) return border_;
+    const Size more = starts_->beyond(border_);
+    return {border_.width + more.width / 2, border_.height + more.height / 2};
+}
+
+bool Figure::is_illustrated() const {
+    return pictures_.has_value();
+}
+
+double Figure::largest_cell(Size area) const {
+    if (starts_) area = starts_->behind({0, 0, area.width, area.height}, border_).size();
+    if (pictures_) return pictures_->largest_cell(area);
+    return scale_to_fit(inked_size(maze_.artwork),
+                        {area.width - 2 * border_.width, area.height - 2 * border_.height});
+}
+
+Fit Figure::draw(const Box& room, double cell, double wall) {
+    const Artwork& art = maze_.artwork;
+    const Box own = starts_ ? starts_->behind(room, border_) : room;
+    const Placement placement =
+        pictures_ ? pictures_->place(own, cell) : Placement{own.centre() - art.bounds.centre() * cell, cell};
+    const double corridor = art.corridor * cell - wall;
+    Site site{art, placement, 2 * overhang_of(art, wall), room, {}};
+    for (const Gap& gap : mouths_of(art)) site.occupied.push_back(mouth_box(site, gap));
+    draw_passages(canvas_, maze_, view_, placement, wall);
+    if (view_ == View::key) draw_route(site, corridor);
+    draw_marks(canvas_, maze_, view_, placement, corridor);
+    draw_tokens(canvas_, maze_, view_, placement, wall);
+    if (starts_) starts_->draw(site, wall);
+
+    const auto [hero, goal] = pictures_ ? pictures_->draw(site, wall) : std::array<std::optional<Box>, 2>{};
+    const bool start_is_labelled =
+        (pictures_ && pictures_->hero_is_inside()) || (!hero && label_centre(placement, wall));
+    draw_markers(placement, corridor, start_is_labelled);
+    if (!art.start.gap && !start_label_.lines.empty()) {
+        const Phrase& word = canvas_.pack().word(Label::start);
+        const bool needs_legend = view_ == View::puzzle && !start_is_labelled;
+        start_label_ =
+            needs_legend ? canvas_.set_clipped({"= " + *word, word.at}, style::label, unbounded) : Block{};
+    }
+    place_gate_signs(canvas_, site, {std::move(start_label_), hero}, {std::move(finish_label_), goal});
+    const double goal_side =
+        goal ? std::max(goal->width(), goal->height()) : maze_.plan.sheet->page.picture_side();
+    if (view_ == View::puzzle) draw_scenery(canvas_, maze_.plan, site, goal_side);
+    return {placement(art.bounds), cell, wall, corridor};
+}
+
+void Figure::draw_route(Site& site, double corridor) {
+    const Artwork& art = maze_.artwork;
+    const Placement& placement = site.placement;
+    const Colour colour = maze_.plan.sheet->look.colours->route.value_or(route_grey);
+    // A weave's narrow passages would leave a route no bolder than the walls.
+    const double bold = std::min(0.36 * placement.scale, 2 * thinnest_line);
+    const double width = std::clamp(art.route_boldness * std::max(bold, 0.25 * corridor / art.corridor),
+                                    thinnest_line, widest_route);
+    canvas_.stroke(art.route, placement, width, colour);
+    if (art.underpasses)
+        canvas_.stroke(art.underpasses, placement, std::max(thinnest_line, 0.4 * width), colour);
+    for (const Terminal& terminal : {art.start, art.finish}) {
+        if (!terminal.gap) continue;
+        const Point from = placement(terminal.gap->middle);
+        Point to = from + terminal.gap->outward * std::min(0.45 * placement.scale, longest_stub);
+        to.x = std::max(site.room.left + width / 2, std::min(to.x, site.room.right - width / 2));
+        canvas_.line(from, to, width, colour, Ends::round);
+        site.occupied.push_back(Box::spanning(from, to).grown(width / 2));
+    }
+}
+
+/// A start with no gap is labelled inside its own cell, above its marker, if that is large enough.
+bool Figure::label_centre(const Placement& placement, double wall) {
+    const Terminal& start = maze_.artwork.start;
+    if (start.gap || start_label_.lines.empty() || view_ == View::key) return false;
+    const Box ink = ink_of(start_label_);
+    const double radius = start.clear_radius * placement.scale - wall / 2 - 0.5;
+    const double marker = std::min(0.45 * (placement.scale - wall), largest_marker);
+    const double scale = std::min(1.0, radius / length({ink.width() / 2, ink.height() + marker / 2 + 0.6}));
+    if (start_label_.size * scale < canvas_.type_size(7) - 1e-6) return false;
+    const Point origin =
+        placement(start.marker) - Point{ink.centre().x * scale, ink.bottom * scale + marker / 2 + 0.6};
+    canvas_.text(start_label_.lines.front(), origin, start_label_.size * scale, black);
+    return true;
+}
+
+void Figure::draw_markers(const Placement& placement, double corridor, bool start_is_labelled) {
+    const Artwork& art = maze_.artwork;
+    const Look& look = maze_.plan.sheet->look;
+    const Cast& cast = maze_.plan.cast;
+    const bool is_key = view_ == View::key;
+    if (!maze_.plan.kind->describe().has_markers) return;
+    const double size =
+        is_key ? std::clamp(0.6 * corridor, std::min(least_key_marker, 0.9 * placement.scale), largest_marker)
+               : std::min(0.45 * corridor, largest_marker);
+    const auto size_at = [&](const Terminal& end) {
+        // A cell that a curve has cut can be smaller than the rest.
+        const double clear = end.clear_radius * placement.scale - (art.corridor * placement.scale - corridor);
+        return art.curve && !is_key ? std::min(size, 1.3 * clear) : size;
+    };
+    const Colour colour = look.colours->route.value_or(black);
+    // A start with no gap keeps its marker unless something else shows where it is.
+    const bool marks_start =
+        art.start.gap ? shows(look.markers, cast.hero, Label::start)
+                      : !(pictures_ && pictures_->hero_is_inside()) && (*look.markers || !start_is_labelled);
+    if (is_key || (marks_start && !starts_))
+        canvas_.disc(placement(art.start.marker), size_at(art.start), colour);
+    if (is_key || shows(look.markers, cast.goal, Label::finish))
+        canvas_.square(placement(art.finish.marker), 0.9 * size_at(art.finish), colour);
+}
+
+}  // namespace mazepress

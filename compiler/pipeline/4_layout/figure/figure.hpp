@@ -1,0 +1,53 @@
+#pragma once
+
+#include "compiler/model/plan/plan.hpp"
+#include "compiler/pipeline/4_layout/figure/gate_pictures.hpp"
+#include "compiler/pipeline/4_layout/figure/gate_signs.hpp"
+#include "compiler/pipeline/4_layout/figure/passages.hpp"
+#include "compiler/pipeline/4_layout/figure/starting_line.hpp"
+
+namespace mazepress {
+
+/// Where and how large a maze was drawn.
+struct Fit {
+    Box box;  ///< Of the walls' centre lines.
+    double cell = 0;
+    double wall = 0;
+    double corridor = 0;  ///< The clear width of a passage.
+};
+
+/// A maze with what surrounds it: markers, labels, pictures and, on a key, the route.
+class Figure {
+public:
+    Figure(Canvas& canvas, const CarvedMaze& maze, View view, bool labelled);
+
+    /// The room that the labels need on each side, and above and below, on average.
+    Size border() const;
+    double label_width() const { return std::max(start_label_.width, finish_label_.width); }
+    /// It then makes use of all the room that it is given.
+    bool is_illustrated() const;
+    /// The largest cell at which all of it fits in `area`.
+    double largest_cell(Size area) const;
+
+    /// Draws the maze in the middle of `room`, which must hold all of it.
+    Fit draw(const Box& room, double cell, double wall);
+
+private:
+    bool shows(const Setting<bool>& sign, const Setting<PictureName>* picture, Label word) const;
+    Size measure_border() const;
+    void draw_route(Site& site, double corridor);
+    void draw_markers(const Placement& placement, double corridor, bool start_is_labelled);
+    bool label_centre(const Placement& placement, double wall);
+
+    Canvas& canvas_;
+    const CarvedMaze& maze_;
+    View view_;
+    Block start_label_;
+    Block finish_label_;
+    bool has_labels_ = false;
+    Size border_;
+    std::optional<GatePictures> pictures_;
+    std::optional<StartingLine> starts_;
+};
+
+}  // namespace mazepress

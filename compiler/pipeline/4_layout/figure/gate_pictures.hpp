@@ -1,0 +1,44 @@
+#pragma once
+
+#include "compiler/model/plan/plan.hpp"
+#include "compiler/pipeline/4_layout/canvas/canvas.hpp"
+#include "compiler/pipeline/4_layout/figure/scene.hpp"
+#include "compiler/pipeline/4_layout/figure/spot_finder.hpp"
+
+namespace mazepress {
+
+/// The hero and the goal of one maze, with their arrows.
+class GatePictures {
+public:
+    /// `labels` are the sizes of the words at the start and finish.
+    GatePictures(Canvas& canvas, const CarvedMaze& maze, Size border, std::array<Size, 2> labels);
+
+    /// The largest cell at which the maze and its pictures fit in `area`.
+    double largest_cell(Size area) const;
+
+    /// Where the maze is to stand, as near the middle of `room` as its pictures allow. It comes before
+    /// draw().
+    Placement place(const Box& room, double cell);
+
+    /// Returns where the hero and the goal stand outside the maze, and adds them to what the site has.
+    std::array<std::optional<Box>, 2> draw(Site& site, double wall) const;
+
+    /// A start with no gap has its picture in its own cell, if that is large enough.
+    bool hero_is_inside() const { return hero() && !scene_.posts[0]; }
+
+private:
+    /// Null where there are several starts, as a StartingLine has those.
+    const Setting<PictureName>* hero() const {
+        return maze_.artwork.starts.empty() ? maze_.plan.cast.hero : nullptr;
+    }
+    std::array<SceneGate, 2> gates(std::array<Size, 2> labels) const;
+    void draw_picture(const Setting<PictureName>& name, const Box& box, double wall, Facing facing) const;
+
+    Canvas& canvas_;
+    const CarvedMaze& maze_;
+    SceneSetter setter_;
+    Scene scene_{};
+    mutable std::vector<std::pair<Size, double>> known_cells_;
+};
+
+}  // namespace mazepress

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "compiler/pipeline/4_layout/figure/figure.hpp"
+
+namespace mazepress {
+
+inline constexpr double smallest_key_cell = 1.5;
+inline constexpr double least_press_dots_per_inch = 300;
+
+/// Reports a puzzle whose cells are too small or whose walls are too thick, and says what would fit in
+/// `room`.
+void check_puzzle_size(Canvas& canvas, const CarvedMaze& carved, Size room, double cell, double wall);
+
+void check_key_size(Canvas& canvas, const PlannedMaze& maze, double cell);
+
+/// The smallest cell that gets no warning.
+double least_unwarned_cell(const CarvedMaze& maze);
+
+/// Warns of a picture that is too coarse for a printer, when its longer side is `side`.
+void check_resolution(Canvas& canvas, const Setting<PictureName>& name, const Illustration& picture,
+                      double side);
+
+}  // namespace mazepress

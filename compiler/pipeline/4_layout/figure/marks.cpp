@@ -1,0 +1,103 @@
+#include "compiler/pipeline/4_layout/figure/marks.hpp"
+
+#include <fmt/format.h>
+
+#include "compiler/foundation/words/words.hpp"
+#include "compiler/readers/illustration/press_ink.hpp"
+
+namespace mazepress {
+namespace {
+
+constexpr double least_item = 7 * point;
+constexpr double largest_item = 26 * point;
+constexpr double large_print_item = 1.7;  ///< Of the size of the text.
+constexpr double clear_share = 0.86;
+constexpr Colour question_shade = palest_grey;
+
+/// Marks that share a size and a baseline.
+class MarkSet {
+public:
+    /// Either the questions or all the other marks.
+    MarkSet(Canvas& canvas, const CarvedMaze& maze, View view, bool questions, double cell, double corridor)
+        : canvas_(canvas), maze_(maze), view_(view), questions_(questions) {
+        for (const Mark& mark : maze.marks) {
+            if (mark.is_question != questions || (!mark.on_route && view == View::key)) continue;
+            Block block =
+                canvas.set_clipped({mark.text, maze.plan.kind->describe().answer.at}, style::body, unbounded);
+            lines_.emplace_back(mark.at, block.lines.empty() ? Line{} : std::move(block.lines.front()));
+            body_ = body_.joined(lines_.back().second.ink);
+            narrowest_ = std::min(narrowest_, mark.clear_radius);
+        }
+        // Each must fit in the circle that every shape of cell holds.
+        corridor_ = corridor - (1 - 2 * narrowest_) * cell;
+        for (const auto& [at, line] : lines_) {
+            const double half_height =
+                std::max(line.ink.bottom - body_.centre().y, body_.centre().y - line.ink.top);
+            widest_reach_ = std::max(widest_reach_, length({line.ink.width() / 2, half_height}));
+        }
+    }
+
+    double largest_size() const {
+        const double most = std::max(largest_item, large_print_item * *canvas_.sheet().look.style.font_size);
+        return lines_.empty() ? unbounded : std::min(most, clear_share * corridor_ / 2 / widest_reach_);
+    }
+
+    /// Beside another set, it is not much the larger.
+    void draw(const Placement& placement, double other_size) {
+        constexpr double most_contrast = 1.35;
+        if (largest_size() < least_item) return refuse(placement.scale);
+        const double size = std::min(largest_size(), std::max(most_contrast * other_size, least_item));
+        for (auto& [at, line] : lines_) {
+            const Point centre = placement(at);
+            if (questions_) {
+                canvas_.disc(centre, 0.96 * corridor_, question_shade);
+            } else if (view_ == View::key) {
+                canvas_.disc(centre, std::min(0.96 * corridor_, 2.2 * widest_reach_ * size), white);
+            }
+            const Point origin = centre - Point{line.ink.centre().x, body_.centre().y} * size;
+            canvas_.text(std::move(line), origin, size, black);
+        }
+    }
+
+private:
+    void refuse(double cell) const {
+        if (view_ == View::key) return;
+        const double lacking = (least_item - largest_size()) * 2 * widest_reach_ / clear_share;
+        const double corridor_per_cell = maze_.artwork.corridor - (1 - 2 * narrowest_);
+        const double growth = 1.05 * (1 + lacking / corridor_per_cell / cell);
+        const GridSpec& grid = maze_.plan.grid;
+        const Size extent = grid.shape->extent(grid.size);
+        const GridSize fitting = largest_grid(*grid.shape, {extent.width / growth, extent.height / growth});
+        const std::string_view kind = maze_.plan.kind->describe().name;
+        canvas_.report(
+            *maze_.plan.sheet, Topic::mark_size,
+            {Severity::error, maze_.plan.sheet->maze.kinds.at,
+             fmt::format(
+                 "the {}{} items would be {} pt in cells of {} mm, and under 7 pt is too small to read", kind,
+                 kind.ends_with('s') ? "'" : "'s", decimal(std::max(largest_size(), 0.0) / point, 1),
+                 decimal(cell)),
+             fmt::format("use shorter items, or larger cells: there is room for {}", describe(fitting))});
+    }
+
+    Canvas& canvas_;
+    const CarvedMaze& maze_;
+    View view_;
+    bool questions_;
+    std::vector<std::pair<Point, Line>> lines_;
+    Box body_;
+    double narrowest_ = 0.5;
+    double corridor_ = 0;
+    double widest_reach_ = 0.5;
+};
+
+}  // namespace
+
+void draw_marks(Canvas& canvas, const CarvedMaze& maze, View view, const Placement& placement,
+                double corridor) {
+    MarkSet questions(canvas, maze, view, true, placement.scale, corridor);
+    MarkSet others(canvas, maze, view, false, placement.scale, corridor);
+    questions.draw(placement, others.largest_size());
+    others.draw(placement, questions.largest_size());
+}
+
+}  // namespace mazepress

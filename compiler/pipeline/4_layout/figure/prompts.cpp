@@ -1,0 +1,130 @@
+#include "compiler/pipeline/4_layout/figure/prompts.hpp"
+
+#include <fmt/format.h>
+
+#include "compiler/foundation/unicode/unicode.hpp"
+#include "compiler/pipeline/4_layout/wording/phrases.hpp"
+
+namespace mazepress {
+namespace {
+
+constexpr double blank_row = 10;
+constexpr double blank_gap = 2.5;
+constexpr double round_a_cue = 2;
+constexpr double between_question_columns = 8;
+constexpr Style answer_style{12, 8, Weight::bold, black};
+
+/// Blanks grow only a little with large print, which is for the puzzle first.
+double for_a_hand(const Canvas& canvas, double millimetres) {
+    return std::min(canvas.scaled(millimetres), 1.2 * millimetres);
+}
+
+}  // namespace
+
+CueRow::CueRow(Canvas& canvas, const PlannedMaze& maze, View view, double width)
+    : canvas_(canvas), maze_(maze) {
+    const Cue& cue = maze.kind->describe().cue;
+    if (view == View::key || cue.form == Cue::Form::none) return;
+    const bool is_alone = maze.sheet->page.mazes_per_page == 1;
+    const double size = (cue.form == Cue::Form::word ? 1.5 : 1) * (is_alone ? 15 : 10) *
+                        std::min(1.0, 1.3 / canvas.scaled(1));
+    if (!cue.picture)
+        text_ =
+            canvas.set(cue.text, {std::max(size, 11.0), 11, Weight::regular, black}, width - 6 * round_a_cue);
+    const double picture_side = is_alone ? 24 : 14;
+    height_ = (cue.picture ? picture_side : text_.height()) + 2 * round_a_cue;
+}
+
+void CueRow::draw(double left, double right, double top) {
+    if (height_ == 0) return;
+    const Point centre{(left + right) / 2, top + height_ / 2};
+    const double inside = height_ - 2 * round_a_cue;
+    const LibraryPicture* picture = maze_.kind->describe().cue.picture;
+    const Box frame =
+        Box::around(centre, {(picture ? inside : text_.width) + 5 * round_a_cue, inside + round_a_cue});
+    const Polyline corners = corners_of(frame);
+    for (std::size_t side = 0; side < 4; ++side)
+        canvas_.line(corners[side], corners[(side + 1) % 4], thinnest_line, quiet_grey, Ends::round);
+    if (!picture) return canvas_.write(std::move(text_), left, right, top + round_a_cue, Align::centre);
+    canvas_.illustrate(canvas_.picture_of({.from_library = picture}, maze_.sheet->look, unbounded, inside),
+                       Box::around(centre, {inside, inside}).grown(-0.5));
+}
+
+AnswerRow::AnswerRow(Canvas& canvas, const CarvedMaze& maze, View view, double width) : canvas_(canvas) {
+    if (view == View::key) {
+        answer_ = canvas.set(answer_of(maze), answer_style, width);
+        return;
+    }
+    set_questions(maze, width);
+    const Description& puzzle = maze.plan.kind->describe();
+    if (puzzle.items.empty()) return;
+    std::size_t longest = 1;
+    for (const std::string& item : puzzle.items) longest = std::max(longest, count_characters(item));
+    runs_from_the_right_ = direction_of(*puzzle.answer) == Direction::right_to_left;
+    blanks_ = static_cast<int>(puzzle.items.size());
+    const double row = width - (runs_from_the_right_ ? 4 * blank_gap : 0);
+    pitch_ = std::min(row, for_a_hand(canvas, blank_gap + 6 + 3 * static_cast<double>(longest)));
+    const int per_row = std::max(1, static_cast<int>(row / pitch_));
+    rows_ = (blanks_ + per_row - 1) / per_row;
+}
+
+/// In two columns, if that takes less of the page.
+void AnswerRow::set_questions(const CarvedMaze& maze, double width) {
+    const std::size_t count = maze.questions.size();
+    const double size = maze.plan.sheet->page.mazes_per_page == 1 ? 11 : 9;
+    const auto set = [&](std::size_t first, std::size_t end, double room) {
+        Phrase lines{"", maze.plan.kind->describe().answer.at};
+        for (std::size_t index = first; index < end; ++index)
+            lines.value +=
+                fmt::format("{}{}. {}", index > first ? "\n" : "", index + 1, maze.questions[index]);
+        return canvas_.set(lines, {size, size, Weight::regular, black, {.even = false}}, room);
+    };
+    if (count == 0) return;
+    columns_ = {set(0, count, width)};
+    if (width < canvas_.scaled(120)) return;
+    const double half = (width - between_question_columns) / 2;
+    std::vector two{set(0, (count + 1) / 2, half), set((count + 1) / 2, count, half)};
+    if (std::max(two[0].height(), two[1].height()) < columns_[0].height()) columns_ = std::move(two);
+}
+
+double AnswerRow::height() const {
+    double questions = 0;
+    for (const Block& column : columns_) questions = std::max(questions, column.height() + round_a_cue);
+    return answer_.height() + questions + (rows_ > 0 ? for_a_hand(canvas_, rows_ * blank_row + 2) : 0);
+}
+
+void AnswerRow::draw(double left, double right, double top) {
+    canvas_.write(std::move(answer_), left, right, top, Align::centre);
+    draw_questions(left, right, top + round_a_cue);
+    draw_blanks(left, right, top);
+}
+
+void AnswerRow::draw_questions(double left, double right, double top) {
+    double width = -between_question_columns;
+    for (const Block& column : columns_) width += column.width + between_question_columns;
+    if (canvas_.leading_side() == Align::right) std::ranges::reverse(columns_);
+    double x = (left + right - width) / 2;
+    for (Block& column : columns_) {
+        const double start = std::exchange(x, x + column.width + between_question_columns);
+        canvas_.write(std::move(column), start, x - between_question_columns, top, canvas_.leading_side());
+    }
+}
+
+/// An arrow shows where a word that runs from the right begins.
+void AnswerRow::draw_blanks(double left, double right, double top) {
+    for (int row = 0; row < rows_; ++row) {
+        const int count = (blanks_ + rows_ - 1 - row) / rows_;
+        const double y = top + for_a_hand(canvas_, (row + 1) * blank_row);
+        for (int blank = 0; blank < count; ++blank) {
+            const double centre = (left + right) / 2 + (blank - (count - 1) / 2.0) * pitch_;
+            const double half = std::max(pitch_ - canvas_.scaled(blank_gap), pitch_ / 2) / 2;
+            canvas_.rule({centre - half, y}, {centre + half, y}, quiet_grey);
+        }
+        if (row > 0 || !runs_from_the_right_) continue;
+        const Point tip{(left + right + count * pitch_) / 2 + 0.5, y - blank_gap};
+        for (const Point tail : {Point{1.4, -1.2}, Point{4, 0}, Point{1.4, 1.2}})
+            canvas_.line(tip, tip + tail, 0.45, black, Ends::round);
+    }
+}
+
+}  // namespace mazepress

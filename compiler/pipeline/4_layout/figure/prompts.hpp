@@ -1,0 +1,44 @@
+#pragma once
+
+#include "compiler/pipeline/4_layout/figure/figure.hpp"
+
+namespace mazepress {
+
+/// Above a puzzle, the word to spell, its picture or its clue.
+class CueRow {
+public:
+    CueRow(Canvas& canvas, const PlannedMaze& maze, View view, double width);
+
+    double height() const { return height_; }
+    void draw(double left, double right, double top);
+
+private:
+    Canvas& canvas_;
+    const PlannedMaze& maze_;
+    Block text_;
+    double height_ = 0;
+};
+
+/// Under a puzzle, a blank for each item to collect, or its list of questions. Under a key, the answer.
+class AnswerRow {
+public:
+    AnswerRow(Canvas& canvas, const CarvedMaze& maze, View view, double width);
+
+    double height() const;
+    void draw(double left, double right, double top);
+
+private:
+    void set_questions(const CarvedMaze& maze, double width);
+    void draw_questions(double left, double right, double top);
+    void draw_blanks(double left, double right, double top);
+
+    Canvas& canvas_;
+    Block answer_;
+    std::vector<Block> columns_;  ///< Of questions.
+    int blanks_ = 0;
+    int rows_ = 0;
+    double pitch_ = 0;
+    bool runs_from_the_right_ = false;
+};
+
+}  // namespace mazepress

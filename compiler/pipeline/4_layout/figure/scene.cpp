@@ -1,0 +1,100 @@
+#include "compiler/pipeline/4_layout/figure/scene.hpp"
+
+#include "compiler/model/manifest/look.hpp"
+#include "compiler/pipeline/4_layout/figure/spot_finder.hpp"
+
+namespace mazepress {
+namespace {
+
+/// Of the size that the page would like them to have.
+constexpr std::array picture_shares{1.0, 0.9, 0.8, 0.7, 0.6, 0.5, 0.4, 0.3, 0.2};
+constexpr double usual_least_share = 0.5;
+}  // namespace
+
+double SceneSetter::largest_cell(Size area, double wanted, double needed) const {
+    const double bare = bare_cell(area);
+    const double tidy = largest_cell(area, wanted, needed, Standard::tidy);
+    return tidy >= std::min(bare, needed) - 1e-9
+               ? tidy
+               : std::max(tidy, largest_cell(area, wanted, needed, Standard::passable));
+}
+
+double SceneSetter::bare_cell(Size area) const {
+    return scale_to_fit(inked_size(art_), {area.width - 2 * border_.width, area.height - 2 * border_.height});
+}
+
+double SceneSetter::largest_cell(Size area, double wanted, double needed, Standard standard) const {
+    const double bare = bare_cell(area);
+    double best = 0;
+    for (const double share : picture_shares) {
+        const double goal = std::min(bare, share >= usual_least_share ? wanted : needed);
+        if (best >= goal - 1e-9 && best > 0) break;
+        const auto fits = [&](double cell) { return set(area, cell, share * side_, standard).has_value(); };
+        if (fits(bare)) return bare;
+        double low = fits(goal) ? goal : 0;
+        if (low == 0 && share > usual_least_share) continue;
+        for (double high = low > 0 ? bare : goal; high - low > 0.015 * high && high > 0.01 * bare;) {
+            const double middle = (low + high) / 2;
+            (fits(middle) ? low : high) = middle;
+        }
+        best = std::max(best, low);
+    }
+    return best;
+}
+
+std::optional<Scene> SceneSetter::set(Size area, double cell) const {
+    for (const Standard standard : {Standard::tidy, Standard::passable}) {
+        for (const double share : picture_shares) {
+            if (std::optional<Scene> scene = set(area, cell, share * side_, standard)) return scene;
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Scene> SceneSetter::set(Size area, double cell, double side, Standard standard) const {
+    Site site{art_, {{}, cell}, wall_, {}, {}};
+    for (const SceneGate& gate : gates_) {
+        if (art_.roads && gate.has_arrow) site.occupied.push_back(mouth_box(site, gate.gap));
+        if (!gate.picture) site.occupied.push_back(Box::around(site.placement(gate.gap.middle), gate.label));
+    }
+    const Box maze = site.placement(Box::around(art_.bounds.centre(), inked_size(art_)))
+                         .inset(-border_.width, -border_.height);
+    const auto with = [](const Box& box, const Stand& stand) {
+        return stand.post ? box.joined(extent_of(*stand.post)) : box;
+    };
+    // A maze that is off centre looks like a mistake, unless it is a picture itself.
+    const double farthest =
+        standard == Standard::tidy ? area.width * (art_.curve ? 0.56 : 0.5) + 1e-6 : area.width;
+    const auto fits = [&](const Box& box) {
+        return box.width() <= area.width + 1e-6 && box.height() <= area.height + 1e-6 &&
+               std::max(box.right - maze.centre().x, maze.centre().x - box.left) <= farthest;
+    };
+    const auto stands_at = [&](const SceneGate& gate, const SceneGate& other) {
+        const bool is_inside = gate.least_clear_cell > 0 && cell >= gate.least_clear_cell;
+        if (!gate.picture || is_inside) return std::vector<Stand>(1);
+        std::vector<Stand> stands =
+            find_stands(site, gate, site.placement(other.gap.middle), side, standard == Standard::passable);
+        std::erase_if(stands, [&](const Stand& stand) {
+            return !fits(with(maze, stand)) || (standard == Standard::tidy && !stand.is_tidy);
+        });
+        return stands;
+    };
+    const std::vector<Stand> starts = stands_at(gates_[0], gates_[1]);
+    if (starts.empty()) return std::nullopt;
+
+    std::optional<Scene> best;
+    double least_cost = 0;
+    for (const Stand& finish : stands_at(gates_[1], gates_[0])) {
+        for (const Stand& start : starts) {
+            const Box extent = with(with(maze, start), finish);
+            if (!fits(extent) || (best && start.cost + finish.cost >= least_cost) ||
+                (start.post && finish.post && collide(*start.post, *finish.post)))
+                continue;
+            least_cost = start.cost + finish.cost;
+            best = Scene{{start.post, finish.post}, extent};
+        }
+    }
+    return best;
+}
+
+}  // namespace mazepress

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "compiler/pipeline/4_layout/figure/stands.hpp"
+#include "core/art/artwork.hpp"
+
+namespace mazepress {
+
+/// A maze with the pictures at its ends, in millimetres from the origin of its cells.
+struct Scene {
+    std::array<std::optional<Post>, 2> posts;  ///< At the start and the finish.
+    Box extent;
+};
+
+/// Stands the pictures by their gaps, in whatever room the maze's shape leaves.
+class SceneSetter {
+public:
+    /// `border` is kept round the maze, and `wall` is the boldest that its outer wall can be.
+    SceneSetter(const Artwork& art, std::array<SceneGate, 2> gates, Size border, double wall, double side)
+        : art_(art), gates_(gates), border_(border), wall_(wall), side_(side) {}
+
+    /// The pictures shrink for the sake of cells of `wanted`, and shrink further for those of `needed`.
+    double largest_cell(Size area, double wanted, double needed) const;
+
+    /// With the largest pictures that fit.
+    std::optional<Scene> set(Size area, double cell) const;
+
+private:
+    /// A scene that is only `passable` may stand off centre, or have a picture far from its arrow or with
+    /// none.
+    enum class Standard { tidy, passable };
+
+    /// With no pictures.
+    double bare_cell(Size area) const;
+    double largest_cell(Size area, double wanted, double needed, Standard standard) const;
+    std::optional<Scene> set(Size area, double cell, double side, Standard standard) const;
+
+    const Artwork& art_;
+    std::array<SceneGate, 2> gates_;
+    Size border_;
+    double wall_;
+    double side_;
+};
+
+}  // namespace mazepress

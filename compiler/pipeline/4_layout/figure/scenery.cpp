@@ -1,0 +1,70 @@
+#include "compiler/pipeline/4_layout/figure/scenery.hpp"
+
+#include "compiler/foundation/unicode/unicode.hpp"
+#include "compiler/pipeline/4_layout/figure/legibility.hpp"
+
+namespace mazepress {
+namespace {
+
+/// A picture that the story has could be taken for its hero, its goal or a prize.
+std::vector<const Setting<PictureName>*> scenery_for(const PlannedMaze& maze, Random& random) {
+    std::vector<const Setting<PictureName>*> names;
+    for (const Setting<PictureName>& name : maze.cast.scenery) {
+        const auto is_it = [&](const Setting<PictureName>* other) { return other && *other == name; };
+        const bool is_prize = maze.cast.prize && is_it(&maze.cast.prize->picture);
+        if (!is_it(maze.cast.hero) && !is_it(maze.cast.goal) && !is_prize) names.push_back(&name);
+    }
+    random.shuffle(names);
+    names.resize(std::min<std::size_t>(names.size(), maze.sheet->page.mazes_per_page == 1 ? 4 : 2));
+    return names;
+}
+
+/// Of some random clear places, the farthest from everything in `taken`.
+std::optional<Box> loneliest_place(const SpotFinder& finder, const Box& room, Size size, double air,
+                                   const std::vector<Box>& taken, Random& random) {
+    constexpr int tries = 70;
+    constexpr std::size_t steps = 1000;
+    const Box centres = room.inset(size.width / 2 + air, size.height / 2 + std::max(2.0, air / 2));
+    if (centres.width() < 0 || centres.height() < 0) return std::nullopt;
+    std::optional<Box> best;
+    double farthest = 0;
+    for (int attempt = 0; attempt < tries; ++attempt) {
+        const Point share{1.0 * random.below(steps) / steps, 1.0 * random.below(steps) / steps};
+        const Box box = Box::around(
+            {centres.left + share.x * centres.width(), centres.top + share.y * centres.height()}, size);
+        // Past this it is lonely enough, or all scenery would stand in the corners.
+        double distance = 3 * std::max(size.width, size.height);
+        for (const Box& other : taken) distance = std::min(distance, length(other.centre() - box.centre()));
+        if (distance <= farthest || !finder.is_clear(box.grown(air), taken)) continue;
+        best = box;
+        farthest = distance;
+    }
+    return best;
+}
+
+}  // namespace
+
+void draw_scenery(Canvas& canvas, const PlannedMaze& maze, const Site& site, double full_side) {
+    constexpr double least_full_side = 14;
+    if (maze.cast.scenery.empty() || full_side < least_full_side) return;
+    Random random(to_utf16(maze.seed + "/scenery"));
+    const std::vector<const Setting<PictureName>*> names = scenery_for(maze, random);
+
+    const SpotFinder finder(site);
+    std::vector<Box> taken;
+    for (const Box& box : site.occupied) taken.push_back(box.grown(0.12 * full_side));
+    for (const Setting<PictureName>* name : names) {
+        const double side = full_side * (0.42 + 0.02 * random.below(8));
+        // At this size only the bold line art matches the walls.
+        const Illustration& picture = canvas.picture_of(**name, maze.sheet->look, unbounded, side);
+        const std::optional<Box> box =
+            loneliest_place(finder, site.room, picture.sized(side), 0.08 * full_side, taken, random);
+        if (!box) continue;
+        check_resolution(canvas, *name, picture, side);
+        canvas.illustrate(picture, *box,
+                          box->centre().x < site.room.centre().x ? Facing::right : Facing::left);
+        taken.push_back(box->grown(0.3 * full_side));
+    }
+}
+
+}  // namespace mazepress

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "compiler/pipeline/4_layout/canvas/canvas.hpp"
+#include "compiler/pipeline/4_layout/figure/spot_finder.hpp"
+
+namespace mazepress {
+
+/// It leaves its tail towards `bend`, and comes from there to its tip.
+struct Arrow {
+    Point tail;
+    Point bend;
+    Point tip;
+    double line;
+
+    std::array<Point, 2> barbs() const;
+    Box box() const;
+};
+
+/// The arrow is measured from `origin`.
+void draw_arrow(Canvas& canvas, const Arrow& arrow, Point origin, const Colour& colour);
+
+/// One end of the maze, as a scene needs to know it.
+struct SceneGate {
+    Gap gap;
+    std::optional<Size> picture{};  ///< With a longer side of 1.
+    double largest_side = 0;        ///< Of that picture.
+    Size label{};                   ///< To be kept clear, if there is no picture.
+    double least_clear_cell = 0;    ///< With cells this large, the picture stands inside the maze.
+    bool is_way_in = false;
+    bool has_arrow = true;
+};
+
+/// A picture and its arrow.
+struct Post {
+    Box picture;
+    std::optional<Arrow> arrow;
+};
+
+/// A place for a picture and its arrow. It has no post if there is no picture.
+struct Stand {
+    std::optional<Post> post;
+    double cost = 0;
+    bool is_tidy = true;
+};
+
+/// With the air that it needs from text.
+Box extent_of(const Post& post);
+
+bool collide(const Post& one, const Post& other);
+
+/// The places that a gate offers a picture of this `side`. If it `tries_hard`, it looks farther, and without
+/// an arrow too.
+std::vector<Stand> find_stands(const Site& site, const SceneGate& gate, Point other_gap, double side,
+                               bool tries_hard);
+
+}  // namespace mazepress

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "compiler/foundation/platform/workers.hpp"
+#include "compiler/pipeline/4_layout/cover/panels.hpp"
+#include "compiler/pipeline/4_layout/page/volume.hpp"
+
+namespace mazepress {
+
+/// The files of a compilation.
+enum class Part { pack, answers, cover };
+
+/// What tells a part's file from the pack's.
+std::string_view name_of(Part part);
+
+struct Output {
+    Part part;
+    Document document;
+};
+
+struct Layout {
+    std::vector<Output> outputs;    ///< The pack comes first.
+    std::vector<MazePlace> places;  ///< For each maze.
+    std::optional<CoverPanels> cover{};
+    std::map<const OwnPage*, std::size_t> own_places{};  ///< The first page of each.
+
+    const Document& pack() const { return outputs.front().document; }
+    /// Null if there is no such part.
+    const Document* find(Part part) const;
+};
+
+/// The documents are complete only if no error was reported.
+Layout lay_out(const Manifest& manifest, const Plan& plan, const std::vector<CarvedMaze>& mazes,
+               const Audience& audience, Typefaces& typefaces, const Workers& workers,
+               Diagnostics& diagnostics);
+
+}  // namespace mazepress

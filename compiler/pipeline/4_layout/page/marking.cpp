@@ -1,0 +1,243 @@
+#include "compiler/pipeline/4_layout/page/marking.hpp"
+
+#include <set>
+
+#include "compiler/foundation/words/words.hpp"
+#include "compiler/pipeline/4_layout/book/binding.hpp"
+#include "compiler/pipeline/4_layout/page/page_text.hpp"
+#include "compiler/pipeline/4_layout/wording/phrases.hpp"
+
+namespace mazepress {
+namespace {
+
+using MarkingRow = MarkingPages::Row;
+using MarkingRows = std::vector<MarkingRow>;
+
+/// From the easiest to read. Answers that fit on a page in none of them run on in the third, or in the first
+/// on a narrow page.
+constexpr auto measures =
+    std::to_array<MarkingPages::Measure>({{11, 1}, {9.5, 2}, {8.5, 2}, {7.5, 2}, {7, 3}});
+constexpr double between_answer_columns = 6;
+constexpr double for_the_footer = 7;
+constexpr double for_a_running_head = 7;
+
+Phrase written_answer(const Pack& pack, const CarvedMaze& maze) {
+    const Description& puzzle = maze.plan.kind->describe();
+    const Position at = maze.plan.sheet->maze.kinds.at;
+    if (!puzzle.crib.empty()) return {puzzle.crib, at};
+    if (Phrase under_the_key = answer_of(maze); !under_the_key->empty()) return under_the_key;
+    if (!puzzle.secret.empty()) return {puzzle.secret, at};
+    return maze.answers.empty() ? pack.word(Label::any_route) : Phrase{in_a_line(maze.answers), at};
+}
+
+/// One row for a maze whose answer is the same for everyone, or else one for each pupil.
+void add_rows(MarkingRows& rows, const Pack& pack, const std::vector<const CarvedMaze*>& copies,
+              bool is_one_of_several) {
+    const auto answer = [&](const CarvedMaze* maze) { return written_answer(pack, *maze); };
+    const auto number = [&](const CarvedMaze* maze) {
+        return numbered_word(pack, Label::maze, maze->plan.number);
+    };
+    const Phrase first = answer(copies.front());
+    if (std::ranges::all_of(copies, [&](const CarvedMaze* maze) { return answer(maze) == first; })) {
+        MarkingRow& row = rows.emplace_back(MarkingRow{number(copies.front()), first});
+        for (const CarvedMaze* maze : copies) row.mazes.push_back(maze->plan.place);
+        if (number(copies.back()) != row.label)
+            row.label = {is_one_of_several ? std::to_string(copies.front()->plan.turn + 1) : ""};
+        return;
+    }
+    for (const CarvedMaze* maze : copies)
+        rows.push_back({dotted({pupil_of(maze->plan), is_one_of_several ? number(maze) : Phrase{}}),
+                        answer(maze),
+                        {maze->plan.place}});
+}
+
+/// "Maze 3 / 4" where pupils have the sheet under different numbers, or nothing if they have many.
+Phrase numbers_of(const Pack& pack, const std::vector<const CarvedMaze*>& mazes) {
+    constexpr std::size_t most = 4;
+    std::set<decltype(PlannedMaze::number)> numbers;
+    for (const CarvedMaze* maze : mazes) {
+        if (maze->plan.turn == mazes.front()->plan.turn) numbers.insert(maze->plan.number);
+    }
+    if (numbers.size() > most) return {};
+    Phrase all = numbered_word(pack, Label::maze, *numbers.begin());
+    for (auto next = std::next(numbers.begin()); next != numbers.end(); ++next)
+        all = {*all + " / " + std::to_string(*next), all.at};
+    return all;
+}
+
+MarkingRows rows_of_sheet(const Pack& pack, const std::vector<const CarvedMaze*>& mazes,
+                          const Audience& audience) {
+    const PlannedMaze& first = mazes.front()->plan;
+    const std::size_t turns = first.sheet->mazes_each();
+    const bool has_one_title = std::ranges::all_of(mazes, [&](const CarvedMaze* maze) {
+        return common_title_of(pack, maze->plan) == common_title_of(pack, first);
+    });
+    Phrase title = has_one_title ? common_title_of(pack, first) : Phrase{};
+    if (title->empty() && first.pupil) title = numbers_of(pack, mazes);
+    const bool is_one_pupils = audience.is_pupil() && first.pupil == mazes.back()->plan.pupil;
+    MarkingRows rows{{dotted({is_one_pupils ? pupil_of(first) : group_of(*first.sheet, audience), title})}};
+    if (rows.front().label->empty()) rows.clear();
+    std::vector<std::vector<const CarvedMaze*>> copies(turns);
+    for (const CarvedMaze* maze : mazes) copies[maze->plan.turn].push_back(maze);
+    std::erase_if(copies, [](const auto& alike) { return alike.empty(); });
+    for (const auto& alike : copies) add_rows(rows, pack, alike, turns > 1);
+    if (rows.size() == 2 && rows.back().label == title) rows.back().label = {};
+    return rows;
+}
+
+struct SetRow {
+    Block label;
+    Block answer;
+    double above;
+
+    double height() const { return above + std::max(label.height(), answer.height()); }
+};
+
+class MarkingColumn {
+public:
+    MarkingColumn(Canvas& canvas, MarkingPages::Measure measure, double page_width)
+        : canvas_(canvas),
+          size_(measure.type_size),
+          width_((page_width + between_answer_columns) / measure.columns - between_answer_columns) {}
+
+    double width() const { return width_; }
+
+    /// A heading stays with its first row.
+    std::vector<MarkingRows> broken(const MarkingRows& rows, double height) const {
+        std::vector<MarkingRows> columns(1);
+        double used = 0;
+        for (const MarkingRow& row : rows) {
+            const double depth = set(row).height();
+            if (depth > height / 2) canvas_.fail_for_room("its answers");
+            if (used + depth > height) {
+                const bool is_stranded = columns.back().back().answer->empty();
+                MarkingRows carried(columns.back().end() - (is_stranded ? 1 : 0), columns.back().end());
+                if (is_stranded) columns.back().pop_back();
+                used = is_stranded ? set(carried.front()).height() : 0;
+                columns.push_back(std::move(carried));
+            }
+            columns.back().push_back(row);
+            used += depth;
+        }
+        return columns;
+    }
+
+    void draw(const MarkingRows& rows, double left, double top) const {
+        const Align side = canvas_.leading_side();
+        const double right = left + width_;
+        for (const MarkingRow& row : rows) {
+            SetRow one = set(row);
+            const double y = top + one.above;
+            top += one.height();
+            if (row.answer->empty()) canvas_.rule({left, top}, {right, top});
+            canvas_.write(std::move(one.label), left, right, y, side);
+            canvas_.write(std::move(one.answer), side == Align::left ? left + label_width() : left,
+                          side == Align::left ? right : right - label_width(), y, side);
+        }
+    }
+
+private:
+    double label_width() const { return std::min(0.42 * width_, canvas_.scaled(4.2 * size_)); }
+
+    SetRow set(const MarkingRow& row) const {
+        const auto tight = [&](const Phrase& phrase, Weight weight, double room) {
+            Block block = canvas_.set(phrase, {size_, 0.9 * size_, weight, black, {.even = false}}, room);
+            double ascent = block.size;
+            double descent = 0.3 * block.size;
+            for (const Line& line : block.lines) {
+                ascent = std::max(ascent, -line.ink.top * block.size);
+                descent = std::max(descent, line.ink.bottom * block.size);
+            }
+            block.ascent = ascent;
+            block.descent = descent;
+            return block;
+        };
+        if (row.answer->empty())
+            return {tight(row.label, Weight::bold, width_), {}, canvas_.scaled(0.8 * size_ * point)};
+        return {tight(row.label, Weight::regular, label_width() - 1.5),
+                tight(row.answer, Weight::regular, width_ - label_width()),
+                canvas_.scaled(0.15 * size_ * point)};
+    }
+
+    Canvas& canvas_;
+    double size_;
+    double width_;
+};
+
+}  // namespace
+
+MarkingPages::MarkingPages(const Pack& pack, const std::vector<CarvedMaze>& mazes, const Audience& audience,
+                           Typefaces& typefaces) {
+    if (!pack.marking || *pack.answers == Answers::none) return;
+    using Pile = std::map<const Sheet*, std::vector<const CarvedMaze*>>;
+    // Sheets with neither a week nor a roster share one.
+    std::map<std::pair<std::string, const Sheet*>, std::size_t> places;
+    std::vector<Pile> piles;
+    for (const CarvedMaze& maze : mazes) {
+        const Sheet& sheet = *maze.plan.sheet;
+        if (!sheet.has_keys || !audience.sees(maze.plan.place)) continue;
+        const auto [place, is_new] = places.try_emplace(
+            {week_key(*sheet.week), sheet.week->empty() && *sheet.roster ? &sheet : nullptr}, piles.size());
+        if (is_new) piles.emplace_back();
+        piles[place->second][&sheet].push_back(&maze);
+    }
+    for (const Pile& pile : piles) {
+        MarkingRows rows;
+        for (const auto& own : pile)
+            std::ranges::move(rows_of_sheet(pack, own.second, audience), std::back_inserter(rows));
+        add_pile(pack, *pile.begin()->first, rows, typefaces);
+    }
+}
+
+void MarkingPages::add_pile(const Pack& pack, const Sheet& sheet, const MarkingRows& rows,
+                            Typefaces& typefaces) {
+    constexpr std::size_t most_on_a_page = 300;
+    Canvas canvas(pack, sheet, typefaces);
+    const Phrase title = dotted({pack.word(Label::answers), week_of(pack, sheet)});
+    // The pack's length is not known yet, so this is the narrowest page that any length could give.
+    const Box content = content_box(pack, sheet, 0, std::numeric_limits<std::size_t>::max());
+    const double height = content.height() - Header(canvas, {.title = title}, content).least_height() -
+                          canvas.scaled(for_the_footer + (pack.running_heads ? for_a_running_head : 0));
+    const auto is_wide_enough = [&](Measure measure) {
+        return measure.columns == 1 ||
+               content.width() / measure.columns >= canvas.scaled(7 * measure.type_size);
+    };
+    const auto broken = [&](Measure measure) {
+        return MarkingColumn(canvas, measure, content.width()).broken(rows, height);
+    };
+    const auto fitting = std::ranges::find_if(measures, [&](Measure measure) {
+        return rows.size() <= most_on_a_page && is_wide_enough(measure) &&
+               std::ssize(broken(measure)) <= measure.columns;
+    });
+    Measure measure = is_wide_enough(measures[2]) ? measures[2] : measures[0];
+    if (fitting != measures.end()) measure = *fitting;
+    std::vector<MarkingRows> columns = broken(measure);
+    for (std::size_t column = 0; column < columns.size(); ++column) {
+        if (column % static_cast<std::size_t>(measure.columns) == 0) {
+            specs_.push_back({.kind = PageKind::marking, .sheet = &sheet, .part = pages_.size()});
+            pages_.push_back({title, measure, {}});
+        }
+        for (const MarkingRow& row : columns[column])
+            std::ranges::copy(row.mazes, std::back_inserter(specs_.back().mazes));
+        pages_.back().columns.push_back(std::move(columns[column]));
+    }
+}
+
+void MarkingPages::draw(Canvas& canvas, const PageSpec& spec, const PagePlace& place,
+                        const Volume& volume) const {
+    const Pageful& page = pages_[spec.part];
+    PageText text = page_text(canvas.pack(), spec, place, volume);
+    text.header.title = page.title;
+    const double top = Header(canvas, text.header, place.content).draw(0);
+    const MarkingColumn column(canvas, page.measure, place.content.width());
+    for (std::size_t index = 0; index < page.columns.size(); ++index) {
+        const double along = static_cast<double>(index) * (column.width() + between_answer_columns);
+        column.draw(page.columns[index],
+                    canvas.leading_side() == Align::left ? place.content.left + along
+                                                         : place.content.right - along - column.width(),
+                    top);
+    }
+    Footer(canvas, text.footer, place.content).draw();
+}
+
+}  // namespace mazepress

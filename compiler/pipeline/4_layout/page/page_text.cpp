@@ -1,0 +1,124 @@
+#include "compiler/pipeline/4_layout/page/page_text.hpp"
+
+#include "compiler/foundation/words/blanks.hpp"
+#include "compiler/pipeline/4_layout/book/binding.hpp"
+#include "compiler/pipeline/4_layout/wording/phrases.hpp"
+#include "compiler/pipeline/4_layout/wording/stamp.hpp"
+
+namespace mazepress {
+namespace {
+
+constexpr double largest_stamp = 8;  ///< In points.
+
+Phrase puzzle_note(const Pack& pack, const CarvedMaze& maze, const MazePlace& place) {
+    const bool points_to_key = pack.cross_references && place.key_page && *pack.answers != Answers::separate;
+    return dotted({rating_of(pack, maze),
+                   points_to_key ? numbered_word(pack, Label::answer_on_page, *place.key_page + 1) : Phrase{},
+                   maze.plan.sheet->look.stamp ? stamp_of(pack, maze.plan) : Phrase{}});
+}
+
+PageText puzzle_page_text(const Pack& pack, const PageSpec& spec, const Volume& volume) {
+    const Sheet& sheet = *spec.sheet;
+    std::vector<const PlannedMaze*> mazes;
+    mazes.reserve(spec.mazes.size());
+    for (const std::size_t index : spec.mazes) mazes.push_back(&volume.mazes[index].plan);
+    const PlannedMaze& first = *mazes.front();
+    const bool numbered_title = title_has_number(pack, first);
+    const bool has_own_titles = numbered_title || std::ranges::any_of(mazes, [](const PlannedMaze* maze) {
+                                    return maze->cast.title != nullptr;
+                                });
+    const Phrase rule = rule_of(pack, first);
+    const bool share_a_rule = mazes.size() > 1 && std::ranges::all_of(mazes, [&](const PlannedMaze* maze) {
+                                  return rule_of(pack, *maze) == rule;
+                              });
+    PageText text;
+    text.header = {.name_line = sheet.look.name_line,
+                   .date = sheet.date,
+                   .title = title_of(pack, mazes),
+                   .instructions = in_lines({instructions_of(pack, mazes), share_a_rule ? rule : Phrase{}})};
+    text.header.pupil = sheet.look.name_line || (has_own_titles && sheet.page.mazes_per_page > 1)
+                            ? pupil_of(first)
+                            : pupil_unless_in_title(pack, first);
+    for (const std::size_t index : spec.mazes) {
+        const CarvedMaze& maze = volume.mazes[index];
+        const bool is_captioned = maze.plan.cast.title && !numbered_title && sheet.page.mazes_per_page > 1;
+        text.panels.push_back(
+            {.caption =
+                 dotted({number_of(pack, maze.plan), is_captioned ? title_of(pack, maze.plan) : Phrase{}}),
+             .subcaption =
+                 in_lines({sentence_of(maze.plan), share_a_rule ? Phrase{} : rule_of(pack, maze.plan)}),
+             .note = puzzle_note(pack, maze, volume.places[index]),
+             .note_is_above = !sheet.look.stamp,
+             .stars = stars_of(maze)});
+    }
+    if (sheet.page.mazes_per_page == 1) {
+        const PanelText only = std::exchange(text.panels.front(), {});
+        if (!numbered_title) text.header.number = only.caption;
+        text.header.instructions = in_lines({text.header.instructions, only.subcaption});
+        text.header.stars = only.stars;
+        text.header.is_story = sheet.is_for_children();
+        text.footer.note = only.note;
+    } else if (has_own_titles) {
+        text.header.title = pack.running_heads ? Phrase{} : name_of(pack);
+    }
+    for (PanelText& panel : text.panels) panel.has_time_box = sheet.look.time_box;
+    if (sheet.look.stamp) {
+        // Large print is for the puzzle, and a stamp must not take its room.
+        text.footer.small.size = text.footer.small.least_size =
+            std::min(style::small.size, largest_stamp * 11 * point / *sheet.look.style.font_size);
+        for (PanelText& panel : text.panels) panel.small = text.footer.small;
+    }
+    return text;
+}
+
+PageText key_page_text(const Pack& pack, const PageSpec& spec, const Volume& volume) {
+    PageText text;
+    if (!pack.running_heads) text.header.title = pack.word(Label::answers);
+    for (const std::size_t index : spec.mazes) {
+        const CarvedMaze& maze = volume.mazes[index];
+        text.panels.push_back(
+            {.caption = key_name_of(pack, maze.plan, group_of(*maze.plan.sheet, volume.audience)),
+             .note = dotted({numbered_word(pack, Label::maze_on_page, volume.places[index].folio),
+                             maze.plan.sheet->look.stamp ? route_note_of(pack, maze) : Phrase{}}),
+             .note_is_above = true});
+    }
+    if (spec.sheet->page.keys_per_page() == 1) {
+        PanelText& only = text.panels.front();
+        text.header.title = {fill_in(*pack.word(Label::answer), {{"title", *only.caption}}), only.caption.at};
+        only.caption = {};
+        text.footer.note = std::exchange(only.note, {});
+    }
+    return text;
+}
+
+/// The book's name on the left, and the part that the reader is in on the right.
+Phrase running_head(const Pack& pack, const PageSpec& spec, std::size_t page) {
+    const Phrase chapter = spec.chapter ? spec.chapter->chapter : Phrase{};
+    if (spec.has_answers()) return pack.word(Label::answers);
+    return chapter->empty() || (!is_recto(page) && !name_of(pack)->empty()) ? name_of(pack) : chapter;
+}
+
+}  // namespace
+
+PageText page_text(const Pack& pack, const PageSpec& spec, const PagePlace& place, const Volume& volume) {
+    PageText text;
+    if (spec.kind == PageKind::keys) text = key_page_text(pack, spec, volume);
+    if (spec.kind == PageKind::puzzles) text = puzzle_page_text(pack, spec, volume);
+    if (spec.sheet->look.style.page_numbers) text.footer.folio = spec.folio;
+    text.footer.folio_side = text.header.outer_side = place.outer_side;
+    text.footer.centre_note = pack.cross_references;
+    if (pack.running_heads) {
+        text.header.running_head = running_head(pack, spec, place.index);
+    } else if (*pack.title != *text.header.title) {
+        text.footer.pack_title = name_of(pack);
+    }
+    if (spec.kind == PageKind::puzzles) {
+        // Each week has a "Maze 1", so the page says which week's it is.
+        const PlannedMaze& first = volume.plan.mazes[spec.mazes.front()];
+        if (!week_that_numbers(*first.sheet, pack).empty())
+            text.footer.pack_title = dotted({week_unless_in_title(pack, first), text.footer.pack_title});
+    }
+    return text;
+}
+
+}  // namespace mazepress

@@ -1,0 +1,149 @@
+#include "compiler/pipeline/4_layout/page/panel.hpp"
+
+#include "compiler/pipeline/4_layout/canvas/ornaments.hpp"
+#include "compiler/pipeline/4_layout/wording/phrases.hpp"
+
+namespace mazepress {
+namespace {
+
+constexpr double side_text = 27;
+constexpr double side_gap = 4;
+constexpr double between_stacked = 1.4;
+constexpr double caption_star = 2.8;
+constexpr double beside_caption = 18;  ///< For its stars.
+constexpr Style sentence_style{9.5, 9.5, Weight::regular, black};
+
+}  // namespace
+
+Panel::Panel(Canvas& canvas, const CarvedMaze& maze, View view, bool labelled, const PanelText& text,
+             Size slot)
+    : canvas_(canvas),
+      maze_(maze.plan),
+      text_(text),
+
+      figure_(canvas, maze, view, labelled),
+      cue_(canvas, maze.plan, view, slot.width),
+      answer_(canvas, maze, view, slot.width),
+      extent_(inked_size(maze.artwork)),
+      slot_(slot) {
+    set_text(false);
+}
+
+bool Panel::prefers_text_beside() {
+    if (text_.caption->empty() || text_.stars > 0 || text_.has_time_box || figure_.is_illustrated() ||
+        answer_.height() > 0)
+        return false;
+    const double cell = largest_cell();
+    const bool has_all_it_wants = maze_.cell && cell >= *maze_.cell - 1e-5;
+    const bool wide = room().width - extent_.width * cell > canvas_.scaled(side_text + side_gap);
+    if (has_all_it_wants || !wide) return false;
+    set_text(true);
+    const bool gains = largest_cell() >= 1.04 * cell &&
+                       caption_.height() + subcaption_.height() + note_.height() <= extent_.height * cell &&
+                       figure_.label_width() + sign_clearance <= extent_.width * largest_cell();
+    set_text(false);
+    return gains;
+}
+
+void Panel::set_text(bool beside, const Style& caption) {
+    text_beside_ = beside;
+    const double width = beside ? canvas_.scaled(side_text) : slot_.width;
+    const auto set = [&](const Phrase& phrase, const Style& type) {
+        return canvas_.set(beside ? stacked(phrase) : phrase, type, width);
+    };
+    caption_ = set(text_.caption, caption);
+    subcaption_ = set(text_.subcaption, sentence_style);
+    note_ = set(text_.note, text_.small);
+}
+
+double Panel::star_row() const {
+    return text_.stars > 0 && caption_.width + 2 * beside_caption > slot_.width ? 1.2 * caption_star : 0;
+}
+
+double Panel::side_column() const {
+    return text_beside_ ? canvas_.scaled(side_text + side_gap) : 0;
+}
+
+double Panel::time_row() const {
+    return text_.has_time_box ? canvas_.scaled(10) : 0;
+}
+
+void Panel::draw_time_box(const Box& row) {
+    const Block label =
+        canvas_.set_clipped(canvas_.pack().word(Label::time), style::field, 0.4 * row.width());
+    const double gap = canvas_.scaled(2);
+    const double width = std::min(canvas_.scaled(28), 0.5 * row.width());
+    const Box both = Box::around(row.centre(), {label.width + gap + width, 0.7 * row.height()});
+    const double left = canvas_.leading_side() == Align::left ? both.right - width : both.left;
+    canvas_.stroke(box_path({left, both.top, left + width, both.bottom}, 1.5), {}, thinnest_line, quiet_grey);
+    canvas_.write(label, both.left, both.right, both.centre().y - label.height() / 2, canvas_.leading_side());
+}
+
+double Panel::text_height() const {
+    const double below = text_.note_is_above ? 0 : note_.height();
+    return (text_beside_ ? 0 : std::max(least_heading_, heading_height()) + below) + cue_.height() +
+           answer_.height() + time_row();
+}
+
+Size Panel::area() const {
+    const bool is_stacked = !text_beside_ && !caption_.lines.empty();
+    return {slot_.width - side_column(), slot_.height - text_height() - (is_stacked ? between_stacked : 0)};
+}
+
+Size Panel::room() const {
+    return {area().width - 2 * figure_.border().width, area().height - 2 * figure_.border().height};
+}
+
+double Panel::spare_height(double cell, double wanted) const {
+    if (figure_.is_illustrated()) return cell <= largest_cell(wanted) ? wanted : 0;
+    return room().height - extent_.height * cell;
+}
+
+double Panel::height(double cell, double most) const {
+    return figure_.is_illustrated() ? most
+                                    : text_height() + extent_.height * cell + 2 * figure_.border().height;
+}
+
+Fit Panel::draw(const Box& slot, double cell, double wall) {
+    if (text_beside_) return draw_with_text_beside(slot, cell, wall);
+    const double top = slot.top + std::max(least_heading_, heading_height());
+    cue_.draw(slot.left, slot.right, top);
+    const Box room{slot.left, top + cue_.height(), slot.right,
+                   top + cue_.height() + height(cell, slot.height()) - text_height()};
+    if (text_.stars > 0) {
+        const double way = canvas_.leading_side() == Align::left ? 1 : -1;
+        const Point beside{way * (caption_.width / 2 + beside_caption - width_of_stars(caption_star) / 2),
+                           caption_.ascent - 0.4 * caption_star};
+        draw_stars(canvas_,
+                   Point{slot.centre().x, slot.top} +
+                       (star_row() > 0 ? Point{0, caption_.height() + caption_star / 2} : beside),
+                   caption_star, text_.stars);
+    }
+    const double subcaption_top = slot.top + caption_.height() + star_row();
+    const double note_top =
+        text_.note_is_above ? top - note_.height() : room.bottom + answer_.height() + time_row();
+    canvas_.write(std::move(caption_), slot.left, slot.right, slot.top, Align::centre);
+    canvas_.write(std::move(subcaption_), slot.left, slot.right, subcaption_top, Align::centre);
+    const Fit fit = figure_.draw(room, cell, wall);
+    answer_.draw(slot.left, slot.right, room.bottom);
+    if (text_.has_time_box)
+        draw_time_box({slot.left, room.bottom + answer_.height(), slot.right,
+                       room.bottom + answer_.height() + time_row()});
+    canvas_.write(std::move(note_), slot.left, slot.right, note_top, Align::centre);
+    return fit;
+}
+
+/// The maze stays in the middle of its slot, unless that leaves the text no room.
+Fit Panel::draw_with_text_beside(const Box& slot, double cell, double wall) {
+    const double width = extent_.width * cell + 2 * figure_.border().width;
+    const double left = std::max(slot.centre().x - width / 2, slot.left + side_column());
+    double top = slot.top + figure_.border().height;
+    for (Block* block : {&caption_, &subcaption_, &note_}) {
+        const double depth = block->height();
+        canvas_.write(std::move(*block), slot.left, left - canvas_.scaled(side_gap),
+                      std::exchange(top, top + depth), Align::right);
+    }
+    return figure_.draw({left, slot.top, left + width, slot.top + height(cell, 0)}, cell, wall);
+}
+
+}  // namespace mazepress

@@ -1,0 +1,97 @@
+#include "compiler/pipeline/4_layout/page/title_art.hpp"
+
+#include "compiler/foundation/unicode/unicode.hpp"
+
+namespace mazepress {
+
+void draw_emblem(Canvas& canvas, const Box& box, const Volume& volume) {
+    std::size_t cells = 0;
+    for (const CarvedMaze& maze : volume.mazes) cells += maze.figures.cells;
+    const int rings = std::clamp(static_cast<int>(std::sqrt(cells / volume.mazes.size()) / 3), 3, 14);
+    const Artwork art = draw(make_puzzle(std::make_shared<const Grid>(circle.make({.rings = rings})), {},
+                                         to_utf16(*canvas.pack().title)));
+    const double cell = box.height() / (art.bounds.height() + 0.2);
+    canvas.stroke(art.walls, {box.centre(), cell}, std::max(thinnest_line, 0.16 * cell),
+                  canvas.sheet().look.colours->wall.value_or(quiet_grey));
+}
+
+std::vector<const PlannedMaze*> heroes_from(const Volume& volume, std::size_t first, std::size_t most) {
+    std::vector<const PlannedMaze*> found;
+    for (const CarvedMaze& maze : std::span(volume.mazes).subspan(first)) {
+        const Setting<PictureName>* hero = maze.plan.cast.hero;
+        const auto is_same = [&](const PlannedMaze* other) { return *other->cast.hero == *hero; };
+        if (found.size() == most) break;
+        if (hero && (*hero)->from_library && std::ranges::none_of(found, is_same))
+            found.push_back(&maze.plan);
+    }
+    return found;
+}
+
+void add_heroes(Canvas& canvas, Stack& stack, const std::vector<const PlannedMaze*>& heroes,
+                double most_side) {
+    if (heroes.empty()) return;
+    const double side = std::min(most_side, stack.width() / 4);
+    stack.drawing(side, [&canvas, heroes, side](const Box& box) {
+        double x = box.centre().x - 0.7 * side * static_cast<double>(heroes.size() - 1);
+        for (const PlannedMaze* maze : heroes) {
+            canvas.illustrate(canvas.picture_of(**maze->cast.hero, maze->sheet->look, 0, side),
+                              Box::around({x, box.centre().y}, {side, side}),
+                              x < box.centre().x + 1 ? Facing::right : Facing::left);
+            x += 1.4 * side;
+        }
+    });
+}
+
+Style display_style(const Canvas& canvas, double share_of_width) {
+    const double points =
+        share_of_width * std::min(canvas.size().width, canvas.size().height) / canvas.scaled(point);
+    return {points, 0.85 * points, Weight::bold, black};
+}
+
+void add_ornament(Canvas& canvas, Stack& stack) {
+    const double step = std::min(4.0, stack.width() / 16);
+    stack.drawing(2 * step, [&canvas, step](const Box& box) {
+        const Placement placement{box.centre(), step};
+        auto path = std::make_shared<Path>();
+        path->move_to({-6, 0});
+        for (const Point corner : {Point{-2, 0},
+                                   {-2, -0.75},
+                                   {-1, -0.75},
+                                   {-1, 0.75},
+                                   {0, 0.75},
+                                   {0, -0.75},
+                                   {1, -0.75},
+                                   {1, 0.75},
+                                   {2, 0.75},
+                                   {2, 0},
+                                   {6, 0}}) {
+            path->line_to(corner);
+        }
+        canvas.stroke(std::move(path), placement, std::max(thinnest_line, step / 8), pale_grey);
+        canvas.disc(placement(Point{-6, 0}), 0.75 * step);
+        canvas.square(placement(Point{6, 0}), 0.68 * step);
+    });
+}
+
+void draw_scenery_beside(Canvas& canvas, const Box& row, double gap, const PlannedMaze& maze) {
+    const double side = std::min(0.36 * row.height(), 0.7 * (row.width() - gap) / 2);
+    std::size_t place = 0;
+    for (const Setting<PictureName>& name : maze.cast.scenery) {
+        if (!name->from_library || place == 4) continue;
+        const Point corner{place % 2 == 0 ? -1.0 : 1.0, place == 0 || place == 3 ? -1.0 : 1.0};
+        const Point centre =
+            row.centre() + Point{corner.x * (row.width() + gap) / 4, corner.y * 0.29 * row.height()};
+        canvas.illustrate(canvas.picture_of(*name, maze.sheet->look, 0, side),
+                          Box::around(centre, {side, side}));
+        ++place;
+    }
+}
+
+bool is_for_young_readers(const Pack& pack, const Plan& plan) {
+    return pack.listed_at(FrontPage::belongs_to) ||
+           std::ranges::any_of(plan.mazes, [](const PlannedMaze& maze) {
+               return maze.cast.hero || maze.cast.goal || maze.sheet->maze.age.given();
+           });
+}
+
+}  // namespace mazepress

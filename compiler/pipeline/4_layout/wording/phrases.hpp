@@ -1,0 +1,73 @@
+#pragma once
+
+#include "compiler/model/plan/plan.hpp"
+#include "compiler/pipeline/4_layout/canvas/canvas.hpp"
+
+// What the pages say about a maze.
+namespace mazepress {
+
+/// Those that share a page, and so a sheet and a pupil.
+using Mazes = std::span<const PlannedMaze* const>;
+
+/// One of the pack's labels, with `{n}` filled in.
+Phrase numbered_word(const Pack& pack, Label label, std::size_t number);
+
+/// The phrases that are not empty, with a dot between them.
+Phrase dotted(std::initializer_list<Phrase> phrases);
+/// The same, each on a line of its own.
+Phrase in_lines(std::initializer_list<Phrase> phrases);
+
+/// A dotted phrase with each part on a line of its own.
+Phrase stacked(Phrase phrase);
+
+/// The pack's title, unless it is a pattern for a lone sheet's mazes.
+Phrase name_of(const Pack& pack);
+
+/// True if the maze's title holds `{n}`.
+bool title_has_number(const Pack& pack, const PlannedMaze& maze);
+
+Phrase title_of(const Pack& pack, const PlannedMaze& maze);
+Phrase title_of(const Pack& pack, Mazes mazes);
+
+/// Empty unless the maze is a pupil's.
+Phrase pupil_of(const PlannedMaze& maze);
+Phrase pupil_unless_in_title(const Pack& pack, const PlannedMaze& maze);
+
+/// The sheet's own, or else what a trail asks for.
+Phrase instructions_of(const Pack& pack, Mazes mazes);
+
+/// The rule without which its kind of puzzle cannot be solved, if it has one.
+Phrase rule_of(const Pack& pack, const PlannedMaze& maze);
+
+/// Its story's, unless it has instructions.
+Phrase sentence_of(const PlannedMaze& maze);
+
+/// The title if that holds the number, else "Maze 3".
+Phrase number_of(const Pack& pack, const PlannedMaze& maze);
+
+/// Pupil, number and title together, to find the maze by.
+Phrase full_name_of(const Pack& pack, const PlannedMaze& maze);
+
+/// "Week 3" for a bare number.
+Phrase week_of(const Pack& pack, const Sheet& sheet);
+Phrase week_unless_in_title(const Pack& pack, const PlannedMaze& maze);
+
+/// Empty if its title differs from pupil to pupil.
+Phrase common_title_of(const Pack& pack, const PlannedMaze& maze);
+
+/// Its full name with its week. A shared maze has the `group` in place of a pupil.
+Phrase key_name_of(const Pack& pack, const PlannedMaze& maze, const Phrase& group);
+
+/// What stands under its key, if anything does.
+Phrase answer_of(const CarvedMaze& maze);
+
+/// Empty unless the sheet prints it, which a pupil's never does.
+Phrase rating_of(const Pack& pack, const CarvedMaze& maze);
+
+/// The same in stars, or 0.
+int stars_of(const CarvedMaze& maze);
+
+/// The route's length, whether it is the only one, and what it reveals.
+Phrase route_note_of(const Pack& pack, const CarvedMaze& maze);
+
+}  // namespace mazepress

@@ -1,0 +1,144 @@
+#include "compiler/pipeline/5_press/cover_preflight.hpp"
+
+#include <fmt/format.h>
+
+#include "compiler/foundation/words/words.hpp"
+#include "compiler/graphics/document/painter.hpp"
+#include "compiler/pipeline/4_layout/figure/legibility.hpp"
+
+namespace mazepress {
+namespace {
+
+/// Its own words, and its pictures of pixels. The words in a group are those of a sample page.
+class CoverInk final : public Surveyor {
+public:
+    void text(const Text& text) override {
+        if (frame() != Transform{}) return;
+        words.push_back(text.ink());
+        for (const Run* run : text.line.runs) fonts.insert(run->font);
+    }
+    void picture(const Picture& picture) override {
+        const Size size{picture.box.width() * length(frame().across),
+                        picture.box.height() * length(frame().down)};
+        const double dots = picture.image->width * inch / size.width;
+        if (resolution && *resolution <= dots) return;
+        resolution = dots;
+        coarsest = size;
+    }
+
+    std::vector<Box> words;
+    std::set<const Font*> fonts;
+    std::optional<double> resolution;
+    Size coarsest;  ///< The picture that has it.
+};
+
+double clearance(const Box& outer, const Box& inner) {
+    return std::min({inner.left - outer.left, inner.top - outer.top, outer.right - inner.right,
+                     outer.bottom - inner.bottom});
+}
+
+class CoverInspector {
+public:
+    CoverInspector(const Pack& pack, const CoverPanels& panels, const Document& cover, Preflight& preflight,
+                   Diagnostics& diagnostics)
+        : pack_(pack),
+          printer_(pack.printer->value()),
+          panels_(panels),
+          cover_(cover),
+          preflight_(preflight),
+          diagnostics_(diagnostics) {
+        paint(cover.pages.front().drawing, ink_);
+    }
+
+    void inspect() {
+        if (!preflight_.spine) {
+            note("spine", inches(panels_.spine.width()), "as the printer's calculator gives it");
+            note("full cover", in_inches(panels_.paper().size()),
+                 fmt::format("with {} of bleed all round", inches(panels_.bleed)));
+        }
+        check_words();
+        check_resolution();
+        note("cover's fonts", counted(ink_.fonts.size(), "font") + " embedded", "all embedded");
+        note("cover's colour", cover_.most_ink ? "CMYK" : "sRGB",
+             cover_.most_ink ? fmt::format("at most {}% of ink", decimal(printer_.most_ink.as_percent()))
+                             : "");
+    }
+
+private:
+    void note(std::string subject, std::string found, std::string rule) {
+        preflight_.findings.push_back({std::move(subject), std::move(found), std::move(rule)});
+    }
+
+    void check(bool is_met, const std::string& subject, const std::string& found, const std::string& rule) {
+        preflight_.findings.push_back({subject, found, rule, is_met});
+        if (is_met) return;
+        diagnostics_.error(
+            pack_.cover.value().at,
+            fmt::format("{}: {} needs {}, and this cover has {}", subject, printer_.name, rule, found),
+            "use a larger trim, or less text");
+    }
+
+    void check_words() {
+        std::optional<double> from_trim;
+        std::optional<double> from_folds;
+        const Box& barcode = panels_.barcode.value();
+        for (const Box& word : ink_.words) {
+            const double x = word.centre().x;
+            const bool is_on_spine = x > panels_.spine.left && x < panels_.spine.right;
+            const double clear =
+                is_on_spine ? clearance(panels_.spine, word)
+                            : std::max(clearance(panels_.back, word), clearance(panels_.front, word));
+            std::optional<double>& least = is_on_spine ? from_folds : from_trim;
+            least = std::min(least.value_or(clear), clear);
+        }
+        if (from_trim)
+            check(*from_trim >= panels_.margin, "cover's safe area",
+                  "text " + inches(*from_trim) + " from the edge", "at least " + inches(panels_.margin));
+        if (from_folds) {
+            check(*from_folds >= printer_.spine_clearance, "spine text",
+                  inches(*from_folds) + " from the folds", "at least " + inches(printer_.spine_clearance));
+        } else {
+            note("spine text", "none",
+                 fmt::format("from {} pages, where 7 pt clears the folds by {}",
+                             printer_.spine_text_from_pages, inches(printer_.spine_clearance)));
+        }
+        const bool is_clear =
+            std::ranges::none_of(ink_.words, [&](const Box& word) { return word.overlaps(barcode); });
+        check(is_clear, "barcode box", is_clear ? in_inches(barcode.size()) : "text under it", "a clear box");
+    }
+
+    void check_resolution() {
+        if (!ink_.resolution) return note("cover's pictures", "all vectors", "");
+        const double dots = std::round(*ink_.resolution);
+        preflight_.findings.push_back({"cover's pictures", decimal(dots) + " dpi", "at least 300 dpi",
+                                       dots >= least_press_dots_per_inch});
+        if (preflight_.findings.back().is_met) return;
+        const CoverSettings& cover = pack_.cover.value();
+        const auto pixels = [](double side) {
+            return std::ceil(side / inch * least_press_dots_per_inch - 1e-6);
+        };
+        diagnostics_.warning(
+            cover.is_users_own() ? cover.picture.at : cover.backdrop.at,
+            fmt::format("this picture prints at {} dpi on the cover, and under 300 dpi looks blurred",
+                        decimal(dots)),
+            fmt::format("use one of at least {} x {} pixels", pixels(ink_.coarsest.width),
+                        pixels(ink_.coarsest.height)));
+    }
+
+    const Pack& pack_;
+    const Printer& printer_;
+    const CoverPanels& panels_;
+    const Document& cover_;
+    Preflight& preflight_;
+    Diagnostics& diagnostics_;
+    CoverInk ink_;
+};
+
+}  // namespace
+
+void inspect_cover(const Pack& pack, const CoverPanels& panels, const Document& cover, Preflight& preflight,
+                   Diagnostics& diagnostics) {
+    CoverInspector(pack, panels, cover, preflight, diagnostics).inspect();
+}
+
+}  // namespace mazepress

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <unordered_map>
+
+#include "compiler/foundation/platform/workers.hpp"
+#include "compiler/graphics/text/line.hpp"
+#include "compiler/pipeline/6_write/pdf/objects.hpp"
+
+namespace mazepress {
+
+/// A document's fonts, embedded as subsets, and its text in their codes.
+class PdfFonts {
+public:
+    struct EncodedRun {
+        std::size_t font = 0;  ///< Its resource is named /F0, /F1 and so on.
+        std::string operands;  ///< To stand between `[` and `]TJ`, with the font's size set to 1.
+    };
+
+    PdfFonts(const std::vector<const Run*>& runs, PdfObjects& objects, const Workers& workers);
+
+    PdfRef resources() const { return resources_; }
+    const EncodedRun& encoded(const Run* run) const { return runs_.at(run); }
+
+private:
+    std::unordered_map<const Run*, EncodedRun> runs_;
+    PdfRef resources_ = 0;
+};
+
+}  // namespace mazepress

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "compiler/graphics/document/foreign_pdf.hpp"
+#include "compiler/pipeline/6_write/pdf/objects.hpp"
+#include "core/geometry/geometry.hpp"
+
+// Reading and writing whole PDF files. What this declares is in podofo/, which alone knows PoDoFo.
+namespace mazepress {
+
+/// An entry of the Info dictionary. The value is in PDF syntax.
+struct PdfEntry {
+    const char* key;
+    std::string value;
+};
+
+enum class PdfVersion { v1_3, v1_6, v1_7 };
+
+/// The file's bytes. Its /ID depends on all of its content and on nothing else.
+std::string bind_pdf(PdfObjects objects, PdfRef catalog, std::vector<PdfEntry> info, PdfVersion version);
+
+/// A form that draws the page as a viewer shows it, cropped and turned, with its lower left corner at the
+/// origin.
+struct CopiedPage {
+    PdfRef form;
+    Size points;
+};
+
+/// Copies each page's drawing, with the fonts and pictures that it names. Annotations, actions and attached
+/// files stay behind.
+std::vector<CopiedPage> copy_pdf_pages(const ForeignPdf& file, PdfObjects& objects);
+
+/// Throws a Problem, with no position, if the file is damaged, encrypted or past a limit.
+ForeignPdf survey_pdf(std::string name, std::string bytes);
+
+}  // namespace mazepress

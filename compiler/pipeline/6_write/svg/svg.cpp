@@ -1,0 +1,147 @@
+#include "compiler/pipeline/6_write/svg/svg.hpp"
+
+#include <fmt/format.h>
+
+#include <boost/archive/iterators/base64_from_binary.hpp>
+#include <boost/archive/iterators/transform_width.hpp>
+
+#include "compiler/graphics/bitmaps/png_file.hpp"
+#include "compiler/graphics/document/painter.hpp"
+#include "compiler/pipeline/6_write/number_text.hpp"
+
+namespace mazepress {
+namespace {
+
+std::string svg_colour(const Colour& colour) {
+    return fmt::format("#{:02x}{:02x}{:02x}", std::lround(colour.red * 255), std::lround(colour.green * 255),
+                       std::lround(colour.blue * 255));
+}
+
+std::string svg_matrix(const Transform& to) {
+    return fmt::format("matrix({} {})", numbers_text<6>(to.across.x, to.across.y, to.down.x, to.down.y),
+                       numbers_text(to.origin.x, to.origin.y));
+}
+
+std::string_view svg_winding(const Area& area) {
+    return area.winding == Winding::even_odd ? "evenodd" : "nonzero";
+}
+
+std::string path_data(const Path& path, const Placement& placement) {
+    std::string data;
+    path.for_each([&](Path::Verb verb, std::span<const Point> points) {
+        data += "MLC"[static_cast<int>(verb)];
+        for (const Point point : points) append_numbers(data, placement(point).x, placement(point).y);
+    });
+    if (!data.empty()) data.pop_back();
+    return data;
+}
+
+std::string escaped(std::string_view text) {
+    std::string result;
+    for (const char letter : text) {
+        switch (letter) {
+            case '&': result += "&amp;"; break;
+            case '<': result += "&lt;"; break;
+            case '>': result += "&gt;"; break;
+            default: result += letter;
+        }
+    }
+    return result;
+}
+
+std::string base64(const std::string& bytes) {
+    using Base64 = boost::archive::iterators::base64_from_binary<
+        boost::archive::iterators::transform_width<const char*, 6, 8>>;
+    return std::string(Base64(bytes.data()), Base64(bytes.data() + bytes.size()))
+        .append((3 - bytes.size() % 3) % 3, '=');
+}
+
+class SvgPainter : public Painter {
+public:
+    explicit SvgPainter(std::string& out) : out_(out) {}
+
+    void stroke(const Stroke& stroke) override {
+        add(fmt::format(
+            R"(<path d="{}" fill="none" stroke="{}" stroke-width="{}" stroke-linecap="{}" stroke-linejoin={}/>)",
+            path_data(*stroke.path, stroke.placement), svg_colour(stroke.colour), numbers_text(stroke.width),
+            std::array{"butt", "round", "square"}.at(static_cast<std::size_t>(stroke.ends)),
+            stroke.mitre > 0 ? fmt::format(R"("miter" stroke-miterlimit="{}")", numbers_text(stroke.mitre))
+                             : R"("round")"));
+    }
+
+    void fill(const Fill& fill) override {
+        add(fmt::format(R"(<path d="{}" fill="{}" fill-rule="{}"/>)",
+                        path_data(*fill.area.path, fill.area.placement), svg_colour(fill.colour),
+                        svg_winding(fill.area)));
+    }
+
+    void text(const Text& text) override {
+        add(fmt::format(
+            R"(<g transform="{}"><path d="{}" fill="{}"/><text font-size="{}" textLength="{}" fill="none">{}</text></g>)",
+            svg_matrix(text.frame()), path_data(outline_of(text.line), {{}, text.size}),
+            svg_colour(text.colour), numbers_text(text.size), numbers_text(text.line.width * text.size),
+            escaped(text_of(text.line))));
+    }
+
+    void picture(const Picture& picture) override {
+        const Bitmap& image = *picture.image;
+        // Viewers differ over a CMYK JPEG, so it is given as it would look in print.
+        const bool is_jpeg = image.coding == Coding::jpeg && image.channels != Channels::inks;
+        const Box& box = picture.box;
+        const std::string place =
+            is_jpeg
+                ? fmt::format(R"(width="1" height="1" transform="{}")", svg_matrix(picture.frame()))
+                : fmt::format(R"(x="{}" y="{}" width="{}" height="{}")", numbers_text(box.left),
+                              numbers_text(box.top), numbers_text(box.width()), numbers_text(box.height()));
+        add(fmt::format(
+            R"(<image {} preserveAspectRatio="none" xmlns:xlink="http://www.w3.org/1999/xlink" xlink:href="data:image/{};base64,{}"/>)",
+            place, is_jpeg ? "jpeg" : "png",
+            base64(is_jpeg ? image.samples : encode_png(pixels_in(image), std::nullopt))));
+    }
+
+    void begin_clip(const Area& area) override {
+        add(fmt::format(
+            R"svg(<clipPath id="clip{0}"><path d="{1}" clip-rule="{2}"/></clipPath><g clip-path="url(#clip{0})">)svg",
+            ++clips_, path_data(*area.path, area.placement), svg_winding(area)));
+    }
+
+    bool begin_group(const Group& group) override {
+        add(fmt::format(R"(<g transform="{}">)", svg_matrix(group.transform)));
+        return true;
+    }
+
+    void end() override { add("</g>"); }
+
+private:
+    void add(const std::string& element) { out_.append(element) += '\n'; }
+
+    std::string& out_;
+    int clips_ = 0;
+};
+
+}  // namespace
+
+std::string write_svg(const Page& page, std::optional<double> pixels_per_millimetre, Backing backing) {
+    const auto shown = [&](double millimetres) {
+        return numbers_text(millimetres * pixels_per_millimetre.value_or(1)) +
+               (pixels_per_millimetre ? "" : "mm");
+    };
+    const Box paper = page.paper();
+    std::string svg =
+        fmt::format(R"(<svg xmlns="http://www.w3.org/2000/svg" width="{}" height="{}" viewBox="{}">)"
+                    "\n",
+                    shown(paper.width()), shown(paper.height()),
+                    numbers_text(paper.left, paper.top, paper.width(), paper.height()));
+    if (backing == Backing::paper) {
+        svg += fmt::format(R"(<rect x="{}" y="{}" width="100%" height="100%" fill="#ffffff"/>)"
+                           "\n",
+                           numbers_text(paper.left), numbers_text(paper.top));
+    }
+    if (!page.notice.empty()) svg += fmt::format("<metadata>{}</metadata>\n", escaped(page.notice));
+    SvgPainter painter(svg);
+    for (const Inlay& inlay : page.inlays) paint(*inlay.stand_in, painter);
+    paint(page.drawing, painter);
+    return svg + "</svg>\n";
+}
+
+}  // namespace mazepress

@@ -1,0 +1,90 @@
+// gather_library.mjs OUTPUT LINE_ART COLOUR NOTICE NAMES LANGUAGE...
+// Writes the C++ source that holds the picture library, from the folders of three npm packages.
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+
+/** @typedef {Record<string, { tts?: string[], default?: string[] }>} Annotations */
+/** @typedef {{ emoji: string, name: string, body: string, group: string }} Picture */
+
+const [output = "", lineArt = "", colour = "", notice = "", names = "", ...languages] = process.argv.slice(2);
+
+/** Nobody wants these on a child's page, or among the suggestions for one. */
+const leftOut = new Set(["🖕", "🤬", "🚬", "🔞", "🏩"]);
+
+/** @type {(...path: string[]) => unknown} */
+const readJson = (...path) => JSON.parse(readFileSync(join(...path), "utf8"));
+
+/** @type {(language: string) => Annotations} */
+function annotationsIn(language) {
+  const file = readJson(names, "annotations", language, "annotations.json");
+  return /** @type {{ annotations: { annotations: Annotations } }} */ (file).annotations.annotations;
+}
+
+/** @type {(name: string) => string} */
+function slugOf(name) {
+  const letters = name.normalize("NFD").replace(/[\p{M}’]/gu, "");
+  return (letters.toLowerCase().match(/[a-z0-9]+/g) ?? []).join("-");
+}
+
+/** Those of one character that can be drawn in flat colour, less any translucent shading. @type {() => Picture[]} */
+function listPictures() {
+  const { icons } = /** @type {{ icons: Record<string, { body: string }> }} */ (
+    readJson(colour, "icons.json")
+  );
+  const { categories } = /** @type {{ categories: Record<string, string[]> }} */ (
+    readJson(colour, "metadata.json")
+  );
+  const characters = /** @type {Record<string, string>} */ (readJson(colour, "chars.json"));
+  const english = annotationsIn("en");
+  /** @type {Map<string, Picture>} */
+  const pictures = new Map();
+  for (const [code, icon] of Object.entries(characters)) {
+    if (!/^[0-9a-f]+(-fe0f)?$/.test(code)) continue;
+    const emoji = String.fromCodePoint(parseInt(code, 16));
+    const name = english[emoji]?.tts?.[0];
+    const body = icons[icon]?.body.replace(/<\w+ [^>]*opacity=[^>]*\/>/g, "");
+    const group = Object.keys(categories).find((category) => categories[category]?.includes(icon));
+    if (!name || !body || !group || leftOut.has(emoji) || /Gradient|filter|opacity/.test(body)) continue;
+    pictures.set(emoji, { emoji, name: slugOf(name), body, group: slugOf(group.split(" ")[0] ?? "") });
+  }
+  return [...pictures.values()].sort((one, other) => (one.name < other.name ? -1 : 1));
+}
+
+/** @type {(content: string | Buffer) => string} */
+function literal(content) {
+  const bytes = Buffer.from(content);
+  const escaped = bytes
+    .toString("latin1")
+    .replace(/[^ -~]|["\\?]/g, (byte) => `\\${byte.charCodeAt(0).toString(8).padStart(3, "0")}`);
+  return `{"${escaped}", ${bytes.length}}`;
+}
+
+/** @type {(language: string, pictures: Picture[]) => string} */
+function wordsIn(language, pictures) {
+  const annotations = annotationsIn(language);
+  const lines = pictures.map(({ emoji }) => [
+    annotations[emoji]?.tts ?? "",
+    ...(annotations[emoji]?.default ?? []),
+  ]);
+  return `{${literal(language)}, ${literal(lines.map((words) => `${words.join("|")}\n`).join(""))}}`;
+}
+
+const pictures = listPictures();
+const rows = pictures.map(({ name, emoji, group }) => `${name}|${emoji}|${group}\n`);
+const fonts = ["300Light", "400Regular"].map((weight) =>
+  readFileSync(join(lineArt, weight, `NotoEmoji_${weight}.ttf`)),
+);
+writeFileSync(
+  output,
+  `#include "compiler/readers/illustration/library_data.hpp"
+constinit const mazepress::LibraryData mazepress::library_data{
+${literal(rows.join(""))},
+${literal(pictures.map(({ body }) => `${body}\n`).join(""))},
+${literal(readFileSync(notice))},
+${fonts.map(literal).join(",\n")}};
+std::span<const mazepress::LibraryWords> mazepress::library_words() {
+static constexpr LibraryWords words[]{${languages.map((language) => wordsIn(language, pictures)).join(",\n")}};
+return words;
+}
+`,
+);

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "compiler/readers/svg/svg_reader.hpp"
+
+namespace mazepress {
+
+inline constexpr const char* simplify_hint = "simplify it, or save it as PNG";
+
+/// What the reading of one SVG, with any that it embeds, has used up and left out. It throws a Problem at a
+/// limit.
+class SvgReading {
+public:
+    explicit SvgReading(const PictureRequest& asked) : request(asked) {}
+
+    /// `fault` follows the picture's name.
+    [[noreturn]] void fail(
+        const std::string& fault,
+        const std::string& hint = "open it in a drawing program and save it as plain SVG") const;
+
+    void count(std::size_t parts);
+    /// Counts the work of reading a long text.
+    void count(std::string_view text);
+    void count_pixels(std::size_t pixels);
+    void check_depth(std::size_t depth) const;
+    void check_size(double units) const;
+
+    /// The path in the picture's coordinates.
+    std::shared_ptr<const Path> placed(const Path& path, const Transform& to_page) const;
+
+    void omit_shape(std::string what) { omissions.of_shape.insert(std::move(what)); }
+    void omit_shading(std::string what) { omissions.of_shading.insert(std::move(what)); }
+
+    const PictureRequest& request;
+    Omissions omissions;
+
+private:
+    std::size_t parts_ = 0;
+    std::size_t pixels_ = 0;
+};
+
+}  // namespace mazepress

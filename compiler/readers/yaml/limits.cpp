@@ -1,0 +1,55 @@
+#include "compiler/readers/yaml/limits.hpp"
+
+#include <fmt/format.h>
+
+#include "compiler/foundation/diagnostics/limits.hpp"
+#include "compiler/foundation/words/words.hpp"
+
+namespace mazepress {
+namespace {
+
+/// One for each dash that starts the line, and two for a plain key with its value.
+std::size_t least_values_on(std::string_view line) {
+    std::size_t values = 0;
+    for (; values < limits::nesting; ++values, line.remove_prefix(1)) {
+        line.remove_prefix(std::min(line.find_first_not_of(' '), line.size()));
+        if (line != "-" && !line.starts_with("- ")) break;
+    }
+    line = line.substr(0, line.find_first_of("#\"'[{"));
+    return values + (line.ends_with(':') || line.find(": ") != std::string_view::npos ? 2 : 0);
+}
+
+}  // namespace
+
+Problem too_deep(Position at) {
+    return {at, fmt::format("this is nested more than the limit of {} levels deep", limits::nesting)};
+}
+
+Problem too_many_nodes(Position at, std::size_t most_nodes) {
+    return {at, fmt::format("this file holds more than the limit of {} values, with its aliases written out",
+                            with_commas(most_nodes))};
+}
+
+void refuse_hopeless(const Source& source, std::size_t most_nodes) {
+    std::size_t depth = 0;
+    std::size_t values = 0;
+    for (std::size_t number = 1; number <= source.lines(); ++number) {
+        const std::string_view line = source.line_text(number);
+        const auto place = [&](std::size_t at) {
+            return Position{source, source.line_start(number) + at, 1};
+        };
+        if (depth == 0) values += least_values_on(line);
+        if (values > most_nodes) throw too_many_nodes(place(0), most_nodes);
+        for (std::size_t at = 0; at < line.size(); ++at) {
+            const bool opens = line[at] == '[' || line[at] == '{';
+            // The slack allows for brackets inside text.
+            if (opens && ++depth > limits::nesting + limits::text_characters) throw too_deep(place(at));
+            if ((line[at] == ']' || line[at] == '}') && depth > 0) --depth;
+            if (depth > 0 && (opens || line[at] == ',' || line[at] == ':') && ++values > most_nodes) {
+                throw too_many_nodes(place(at), most_nodes);
+            }
+        }
+    }
+}
+
+}  // namespace mazepress
