@@ -2,7 +2,7 @@
 
 #include "compiler/foundation/diagnostics/limits.hpp"
 #include "compiler/pipeline/1_read/types/types.hpp"
-#include "compiler/pipeline/6_write/pdf/podofo.hpp"
+#include "compiler/readers/pdf/survey.hpp"
 
 namespace mazepress {
 namespace {

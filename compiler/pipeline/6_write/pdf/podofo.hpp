@@ -4,7 +4,7 @@
 #include "compiler/pipeline/6_write/pdf/objects.hpp"
 #include "core/geometry/geometry.hpp"
 
-// Reading and writing whole PDF files. What this declares is in podofo/, which alone knows PoDoFo.
+// The two jobs that the PDF writer leaves to PoDoFo. They are defined in podofo/.
 namespace mazepress {
 
 /// An entry of the Info dictionary. The value is in PDF syntax.
@@ -28,8 +28,5 @@ struct CopiedPage {
 /// Copies each page's drawing, with the fonts and pictures that it names. Annotations, actions and attached
 /// files stay behind.
 std::vector<CopiedPage> copy_pdf_pages(const ForeignPdf& file, PdfObjects& objects);
-
-/// Throws a Problem, with no position, if the file is damaged, encrypted or past a limit.
-ForeignPdf survey_pdf(std::string name, std::string bytes);
 
 }  // namespace mazepress

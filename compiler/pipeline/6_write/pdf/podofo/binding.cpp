@@ -3,7 +3,7 @@
 #include <cstring>
 
 #include "compiler/pipeline/6_write/pdf/podofo.hpp"
-#include "compiler/pipeline/6_write/pdf/podofo/parsed_pdf.hpp"
+#include "compiler/readers/pdf/parsed_pdf.hpp"
 
 namespace mazepress {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "compiler/pipeline/6_write/number_text.hpp"
 #include "compiler/pipeline/6_write/pdf/podofo.hpp"
-#include "compiler/pipeline/6_write/pdf/podofo/parsed_pdf.hpp"
+#include "compiler/readers/pdf/parsed_pdf.hpp"
 
 namespace mazepress {
 namespace {

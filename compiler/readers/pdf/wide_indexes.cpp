@@ -1,4 +1,4 @@
-#include "compiler/pipeline/6_write/pdf/podofo/wide_indexes.hpp"
+#include "compiler/readers/pdf/wide_indexes.hpp"
 
 #include <algorithm>
 

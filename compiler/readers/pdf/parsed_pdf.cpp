@@ -1,4 +1,4 @@
-#include "compiler/pipeline/6_write/pdf/podofo/parsed_pdf.hpp"
+#include "compiler/readers/pdf/parsed_pdf.hpp"
 
 #include <functional>
 #include <limits>

@@ -4,7 +4,7 @@
 #include <podofo/podofo-base.h>
 
 #include "compiler/foundation/diagnostics/diagnostics.hpp"
-#include "compiler/pipeline/6_write/pdf/podofo/wide_indexes.hpp"
+#include "compiler/readers/pdf/wide_indexes.hpp"
 #include "core/geometry/geometry.hpp"
 
 namespace mazepress {

@@ -1,4 +1,4 @@
-#include "compiler/pipeline/6_write/pdf/podofo/colour_finder.hpp"
+#include "compiler/readers/pdf/colour_finder.hpp"
 
 #include "compiler/foundation/diagnostics/limits.hpp"
 #include "compiler/graphics/bitmaps/jpeg_file.hpp"

@@ -1,8 +1,9 @@
+#include "compiler/readers/pdf/survey.hpp"
+
 #include <utility>
 
 #include "compiler/foundation/words/words.hpp"
-#include "compiler/pipeline/6_write/pdf/podofo.hpp"
-#include "compiler/pipeline/6_write/pdf/podofo/colour_finder.hpp"
+#include "compiler/readers/pdf/colour_finder.hpp"
 #include "core/geometry/units.hpp"
 
 namespace mazepress {

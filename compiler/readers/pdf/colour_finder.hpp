@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "compiler/pipeline/6_write/pdf/podofo/parsed_pdf.hpp"
+#include "compiler/readers/pdf/parsed_pdf.hpp"
 
 namespace mazepress {
 
