@@ -13,6 +13,7 @@
 #include "compiler/pipeline/5_press/excerpt.hpp"
 #include "compiler/pipeline/5_press/own_pdfs.hpp"
 #include "compiler/pipeline/5_press/users_files.hpp"
+#include "compiler/pipeline/6_write/pdf/pdf.hpp"
 #include "compiler/pipeline/earlier_volumes.hpp"
 #include "compiler/pipeline/trial.hpp"
 
@@ -63,7 +64,8 @@ void prepare_for_press(Stages& made, const Workers& workers, Diagnostics& diagno
         cover = adapted_to(*printer, Inking::colour, std::move(cover));
         inspect_cover(pack, *made.layout.cover, cover, preflight, diagnostics);
     }
-    inspect_users_files(pack, book, workers, preflight, diagnostics);
+    if (holds_users_files(pack, book))
+        inspect_users_files(pack, write_pdf(book, std::nullopt, workers).size(), preflight, diagnostics);
     preflight.findings.insert(preflight.findings.end(), of_own_pdfs.begin(), of_own_pdfs.end());
 }
 

@@ -216,8 +216,7 @@ BOOST_AUTO_TEST_CASE(preflight_holds_the_files_size_to_the_printers_limit) {
         compiled.manifest.pack.printer.value->most_megabytes = most;
         Preflight preflight;
         Diagnostics diagnostics;
-        inspect_users_files(compiled.manifest.pack, compiled.layout.pack(), Workers(), preflight,
-                            diagnostics);
+        inspect_users_files(compiled.manifest.pack, read("m.pdf").size(), preflight, diagnostics);
         BOOST_TEST(diagnostics.has_errors() == (most < megabytes));
         BOOST_TEST(preflight.findings.at(0).is_met == (most > megabytes));
     }

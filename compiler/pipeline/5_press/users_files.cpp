@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "compiler/foundation/words/words.hpp"
-#include "compiler/pipeline/6_write/pdf/pdf.hpp"
 
 namespace mazepress {
 namespace {
@@ -51,13 +50,14 @@ bool prints_in_colour(const Pack& pack, const std::string& file) {
 
 }  // namespace
 
-void inspect_users_files(const Pack& pack, const Document& book, const Workers& workers, Preflight& preflight,
+bool holds_users_files(const Pack& pack, const Document& book) {
+    return !pack.picture_files.empty() ||
+           std::ranges::any_of(book.pages, [](const Page& page) { return !page.inlays.empty(); });
+}
+
+void inspect_users_files(const Pack& pack, std::size_t pdf_bytes, Preflight& preflight,
                          Diagnostics& diagnostics) {
-    const bool has_inlays =
-        std::ranges::any_of(book.pages, [](const Page& page) { return !page.inlays.empty(); });
-    if (pack.picture_files.empty() && !has_inlays) return;
-    preflight.findings.push_back(
-        check_file_size(pack, write_pdf(book, std::nullopt, workers).size(), diagnostics));
+    preflight.findings.push_back(check_file_size(pack, pdf_bytes, diagnostics));
     if (!pack.printer->value().most_ink) return;
     for (const auto& [name, picture] : pack.picture_files) {
         if (picture.image && picture.image->channels == Channels::inks && prints_in_colour(pack, name))
