@@ -20,137 +20,131 @@
 namespace mazepress {
 namespace {
 
-/// Past this many cells, a page that cannot work is looked for before the whole pack is carved.
-constexpr std::size_t long_job = 10'000'000;
-constexpr std::size_t longest_trial = 2'000'000;
-
-/// How far a run of the stages goes.
-enum class Goal {
-    pack,
-    mazes,  ///< Of an earlier volume.
-    trial,  ///< The pages of a trial_of(), for their errors. It goes on with whichever sheets it can.
+/// What every run of the stages in one compilation shares.
+struct Workshop {
+    const Request& request;
+    Inputs& inputs;
+    Typefaces& typefaces;
+    const Workers& workers;
+    EarlierVolumes earlier_volumes;
 };
 
-std::size_t total_cells(const Plan& plan) {
-    std::size_t cells = 0;
-    for (const PlannedMaze& maze : plan.mazes) cells += maze.grid.shape->cells(maze.grid.size);
-    return cells;
-}
-
-/// Of the mazes as they were planned or, once there are any, as they were made.
-void check_lock(Stages& made, Diagnostics& diagnostics) {
-    if (!made.plan.ambiguities.empty()) return report_ambiguities(made.plan, made.manifest.pack, diagnostics);
-    std::vector<const PlannedMaze*> mazes;
-    mazes.reserve(made.plan.mazes.size());
-    for (const PlannedMaze& maze : made.plan.mazes)
-        mazes.push_back(made.mazes.empty() ? &maze : &made.mazes[maze.place].plan);
-    made.contradicted = report_contradictions(mazes, made.manifest.pack, diagnostics);
-}
-
-void prepare_for_press(Stages& made, const Workers& workers, Diagnostics& diagnostics) {
-    const Pack& pack = made.manifest.pack;
-    if (!pack.picture_files.empty()) {
-        for (Output& output : made.layout.outputs) limit_resolution(output.document);
-    }
-    const std::vector<Preflight::Finding> of_own_pdfs = inspect_own_pdfs(pack, diagnostics);
-    const std::optional<Printer>& printer = *pack.printer;
-    if (!printer) return;
-    Document& book = made.layout.outputs.front().document;
-    book =
-        adapted_to(*printer, pack.prints_black_only() ? Inking::black_only : Inking::colour, std::move(book));
-    Preflight& preflight = made.preflight.emplace(inspect(made.manifest, book, diagnostics));
-    if (made.layout.cover) {
-        Document& cover = made.layout.outputs.back().document;
-        cover = adapted_to(*printer, Inking::colour, std::move(cover));
-        inspect_cover(pack, *made.layout.cover, cover, preflight, diagnostics);
-    }
-    if (holds_users_files(pack, book))
-        inspect_users_files(pack, write_pdf(book, std::nullopt, workers).size(), preflight, diagnostics);
-    preflight.findings.insert(preflight.findings.end(), of_own_pdfs.begin(), of_own_pdfs.end());
-}
-
+/// The stages that follow the reading of one manifest, in their order. Each fills in its part of `made`.
 class Pipeline {
 public:
-    Pipeline(Inputs& inputs, Typefaces& typefaces, const Workers& workers, const Request& request)
-        : inputs_(inputs),
-          typefaces_(typefaces),
-          workers_(workers),
-          request_(request),
-          earlier_(inputs,
-                   [this](const Source& source, Diagnostics& found) { return mazes_of(source, found); }) {}
+    Pipeline(Workshop& shop, Stages& made, Diagnostics& diagnostics)
+        : shop_(shop), made_(made), pack_(made.manifest.pack), diagnostics_(diagnostics) {}
 
-    /// Fills in the stages that follow the manifest.
-    void run(Stages& made, Goal goal, Diagnostics& diagnostics) {
-        const Manifest& manifest = made.manifest;
-        const Pack& pack = manifest.pack;
-        if (!typefaces_.open(manifest, diagnostics)) return;
-        if (goal != Goal::trial && pack.at) made.lock = read_lock(*pack.at.source, inputs_);
-        auto grids = std::make_unique<GridCache>(request_.measurements);
-        if (!diagnostics.has_errors())
-            made.plan = expand(manifest, made.lock ? &*made.lock : nullptr, typefaces_, *grids, workers_,
-                               diagnostics);
-        if (goal == Goal::pack && request_.stops_at_plan) return;
-        if (made.lock && !diagnostics.has_errors()) check_lock(made, diagnostics);
+    /// Opens the manifest's fonts and its lock. False if a font cannot be had, without which no stage can
+    /// run.
+    bool open_files() {
+        if (!shop_.typefaces.open(made_.manifest, diagnostics_)) return false;
+        if (pack_.at) made_.lock = read_lock(*pack_.at.source, shop_.inputs);
+        return true;
+    }
 
-        if (goal == Goal::pack && !diagnostics.has_errors()) refuse_too_many_pages(pack, made.plan);
+    /// The plan stays empty if an error has been reported already.
+    void expand() {
+        if (diagnostics_.has_errors()) return;
+        made_.plan = mazepress::expand(made_.manifest, made_.lock ? &*made_.lock : nullptr, shop_.typefaces,
+                                       *grids_, shop_.workers, diagnostics_);
+    }
 
-        const std::size_t cells = total_cells(made.plan);
-        const bool is_long = cells > long_job && made.plan.mazes.size() > 4 * manifest.sheets.size();
-        if (goal == Goal::pack && !made.lock && (diagnostics.has_errors() || is_long))
-            try_first_pages(manifest, diagnostics);
-        if (goal == Goal::trial ? cells > longest_trial : diagnostics.has_errors()) return;
+    /// Reports where the mazes contradict the lock: the carved ones if there are any yet, or else the plan's.
+    void check_lock() {
+        if (!made_.lock || diagnostics_.has_errors()) return;
+        if (!made_.plan.ambiguities.empty()) return report_ambiguities(made_.plan, pack_, diagnostics_);
+        std::vector<const PlannedMaze*> mazes;
+        for (const PlannedMaze& maze : made_.plan.mazes)
+            mazes.push_back(made_.mazes.empty() ? &maze : &made_.mazes[maze.place].plan);
+        made_.contradicted = report_contradictions(mazes, pack_, diagnostics_);
+    }
 
-        const std::vector<bool> chosen = goal == Goal::pack && !request_.only.empty()
-                                             ? mazes_matching(request_.only, manifest, made.plan)
-                                             : std::vector<bool>();
-        CarveOptions options{request_.wants_levels && goal == Goal::pack,
-                             earlier_.avoided_by(pack, diagnostics)};
-        if (made.lock) options.rejected.insert(made.lock->rejected.begin(), made.lock->rejected.end());
-        made.mazes = carve(made.plan, options, *grids, workers_, diagnostics);
-        grids.reset();
-        if (made.lock) check_lock(made, diagnostics);
-        if (made.mazes.empty() || !made.contradicted.empty() || goal == Goal::mazes) return;
+    /// False unless every maze was made, and is the one that any lock holds.
+    bool select(Measuring measuring) {
+        CarveOptions options{measuring, shop_.earlier_volumes.avoided_by(pack_, diagnostics_)};
+        if (made_.lock) options.rejected.insert(made_.lock->rejected.begin(), made_.lock->rejected.end());
+        made_.mazes = carve(made_.plan, options, *grids_, shop_.workers, diagnostics_);
+        grids_.reset();  // Layout needs the memory.
+        check_lock();
+        return !made_.mazes.empty() && made_.contradicted.empty();
+    }
 
-        if (made.lock) note_changes(*made.lock, made.plan, made.mazes, diagnostics);
-        review(made.plan, made.mazes, diagnostics);
+    void lay_out(const Audience& audience) {
+        if (made_.lock) note_changes(*made_.lock, made_.plan, made_.mazes, diagnostics_);
+        review(made_.plan, made_.mazes, diagnostics_);
+        made_.layout = mazepress::lay_out(made_.manifest, made_.plan, made_.mazes, audience, shop_.typefaces,
+                                          shop_.workers, diagnostics_);
+    }
 
-        const bool is_for_a_pupil = std::ranges::count(request_.only, OnlyKey::pupil, &Only::key) > 0;
-        const Audience audience = is_for_a_pupil ? Audience(chosen) : Audience();
-        made.layout = lay_out(manifest, made.plan, made.mazes, audience, typefaces_, workers_, diagnostics);
-        if (diagnostics.has_errors()) return;
-
-        prepare_for_press(made, workers_, diagnostics);
-        if (!chosen.empty()) {
-            const bool has_chapters = std::ranges::count(request_.only, OnlyKey::chapter, &Only::key) > 0;
-            made.layout = excerpt_of(std::move(made.layout), chosen, has_chapters, pack);
-            std::erase_if(made.mazes, [&](const CarvedMaze& maze) { return !chosen[maze.plan.place]; });
+    /// `chosen` says for each maze whether `--only` keeps it, and is empty if all are kept. The printer's
+    /// rules are checked on the whole pack, before it is cut down or folded.
+    void press(const std::vector<bool>& chosen) {
+        if (!pack_.picture_files.empty()) {
+            for (Output& output : made_.layout.outputs) limit_resolution(output.document);
         }
-        if (*pack.booklet) made.layout = imposed_as_booklet(std::move(made.layout));
+        const std::vector<Preflight::Finding> of_own_pdfs = inspect_own_pdfs(pack_, diagnostics_);
+        if (*pack_.printer) {
+            adapt_to_printer(**pack_.printer);
+            std::ranges::copy(of_own_pdfs, std::back_inserter(made_.preflight->findings));
+        }
+        if (!chosen.empty()) {
+            made_.layout = excerpt_of(std::move(made_.layout), chosen,
+                                      shop_.request.chooses_by(OnlyKey::chapter), pack_);
+            std::erase_if(made_.mazes, [&](const CarvedMaze& maze) { return !chosen[maze.plan.place]; });
+        }
+        if (*pack_.booklet) made_.layout = imposed_as_booklet(std::move(made_.layout));
     }
 
 private:
-    /// So that one run reports the pages' errors beside the manifest's.
-    void try_first_pages(const Manifest& manifest, Diagnostics& diagnostics) {
-        Stages trial{trial_of(manifest)};
-        Diagnostics found;
-        found.attempt([&] { run(trial, Goal::trial, found); });
-        diagnostics.add_errors_of(found);
+    void adapt_to_printer(const Printer& printer) {
+        Document& book = made_.layout.outputs.front().document;
+        book = adapted_to(printer, pack_.prints_black_only() ? Inking::black_only : Inking::colour,
+                          std::move(book));
+        Preflight& preflight = made_.preflight.emplace(inspect(made_.manifest, book, diagnostics_));
+        if (made_.layout.cover) {
+            Document& cover = made_.layout.outputs.back().document;
+            cover = adapted_to(printer, Inking::colour, std::move(cover));
+            inspect_cover(pack_, *made_.layout.cover, cover, preflight, diagnostics_);
+        }
+        if (!holds_users_files(pack_, book)) return;
+        const std::size_t bytes = write_pdf(book, std::nullopt, shop_.workers).size();
+        inspect_users_files(pack_, bytes, preflight, diagnostics_);
     }
 
-    Fingerprints mazes_of(const Source& source, Diagnostics& found) {
-        Stages volume{read_manifest(&source, {}, inputs_, found, std::nullopt, &typefaces_.library())};
-        if (!found.has_errors()) run(volume, Goal::mazes, found);
-        Fingerprints mazes;
-        for (const CarvedMaze& maze : volume.mazes) mazes.insert(maze.fingerprint);
-        return mazes;
-    }
-
-    Inputs& inputs_;
-    Typefaces& typefaces_;
-    const Workers& workers_;
-    const Request& request_;
-    EarlierVolumes earlier_;
+    Workshop& shop_;
+    Stages& made_;
+    const Pack& pack_;
+    Diagnostics& diagnostics_;
+    std::unique_ptr<GridCache> grids_ = std::make_unique<GridCache>(shop_.request.measurements);
 };
+
+/// Lays out one maze of each sheet, only to report the errors that its page has. It goes on with whichever
+/// sheets it can.
+void try_first_pages(Workshop& shop, const Manifest& manifest, Diagnostics& diagnostics) {
+    Stages trial{trial_of(manifest)};
+    Diagnostics found;
+    found.attempt([&] {
+        Pipeline stages(shop, trial, found);
+        stages.expand();
+        if (is_quick_to_try(trial.plan) && stages.select(Measuring::as_needed)) stages.lay_out(Audience());
+    });
+    diagnostics.add_errors_of(found);
+}
+
+/// Selects the mazes of a volume that `avoid` names. It has no pages made.
+Fingerprints select_volume(Workshop& shop, const Source& source, Diagnostics& diagnostics) {
+    Stages volume{
+        read_manifest(&source, {}, shop.inputs, diagnostics, std::nullopt, &shop.typefaces.library())};
+    Pipeline stages(shop, volume, diagnostics);
+    if (diagnostics.has_errors() || !stages.open_files()) return {};
+    stages.expand();
+    stages.check_lock();
+    if (!diagnostics.has_errors()) stages.select(Measuring::as_needed);
+    Fingerprints mazes;
+    for (const CarvedMaze& maze : volume.mazes) mazes.insert(maze.fingerprint);
+    return mazes;
+}
 
 const Source* source_of(const Request& request, Inputs& inputs) {
     if (!request.manifest) return nullptr;
@@ -158,15 +152,38 @@ const Source* source_of(const Request& request, Inputs& inputs) {
                                     : &inputs.read_text(*request.manifest, {});
 }
 
+/// Takes the manifest that was asked for through every stage.
+void make_pack(Workshop& shop, Stages& made, Diagnostics& diagnostics) {
+    const Request& request = shop.request;
+    made.manifest = read_manifest(source_of(request, shop.inputs), request.overrides, shop.inputs,
+                                  diagnostics, request.built_at, &shop.typefaces.library());
+    Pipeline stages(shop, made, diagnostics);
+    if (!stages.open_files()) return;
+    stages.expand();
+    if (request.stops_at_plan) return;
+
+    // Whatever can be found wrong without the mazes is found before they are carved.
+    stages.check_lock();
+    if (!diagnostics.has_errors()) refuse_too_many_pages(made.manifest.pack, made.plan);
+    if (!made.lock && (diagnostics.has_errors() || is_slow_to_carve(made.manifest, made.plan)))
+        try_first_pages(shop, made.manifest, diagnostics);
+    if (diagnostics.has_errors()) return;
+    const std::vector<bool> chosen = mazes_matching(request.only, made.manifest, made.plan);
+
+    if (!stages.select(request.wants_levels ? Measuring::every_maze : Measuring::as_needed)) return;
+    stages.lay_out(request.chooses_by(OnlyKey::pupil) ? Audience(chosen) : Audience());
+    if (!diagnostics.has_errors()) stages.press(chosen);
+}
+
 }  // namespace
 
 Compilation::Compilation(const Request& request, const Platform& platform)
     : Stages{}, inputs(platform.files), typefaces(platform.files, platform.fonts) {
-    diagnostics.attempt([&] {
-        manifest = read_manifest(source_of(request, inputs), request.overrides, inputs, diagnostics,
-                                 request.built_at, &typefaces.library());
-        Pipeline(inputs, typefaces, platform.workers, request).run(*this, Goal::pack, diagnostics);
-    });
+    Workshop shop{
+        request, inputs, typefaces, platform.workers, {inputs, [&](const Source& volume, Diagnostics& found) {
+                                                           return select_volume(shop, volume, found);
+                                                       }}};
+    diagnostics.attempt([&] { make_pack(shop, *this, diagnostics); });
     for (const std::string& file : typefaces.files()) inputs.record(file);
 }
 

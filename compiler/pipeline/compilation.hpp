@@ -12,15 +12,17 @@
 
 namespace mazepress {
 
+/// What a command or the studio asks the compiler to make.
 struct Request {
-    std::optional<std::string> manifest;   ///< A path, or "-" for standard input.
-    std::vector<std::string> overrides{};  ///< KEY=VALUE.
-    bool wants_levels = false;             ///< Measure the difficulty of every maze.
-    /// If there are any, the mazes and the layout end up with just what they choose.
-    std::vector<Only> only{};
-    bool stops_at_plan = false;             ///< And lets the manifest contradict its lock.
-    Measurements* measurements = nullptr;   ///< To draw on and add to, if there are any.
+    std::optional<std::string> manifest;    ///< A path, or "-" for standard input. None if there is no file.
+    std::vector<std::string> overrides{};   ///< Each is KEY=VALUE.
+    bool wants_levels = false;              ///< Measure the difficulty of every maze.
+    std::vector<Only> only{};               ///< The mazes to keep, with their pages. Empty for all.
+    bool stops_at_plan = false;             ///< No maze is carved, and the manifest may contradict its lock.
+    Measurements* measurements = nullptr;   ///< Levels that earlier runs measured, to use and add to.
     std::optional<std::time_t> built_at{};  ///< From SOURCE_DATE_EPOCH.
+
+    bool chooses_by(OnlyKey key) const { return std::ranges::count(only, key, &Only::key) > 0; }
 };
 
 /// What each stage made, in order. Later members point into earlier ones.
@@ -55,7 +57,7 @@ struct LockEdit {
     bool locks_all() const { return released.empty() && forgotten.empty(); }
 };
 
-/// The new text of the manifest's lock.
+/// The new text of the manifest's lock. Throws a Problem if the edit names a maze that is not there.
 std::string lock_after(const Compilation& compiled, const LockEdit& edit);
 
 }  // namespace mazepress

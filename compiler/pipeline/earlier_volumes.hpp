@@ -15,8 +15,8 @@ public:
 
     EarlierVolumes(Inputs& inputs, Select select) : inputs_(inputs), select_(std::move(select)) {}
 
-    /// A volume's errors are reported, and then a Problem is thrown. Its warnings are not this pack's
-    /// concern.
+    /// The mazes of the volumes that the pack's `avoid` names. If one of them has errors, they are reported
+    /// and a Problem is thrown. Its warnings are not this pack's concern.
     Fingerprints avoided_by(const Pack& pack, Diagnostics& diagnostics);
 
 private:
@@ -24,7 +24,7 @@ private:
 
     Inputs& inputs_;
     Select select_;
-    std::set<std::string> open_;
+    std::set<std::string> open_;  ///< The volumes that are being followed, by which a cycle shows.
     std::map<std::string, Fingerprints> volumes_;
 };
 

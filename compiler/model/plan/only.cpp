@@ -151,6 +151,7 @@ Only parse_only(std::string_view argument) {
 
 std::vector<bool> mazes_matching(const std::vector<Only>& wanted, const Manifest& manifest,
                                  const Plan& plan) {
+    if (wanted.empty()) return {};
     const Matcher matcher(manifest, plan);
     std::map<OnlyKey, std::vector<bool>> by_key;
     for (const Only& only : wanted) {

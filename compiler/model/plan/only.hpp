@@ -18,8 +18,8 @@ struct Only {
 /// Throws a Problem unless it has a known key and a value.
 Only parse_only(std::string_view argument);
 
-/// For each maze, whether it matches one value of every key that is given. Throws a Problem at a value that
-/// matches none, and if no maze is left.
+/// For each maze, whether it matches one value of every key that is given. Empty if `wanted` is. Throws a
+/// Problem at a value that matches no maze, and if no maze is left.
 std::vector<bool> mazes_matching(const std::vector<Only>& wanted, const Manifest& manifest, const Plan& plan);
 
 }  // namespace mazepress

@@ -101,7 +101,7 @@ private:
         maze.plan.seed = std::move(winner.seed);
         maze.plan.grid.size = winner.size;
         maze.largest_lost_piece = winner.puzzle.maze.grid().largest_lost_piece;
-        if (!maze.level && (options_.measure_all || maze.plan.rated))
+        if (!maze.level && (options_.measuring == Measuring::every_maze || maze.plan.rated))
             maze.level = maze.plan.kind->measure(winner.puzzle);
     }
 

@@ -5,10 +5,13 @@
 
 namespace mazepress {
 
+/// Which mazes have their level measured. It is needed by those that are selected by level, or are `rated`.
+enum class Measuring { as_needed, every_maze };
+
 struct CarveOptions {
-    bool measure_all = false;  ///< Else only mazes that are selected by level, or are `rated`, get one.
-    Fingerprints avoided{};
-    Fingerprints rejected{};  ///< Also avoided, except by a locked maze.
+    Measuring measuring = Measuring::as_needed;
+    Fingerprints avoided{};   ///< The mazes of earlier volumes, which no maze may repeat.
+    Fingerprints rejected{};  ///< The mazes that a lock says were replaced. Only a locked maze may be one.
 };
 
 /// Selects each maze. The result is empty if an error was reported.
