@@ -85,8 +85,8 @@ BOOST_AUTO_TEST_CASE(the_ink_keeps_to_each_printers_rules_on_both_sides_of_its_l
             for (const char* words :
                  {"Winding", "A quiet hour", "Example Press", "Pick up a pencil.", "Maze"})
                 BOOST_TEST(has(page_text(1, "m-cover.pdf"), words));
-            BOOST_TEST(output_of("qpdf --check m-cover.pdf > log; pdffonts m-cover.pdf | tail -n +3 | grep "
-                                 "-vc ' yes ' || true") == "0\n");
+            output_of("qpdf --check m-cover.pdf");
+            BOOST_TEST(count_lines("pdffonts m-cover.pdf | tail -n +3", "-v ' yes '") == 0);
         }
     }
 }
@@ -141,9 +141,8 @@ BOOST_AUTO_TEST_CASE(ingramspark_gets_cmyk_within_its_limit_of_ink) {
         build(book + cover, "--strict");
         for (const char* file : {"m-cover.pdf", "m.pdf"}) {
             BOOST_TEST(has(read(file), "PDF/X-1a:2001"));
-            BOOST_TEST(
-                run(fmt::format("qpdf --qdf {} - | grep -aqE ' (rg|RG) |DeviceRGB|SMask'", file)).status ==
-                1);
+            BOOST_TEST(count_lines(fmt::format("qpdf --qdf {} -", file), R"(' (rg|RG)\b|DeviceRGB|SMask')") ==
+                       0);
         }
         const std::string inks = output_of("gs -q -sDEVICE=bitcmyk -dGrayValues=256 -r40 -o - m-cover.pdf");
         int most = 0;
@@ -185,7 +184,7 @@ BOOST_AUTO_TEST_CASE(the_two_files_are_written_together_or_not_at_all) {
     build(book + "cover: {spine: 2mm}", "--only maze=1");
     BOOST_TEST(!exists("m-cover.pdf"));
     BOOST_TEST(has(output_of("mazepress m.yaml --depfile -"), "m.pdf m-cover.pdf"));
-    BOOST_TEST(has(run("mazepress m.yaml -o -").err, "'cover' makes two files"));
+    BOOST_TEST(has(said_by("mazepress m.yaml -o -"), "'cover' makes two files"));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -177,7 +177,7 @@ BOOST_AUTO_TEST_CASE(a_page_stands_by_its_trim_with_a_bleed_or_in_a_booklet) {
     write_own_pdf(*this, "72 504 72 72 re f", "/Resources<<>>/TrimBox[36 36 396 612]");
     build(at_kdp, "--set paper=5x8in");
     BOOST_TEST(length(render(*this, 1).ink().value().top_left() - Point{12.7, 12.7}) < 0.4);
-    BOOST_TEST(has(run("mazepress export m.yaml --set paper=5x8in --pages --format svg -o out").err,
+    BOOST_TEST(has(said_by("mazepress export m.yaml --set paper=5x8in --pages --format svg -o out"),
                    "show just its name"));
 }
 

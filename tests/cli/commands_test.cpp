@@ -11,7 +11,7 @@ BOOST_AUTO_TEST_CASE(build_names_its_output_and_sums_up) {
     BOOST_TEST(outcome.err == "wrote packs/term.v2.pdf: 3 mazes on 6 pages\n");
     BOOST_TEST(outcome.out == "");
     BOOST_TEST(exists("packs/term.v2.pdf"));
-    BOOST_TEST(run("mazepress build -q --set grid=20x24 -o m.pdf && test -s m.pdf").err == "");
+    BOOST_TEST(said_by("mazepress build -q --set grid=20x24 -o m.pdf && test -s m.pdf") == "");
 }
 
 BOOST_AUTO_TEST_CASE(the_report_has_the_promised_fields) {
@@ -66,7 +66,7 @@ BOOST_AUTO_TEST_CASE(a_wrong_command_line_has_status_two) {
 BOOST_AUTO_TEST_CASE(init_writes_a_starter_with_a_fresh_seed_and_never_overwrites) {
     BOOST_TEST(has(output_of("mazepress init"), "  single "));
     const std::string first = read("term.yaml");
-    BOOST_TEST(has(run("mazepress init").err, "'term.yaml' already exists"));
+    BOOST_TEST(has(said_by("mazepress init"), "'term.yaml' already exists"));
     BOOST_TEST(read("term.yaml") == first);
     BOOST_TEST(output_of("for run in 1 2 3; do mazepress init -o - | grep -E '^seed: [1-9][0-9]{0,5} '; done "
                          "| sort -u | wc -l") != "1\n");
@@ -134,7 +134,7 @@ BOOST_AUTO_TEST_CASE(a_slow_build_shows_progress_on_a_terminal_only) {
     write("slow", fmt::format("(yes '#' | head -c 2000000; sleep {}; echo seed: 1) | mazepress - -o m.pdf",
                               1.1e-3 * Console::patience.count()));
     BOOST_TEST(has(output_of("TERM=xterm script -qec 'bash slow' /dev/null"), "[#"));
-    BOOST_TEST(run("bash slow").err == "wrote m.pdf: 1 maze on 2 pages\n");
+    BOOST_TEST(said_by("bash slow") == "wrote m.pdf: 1 maze on 2 pages\n");
 }
 
 BOOST_AUTO_TEST_CASE(watch_survives_a_broken_edit_and_follows_the_template) {

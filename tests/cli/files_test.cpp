@@ -64,13 +64,13 @@ BOOST_AUTO_TEST_CASE(a_pipe_with_a_writer_is_read_however_slow) {
 
 BOOST_AUTO_TEST_CASE(export_says_what_it_replaced_and_what_is_left_over) {
     const std::string command = "mazepress export m.yaml --format svg -o out";
-    BOOST_TEST(lacks(run(command + "; touch out/notes.txt; " + command).err, "note:"));
+    BOOST_TEST(lacks(said_by(command + "; touch out/notes.txt; " + command), "note:"));
     const Outcome shorter = run(command + " --set seed=other --set mazes=1");
     BOOST_TEST(has(shorter.err, "replaced 1 different picture in out: maze-001.svg"));
     BOOST_TEST(has(shorter.err,
                    "out still holds 2 files from an earlier export: from maze-002.svg to maze-003.svg"));
     BOOST_TEST(output_of("ls out") == "maze-001.svg\nmaze-002.svg\nmaze-003.svg\nnotes.txt\n");
-    BOOST_TEST(has(run(command + " --both; " + command + " --set seed=2").err,
+    BOOST_TEST(has(said_by(command + " --both; " + command + " --set seed=2"),
                    "from maze-001-key.svg to maze-003-key.svg"));
 }
 
@@ -101,7 +101,7 @@ BOOST_AUTO_TEST_CASE(a_template_or_theme_reads_only_its_own_folder_and_the_manif
         BOOST_TEST(lacks(outcome.err + outcome.out, "Ada"));
     }
     write("pack/m.yaml", "seed: 1\ntheme: ../style/theme.yaml");
-    BOOST_TEST(has(run("mazepress check pack/m.yaml").err, refusal));
+    BOOST_TEST(has(said_by("mazepress check pack/m.yaml"), refusal));
     write("pack/m.yaml", "seed: 1\nroster: ../pack-private/names.txt");
     output_of("mazepress check pack/m.yaml --strict");
 }

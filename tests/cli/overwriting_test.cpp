@@ -53,7 +53,7 @@ BOOST_AUTO_TEST_CASE(an_export_replaces_only_its_own_pictures_and_never_a_puzzle
         output_of(fmt::format("{0} --solution; {0}; {0} --both; {0} --set seed=b", command));
         const std::string puzzle = fmt::format("{0}/maze-001.{0}", format);
         const std::string before = read(puzzle);
-        BOOST_TEST(has(run(command + " --set seed=b --solution").err, "the solutions go beside them"));
+        BOOST_TEST(has(said_by(command + " --set seed=b --solution"), "the solutions go beside them"));
         BOOST_TEST((read(puzzle) == before));
         output_of(
             fmt::format("{0}-alone --set seed=b --solution; cmp {1}-alone/maze-001.{1} {1}/maze-001-key.{1}",
@@ -84,7 +84,7 @@ BOOST_AUTO_TEST_CASE(a_read_only_file_is_never_replaced) {
 }
 
 BOOST_AUTO_TEST_CASE(a_stale_answers_file_is_named) {
-    BOOST_TEST(lacks(run("mazepress m.yaml; mazepress m.yaml").err, "earlier build"));
+    BOOST_TEST(lacks(said_by("mazepress m.yaml; mazepress m.yaml"), "earlier build"));
     const Outcome outcome = run("mazepress m.yaml --strict --set seed=b --set answers=none");
     BOOST_TEST(outcome.status == 0);
     BOOST_TEST(has(outcome.err, "note: 'm-answers.pdf' is left from an earlier build"));

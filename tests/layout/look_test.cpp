@@ -1,5 +1,4 @@
 #include "compiler/foundation/inputs/built_in.hpp"
-#include "compiler/foundation/words/numbers.hpp"
 #include "compiler/pipeline/4_layout/page/page_text.hpp"
 #include "tests/support/raster.hpp"
 #include "tests/support/scratch.hpp"
@@ -15,19 +14,19 @@ BOOST_AUTO_TEST_CASE(pages_look_like_their_references) {
         lines_of(output_of("cp \"$SOURCE\"/tests/layout/references/* .; basename -s .yaml *.yaml"));
     BOOST_TEST(names.size() >= 23U);
     for (const std::string& name : names) {
-        const std::string differing =
-            output_of(fmt::format("mkdir {0}; mazepress {0}.yaml --strict -o {0}/m.pdf\n"
-                                  "for pdf in {0}/*.pdf; do pdftoppm -png -r 60 $pdf ${{pdf%.pdf}}; done\n"
-                                  "convert {0}/*.png +append -strip -colors 64 'PNG8:{1}/{0}.png'\n"
-                                  "compare -metric AE -fuzz 35% {0}.png '{1}/{0}.png' null: 2>&1 || true",
-                                  name, BUILD_FOLDER));
-        BOOST_TEST((parse_number(differing).value_or(1e9) < 100), name << ".png differs: " << differing);
+        output_of(
+            fmt::format("mkdir {0}; mazepress {0}.yaml --strict -o {0}/m.pdf\n"
+                        "for pdf in {0}/*.pdf; do pdftoppm -png -r 60 $pdf ${{pdf%.pdf}}; done\n"
+                        "convert {0}/*.png +append -strip -colors 64 'PNG8:{1}/{0}.png'",
+                        name, BUILD_FOLDER));
+        const double unlike = pixels_unlike(name + ".png", BUILD_FOLDER "/" + name + ".png", 35);
+        BOOST_TEST(unlike < 100, name << ".png differs in " << unlike << " pixels");
     }
 }
 
 BOOST_AUTO_TEST_CASE(black_is_the_default_and_colour_reaches_every_format) {
     build("seed: 1\ntheme: sea");
-    BOOST_TEST(run("qpdf --qdf m.pdf - | grep -aE ' (rg|RG)\\b'").status == 1);
+    BOOST_TEST(count_lines("qpdf --qdf m.pdf -", R"(' (rg|RG)\b')") == 0);
     build(
         "seed: 1\ngrid: 9x9\nwall: 2\ncolors: {wall: Dark Green, title: \"#00f\", page: ivory}\nsheets: "
         "[{colours: {route: \"#C00000\"}}]",

@@ -84,7 +84,7 @@ BOOST_AUTO_TEST_CASE(two_readings_stop_the_run_until_one_is_chosen) {
         output_of(fmt::format("mazepress lock m.yaml --forget {}", gone));
         BOOST_TEST(equals(approved_numbers(check(two + "]", "--strict"), approved), kept));
     }
-    BOOST_TEST(has(run("mazepress lock m.yaml --forget 6").err, "the lock has no maze 6 to forget"));
+    BOOST_TEST(has(said_by("mazepress lock m.yaml --forget 6"), "the lock has no maze 6 to forget"));
     approve(*this, std::string(ramped) + "[{title: A}]");
     BOOST_TEST(
         has(refusal(std::string(ramped) + "[{title: B}, {title: C}]"), "make its changes one at a time"));
@@ -147,17 +147,17 @@ BOOST_AUTO_TEST_CASE(a_class_lock_of_format_1_is_migrated_and_then_names_nobody)
                     fmt::format("mazepress check {}.yaml --json --strict --set paper=7x10in", name)));
             };
             const auto names_in_lock = [&] {
-                return output_of(fmt::format(
-                    "grep -ciE 'nora|theo|quill|vance|s447|support|otters' {}.lock || true", name));
+                return count_lines(fmt::format("cat {}.lock", name),
+                                   "-i 'nora|theo|quill|vance|s447|support|otters'");
             };
             const Json before = report();
             BOOST_TEST(std::ranges::count(each(before, "locked"), Json(false)) == 0);
             BOOST_TEST(has(before["diagnostics"].dump(), "names pupils or groups"));
-            BOOST_TEST(names_in_lock() != "0\n");
+            BOOST_TEST(names_in_lock() > 0);
 
             output_of(fmt::format(fmt::runtime(command), name));
             BOOST_TEST(has(read(fmt::format("{}.lock", name)), "\nlock: 2\n"));
-            BOOST_TEST(names_in_lock() == "0\n");
+            BOOST_TEST(names_in_lock() == 0);
             const Json after = report();
             for (std::size_t index = 1; index < before["mazes"].size(); ++index)
                 BOOST_TEST(after["mazes"][index] == before["mazes"][index]);
@@ -168,8 +168,8 @@ BOOST_AUTO_TEST_CASE(a_class_lock_of_format_1_is_migrated_and_then_names_nobody)
 BOOST_AUTO_TEST_CASE(format_1_says_that_it_cannot_vouch_for_lessons) {
     output_of("cp \"$SOURCE\"/tests/release/lock-1/* .");
     const char* note = "locked without a record of the lesson";
-    BOOST_TEST(has(run("mazepress check class.yaml").err, note));
-    BOOST_TEST(lacks(run("mazepress -q lock class.yaml; mazepress check class.yaml").err, note));
+    BOOST_TEST(has(said_by("mazepress check class.yaml"), note));
+    BOOST_TEST(lacks(said_by("mazepress -q lock class.yaml; mazepress check class.yaml"), note));
 }
 
 BOOST_AUTO_TEST_CASE(a_term_of_300_pupils_and_45_weeks_fits, *boost::unit_test::enable_if<!SANITIZED>()) {

@@ -168,7 +168,7 @@ BOOST_AUTO_TEST_CASE(an_edit_that_contradicts_it_names_the_mazes_until_they_are_
     }
     const std::string lock = read("m.lock");
     BOOST_TEST(run("mazepress lock m.yaml").status == 1);
-    BOOST_TEST(has(run("mazepress lock m.yaml --release 25").err, "there is no maze 25"));
+    BOOST_TEST(has(said_by("mazepress lock m.yaml --release 25"), "there is no maze 25"));
     BOOST_TEST(read("m.lock") == lock);
     output_of("mazepress lock m.yaml --release 21 --release 23");
     Walls now = walls_of(*this, read("m.yaml"));

@@ -25,7 +25,7 @@ BOOST_FIXTURE_TEST_SUITE(limits_tests, Scratch)
 
 BOOST_AUTO_TEST_CASE(large_files_are_refused) {
     expect_refused(*this, repeated("# padding\n", 420'000), "larger than the limit of 4 MB");
-    BOOST_TEST(has(run("mazepress check /dev/zero").err, "larger than the limit of 4 MB"));
+    BOOST_TEST(has(said_by("mazepress check /dev/zero"), "larger than the limit of 4 MB"));
     expect_refused(*this, "title: " + repeated("é", 2001), "limit of 2,000 characters");
     BOOST_TEST(check("seed: 1\nauthor: " + repeated("é", 2000))["mazes"].size() == 1U);
 }

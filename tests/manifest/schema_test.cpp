@@ -29,16 +29,23 @@ std::vector<bool> validate(const Scratch& scratch, const Json& manifests) {
 import json, jsonschema
 schema = json.load(open("schema.json"))
 jsonschema.Draft7Validator.check_schema(schema)
-print(json.dumps([jsonschema.Draft7Validator(schema).is_valid(one) for one in json.load(open("manifests.json"))]))')"));
+print(json.dumps(list(map(jsonschema.Draft7Validator(schema).is_valid, json.load(open("manifests.json"))))))')"));
 }
 
 /// Whether the reader takes a manifest's keys and values, even if no pack can be made of them.
 bool is_read(const Scratch& scratch, const Json& manifest) {
     scratch.write("m.yaml", manifest.dump());
-    const std::string messages = scratch.run("mazepress check m.yaml -q").err;
+    const Outcome outcome = scratch.run("mazepress check m.yaml --json");
+    const Json report = Json::parse(outcome.out);
+    std::string errors;
+    for (const Json& diagnostic : report.at("diagnostics")) {
+        if (diagnostic.at("severity") == "error")
+            errors += diagnostic.at("message").get<std::string>() + '\n';
+    }
+    BOOST_TEST(outcome.status == (errors.empty() ? 0 : 1), manifest << " gives " << outcome.status << errors);
     return std::ranges::none_of(
         Names{"unknown key", "' must be", "needs quotes", "whole pack", "a set of keys"},
-        [&](std::string_view fault) { return messages.find(fault) != std::string::npos; });
+        [&](std::string_view fault) { return errors.find(fault) != std::string::npos; });
 }
 
 }  // namespace

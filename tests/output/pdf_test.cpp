@@ -62,7 +62,7 @@ BOOST_AUTO_TEST_CASE(the_date_is_source_date_epoch_or_absent) {
         has(output_of("TZ=JST-9 SOURCE_DATE_EPOCH=1700000000 mazepress m.yaml && pdfinfo -rawdates m.pdf"),
             "CreationDate:    D:20231114221320Z"));
     BOOST_TEST(
-        has(run("SOURCE_DATE_EPOCH=soon mazepress m.yaml").err, "SOURCE_DATE_EPOCH must be a whole number"));
+        has(said_by("SOURCE_DATE_EPOCH=soon mazepress m.yaml"), "SOURCE_DATE_EPOCH must be a whole number"));
 }
 
 BOOST_AUTO_TEST_CASE(other_content_gets_another_id) {

@@ -31,7 +31,7 @@ BOOST_AUTO_TEST_CASE(a_picture_is_found_as_people_type_it) {
                       R"(["red-apple","rabbit","sun","t-rex","thumbs-up"])"));
     BOOST_TEST(equals(found("lapin, éléphant, ELEPHANT, carrot, fusee", "fr"),
                       R"(["rabbit","elephant","elephant","carrot","rocket"])"));
-    BOOST_TEST(has(run("mazepress check --set start_image=bee").err, "note: 'bee' is taken as 'honeybee'"));
+    BOOST_TEST(has(said_by("mazepress check --set start_image=bee"), "note: 'bee' is taken as 'honeybee'"));
     BOOST_TEST(has(refusal("start_image: rabit"), "did you mean 'rabbit'?"));
     BOOST_TEST(has(refusal("start_image: apple"), "did you mean 'green-apple' or 'red-apple'?"));
 }

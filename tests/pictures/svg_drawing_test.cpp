@@ -10,16 +10,17 @@ constexpr double most_percent_unlike = 0.05;
 /// Compares pictures of 400 by 400 pixels with what librsvg makes of in.svg.
 class SvgComparer : public Scratch {
 public:
+    /// Has librsvg draw in.svg, for the comparisons that follow.
+    void draw_with_librsvg() const {
+        output_of(
+            "rsvg-convert -w 1200 -h 1200 -b white in.svg | convert - -resize 400x400 -blur 0x1 theirs.ppm");
+    }
+
     /// The percentage of pixels that are off by more than an eighth of the range, once both are softened by a
     /// pixel, so that no renderer's way with edges counts.
     double percent_unlike(const std::string& ours) const {
-        const std::string count =
-            output_of(fmt::format("rsvg-convert -w 1200 -h 1200 in.svg | convert - -background white "
-                                  "-flatten -resize 400x400 -blur 0x1 theirs.ppm; "
-                                  "convert {} -resize 400x400! -blur 0x1 ours.ppm; "
-                                  "compare -metric AE -fuzz 12.5% ours.ppm theirs.ppm null: 2>&1 || true",
-                                  ours));
-        return std::stod(count) / (400 * 400) * 100;
+        output_of(fmt::format("convert {} -resize 400x400! -blur 0x1 ours.ppm", ours));
+        return pixels_unlike("ours.ppm", "theirs.ppm", 12.5) / (400 * 400) * 100;
     }
 
     /// Writes in.svg, and our drawing of it as ours.png.
@@ -34,6 +35,7 @@ public:
         for (const char* content : contents) {
             const Omissions omissions = draw(content).omissions;
             BOOST_TEST((omissions.of_shape.empty() && omissions.of_shading.empty()), content);
+            draw_with_librsvg();
             const double unlike = percent_unlike("ours.png");
             BOOST_TEST(unlike < most_percent_unlike, unlike << "% differs in " << content);
         }
@@ -43,6 +45,7 @@ public:
     void check_same(const std::string& content, const std::string& plain) const {
         draw(content);
         write("in.svg", svg_of(plain));
+        draw_with_librsvg();
         const double unlike = percent_unlike("ours.png");
         BOOST_TEST(unlike < most_percent_unlike, unlike << "% differs in " << content);
     }
@@ -136,6 +139,7 @@ BOOST_AUTO_TEST_CASE(each_programs_export_looks_as_librsvg_draws_it_in_every_for
          {"affinity", "drawio", "figma-bitmaps", "figma-masks", "figma-shadows", "illustrator-blending",
           "illustrator-entities", "illustrator-opacity-masks", "sketch"}) {
         take_export(name);
+        draw_with_librsvg();
         build(page_of_svg, "--strict");
         output_of(
             "pdftoppm -l 1 -scale-to 1200 -singlefile m.pdf pdf; "
@@ -181,16 +185,13 @@ BOOST_AUTO_TEST_CASE(a_printer_gets_effects_without_transparency_or_a_box_round_
     build_with("red");
     output_of("pdftoppm -r 30 -singlefile m-cover.pdf plain");
     build_with("url(#g)");
-    BOOST_TEST(
-        std::stod(output_of(
-            "pdftoppm -r 30 m-cover.pdf | compare -metric AE -fuzz 25% - plain.ppm null: 2>&1 || true")) <
-        300);
+    output_of("pdftoppm -r 30 -singlefile m-cover.pdf shaded");
+    BOOST_TEST(pixels_unlike("shaded.ppm", "plain.ppm", 25) < 300);
     BOOST_TEST(output_of("pdfimages -list -l 1 m.pdf | awk 'NR > 2 {print $3, $6, ($13 >= 300)}'") ==
                "image gray 1\n");
     for (const char* pdf : {"m.pdf", "m-cover.pdf"})
-        BOOST_TEST(
-            run(fmt::format("qpdf --qdf {} - | grep -aE '/SMask|/ca |/BM |DeviceRGB'", pdf)).status == 1,
-            pdf);
+        BOOST_TEST(count_lines(fmt::format("qpdf --qdf {} -", pdf), "'/SMask|/ca |/BM |DeviceRGB'") == 0,
+                   pdf);
 }
 
 BOOST_AUTO_TEST_CASE(a_printer_is_warned_of_a_coarse_bitmap_in_an_svg) {

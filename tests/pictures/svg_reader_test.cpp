@@ -104,7 +104,7 @@ BOOST_AUTO_TEST_CASE(for_a_printer_an_svg_turns_grey_and_keeps_its_hairlines) {
     write("in.svg",
           svg_of(R"(<circle cx="50" cy="50" r="40" fill="pink" stroke="red" stroke-width="0.1"/>)"));
     build("seed: 1\ngrid: 9x9\nmazes: 16\nprinter: lulu\nstart_image: in.svg", "--strict");
-    BOOST_TEST(run("qpdf --qdf m.pdf - | grep -aE ' (rg|RG)\\b'").status == 1);
+    BOOST_TEST(count_lines("qpdf --qdf m.pdf -", R"(' (rg|RG)\b')") == 0);
     BOOST_TEST(output_of("pdfimages -list m.pdf | wc -l") == "2\n");
 }
 

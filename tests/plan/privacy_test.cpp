@@ -46,8 +46,7 @@ BOOST_AUTO_TEST_CASE(a_lock_holds_no_id_name_or_group) {
                         "  - {outline: {text: '{first_name}'}, cell: 3.5, orientation: landscape}\nreroll: "
                         "[{pupil: Theo Vance, week: 1}]");
     output_of("mazepress m.yaml -o free.pdf; mazepress lock m.yaml; mazepress m.yaml; cmp free.pdf m.pdf");
-    BOOST_TEST(output_of("grep -ciE 'nora|theo|quill|vance|example|s447|support|otters' m.lock || true") ==
-               "0\n");
+    BOOST_TEST(count_lines("cat m.lock", "-i 'nora|theo|quill|vance|example|s447|support|otters'") == 0);
 }
 
 BOOST_AUTO_TEST_CASE(one_pupils_file_has_their_answers_and_nothing_of_anyone_else) {

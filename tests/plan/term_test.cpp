@@ -49,7 +49,7 @@ BOOST_AUTO_TEST_CASE(each_pupil_gets_their_groups_sheets_in_a_pile_for_each_week
         leaves[(maze["page"].get<int>() - 1) / 2].insert(Json{maze["pupil"], maze["week"]});
     for (const auto& leaf : leaves) BOOST_TEST(leaf.second.size() == 1U);
     BOOST_TEST(has(page_text(1), "11 January"));
-    BOOST_TEST(output_of("pdftotext m.pdf - | grep -ciE 'heron|otter|difficulty' || true") == "0\n");
+    BOOST_TEST(count_lines("pdftotext m.pdf -", "-i 'heron|otter|difficulty'") == 0);
     BOOST_TEST(report["mazes"][0]["title"] == report["mazes"][2]["title"]);
     BOOST_TEST(report["mazes"][0]["title"] != report["mazes"][1]["title"]);
 }
@@ -246,7 +246,7 @@ BOOST_AUTO_TEST_CASE(there_are_house_styles_for_dyslexia_and_for_a_screen) {
     build("template: dyslexia\nseed: s\ntheme: classic", "--strict");
     const int page_shade = render(*this, 1).darkest({2, 2});
     BOOST_TEST((page_shade > 225 && page_shade < 250));
-    BOOST_TEST(output_of("pdffonts m.pdf | tail -n +3 | grep -vc Andika || true") == "0\n");
+    BOOST_TEST(count_lines("pdffonts m.pdf | tail -n +3", "-v Andika") == 0);
     BOOST_TEST(
         equals(each(build("template: whiteboard\nseed: s\nmazes: 2", "--strict"), "answer_page"), "[2, 4]"));
     const Size screen = render(*this, 1).size();

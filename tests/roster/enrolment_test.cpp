@@ -17,7 +17,7 @@ struct Enrolments : Scratch {
     std::string messages_of(std::string_view csv, const std::string& more = "") const {
         write("class.csv", csv);
         write("m.yaml", pack + more);
-        return run("mazepress check m.yaml").err;
+        return said_by("mazepress check m.yaml");
     }
 };
 

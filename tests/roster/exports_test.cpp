@@ -18,7 +18,7 @@ struct Exports : Scratch {
     }
     std::string messages_for(const std::string& roster) const {
         write("m.yaml", "seed: s\ngrid: 5x5\nroster: " + roster);
-        return run("mazepress check m.yaml").err;
+        return said_by("mazepress check m.yaml");
     }
 
     /// Runs Python with `book`, an empty workbook of openpyxl's, and saves that as class.xlsx.

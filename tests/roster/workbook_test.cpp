@@ -44,7 +44,7 @@ book.save('t.xlsx'))",
 
     std::string messages(std::string_view manifest) const {
         write("m.yaml", manifest);
-        return run("mazepress check m.yaml").err;
+        return said_by("mazepress check m.yaml");
     }
 
     static constexpr const char* as_roster = "version: 2\nseed: s\ngrid: 5x5\nroster: t.xlsx\n";

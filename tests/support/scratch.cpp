@@ -2,6 +2,7 @@
 
 #include <sys/wait.h>
 
+#include <csignal>
 #include <filesystem>
 #include <fstream>
 #include <sstream>
@@ -15,6 +16,14 @@ boost::test_tools::assertion_result verdict(bool passed, const std::string& expl
     boost::test_tools::assertion_result result(passed);
     result.message() << explanation;
     return result;
+}
+
+/// True for the status of a crash, a timeout, a missing program or a sanitizer's report (see .ci/sanitize).
+/// The tests send SIGINT and SIGTERM on purpose.
+bool is_mishap(int status) {
+    constexpr int wrong_command_line = 2;
+    constexpr int killed_by = 128;
+    return status > wrong_command_line && status != killed_by + SIGINT && status != killed_by + SIGTERM;
 }
 
 }  // namespace
@@ -54,9 +63,12 @@ Outcome Scratch::run(const std::string& script) const {
     const int status = std::system(
         fmt::format("cd '{}/work' && bash ../script </dev/null >../out 2>../err", folder_).c_str());
     Outcome outcome{WEXITSTATUS(status), read("../out"), read("../err")};
-    // A sanitizer exits with 1, as a refusal does.
-    BOOST_TEST(lacks(outcome.err, "Sanitizer"));
-    BOOST_TEST(lacks(outcome.err, "runtime error:"));
+    BOOST_TEST(!is_mishap(outcome.status), script << "\nended with " << outcome.status << ":\n"
+                                                  << outcome.err);
+    // These are the only trace of a program whose status the script has dropped.
+    for (const char* report :
+         {"Sanitizer", "runtime error:", "Segmentation fault", "Aborted", "command not found"})
+        BOOST_TEST(lacks(outcome.err, report));
     return outcome;
 }
 
@@ -65,6 +77,30 @@ std::string Scratch::output_of(const std::string& script) const {
     BOOST_REQUIRE_MESSAGE(outcome.status == 0, script << "\nended with " << outcome.status << ":\n"
                                                       << outcome.err << outcome.out.substr(0, 2000));
     return outcome.out;
+}
+
+std::string Scratch::said_by(const std::string& script) const {
+    const Outcome outcome = run("set -e\n" + script);
+    BOOST_TEST((outcome.status != 0) == static_cast<bool>(has(outcome.err, "error: ")),
+               script << "\nended with " << outcome.status << ":\n"
+                      << outcome.err);
+    return outcome.err;
+}
+
+int Scratch::count_lines(const std::string& script, std::string_view grep_arguments) const {
+    return std::stoi(output_of(
+        fmt::format("({}) > ../lines\ngrep -acE {} ../lines || test $? = 1", script, grep_arguments)));
+}
+
+double Scratch::pixels_unlike(std::string_view one, std::string_view other, double fuzz_percent) const {
+    // compare would stretch the edge of the smaller picture, and find no fault in a page that is missing.
+    const std::vector<std::string> sizes =
+        lines_of(output_of(fmt::format("identify -ping -format '%wx%h\\n' '{}' '{}'", one, other)));
+    BOOST_TEST(sizes.at(0) == sizes.at(1),
+               one << " is " << sizes[0] << " and " << other << " is " << sizes[1]);
+    // compare exits with 1 for a difference, and with 2 for a failure.
+    return std::stod(output_of(fmt::format("compare -metric AE -fuzz {}% '{}' '{}' null: 2>&1 || test $? = 1",
+                                           fuzz_percent, one, other)));
 }
 
 Json Scratch::build(std::string_view manifest, std::string_view options) const {

@@ -29,11 +29,25 @@ public:
     std::string read(const std::string& name) const;
     bool exists(const std::string& name) const;
 
-    /// Runs bash here, with the built program on its PATH and the source folder in $SOURCE.
+    /// Runs bash here, with the built program on its PATH and the source folder in $SOURCE. The test fails if
+    /// a program crashes or is missing, or if a sanitizer reports. Any other status is for the caller to
+    /// check.
     Outcome run(const std::string& script) const;
 
     /// Like run(), but it must succeed. Returns the standard output.
     std::string output_of(const std::string& script) const;
+
+    /// Runs a script up to its first failure, and returns the standard error. The script must fail if that
+    /// holds an error of mazepress's, and must succeed if it does not.
+    std::string said_by(const std::string& script) const;
+
+    /// How many lines of a script's output `grep -E` finds with these arguments. The script must succeed,
+    /// which a pipe into grep would not show.
+    int count_lines(const std::string& script, std::string_view grep_arguments) const;
+
+    /// How many pixels of two pictures differ by more than `fuzz_percent` of the range. They must be of one
+    /// size.
+    double pixels_unlike(std::string_view one, std::string_view other, double fuzz_percent) const;
 
     /// Builds m.yaml to m.pdf, which must succeed. Returns the report.
     Json build(std::string_view manifest, std::string_view options = "") const;
