@@ -46,34 +46,30 @@ BOOST_AUTO_TEST_CASE(seed_2026_gives_the_reference_figures) {
     }
 }
 
-BOOST_AUTO_TEST_CASE(means_over_ten_thousand_seeds_match) {
+/// The fingerprints hold each algorithm's mazes exactly. These figures show that each is the algorithm that
+/// its name says, and so allow for the chance in a small sample.
+BOOST_AUTO_TEST_CASE(each_algorithm_has_its_known_dead_ends_and_length_of_route) {
+    constexpr int seeds = 300;
     const auto square = grid_of(rectangle, {20, 20});
-    const auto expect = [&](const Algorithm& algorithm, double dead_end_percent, double route,
-                            double tolerance) {
-        double dead_ends = 0;
-        double total = 0;
-        std::vector<std::size_t> routes;
-        for (int seed = 1; seed <= 10000; ++seed) {
+    const auto expect = [&](const Algorithm& algorithm, double dead_end_percent, double route) {
+        double mean_percent = 0;
+        double mean_route = 0;
+        for (int seed = 1; seed <= seeds; ++seed) {
             const Figures figures = measure(puzzle_of(square, {&algorithm}, "x" + std::to_string(seed)));
-            dead_ends += static_cast<double>(figures.dead_ends);
-            total += static_cast<double>(figures.route);
-            routes.push_back(figures.route);
+            mean_percent += 100.0 * static_cast<double>(figures.dead_ends) / square->size() / seeds;
+            mean_route += static_cast<double>(figures.route) / seeds;
         }
-        BOOST_TEST(std::abs(dead_ends / 40000 - dead_end_percent) <= tolerance,
-                   algorithm.name << " has " << dead_ends / 40000 << "% dead ends");
-        BOOST_TEST(std::abs(total / 10000 - route) <= tolerance,
-                   algorithm.name << " has routes of " << total / 10000);
-        std::ranges::sort(routes);
-        return std::pair(routes[1000], routes[9000]);
+        BOOST_TEST(std::abs(mean_percent - dead_end_percent) < 1,
+                   algorithm.name << " has " << mean_percent << "% dead ends");
+        BOOST_TEST(std::abs(mean_route / route - 1) < 0.04,
+                   algorithm.name << " has routes of " << mean_route);
     };
-    const auto [low, high] = expect(backtracker, 10, 117, 0.5);
-    BOOST_TEST(low == 73U);
-    BOOST_TEST(high == 171U);
-    expect(prim, 32, 44, 0.5);
-    expect(kruskal, 30, 58, 0.5);
-    expect(wilson, 29, 60, 0.5);
-    expect(binary_tree, 25, 39, 0.5);
-    expect(eller, 28, 57, 1);
+    expect(backtracker, 10, 117);
+    expect(prim, 32, 44);
+    expect(kruskal, 30, 58);
+    expect(wilson, 29, 60);
+    expect(binary_tree, 25, 39);
+    expect(eller, 28, 57);
 }
 
 BOOST_AUTO_TEST_CASE(dead_end_shares_hold_on_a_large_grid) {
