@@ -1,4 +1,4 @@
-#include "compiler/graphics/bitmaps/png_file.hpp"
+#include "compiler/graphics/bitmaps/bitmap_file.hpp"
 #include "tests/support/raster.hpp"
 
 namespace mazepress::testing {

@@ -1,8 +1,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "compiler/graphics/bitmaps/bitmap_file.hpp"
 #include "compiler/graphics/bitmaps/image.hpp"
-#include "compiler/graphics/bitmaps/jpeg_file.hpp"
 #include "tests/support/scratch.hpp"
 
 namespace mazepress::testing {

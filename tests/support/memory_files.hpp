@@ -3,7 +3,7 @@
 #include <map>
 #include <system_error>
 
-#include "compiler/foundation/platform/files.hpp"
+#include "compiler/foundation/platform/platform.hpp"
 
 namespace mazepress::testing {
 

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "compiler/foundation/platform/files.hpp"
+#include "compiler/foundation/platform/platform.hpp"
 
 namespace mazepress {
 

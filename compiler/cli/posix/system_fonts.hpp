@@ -1,6 +1,6 @@
 #pragma once
 
-#include "compiler/foundation/platform/fonts.hpp"
+#include "compiler/foundation/platform/platform.hpp"
 
 namespace mazepress {
 

@@ -13,7 +13,7 @@ void ThreadPool::run(std::size_t helpers, const Job& job) {
     wanted_ = helpers;
     lock.unlock();
     changed_.notify_all();
-    job(true);
+    job(Role::caller);
     lock.lock();
     wanted_ = 0;
     changed_.wait(lock, [&] { return busy_ == 0; });
@@ -38,7 +38,7 @@ void ThreadPool::serve(const std::stop_token& stop) {
         --wanted_;
         ++busy_;
         lock.unlock();
-        (*job_)(false);
+        (*job_)(Role::helper);
         lock.lock();
         if (--busy_ == 0) changed_.notify_all();
     }

@@ -5,7 +5,7 @@
 #include <thread>
 #include <vector>
 
-#include "compiler/foundation/platform/threads.hpp"
+#include "compiler/foundation/platform/workers.hpp"
 
 namespace mazepress {
 

@@ -7,7 +7,7 @@
 // The files of templates/, compiled into the program.
 namespace mazepress {
 
-/// A folder of templates/, whose house styles are at its top, or a list from a package.
+/// A folder of templates/, or a word list from a package. `styles` is the top of templates/ itself.
 enum class Shelf {
     styles,
     languages,
@@ -19,22 +19,22 @@ enum class Shelf {
     starters,
     themes,
     versions,
-    rudest_words,  ///< A short list for each language, a word to a line.
-    rude_words,    ///< A long one, with mild words and misspellings.
+    rudest_words,  ///< A short list of the worst words for each language, a word to a line.
+    rude_words,    ///< A long list, which also has mild words and misspellings.
 };
 
 struct BuiltInFile {
     Shelf shelf;
-    std::string_view name;  ///< Without its extension.
+    std::string_view name;  ///< The file's name without its extension.
     std::string_view text;
 };
 
-/// Defined in a source file that the build generates.
+/// Every built-in file. The build generates the source that defines this.
 std::span<const BuiltInFile> built_in_files();
 
 Names built_in_names(Shelf shelf);
 
-/// Null if there is none. The name is matched like a fixed word.
+/// The file of that name, or null. Names are compared in their canonical() form.
 const BuiltInFile* find_built_in(Shelf shelf, std::string_view name);
 
 }  // namespace mazepress

@@ -12,7 +12,7 @@
 namespace mazepress {
 namespace {
 
-/// Calls `read(most_bytes)`, and words its failures.
+/// Calls `read(most_bytes)`. Throws a Problem if that fails or gives too much.
 template <class Read>
 std::string read_within(const std::string& name, Position named_at, std::size_t most_megabytes, Read read) {
     std::string bytes;

@@ -10,7 +10,7 @@
 #include "compiler/foundation/diagnostics/setting.hpp"
 #include "compiler/foundation/diagnostics/source.hpp"
 #include "compiler/foundation/inputs/built_in.hpp"
-#include "compiler/foundation/platform/files.hpp"
+#include "compiler/foundation/platform/platform.hpp"
 
 namespace mazepress {
 
@@ -21,14 +21,15 @@ struct TextFormat {
     std::size_t most_megabytes = limits::text_file_megabytes;
 };
 
-/// Every file that a run reads. It owns the Sources, so it must outlive all Positions.
-/// Each function throws a Problem, placed at `named_at`, if the file cannot be read.
+/// Reads and keeps every file of a run. It owns the Sources, so it must outlive all Positions. A file that is
+/// unreadable or too large is a Problem at `named_at`. Text that does not decode is a Problem at the fault.
 class Inputs {
 public:
     explicit Inputs(const Files& store) : store_(store) {}
 
     const Source& read_text(const std::string& path, Position named_at, const TextFormat& format = {});
     const Source& read_standard_input();
+    /// Decodes bytes that the caller already has. `name` is what messages call the text.
     const Source& add_text(Source::Origin origin, std::string name, std::string_view bytes,
                            const TextFormat& format = {});
     const Source& add_built_in(const BuiltInFile& file);
@@ -37,31 +38,31 @@ public:
     bool exists(const std::string& path) const { return store_.exists(path); }
     std::string identity_of(const std::string& path) const { return store_.identity_of(path); }
 
-    /// What `make` returns, made only the first time that `name` is asked for.
+    /// What `make` returns, made only once for each `name`. A name must always go with the same `Thing`.
     template <class Thing, class Make>
     std::shared_ptr<const Thing> remember(const std::string& name, Make make) {
         if (!remembered_.contains(name)) remembered_.emplace(name, std::make_shared<const Thing>(make()));
         return std::static_pointer_cast<const Thing>(remembered_.at(name));
     }
 
-    /// The file that a source names at `at`, as seen from the working directory. Throws a Problem if the
+    /// Turns the path that is typed at `at` into one from the working directory. Throws a Problem if the
     /// source is confined and the file is out of its reach.
     std::string resolve(const std::string& typed, Position at);
 
-    /// A template or theme may come from a stranger. So a file that is confined may name only files under its
-    /// own folder or the manifest's, and those are confined in turn.
+    /// From now on, this file may name only files under its own folder or the manifest's, and those are
+    /// confined in turn. This is for templates and themes, which may come from a stranger.
     void confine(const std::string& path) { confined_.insert(path); }
 
-    /// With no manifest, the working directory stands for its folder. An earlier volume that a template names
-    /// stays confined, and does not count.
+    /// Sets the manifest, whose folder confined files may read. Null stands for the working directory. A
+    /// confined file is ignored, so a template gains no reach by naming an earlier volume.
     void set_manifest(const Source* manifest) {
         if (!manifest || !confined_.contains(manifest->name())) manifest_ = manifest;
     }
 
-    /// For a file that was read some other way, as fonts are.
+    /// Adds to files() a file that was read in some other way, such as a font.
     void record(const std::string& path) { files_.insert(path); }
 
-    /// Includes those that could not be opened, so that a watcher can wait for them.
+    /// Every path that was asked for, even if it could not be opened, so that a watcher can wait for it.
     const std::set<std::string>& files() const { return files_; }
 
 private:

@@ -14,14 +14,17 @@ void Workers::for_each(std::string_view stage, std::size_t count,
     std::exception_ptr failure;
     std::size_t failed_index = count;
 
-    // Neighbouring indices go to one thread, as their slots share cache lines.
-    const std::size_t share = std::clamp<std::size_t>(count / (32 * threads_), 1, 16);
-    const auto drain = [&](bool reports) {
-        for (std::size_t first = 0; (first = next.fetch_add(share)) < count;) {
+    // Neighbouring indices go to one thread in a batch, as their results share cache lines.
+    constexpr std::size_t batches_per_thread = 32;
+    constexpr std::size_t largest_batch = 16;
+    const std::size_t batch =
+        std::clamp<std::size_t>(count / (batches_per_thread * threads_), 1, largest_batch);
+    const auto drain = [&](Threads::Role role) {
+        for (std::size_t first = 0; (first = next.fetch_add(batch)) < count;) {
             std::size_t index = first;
             try {
-                for (; index < std::min(first + share, count); ++index) work(index);
-                if (reports && progress_) progress_(stage, index, count);
+                for (; index < std::min(first + batch, count); ++index) work(index);
+                if (role == Threads::Role::caller && progress_) progress_(stage, index, count);
             } catch (...) {
                 // Every lower index has been handed out already, so the lowest failure is still found.
                 next = count;
@@ -36,7 +39,7 @@ void Workers::for_each(std::string_view stage, std::size_t count,
     if (pool_) {
         pool_->run(std::clamp<std::size_t>(count, 1, threads_) - 1, drain);
     } else {
-        drain(true);
+        drain(Threads::Role::caller);
     }
     if (failure) std::rethrow_exception(failure);
 }

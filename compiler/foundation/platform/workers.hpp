@@ -4,14 +4,25 @@
 #include <functional>
 #include <string_view>
 
-#include "compiler/foundation/platform/threads.hpp"
-
 namespace mazepress {
+
+/// The threads that Workers may borrow.
+class Threads {
+public:
+    enum class Role { caller, helper };
+    using Job = std::function<void(Role)>;
+
+    virtual ~Threads() = default;
+
+    /// Runs `job` on this thread and on up to `helpers` others, and waits for all of them. `job` must not
+    /// throw or call run().
+    virtual void run(std::size_t helpers, const Job& job) = 0;
+};
 
 /// Spreads independent pieces of work over threads. Results must not depend on which thread ran what.
 class Workers {
 public:
-    /// Told how far a stage has come, always on the thread that started it.
+    /// Is told how far a stage has come. It is always called on the thread that started the stage.
     using Progress = std::function<void(std::string_view stage, std::size_t done, std::size_t total)>;
 
     /// Does all the work on the calling thread.
@@ -19,7 +30,7 @@ public:
     Workers(Threads& pool, std::size_t threads, Progress progress = {})
         : pool_(&pool), threads_(threads), progress_(std::move(progress)) {}
 
-    /// The same threads, for work that reports its own progress.
+    /// Workers that use these threads but report no progress, for work that reports its own.
     Workers silent() const { return pool_ ? Workers(*pool_, threads_) : Workers(); }
 
     std::size_t threads() const { return threads_; }

@@ -9,11 +9,16 @@
 #include <unicode/utext.h>
 
 #include <algorithm>
+#include <cassert>
 #include <stdexcept>
 #include <utility>
 
 namespace mazepress {
 namespace {
+
+constexpr UChar32 replacement_character = 0xFFFD;
+constexpr UChar32 first_isolating_mark = 0x2066;
+constexpr UChar32 last_isolating_mark = 0x2069;
 
 template <class Text>
 std::int32_t icu_size(const Text& text) {
@@ -35,6 +40,24 @@ Text filled(std::size_t capacity, Fill fill) {
     require(status);
     text.resize(static_cast<std::size_t>(used));
     return text;
+}
+
+/// Passes the text through an ICU function of the form `change(out, capacity, in, size, status)`.
+template <class Change>
+std::string changed_by_icu(std::string_view text, Change change) {
+    if (text.empty()) return "";
+    constexpr std::size_t most_growth = 4;
+    const std::u16string wide = to_utf16(text);
+    return to_utf8(
+        filled<std::u16string>(most_growth * wide.size(), [&](auto out, auto capacity, auto status) {
+            return change(out, capacity, wide.data(), icu_size(wide), status);
+        }));
+}
+
+std::string normalised(std::string_view text, const UNormalizer2* (*form)(UErrorCode*)) {
+    return changed_by_icu(text, [&](auto out, auto capacity, auto in, auto size, auto status) {
+        return unorm2_normalize(form(status), in, size, out, capacity, status);
+    });
 }
 
 /// Calls `visit(character, bytes)`. The character is negative where the bytes are not UTF-8.
@@ -97,7 +120,8 @@ bool is_valid_utf8(std::string_view text) {
 std::u16string to_utf16(std::string_view text) {
     return filled<std::u16string>(text.size(), [&](char16_t* out, std::int32_t capacity, UErrorCode* status) {
         std::int32_t used = 0;
-        u_strFromUTF8WithSub(out, capacity, &used, text.data(), icu_size(text), 0xFFFD, nullptr, status);
+        u_strFromUTF8WithSub(out, capacity, &used, text.data(), icu_size(text), replacement_character,
+                             nullptr, status);
         return used;
     });
 }
@@ -105,28 +129,26 @@ std::u16string to_utf16(std::string_view text) {
 std::string to_utf8(std::u16string_view text) {
     return filled<std::string>(3 * text.size(), [&](char* out, std::int32_t capacity, UErrorCode* status) {
         std::int32_t used = 0;
-        u_strToUTF8WithSub(out, capacity, &used, text.data(), icu_size(text), 0xFFFD, nullptr, status);
+        u_strToUTF8WithSub(out, capacity, &used, text.data(), icu_size(text), replacement_character, nullptr,
+                           status);
         return used;
     });
 }
 
 std::string to_nfc(std::string_view text) {
-    if (is_ascii(text)) return std::string(text);
-    const std::u16string wide = to_utf16(text);
-    return to_utf8(filled<std::u16string>(
-        3 * wide.size(), [&](char16_t* out, std::int32_t capacity, UErrorCode* status) {
-            return unorm2_normalize(unorm2_getNFCInstance(status), wide.data(), icu_size(wide), out, capacity,
-                                    status);
-        }));
+    return is_ascii(text) ? std::string(text) : normalised(text, unorm2_getNFCInstance);
 }
 
 std::string fold_case(std::string_view text) {
-    if (text.empty()) return "";
-    const std::u16string wide = to_utf16(text);
-    return to_nfc(to_utf8(filled<std::u16string>(
-        3 * wide.size(), [&](char16_t* out, std::int32_t capacity, UErrorCode* status) {
-            return u_strFoldCase(out, capacity, wide.data(), icu_size(wide), U_FOLD_CASE_DEFAULT, status);
-        })));
+    return to_nfc(changed_by_icu(text, [](auto out, auto capacity, auto in, auto size, auto status) {
+        return u_strFoldCase(out, capacity, in, size, U_FOLD_CASE_DEFAULT, status);
+    }));
+}
+
+std::string in_capitals(std::string_view text) {
+    return changed_by_icu(text, [](auto out, auto capacity, auto in, auto size, auto status) {
+        return u_strToUpper(out, capacity, in, size, "", status);
+    });
 }
 
 bool is_in_capitals(std::string_view text) {
@@ -147,12 +169,7 @@ std::string bare_letters(std::string_view text) {
         }
         return letters;
     }
-    const std::u16string wide = to_utf16(fold_case(text));
-    const std::string decomposed = to_utf8(filled<std::u16string>(
-        4 * wide.size(), [&](char16_t* out, std::int32_t capacity, UErrorCode* status) {
-            return unorm2_normalize(unorm2_getNFDInstance(status), wide.data(), icu_size(wide), out, capacity,
-                                    status);
-        }));
+    const std::string decomposed = normalised(fold_case(text), unorm2_getNFDInstance);
     for_each_character(decomposed, [&](UChar32 character, std::string_view bytes) {
         if (u_isalnum(character)) letters += bytes;
     });
@@ -208,21 +225,13 @@ std::vector<std::size_t> line_starts(std::string_view text) {
 }
 
 std::string initial_of(std::string_view name) {
+    assert(!name.empty());
     const std::vector<std::string> letters = graphemes(name);
     const auto found = std::ranges::find_if(letters, [](const std::string& letter) {
         std::size_t start = 0;
         return u_isalnum(next_character(letter, start)) != 0;
     });
     return in_capitals(found == letters.end() ? letters.front() : *found);
-}
-
-std::string in_capitals(std::string_view text) {
-    if (text.empty()) return "";
-    const std::u16string wide = to_utf16(text);
-    return to_utf8(filled<std::u16string>(
-        3 * wide.size(), [&](char16_t* out, std::int32_t capacity, UErrorCode* status) {
-            return u_strToUpper(out, capacity, wide.data(), icu_size(wide), "", status);
-        }));
 }
 
 bool is_unseen(char32_t character) {
@@ -252,10 +261,10 @@ std::string without_direction_marks(std::string_view text) {
 std::string isolated(std::string_view text) {
     if (is_ascii(text) || (!has_right_to_left(text) && without_direction_marks(text) == text))
         return std::string(text);
-    // An isolate of its own could close this one early, or be left open.
+    // The text's own isolating marks are dropped, as they could close ours early or be left open.
     std::string inner;
     for_each_character(text, [&](UChar32 character, std::string_view bytes) {
-        if (character < 0x2066 || character > 0x2069) inner += bytes;
+        if (character < first_isolating_mark || character > last_isolating_mark) inner += bytes;
     });
     return fmt::format("\u2068{}\u2069", inner);
 }

@@ -1,13 +1,12 @@
 #include "compiler/foundation/values/meaning.hpp"
 
 #include "compiler/foundation/unicode/unicode.hpp"
-#include "compiler/foundation/values/numerals.hpp"
 #include "compiler/foundation/values/read_quantity.hpp"
 
 namespace mazepress {
 namespace {
 
-/// Keeps a reading that is a value apart from any that is a text.
+/// Starts each reading that is a value, so that it never equals a reading that is a text.
 constexpr char value_mark = '\n';
 
 bool has_any_digit(std::string_view text) {
@@ -18,7 +17,7 @@ bool is_small_letter(char sign) {
     return sign >= 'a' && sign <= 'z';
 }
 
-/// True if it has a letter that is no unit, and is more than that letter.
+/// True if one side of an equation has an unknown in it, as "x + 4" has. "x" alone and "3 m" do not count.
 bool has_an_unknown(std::string_view side) {
     const std::string typed = in_keyboard_signs(side);
     if (typed.size() < 2 || std::ranges::none_of(typed, is_small_letter)) return false;
@@ -28,7 +27,7 @@ bool has_an_unknown(std::string_view side) {
     });
 }
 
-/// Numbers so unlikely that two sides agree for them only if they always agree.
+/// A large, unrelated number for each letter, so that two sides agree for these only if they always agree.
 Unknowns unlikely_numbers() {
     constexpr int spacing = 1009;
     Unknowns numbers;
@@ -75,7 +74,7 @@ bool has_a_value(std::string_view text) {
 
 bool is_equation(std::string_view left, std::string_view right) {
     const std::string both = std::string(left).append(right);
-    // Other capitals are more often Roman numerals, elements or notes.
+    // Only N, X and Y may be unknowns. Other capitals are more often Roman numerals, elements or notes.
     const bool has_capitals = both.find_first_of("ABCDEFGHIJKLMOPQRSTUVWZ") != std::string::npos;
     if (has_capitals || !has_any_digit(both) || !(has_an_unknown(left) || has_an_unknown(right)))
         return false;

@@ -9,12 +9,13 @@ namespace mazepress {
 /// All that an answer could be taken to mean, worked out once so that it is quick to compare.
 class Meaning {
 public:
-    /// To any reader: in any letter case, and with either decimal mark. For wrong answers that we choose.
+    /// What anyone could read into the text, in any letter case and with either decimal mark. Use this to
+    /// check the wrong answers that we choose.
     static Meaning to_anyone(std::string_view text);
-    /// In this language, where the letter case counts. For wrong answers that a teacher chose.
+    /// What the text means in this language, where letter case counts. Use this for a teacher's answers.
     static Meaning in_language(std::string_view text, std::string_view language);
 
-    /// True if a child could be right to give one for the other.
+    /// True if the two answers could mean the same, so that one cannot be a wrong answer to the other.
     bool overlaps(const Meaning& other) const;
 
 private:

@@ -6,9 +6,9 @@ namespace mazepress {
 
 /// What a region means by the signs that regions use differently.
 struct Notation {
-    /// It decides only what could be either, such as 1,500. Everywhere 0,5 and 0.5 are a half.
+    /// This decides only a number that could be read both ways, such as 1,500. 0,5 and 0.5 are always a half.
     char decimal_mark = '.';
-    /// What a cent is a hundredth of. If it is "£" then a pound is money, and otherwise a weight.
+    /// The currency that a cent is a hundredth of. If it is "£", a pound is money, and otherwise a weight.
     std::string_view currency = "£";
 };
 

@@ -1,6 +1,5 @@
-#include "compiler/foundation/values/numerals.hpp"
-
 #include "compiler/foundation/unicode/unicode.hpp"
+#include "compiler/foundation/values/read_quantity.hpp"
 #include "compiler/foundation/words/words.hpp"
 
 namespace mazepress {
@@ -11,7 +10,7 @@ constexpr std::size_t digits_in_a_group = 3;
 
 constexpr std::u16string_view raised_signs = u"⁰¹²³⁴⁵⁶⁷⁸⁹⁻";
 
-/// The signs that stand for one on the keyboard.
+/// The keyboard's sign for a printed one, such as * for ×. Any other sign comes back as it is.
 char16_t plain_sign(char16_t sign) {
     constexpr std::u16string_view printed =
         u"⁰¹²³⁴⁵⁶⁷⁸⁹⁻₀₁₂₃₄₅₆₇₈₉٠١٢٣٤٥٦٧٨٩۰۱۲۳۴۵۶۷۸۹０１２３４５６７８９−–—‐‑×·⋅⁄∕٫٬٪’";
@@ -22,7 +21,7 @@ char16_t plain_sign(char16_t sign) {
     return place == std::u16string_view::npos ? sign : typed[place];
 }
 
-/// Empty unless the sign is a whole fraction, such as ½.
+/// "1/2" for ½, and so on. Empty if the sign is not a fraction.
 std::string_view fraction_of_sign(char16_t sign) {
     constexpr std::u16string_view signs = u"½⅓⅔¼¾⅕⅖⅗⅘⅙⅚⅐⅛⅜⅝⅞⅑⅒";
     static const Names fractions =
@@ -85,7 +84,7 @@ bool ends_in_decimals(const DigitGroups& numeral, char decimal_mark) {
     return !could_be_thousands || marks.back() == decimal_mark;
 }
 
-/// In India the groups before the last have two digits.
+/// True if the groups are those of a whole number: 1,500,000, or 15,00,000 as it is written in India.
 bool are_thousands(const Names& groups) {
     const auto is_a_group = [](std::string_view group) {
         return group.size() == 2 || group.size() == digits_in_a_group;
@@ -108,7 +107,7 @@ std::optional<Rational> take_decimal(std::string_view& text, char decimal_mark) 
     return whole_number(digits) / whole_number(scale);
 }
 
-/// Takes nothing unless the text starts with two whole numbers and a slash, as in 3/2, but not 3/2^2 or
+/// Takes a fraction of two whole numbers, such as 3/2. Takes nothing from any other text, even 3/2^2 or
 /// 3/2.5.
 std::optional<Rational> take_fraction(std::string_view& text) {
     std::string_view rest = text;

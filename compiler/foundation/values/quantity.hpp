@@ -24,16 +24,16 @@ struct Quantity {
 Quantity operator-(Quantity quantity);
 Quantity operator*(Quantity left, const Quantity& right);
 
-/// None if their units differ.
+/// The sum, or none if the units differ.
 std::optional<Quantity> sum_of(Quantity left, const Quantity& right);
 
-/// None if it divides by zero, or would have more than about a thousand digits.
+/// The power, or none if it divides by zero or would have more than about a thousand digits.
 std::optional<Quantity> power_of(Quantity base, int exponent);
 
-/// None unless it is a plain number with a rational root.
+/// The root, or none unless `square` is a number with no unit and a rational root.
 std::optional<Quantity> square_root_of(const Quantity& square);
 
-/// Such as "6/5 metre^1". Equal quantities give the same text, and others never do.
+/// A text such as "6/5 metre^1". Equal quantities give the same text, and others never do.
 std::string in_base_units(const Quantity& quantity);
 
 }  // namespace mazepress

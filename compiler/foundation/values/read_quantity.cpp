@@ -3,8 +3,6 @@
 #include <charconv>
 #include <utility>
 
-#include "compiler/foundation/values/numerals.hpp"
-#include "compiler/foundation/values/units.hpp"
 #include "compiler/foundation/words/words.hpp"
 
 namespace mazepress {
@@ -13,7 +11,7 @@ namespace {
 /// This bounds the depth of brackets and the size of numbers.
 constexpr std::size_t longest_quantity = 100;
 
-/// Reads text in keyboard signs by recursive descent. After a fault it runs on with ones, and gives nothing.
+/// Reads text in keyboard signs by recursive descent. After a fault, each step gives 1 and read() gives none.
 class QuantityReader {
 public:
     QuantityReader(std::string_view text, const Notation& notation, const Unknowns& unknowns)
@@ -37,7 +35,7 @@ private:
         return true;
     }
 
-    /// Empty if a number or a sign comes next.
+    /// The unit or unknown that comes next. Empty if a number or a sign comes next.
     std::string_view next_word() const {
         const std::string_view ahead = trimmed(rest_);
         return ahead.substr(0, std::min(ahead.find_first_of("0123456789 +-*/^().,:;=<>"), ahead.find("√")));
@@ -72,7 +70,7 @@ private:
         return is_negative ? -total : total;
     }
 
-    /// Factors side by side, as in "3 cm²", "£4" and "2(x + 1)".
+    /// Reads factors that stand side by side, as in "3 cm²", "£4" and "2(x + 1)".
     Quantity read_measure() {
         const bool starts_with_currency = is_currency_sign(next_word());
         Quantity measure = read_power();
@@ -125,7 +123,7 @@ private:
     bool is_sound_ = true;
 };
 
-/// A range such as 1914-18, a date such as 1/2/2027, or a point such as (2,3).
+/// True for a range such as 1914-18, a date such as 1/2/2027, or a point such as (2,3).
 bool only_looks_like_a_sum(std::string_view text) {
     const auto has_only = [&](std::string_view signs) {
         return text.find_first_not_of(signs) == std::string_view::npos;
@@ -135,7 +133,7 @@ bool only_looks_like_a_sum(std::string_view text) {
            (text.starts_with('(') && has_only("0123456789(),- ") && has_part(text, ","));
 }
 
-/// "x = 4" and "4 = x" are both 4.
+/// Gives "4" for "x = 4" and for "4 = x". Any other text comes back as it is.
 std::string_view without_its_name(std::string_view text) {
     const Names sides = split(text, '=');
     if (sides.size() != 2) return text;

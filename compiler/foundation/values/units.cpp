@@ -1,11 +1,10 @@
-#include "compiler/foundation/values/units.hpp"
-
+#include "compiler/foundation/values/read_quantity.hpp"
 #include "compiler/foundation/words/words.hpp"
 
 namespace mazepress {
 namespace {
 
-/// One of it is `above` ÷ `below` of the base unit to that power. A plain number has no base.
+/// A unit that equals `above` ÷ `below` × `base` to the `power`. A plain number has no base.
 struct UnitRow {
     std::string_view names;
     std::int64_t above;

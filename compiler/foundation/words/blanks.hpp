@@ -9,12 +9,13 @@
 
 namespace mazepress {
 
+/// The text that replaces `{name}` in a pattern. The name is in canonical() form.
 struct Blank {
     std::string_view name;
     std::string_view text;
 };
 
-/// Replaces each `{name}`, in any letter case. What is put in stays text, and other braces stay as they are.
+/// Replaces each `{name}`, typed in any letter case. Other braces stay, as do any in the text that is put in.
 std::string fill_in(std::string_view pattern, std::span<const Blank> blanks);
 
 inline std::string fill_in(std::string_view pattern, std::initializer_list<Blank> blanks) {
@@ -23,18 +24,15 @@ inline std::string fill_in(std::string_view pattern, std::initializer_list<Blank
 
 bool has_blank(std::string_view pattern, std::string_view name);
 
-/// True if it has a pupil's name, or a part of it.
+/// True if the pattern has {name}, {first_name} or {last_name}.
 bool has_pupil_blank(std::string_view pattern);
 
-/// All that a title or instructions can have.
+/// The blanks that a title or instructions can have. Their text differs from maze to maze.
 inline constexpr auto maze_blanks = std::to_array<std::string_view>(
     {"n", "name", "first_name", "last_name", "word", "group", "week", "date"});
-
-/// True if it has any of those, which differ from maze to maze.
 bool has_maze_blank(std::string_view pattern);
 
-/// The words that stand in braces, in canonical form. Any that has a space just inside its braces is left
-/// out.
+/// The canonical() names of the pattern's blanks. Mathematics, such as {1, 2} or { x }, is not a blank.
 std::vector<std::string> blanks_in(std::string_view pattern);
 
 }  // namespace mazepress

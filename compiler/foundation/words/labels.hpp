@@ -61,7 +61,7 @@ enum class Label {
     week
 };
 
-/// As a manifest's `words` names them.
+/// The name of each label in a manifest's `words`.
 inline constexpr auto label_names = std::to_array<std::pair<std::string_view, Label>>({
     {"also_by", Label::also_by},
     {"answer", Label::answer},

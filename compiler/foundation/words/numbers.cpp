@@ -36,24 +36,16 @@ std::optional<double> parse_fraction(std::string_view text, std::size_t slash) {
 }
 
 std::optional<double> unit_named(std::string_view name) {
-    static constexpr auto units = std::to_array<std::pair<std::string_view, double>>({{"mm", 1},
-                                                                                      {"millimetre", 1},
-                                                                                      {"millimeter", 1},
-                                                                                      {"cm", 10},
-                                                                                      {"centimetre", 10},
-                                                                                      {"centimeter", 10},
-                                                                                      {"in", inch},
-                                                                                      {"in.", inch},
-                                                                                      {"inch", inch},
-                                                                                      {"inches", inch},
-                                                                                      {"\"", inch},
-                                                                                      {"”", inch},
-                                                                                      {"″", inch},
-                                                                                      {"pt", point},
-                                                                                      {"point", point}});
+    static constexpr auto units =
+        std::to_array<std::pair<std::string_view, double>>({{"mm millimetre millimeter", 1},
+                                                            {"cm centimetre centimeter", 10},
+                                                            {"in in. inch inches \" ” ″", inch},
+                                                            {"pt point", point}});
     const std::string typed = canonical(name);
-    for (const auto& [word, millimetres] : units) {
-        if (typed == word || typed == std::string(word) + "s") return millimetres;
+    for (const auto& [words, millimetres] : units) {
+        for (const std::string_view word : split(words, ' ')) {
+            if (typed == word || typed == std::string(word) + "s") return millimetres;
+        }
     }
     return std::nullopt;
 }
@@ -74,10 +66,8 @@ std::optional<int> parse_whole(std::string_view text) {
     text = trimmed(text);
     const std::size_t mark = text.find_first_of(".,");
     const auto number = parse_number(text);
-    if (!number || *number != std::floor(*number) ||
-        (mark != std::string_view::npos && text.size() - mark == 4)) {
-        return std::nullopt;
-    }
+    const bool may_be_thousands = mark != std::string_view::npos && text.substr(mark + 1).size() == 3;
+    if (!number || *number != std::floor(*number) || may_be_thousands) return std::nullopt;
     return static_cast<int>(*number);
 }
 

@@ -10,7 +10,7 @@ namespace {
 struct ShiftedForms {
     std::u16string_view ordinary;
     std::u16string_view shifted;
-    char sign;  ///< Stands before what has no such form.
+    char sign;  ///< Goes before text that has no such form.
 };
 
 constexpr ShiftedForms raised_forms{u"0123456789+-−–=()abcdefghijklmnoprstuvwxyz",
@@ -18,7 +18,7 @@ constexpr ShiftedForms raised_forms{u"0123456789+-−–=()abcdefghijklmnoprstuv
 constexpr ShiftedForms lowered_forms{u"0123456789+-−–=()aehijklmnoprstuvx",
                                      u"₀₁₂₃₄₅₆₇₈₉₊₋₋₋₌₍₎ₐₑₕᵢⱼₖₗₘₙₒₚᵣₛₜᵤᵥₓ", '_'};
 
-/// These mean the same on the line: 4th, 1er, Mme.
+/// True for the endings of 4th, 1er and Mme, and for signs that are already raised.
 bool reads_well_unraised(std::string_view run) {
     return place_among(Names{"st", "nd", "rd", "th", "er", "re", "ère", "ème", "me", "lle", "de", "ste",
                              "TM", "°",  "º",  "ª",  "®",  "©",  "™",   "*",   "†",  "'",   "′"},

@@ -7,7 +7,7 @@
 // 5² and H₂O. Otherwise the shift is spelt out, as in 9^(1/2). Spaces at the ends are kept.
 namespace mazepress {
 
-/// What means the same on the line, such as the th of 4th, is left there.
+/// Text that reads well without being raised, such as the "th" of 4th, comes back as it is.
 std::string as_superscript(std::string_view text);
 std::string as_subscript(std::string_view text);
 

@@ -4,6 +4,7 @@
 #include "compiler/foundation/words/words.hpp"
 
 namespace mazepress {
+
 std::vector<Span> spans_in(std::string text) {
     for (const std::string_view dash : {"–", " to ", ".."}) {
         for (std::size_t at = 0; (at = text.find(dash, at)) != std::string::npos;)

@@ -76,7 +76,9 @@ std::string canonical(std::string_view word) {
 std::optional<std::string_view> closest(std::string_view word, const Names& names) {
     const std::string typed = canonical(word);
     std::optional<std::string_view> nearest;
-    std::size_t within = std::min<std::size_t>(3, (typed.size() + 1) / 3) + 1;
+    constexpr std::size_t most_slips = 3;
+    constexpr std::size_t letters_per_slip = 3;
+    std::size_t within = std::min(most_slips, (typed.size() + 1) / letters_per_slip) + 1;
     for (const std::string_view name : names) {
         if (typed.size() >= name.size() + within || name.size() >= typed.size() + within) continue;
         if (const std::size_t distance = edit_distance(typed, canonical(name)); distance < within) {
@@ -111,7 +113,7 @@ std::string quote(std::string_view text) {
     constexpr std::size_t longest = 60;
     if (text.size() <= longest) return fmt::format("'{}'", text);
     std::size_t end = longest;
-    while (end > 0 && (text[end] & 0xC0) == 0x80) --end;
+    while (end > 0 && (text[end] & 0xC0) == 0x80) --end;  // Never cut inside a UTF-8 character.
     return fmt::format("'{}...'", text.substr(0, end));
 }
 

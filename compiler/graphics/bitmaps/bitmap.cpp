@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <cstring>
 
+#include "compiler/graphics/bitmaps/bitmap_file.hpp"
 #include "compiler/graphics/bitmaps/colour_profile.hpp"
 #include "compiler/graphics/bitmaps/deflate.hpp"
-#include "compiler/graphics/bitmaps/jpeg_file.hpp"
 
 namespace mazepress {
 namespace {
@@ -31,7 +31,7 @@ void unpack_channels(std::string_view packed, Image& image) {
     for (Pixel& pixel : image.pixels) ((pixel.*Parts = static_cast<std::uint8_t>(*next++)), ...);
 }
 
-/// Not yet upright. A JPEG's may be fewer, down to `least_longer_side`.
+/// The inks as stored, so perhaps not upright. A JPEG's may be scaled down as far as `least_longer_side`.
 InkImage stored_inks(const Bitmap& bitmap, int least_longer_side) {
     if (bitmap.coding == Coding::jpeg) return jpeg_inks(bitmap, least_longer_side);
     InkImage image{bitmap.width, bitmap.height, std::vector<InkPixel>(pixel_count(bitmap))};
@@ -59,7 +59,7 @@ Image stored_pixels(const Bitmap& bitmap) {
     return stored_pixels(bitmap, bitmap.longer_side());
 }
 
-/// Other pixels in the model's coding.
+/// Compresses pixels in the way that the model is compressed. They must be turned as the model's are stored.
 Bitmap coded_like(const Bitmap& model, const Image& stored) {
     return model.coding == Coding::jpeg ? jpeg_like(model, stored) : bitmap_of(stored);
 }
@@ -79,7 +79,7 @@ int heaviest_total(const InkImage& image) {
     return total_of(std::ranges::max(image.pixels, {}, total_of));
 }
 
-/// Takes cyan, magenta and yellow out of the pixels whose inks add up to more.
+/// Takes cyan, magenta and yellow out of each pixel whose inks add up to more than `most`.
 void limit_total(InkImage& image, int most) {
     for (InkPixel& pixel : image.pixels) {
         const int room = std::max(0, most - pixel[3]);
@@ -111,8 +111,7 @@ Bitmap shrunk(const Bitmap& bitmap, int longer_side) {
     if (bitmap.longer_side() <= longer_side) return bitmap;
     if (bitmap.channels == Channels::inks && bitmap.opacity.empty())
         return coded_like(bitmap, shrunk(stored_inks(bitmap, longer_side), longer_side));
-    const Image small = shrunk(stored_pixels(bitmap, longer_side), longer_side);
-    return coded_like(bitmap, small);
+    return coded_like(bitmap, shrunk(stored_pixels(bitmap, longer_side), longer_side));
 }
 
 Bitmap flattened_to_grey(const Bitmap& bitmap) {
@@ -131,8 +130,7 @@ Bitmap in_inks(const Bitmap& bitmap, const std::function<InkPixel(Pixel)>& separ
         inks = {image.width, image.height, std::vector<InkPixel>(image.pixels.size())};
         std::ranges::transform(image.pixels, inks.pixels.begin(), separate);
     }
-    // A JPEG overshoots at sharp edges, so its darkest colours are lightened until the file itself is in
-    // bounds.
+    // A JPEG overshoots at sharp edges, so the aim is lowered until the compressed picture keeps the limit.
     constexpr int further_room = 8;
     const int most = static_cast<int>(255 * most_ink);
     for (int aim = most;;) {

@@ -4,11 +4,11 @@
 #include <functional>
 #include <string>
 
-#include "compiler/graphics/bitmaps/orientation.hpp"
+#include "compiler/graphics/bitmaps/image.hpp"
 
 namespace mazepress {
 
-/// Grey and RGB are sRGB. Inks are CMYK.
+/// What each pixel holds. `grey` and `rgb` are in sRGB, and `inks` is CMYK.
 enum class Channels { grey, rgb, inks };
 
 enum class Coding {
@@ -19,31 +19,31 @@ enum class Coding {
 /// A picture of pixels, kept compressed as a PDF holds it, so that a book of photographs fits in memory.
 /// Whatever is made from a JPEG is a JPEG too, and nothing else ever becomes one.
 struct Bitmap {
-    int width;  ///< When it is upright.
+    int width;  ///< In pixels, once the picture is upright.
     int height;
     Channels channels;
     Coding coding;
     std::string samples;
     std::string opacity{};          ///< A deflated byte for each pixel. Empty if it is opaque.
     ExifOrientation orientation{};  ///< Only a JPEG is ever stored turned.
-    std::string ink_profile{};      ///< How its inks look, if its file said.
+    std::string ink_profile{};      ///< The ICC profile of a CMYK picture, if its file had one.
 
     int longer_side() const { return std::max(width, height); }
 };
 
-/// Without loss, and in grey if it has no colour.
+/// Compresses the image without loss. It is stored in grey if it has no colour.
 Bitmap bitmap_of(const Image& image);
 
-/// Upright and in sRGB. Each call decodes it again.
+/// The picture's pixels, upright and in sRGB. Each call decodes them again.
 Image pixels_in(const Bitmap& bitmap);
 
-/// With no more than this many pixels on its longer side.
+/// The picture with no more than this many pixels on its longer side.
 Bitmap shrunk(const Bitmap& bitmap, int longer_side);
 
-/// As it would look in grey on white paper, with no transparency left.
+/// The picture as it would look in grey on white paper, with no transparency left.
 Bitmap flattened_to_grey(const Bitmap& bitmap);
 
-/// As it would look on that ground, with no transparency left.
+/// The picture as it would look over `ground`, with no transparency left.
 Bitmap flattened(const Bitmap& bitmap, Pixel ground);
 
 /// An RGB picture in the inks that `separate` gives, or in grey if it has no colour. No pixel's inks add up

@@ -1,8 +1,5 @@
 #include "compiler/graphics/bitmaps/bitmap_file.hpp"
 
-#include "compiler/graphics/bitmaps/jpeg_file.hpp"
-#include "compiler/graphics/bitmaps/png_file.hpp"
-
 namespace mazepress {
 namespace {
 

@@ -23,7 +23,7 @@ OpenProfile srgb_profile() {
     return OpenProfile(cmsCreate_sRGBProfile());
 }
 
-/// Null if `from` is null, is damaged, or is not for pixels of that format.
+/// A transform between two profiles. Null if `from` is null, is damaged, or is not for pixels of that format.
 std::shared_ptr<void> conversion(const OpenProfile& from, cmsUInt32Number from_format, const OpenProfile& to,
                                  cmsUInt32Number to_format, cmsUInt32Number flags = 0) {
     if (!from) return nullptr;

@@ -4,7 +4,7 @@
 
 #include "compiler/graphics/bitmaps/bitmap.hpp"
 
-// What ICC profiles say of colours. Only this knows Little CMS.
+// Converting colours by ICC profiles. No other file uses Little CMS.
 namespace mazepress {
 
 /// The profile of a grey or RGB picture. As in a browser, one that is missing, damaged or made for other
@@ -14,7 +14,7 @@ public:
     ColourProfile(std::string_view bytes, Channels channels);
 
     bool is_usable() const { return to_srgb_ != nullptr; }
-    /// False if it would change no colour by more than a rounding error.
+    /// True if converting to sRGB would change some colour by more than a rounding error.
     bool differs_from_srgb() const;
     Image in_srgb(Image image) const;
 
@@ -25,11 +25,11 @@ private:
     std::shared_ptr<void> to_srgb_;
 };
 
-/// How the inks look, by their own profile or, if that is empty or of no use, on the standard press.
+/// How the inks look in sRGB, by the ICC `profile`, or on the standard press if that is empty or damaged.
 Image as_printed(const InkImage& inks, std::string_view profile);
 
-/// Lightness from 0 to 1, and two axes of colour. Colours that look alike are near each other. CIELAB would
-/// put a blue that is too vivid to print nearest to a purple.
+/// A lightness from 0 to 1 and two axes of colour, in which colours that look alike are near each other.
+/// CIELAB will not do, as it puts a blue that is too vivid to print nearest to a purple.
 using Oklab = std::array<double, 3>;
 
 /// Web offset on coated paper, as CGATS TR 001 (SWOP) measured it. Our PDF/X files name that condition.
@@ -37,9 +37,9 @@ class StandardPress {
 public:
     StandardPress();
 
-    /// Of cyan, magenta, yellow and black, each from 0 to 1.
+    /// The look of printed cyan, magenta, yellow and black, each from 0 to 1.
     Oklab look_of_inks(const std::array<double, 4>& inks) const;
-    /// Of red, green and blue, each from 0 to 1. White is the paper.
+    /// The look of red, green and blue, each from 0 to 1, where white is the colour of the paper.
     Oklab look_of_srgb(const std::array<double, 3>& light) const;
 
 private:

@@ -5,10 +5,10 @@
 
 namespace mazepress {
 
-/// In zlib's format, as a PDF holds it. The same on every platform.
+/// Compresses data in zlib's format, as a PDF holds it. The bytes are the same on every platform.
 std::string deflated(std::string_view data);
 
-/// Undoes deflated(), whose data had `size` bytes.
+/// Undoes deflated(). Throws a std::logic_error unless the data comes to exactly `size` bytes.
 std::string inflated(std::string_view packed, std::size_t size);
 
 }  // namespace mazepress

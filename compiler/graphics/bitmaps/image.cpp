@@ -30,7 +30,7 @@ std::uint8_t mean_level(std::int64_t sum, std::int64_t count) {
     return static_cast<std::uint8_t>(count == 0 ? 0 : (sum + count / 2) / count);
 }
 
-/// A pixel's colour counts as far as it is opaque, or a clear ground would darken the edges.
+/// Averages pixels. A colour counts only as far as it is opaque, or a clear ground would darken the edges.
 class Blend {
 public:
     void add(Pixel pixel, std::int64_t weight) {
@@ -110,6 +110,7 @@ bool is_grey(const Image& image) {
 
 Image flattened_to_grey(Image image) {
     for (Pixel& pixel : image.pixels) {
+        // These are the weights of Rec. 601, in thousandths.
         const int brightness = (299 * pixel.red + 587 * pixel.green + 114 * pixel.blue + 500) / 1000;
         const auto shade = static_cast<std::uint8_t>(255 - ((255 - brightness) * pixel.alpha + 127) / 255);
         pixel = {shade, shade, shade, 255};

@@ -1,5 +1,3 @@
-#include "compiler/graphics/bitmaps/jpeg_file.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -9,6 +7,8 @@
 #include <span>
 #include <stdexcept>
 #include <utility>
+
+#include "compiler/graphics/bitmaps/bitmap_file.hpp"
 
 // jpeglib.h needs FILE, which fmt has brought in, and jerror.h needs jpeglib.h.
 #include <jerror.h>
@@ -34,7 +34,7 @@ constexpr unsigned longest_marker = 0xFFFF;
     throw std::runtime_error(message.data());
 }
 
-/// libjpeg only warns of these, and fills in grey. Its other warnings come from sound cameras too.
+/// libjpeg only warns of lost pixels, and fills in grey. Its other warnings also come from sound files.
 void throw_if_pixels_are_lost(jpeg_common_struct* jpeg, int /*level*/) {
     const std::array<int, 4> losses{JWRN_JPEG_EOF, JWRN_HIT_MARKER, JWRN_HUFF_BAD_CODE, JWRN_MUST_RESYNC};
     if (std::ranges::count(losses, jpeg->err->msg_code) > 0) throw_jpeg_error(jpeg);
@@ -51,7 +51,7 @@ void free_profile(JOCTET* profile) {
     std::free(profile);
 }
 
-/// Adobe's files hold the light that each ink leaves, so this converts to them and from them.
+/// Converts to or from the form of Adobe's files, which hold the light that each ink leaves.
 InkPixel inverted(InkPixel pixel) {
     for (std::uint8_t& ink : pixel) ink = static_cast<std::uint8_t>(255 - ink);
     return pixel;
@@ -88,7 +88,7 @@ public:
         return {};
     }
 
-    /// Empty if the file has none.
+    /// The ICC profile. Empty if the file has none.
     std::string profile() {
         JOCTET* bytes = nullptr;
         unsigned size = 0;
@@ -153,7 +153,7 @@ public:
         destination_.term_destination = [](jpeg_compress_struct*) {};
     }
 
-    /// The very same pixels, without the file's tags, comments, thumbnails and whatever follows its end.
+    /// Copies the picture without loss, leaving out tags, comments, thumbnails and whatever follows its end.
     std::string copy(jpeg_decompress_struct& original) && {
         jvirt_barray_ptr* coefficients = jpeg_read_coefficients(&original);
         jpeg_copy_critical_parameters(&original, &file_);
@@ -244,7 +244,7 @@ Bitmap jpeg_bitmap(int stored_width, int stored_height, ExifOrientation orientat
     return {stored_width, stored_height, channels, Coding::jpeg, std::move(file), "", orientation};
 }
 
-/// As if each ink took away just one colour of light.
+/// Converts as if each ink took away just one colour of light.
 Image crudely_in_rgb(const InkImage& inks) {
     Image image{inks.width, inks.height, std::vector<Pixel>(inks.pixels.size())};
     std::ranges::transform(inks.pixels, image.pixels.begin(), [](InkPixel pixel) {
@@ -310,8 +310,7 @@ Bitmap jpeg_like(const Bitmap& model, const Image& stored) {
 }
 
 Bitmap jpeg_like(const Bitmap& model, const InkImage& stored) {
-    // YCCK is the smaller, but it lets a trace of one ink into another, which a designer's plates must not
-    // get.
+    // YCCK is smaller, but leaks a trace of one ink into another, so it is not used for a designer's inks.
     const J_COLOR_SPACE stored_as = model.channels == Channels::inks ? JCS_CMYK : JCS_YCCK;
     Bitmap bitmap = jpeg_bitmap(stored.width, stored.height, model.orientation, Channels::inks,
                                 JpegWriter().encode(stored, stored_as));

@@ -1,10 +1,9 @@
-#include "compiler/graphics/bitmaps/orientation.hpp"
-
 #include <libexif/exif-data.h>
 
 #include <string>
 
 #include "compiler/foundation/platform/handle.hpp"
+#include "compiler/graphics/bitmaps/image.hpp"
 
 namespace mazepress {
 

@@ -1,5 +1,3 @@
-#include "compiler/graphics/bitmaps/png_file.hpp"
-
 #include <png.h>
 
 #include <algorithm>
@@ -8,9 +6,10 @@
 
 #include "compiler/foundation/diagnostics/diagnostics.hpp"
 #include "compiler/foundation/platform/handle.hpp"
+#include "compiler/graphics/bitmaps/bitmap_file.hpp"
 #include "compiler/graphics/bitmaps/colour_profile.hpp"
 #include "compiler/graphics/bitmaps/faults.hpp"
-#include "compiler/graphics/bitmaps/orientation.hpp"
+#include "compiler/graphics/bitmaps/image.hpp"
 
 namespace mazepress {
 namespace {
@@ -65,7 +64,7 @@ Image read_pixels(png_struct* png, png_info* info) {
     return image;
 }
 
-/// Empty if the file has none.
+/// The ICC profile. Empty if the file has none.
 std::string_view profile_in(png_struct* png, png_info* info) {
     char* title = nullptr;
     int compression = 0;
@@ -75,7 +74,7 @@ std::string_view profile_in(png_struct* png, png_info* info) {
     return {reinterpret_cast<const char*>(profile), size};
 }
 
-/// The tags may also follow the pixels, so this reads to the end of the file.
+/// The Exif tags may also follow the pixels, so this reads to the end of the file.
 ExifOrientation orientation_in(png_struct* png, png_info* info) {
     try {
         png_read_end(png, info);

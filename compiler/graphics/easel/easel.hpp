@@ -30,24 +30,25 @@ struct Gradient {
     Transform to_drawing{};
 };
 
+/// Pixels to paint with. The film must outlive the Texture.
 struct Texture {
     Film* film;
-    Transform to_drawing;  ///< From its pixels, counted from its corner.
+    Transform to_drawing;  ///< Maps the film's pixels, counted from its corner, to the drawing.
     Beyond beyond;
 };
 
 using Brush = std::variant<Tint, Gradient, Texture>;
 
-/// The blend modes of CSS. The others come from blend_mode_named().
+/// A blend mode of CSS. Only `normal` has a name here, and blend_mode_named() gives the others.
 enum class BlendMode : std::uint8_t { normal };
 
-/// It is `normal` for a name that CSS does not have.
+/// The mode with this name in CSS, or `normal` if CSS has no such mode.
 BlendMode blend_mode_named(std::string_view name);
 
 /// Paints on a Film, with smooth edges. This is the only place that knows Cairo.
 class Easel final : public Painter {
 public:
-    /// `to_pixels` leads to the pixels among which the film has its box.
+    /// `to_pixels` maps the drawing to the coordinates of film.box(). The film must outlive the Easel.
     Easel(Film& film, const Transform& to_pixels);
     Easel(const Easel&) = delete;
     Easel& operator=(const Easel&) = delete;
@@ -62,12 +63,12 @@ public:
     void end() override;
 
     void fill(const Area& area, const Brush& brush);
-    /// `pen` moves the stroke, and not the brush.
+    /// `pen` transforms the stroke, with its width, but not the brush.
     void stroke(const Stroke& stroke, const Transform& pen, const Brush& brush);
-    /// Puts another film over this one, where its box says.
+    /// Paints another film over this one, at the place that its box gives. `opacity` is from 0 to 1.
     void lay(Film& over, double opacity, BlendMode mode);
 
-    /// Call it before the film is read. Throws a Problem that has no position if anything failed.
+    /// Call this before the film is read. Throws a Problem that has no position if any painting failed.
     void finish();
 
 private:

@@ -14,7 +14,7 @@ struct PixelBox {
     int width = 0;
     int height = 0;
 
-    /// The smallest that holds `box`.
+    /// The smallest PixelBox that holds `box`. It has at least one pixel.
     static PixelBox holding(const Box& box);
 
     Box edges() const { return {1.0 * left, 1.0 * top, 1.0 * left + width, 1.0 * top + height}; }
@@ -32,13 +32,13 @@ Pixel unpremultiplied(Pixel pixel);
 /// Pixels to draw on. Their colours are premultiplied by their alpha.
 class Film {
 public:
-    /// It starts clear.
+    /// Makes a film whose pixels are all transparent.
     explicit Film(const PixelBox& box);
     explicit Film(Image image);
 
     const PixelBox& box() const { return box_; }
     std::size_t size() const { return packed_.size(); }
-    /// Counted from the film's own corner.
+    /// The index of a pixel, where `x` and `y` count from the film's own corner.
     std::size_t index(int x, int y) const {
         return static_cast<std::size_t>(y) * static_cast<std::size_t>(box_.width) +
                static_cast<std::size_t>(x);
@@ -58,7 +58,7 @@ public:
     /// Each pixel is a 32-bit word of alpha, red, green and blue, as Cairo wants it.
     unsigned char* bytes() { return reinterpret_cast<unsigned char*>(packed_.data()); }
 
-    /// It takes no more memory.
+    /// Turns the film into an Image, in the same memory.
     Image developed() &&;
 
 private:

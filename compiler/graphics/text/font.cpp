@@ -20,25 +20,31 @@ Blob table_of(hb_font_t* font, const char* tag) {
     return Blob(hb_face_reference_table(hb_font_get_face(font), hb_tag_from_string(tag, 4)));
 }
 
-/// The OS/2 table's fsType.
+/// What the font's licence allows: the field fsType of its OS/2 table, or 0 if it has none.
 unsigned licence_bits(hb_font_t* font) {
     const Blob table = table_of(font, "OS/2");
     unsigned size = 0;
     const char* bytes = hb_blob_get_data(table.get(), &size);
-    return size < 10 ? 0 : static_cast<unsigned>(big_endian({bytes + 8, 2}));
+    constexpr unsigned start = 8;
+    return size < start + 2 ? 0 : static_cast<unsigned>(big_endian({bytes + start, 2}));
 }
 
-/// "Restricted licence" on its own, or "bitmaps only".
+constexpr unsigned embedding_bits = 0x000E;
+constexpr unsigned restricted_licence = 0x0002;  ///< It counts only if no other embedding bit is set.
+constexpr unsigned no_subsetting = 0x0100;
+constexpr unsigned bitmaps_only = 0x0200;
+
 bool forbids_embedding(hb_font_t* font) {
-    return (licence_bits(font) & 0x000E) == 0x0002 || (licence_bits(font) & 0x0200) != 0;
+    const unsigned bits = licence_bits(font);
+    return (bits & embedding_bits) == restricted_licence || (bits & bitmaps_only) != 0;
 }
 
-/// True if a table that letters need runs past the end of the file. HarfBuzz would draw its lost glyphs as
-/// nothing.
+/// True if a table that letters need runs past the end of the file. HarfBuzz would draw lost glyphs blank.
 bool is_cut_off(std::string_view file, unsigned index) {
     const auto field = [&](std::uint64_t at, std::size_t size) {
         return at < file.size() ? file.substr(static_cast<std::size_t>(at), size) : "";
     };
+    // After a header of 12 bytes, each table has four fields of 4: its tag, checksum, offset and length.
     const std::uint64_t directory =
         file.starts_with("ttcf") ? big_endian(field(12 + 4 * std::uint64_t{index}, 4)) : 0;
     for (std::uint64_t table = 0; table < big_endian(field(directory + 4, 2)); ++table) {
@@ -110,7 +116,7 @@ Font::Font(std::string path, std::string_view bytes, unsigned index, Weight weig
 }
 
 bool Font::allows_subsetting() const {
-    return (licence_bits(font_.get()) & 0x0100) == 0;
+    return (licence_bits(font_.get()) & no_subsetting) == 0;
 }
 
 std::optional<std::uint32_t> Font::glyph_for(char32_t character) const {

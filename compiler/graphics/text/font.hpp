@@ -1,7 +1,9 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <optional>
+#include <set>
 #include <string>
 
 #include "compiler/foundation/platform/handle.hpp"
@@ -29,14 +31,15 @@ public:
     Weight weight() const { return weight_; }
     hb_font_t* harfbuzz() const { return font_.get(); }
 
-    /// Before any shaping.
+    /// The character's glyph before any shaping. None if the font lacks it.
     std::optional<std::uint32_t> glyph_for(char32_t character) const;
     bool covers(char32_t character) const { return glyph_for(character).has_value(); }
     bool allows_subsetting() const;
     bool has_table(const char* tag) const;
+    /// How far the glyph moves the pen, in thousandths of an em.
     int advance(std::uint32_t glyph) const;
 
-    /// In ems from the glyph's origin, with y running down.
+    /// The glyph's bounds and its outline, in ems from its origin, with y running down.
     Box ink(std::uint32_t glyph) const;
     Path outline(std::uint32_t glyph) const;
 
@@ -45,5 +48,17 @@ private:
     Weight weight_;
     Handle<hb_font_t, release_font> font_;
 };
+
+/// The part of a font that a document uses, as PDF embeds it, or the whole font if its licence demands.
+struct Subset {
+    std::string program;  ///< A TrueType file, or a bare CFF table.
+    bool is_cff = false;
+    std::string name;  ///< The PostScript name: letters, digits and hyphens only.
+    /// For each glyph that is used, by its number in the whole font, the code that selects it in `program`.
+    std::map<std::uint32_t, std::uint16_t> codes;
+};
+
+/// Throws a Problem that has no position if the font is damaged.
+Subset make_subset(const Font& font, const std::set<std::uint32_t>& glyphs);
 
 }  // namespace mazepress

@@ -32,7 +32,7 @@ const std::vector<InstalledFace>& FontLibrary::installed() {
     return *installed_;
 }
 
-/// A copy in memory, which stays whole if the file is overwritten.
+/// The file's bytes, copied into memory so that they stay whole if the file is overwritten.
 std::string_view FontLibrary::bytes_of(const std::string& path) {
     if (const auto known = bytes_.find(path); known != bytes_.end()) return known->second;
     std::string bytes;

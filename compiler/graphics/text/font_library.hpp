@@ -6,19 +6,19 @@
 #include <string_view>
 #include <vector>
 
-#include "compiler/foundation/platform/files.hpp"
-#include "compiler/foundation/platform/fonts.hpp"
+#include "compiler/foundation/platform/platform.hpp"
 #include "compiler/graphics/text/font.hpp"
 
 namespace mazepress {
 
-/// Finds and opens fonts, each once. Its choices depend on what is installed, never on the locale.
-/// Safe to share between threads. Functions throw a Problem that has no position.
+/// Finds, opens and owns fonts. Its choices depend on what is installed, never on the locale. Safe to share
+/// between threads. A font that is missing or unusable is a Problem that has no position.
 class FontLibrary {
 public:
     FontLibrary(const Files& files, const InstalledFonts& catalogue) : files_(files), catalogue_(catalogue) {}
 
     const Font& from_file(const std::string& path, Weight weight);
+    /// The family's most upright face that is nearest to `weight`. Names are compared in canonical() form.
     const Font& from_family(const std::string& family, Weight weight);
 
     /// An installed font that has all of the characters, or null.

@@ -8,13 +8,14 @@
 
 namespace mazepress {
 
-/// Measured in thousandths of an em, with y running up as it does in a font.
+/// A shaped glyph. Lengths are in thousandths of an em, with y running up as it does in a font.
 struct Glyph {
     std::uint32_t id;
     int advance;
     int x_offset;
     int y_offset;
-    std::string text;  ///< Held by the first glyph of the group that draws it, and empty in the others.
+    /// The characters that it draws. If several glyphs draw them, only the first has them.
+    std::string text;
 };
 
 /// Shaped text in one font, from left to right.
@@ -24,7 +25,7 @@ struct Run {
     bool right_to_left = false;
     double width = 0;        ///< In ems.
     std::optional<Box> ink;  ///< In ems from the start of the baseline, with y running down.
-    char32_t missing = 0;    ///< A character that no font has.
+    char32_t missing = 0;    ///< A character that no font has, or 0.
 };
 
 /// One line of shaped text. Its runs belong to the Typeface that shaped it.

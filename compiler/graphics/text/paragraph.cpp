@@ -12,6 +12,10 @@ namespace {
 constexpr double usual_ascent = 0.98;
 constexpr double usual_descent = 0.28;
 
+constexpr std::size_t most_lines_to_even = 3;
+constexpr int narrowing_steps = 8;
+constexpr double narrowing_per_step = 0.05;  ///< A share of the full width.
+
 class LineBreaker {
 public:
     LineBreaker(Typeface& face, std::string_view text, Breaks breaks)
@@ -19,7 +23,7 @@ public:
 
     Line shape(std::string_view text) const { return face_.shape(text, direction_); }
 
-    /// `width` is in ems.
+    /// Breaks the text into lines no wider than `width` ems.
     std::vector<Line> wrap(double width) const {
         std::vector<Line> lines;
         for (std::size_t start = 0; start <= text_.size();) {
@@ -39,7 +43,7 @@ public:
         return lines;
     }
 
-    /// Where a line may end, before any spaces there.
+    /// The offsets at which a line may end, before any spaces there.
     std::vector<std::size_t> word_ends(std::string_view text) const {
         std::vector<std::size_t> ends;
         if (breaks_ == Breaks::unicode) {
@@ -52,7 +56,7 @@ public:
         return ends;
     }
 
-    /// Whole words if the first one fits, else whole characters, and never nothing.
+    /// How many bytes fit in `width` ems: whole words if the first fits, or else at least one character.
     std::size_t fitting_bytes(std::string_view text, double width) const {
         const auto fits = [&](std::size_t bytes) { return reach(shape(text.substr(0, bytes))) <= width; };
         std::size_t taken = 0;
@@ -116,8 +120,9 @@ Paragraph set_paragraph(Typeface& face, std::string_view text, double size, doub
 
     // A narrower measure that needs no more lines evens them out, and leaves no word on its own.
     const bool has_many_words = breaker.word_ends(text).size() > 2 * lines.size();
-    for (int step = 1; step <= 8 && lines.size() <= 3 && has_many_words && wrap.even; ++step) {
-        std::vector<Line> narrower = breaker.wrap(width / size * (1 - 0.05 * step));
+    const bool evens_out = wrap.even && has_many_words && lines.size() <= most_lines_to_even;
+    for (int step = 1; evens_out && step <= narrowing_steps; ++step) {
+        std::vector<Line> narrower = breaker.wrap(width / size * (1 - narrowing_per_step * step));
         if (narrower.size() != lines.size()) break;
         lines = std::move(narrower);
     }

@@ -4,7 +4,7 @@
 
 namespace mazepress {
 
-/// Parts the items of a list that is set as one line.
+/// Separates the items of a list that is set as one line. Wrapping prefers to break here, and drops the dot.
 inline constexpr std::string_view list_dot = " · ";
 
 /// Lines at one size. Lengths are in millimetres, and take in any ink that overhangs.
@@ -31,8 +31,8 @@ inline double reach(const Line& line) {
 }
 
 enum class Breaks {
-    unicode,    ///< After hyphens too, and between the words of Chinese and Thai.
-    at_spaces,  ///< For what must be read, or typed back, in one piece.
+    unicode,    ///< Lines break at spaces, after hyphens, and between the words of Chinese and Thai.
+    at_spaces,  ///< Lines break only at spaces, for words that must be read or typed back in one piece.
 };
 
 struct Wrap {
@@ -40,12 +40,12 @@ struct Wrap {
     Breaks breaks = Breaks::unicode;
 };
 
-/// Shrinks from `size` as far as `least_size` to stay on one line, and wraps if that fails.
-/// Only a single character can come out wider than `width`. Empty text has no lines.
+/// Sets text within `width`, all in millimetres. It shrinks from `size` as far as `least_size` to stay on one
+/// line, and wraps if that fails. Only a single character can come out too wide. Empty text has no lines.
 Paragraph set_paragraph(Typeface& face, std::string_view text, double size, double least_size, double width,
                         Wrap wrap);
 
-/// One line, ending in an ellipsis if the text is too long for `width`.
+/// Sets one line, cut short with an ellipsis if it is too wide. There is no line if even that does not fit.
 Paragraph set_clipped(Typeface& face, std::string_view text, double size, double width);
 
 }  // namespace mazepress

@@ -1,5 +1,3 @@
-#include "compiler/graphics/text/shaping.hpp"
-
 #include <hb.h>
 #include <unicode/uchar.h>
 #include <unicode/uscript.h>
@@ -7,6 +5,7 @@
 #include <algorithm>
 
 #include "compiler/foundation/unicode/unicode.hpp"
+#include "compiler/graphics/text/typeface.hpp"
 
 namespace mazepress {
 namespace {
@@ -58,7 +57,7 @@ void for_each_stretch(Characters characters, Continues continues, Visit visit) {
     }
 }
 
-/// Gives the whole stretch one font, if any font has all of it.
+/// Gives the whole stretch one font that has all of it. If none has, it gets `preferred` and this is false.
 bool assign_font(Characters stretch, const Font& preferred, Weight weight, FontLibrary& library) {
     std::u32string needed;
     for (const Character& character : stretch) {
@@ -99,13 +98,15 @@ void fill_run(Run& run, hb_buffer_t* buffer, std::string_view word, std::size_t 
     run.width = pen / units_per_em;
 }
 
-Run shape_stretch(Characters stretch, std::string_view word, std::size_t end, bool right_to_left) {
+Run shape_stretch(Characters stretch, std::string_view word, std::size_t end, Direction direction) {
     const Handle<hb_buffer_t, hb_buffer_destroy> buffer(hb_buffer_create());
     const std::size_t start = stretch.front().offset;
     hb_buffer_add_utf8(buffer.get(), word.data(), static_cast<int>(word.size()), static_cast<unsigned>(start),
                        static_cast<int>(end - start));
-    hb_buffer_set_direction(buffer.get(), right_to_left ? HB_DIRECTION_RTL : HB_DIRECTION_LTR);
-    hb_buffer_set_language(buffer.get(), hb_language_from_string("und", -1));  // Else it is the locale's.
+    hb_buffer_set_direction(buffer.get(),
+                            direction == Direction::right_to_left ? HB_DIRECTION_RTL : HB_DIRECTION_LTR);
+    // The language is "undetermined", or HarfBuzz would take the locale's.
+    hb_buffer_set_language(buffer.get(), hb_language_from_string("und", -1));
     hb_buffer_set_flags(buffer.get(), HB_BUFFER_FLAG_REMOVE_DEFAULT_IGNORABLES);
     hb_buffer_guess_segment_properties(buffer.get());
 
@@ -114,7 +115,7 @@ Run shape_stretch(Characters stretch, std::string_view word, std::size_t end, bo
                                     HB_FEATURE_GLOBAL_END};
     Run run;
     run.font = stretch.front().font;
-    run.right_to_left = right_to_left;
+    run.right_to_left = direction == Direction::right_to_left;
     hb_shape(run.font->harfbuzz(), buffer.get(), &no_ligatures,
              hb_buffer_get_script(buffer.get()) == HB_SCRIPT_LATIN ? 1 : 0);
     fill_run(run, buffer.get(), word, end);
@@ -129,7 +130,7 @@ Run shape_stretch(Characters stretch, std::string_view word, std::size_t end, bo
 
 }  // namespace
 
-std::vector<Run> shape_word(std::string_view word, bool right_to_left, const Font& font, Weight weight,
+std::vector<Run> shape_word(std::string_view word, Direction direction, const Font& font, Weight weight,
                             FontLibrary& library) {
     std::vector<Character> characters = characters_of(word);
     const auto same_script = [](const Character& previous, const Character& next) {
@@ -156,9 +157,9 @@ std::vector<Run> shape_word(std::string_view word, bool right_to_left, const Fon
     for_each_stretch(characters, shapes_together, [&](Characters stretch) {
         const std::size_t end =
             &stretch.back() == &characters.back() ? word.size() : (&stretch.back() + 1)->offset;
-        runs.push_back(shape_stretch(stretch, word, end, right_to_left));
+        runs.push_back(shape_stretch(stretch, word, end, direction));
     });
-    if (right_to_left) std::ranges::reverse(runs);
+    if (direction == Direction::right_to_left) std::ranges::reverse(runs);
     return runs;
 }
 

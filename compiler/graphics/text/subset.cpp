@@ -1,11 +1,10 @@
-#include "compiler/graphics/text/subset.hpp"
-
 #include <fmt/format.h>
 #include <freetype/ftcid.h>
 #include <hb-ot.h>
 #include <hb-subset.h>
 
 #include "compiler/foundation/diagnostics/diagnostics.hpp"
+#include "compiler/graphics/text/font.hpp"
 
 namespace mazepress {
 namespace {
@@ -59,7 +58,7 @@ void recode_by_cid(Subset& subset) {
 
 using OwnedFace = Handle<hb_face_t, hb_face_destroy>;
 
-/// Every table as it is, in a file of its own, as the face may be one of a collection.
+/// Copies every table unchanged into a file of its own, as the face may be one of a collection.
 OwnedFace whole_copy(hb_face_t* face) {
     OwnedFace copy(hb_face_builder_create());
     std::vector<hb_tag_t> tags(hb_face_get_table_tags(face, 0, nullptr, nullptr));
@@ -72,7 +71,7 @@ OwnedFace whole_copy(hb_face_t* face) {
     return copy;
 }
 
-/// Changes each of `codes` to the glyph's new number.
+/// Cuts the font down to the glyphs in `codes`, and sets each one's code to its new number.
 OwnedFace cut_down(const Font& font, std::map<std::uint32_t, std::uint16_t>& codes) {
     hb_face_t* face = hb_font_get_face(font.harfbuzz());
     const Handle<hb_subset_input_t, hb_subset_input_destroy> input(hb_subset_input_create_or_fail());

@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include "compiler/foundation/unicode/unicode.hpp"
-#include "compiler/graphics/text/shaping.hpp"
 
 namespace mazepress {
 namespace {
@@ -15,8 +14,8 @@ bool may_run_backwards(std::string_view text) {
     return std::ranges::any_of(text, [](unsigned char byte) { return byte >= 0xD6; });
 }
 
-/// Up to the end of a space, or to between two digits. A pack has as many numbers as mazes, and shaping each
-/// whole would take a tenth of the run, for the sake of the few fonts that kern one digit against the next.
+/// The bytes to shape as one word: up to and including a space, or up to between two digits. Shaping each
+/// number whole would take a tenth of the run, and few fonts kern one digit against the next.
 std::size_t first_word_size(std::string_view text) {
     const auto is_digit = [](char letter) { return letter >= '0' && letter <= '9'; };
     std::size_t size = 1;
@@ -52,23 +51,24 @@ Direction direction_of(std::string_view text) {
     return ubidi_getParaLevel(order.getAlias()) == 1 ? Direction::right_to_left : Direction::left_to_right;
 }
 
-const std::vector<Run>& Typeface::word(std::string_view text, bool right_to_left) {
-    Words& words = words_[right_to_left ? 1 : 0];
+const std::vector<Run>& Typeface::word(std::string_view text, Direction direction) {
+    Words& words = words_[static_cast<std::size_t>(direction)];
     {
         const std::shared_lock reading(lock_);
         if (const auto found = words.find(text); found != words.end()) return found->second;
     }
-    std::vector<Run> runs = shape_word(text, right_to_left, font_, weight_, library_);
+    std::vector<Run> runs = shape_word(text, direction, font_, weight_, library_);
     const std::scoped_lock writing(lock_);
     return words.try_emplace(std::string(text), std::move(runs)).first->second;
 }
 
-void Typeface::append(Line& line, std::string_view text, bool right_to_left) {
+void Typeface::append(Line& line, std::string_view text, Direction direction) {
     const auto stretch_start = static_cast<std::ptrdiff_t>(line.runs.size());
     while (!text.empty()) {
         const std::size_t size = first_word_size(text);
-        auto place = right_to_left ? line.runs.begin() + stretch_start : line.runs.end();
-        for (const Run& run : word(text.substr(0, size), right_to_left)) {
+        auto place =
+            direction == Direction::right_to_left ? line.runs.begin() + stretch_start : line.runs.end();
+        for (const Run& run : word(text.substr(0, size), direction)) {
             place = line.runs.insert(place, &run) + 1;
         }
         text.remove_prefix(size);
@@ -79,7 +79,7 @@ Line Typeface::shape(std::string_view text, Direction base) {
     Line line;
     line.runs.reserve(text.size() / 3 + 3);
     if (base == Direction::left_to_right && !may_run_backwards(text)) {
-        append(line, text, false);
+        append(line, text, base);
     } else {
         const std::u16string wide = to_utf16(text);
         const icu::LocalUBiDiPointer order(ubidi_open());
@@ -92,7 +92,7 @@ Line Typeface::shape(std::string_view text, Direction base) {
             std::int32_t size = 0;
             const UBiDiDirection heading = ubidi_getVisualRun(order.getAlias(), at, &start, &size);
             append(line, without_direction_marks(to_utf8({wide.data() + start, wide.data() + start + size})),
-                   heading == UBIDI_RTL);
+                   heading == UBIDI_RTL ? Direction::right_to_left : Direction::left_to_right);
         }
     }
     measure(line);

@@ -1,7 +1,7 @@
 #include "compiler/readers/pdf/colour_finder.hpp"
 
 #include "compiler/foundation/diagnostics/limits.hpp"
-#include "compiler/graphics/bitmaps/jpeg_file.hpp"
+#include "compiler/graphics/bitmaps/bitmap_file.hpp"
 
 namespace mazepress {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <nlohmann/json_fwd.hpp>
 
-#include "compiler/foundation/platform/fonts.hpp"
+#include "compiler/foundation/platform/platform.hpp"
 
 namespace mazepress {
 

@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "compiler/foundation/unicode/unicode.hpp"
-#include "compiler/graphics/text/subset.hpp"
+#include "compiler/graphics/text/font.hpp"
 #include "compiler/pipeline/6_write/number_text.hpp"
 #include "core/arithmetic/digest.hpp"
 

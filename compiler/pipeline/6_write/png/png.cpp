@@ -1,6 +1,6 @@
 #include "compiler/pipeline/6_write/png/png.hpp"
 
-#include "compiler/graphics/bitmaps/png_file.hpp"
+#include "compiler/graphics/bitmaps/bitmap_file.hpp"
 #include "compiler/graphics/easel/easel.hpp"
 
 namespace mazepress {

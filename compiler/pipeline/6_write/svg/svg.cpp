@@ -5,7 +5,7 @@
 #include <boost/archive/iterators/base64_from_binary.hpp>
 #include <boost/archive/iterators/transform_width.hpp>
 
-#include "compiler/graphics/bitmaps/png_file.hpp"
+#include "compiler/graphics/bitmaps/bitmap_file.hpp"
 #include "compiler/graphics/document/painter.hpp"
 #include "compiler/pipeline/6_write/number_text.hpp"
 
