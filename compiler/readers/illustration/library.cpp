@@ -14,7 +14,7 @@
 namespace mazepress {
 namespace {
 
-/// Its name, and then its keywords.
+/// The picture's name in the language, followed by its keywords.
 Names words_of(const LibraryPicture& picture, std::string_view language) {
     static const std::map<std::string_view, Names> lines = [] {
         std::map<std::string_view, Names> by_language;
@@ -25,7 +25,7 @@ Names words_of(const LibraryPicture& picture, std::string_view language) {
     return split(lines.at(language).at(picture.row), '|');
 }
 
-/// Without a skin tone, or the selectors that keyboards add.
+/// The emoji without a skin tone, or the selectors that keyboards add.
 std::string plain_emoji(std::string_view typed) {
     std::string plain;
     typed = trimmed(typed);
@@ -33,7 +33,8 @@ std::string plain_emoji(std::string_view typed) {
         const std::size_t start = at;
         const std::int32_t character = next_character(typed, at);
         const bool is_tone = character >= 0x1F3FB && character <= 0x1F3FF;
-        if (!is_tone && character != 0xFE0E && character != 0xFE0F) plain += typed.substr(start, at - start);
+        const bool is_selector = character == 0xFE0E || character == 0xFE0F;
+        if (!is_tone && !is_selector) plain += typed.substr(start, at - start);
     }
     return plain;
 }
@@ -112,7 +113,7 @@ LibraryPictures search_pictures(std::string_view typed, std::string_view languag
     if (trimmed(typed).empty()) return pictures_where([](const LibraryPicture&) { return true; });
     const std::string emoji = plain_emoji(typed);
     const std::string letters = bare_letters(typed);
-    // A plain thing has a short name. A group is listed as it stands.
+    // Shorter names come first, as they are of plainer things. A whole group keeps its own order.
     std::multimap<std::pair<Match, std::ptrdiff_t>, const LibraryPicture*> ranked;
     for (const LibraryPicture& one : library_pictures()) {
         Match match = one.emoji == emoji ? Match::whole_name : Match::none;

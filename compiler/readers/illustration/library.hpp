@@ -7,23 +7,23 @@
 
 namespace mazepress {
 
-/// One of the built-in pictures. Names and line art can decide a maze, so they are frozen: see
-/// docs/recipe.md.
+/// A built-in picture. Names and line art can decide a maze, so they are frozen: see docs/recipe.md.
 struct LibraryPicture {
     std::string_view name;  ///< In English, with hyphens.
     std::string_view emoji;
     std::string_view group;
-    std::size_t row;
+    std::size_t row;  ///< Its index in library_pictures().
 };
 
 using LibraryPictures = std::vector<const LibraryPicture*>;
 
-/// In the order of their names.
+/// Every built-in picture, in the order of their names.
 std::span<const LibraryPicture> library_pictures();
 
+/// The picture's name in a language, which must be the code of one that mazepress has.
 std::string_view name_in(std::string_view language, const LibraryPicture& picture);
 
-/// What a child calls it in a sentence. In any language but English, that is its name.
+/// What a child calls the picture in a sentence. In any language but English, that is its name.
 std::string noun_in(std::string_view language, const LibraryPicture& picture);
 
 /// The picture with this emoji or English name, or null.
@@ -32,14 +32,14 @@ const LibraryPicture* picture_called(std::string_view typed);
 /// The picture with this name in the language, or null.
 const LibraryPicture* picture_called(std::string_view typed, std::string_view language);
 
-/// Those that have it as a keyword and at the end of their name: in the language or, if there are none, in
-/// English.
+/// The pictures that have `typed` both as a keyword and at the end of their name. If there are none in the
+/// language, English is tried.
 LibraryPictures pictures_tagged(std::string_view typed, std::string_view language);
 
-/// Those whose emoji, group, name or keywords match, the likeliest first. All of them for no word.
+/// The pictures whose emoji, group, name or keywords match, the likeliest first. A blank search gives all.
 LibraryPictures search_pictures(std::string_view typed, std::string_view language);
 
-/// "did you mean 'rabbit'?", or nothing.
+/// A hint such as "did you mean 'rabbit'?". Empty if no picture comes close.
 std::string picture_suggestion(std::string_view typed, std::string_view language);
 
 }  // namespace mazepress

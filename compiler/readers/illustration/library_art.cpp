@@ -43,6 +43,7 @@ std::shared_ptr<const Path> closed(const Path& open) {
 /// A dark edge keeps a white rabbit from vanishing on white paper, and any picture in a photocopier.
 Drawing colour_drawing(const LibraryPicture& picture) {
     constexpr double edge = 0.036 * svg_side;
+    constexpr Colour edge_colour = Colour::grey(0.15);
     static const Names shapes = split(library_data.colour_shapes, '\n');
     const Drawing flat = read_svg(fmt::format(R"(<svg viewBox="0 0 32 32">{}</svg>)", shapes.at(picture.row)),
                                   {std::string(picture.name)})
@@ -52,7 +53,7 @@ Drawing colour_drawing(const LibraryPicture& picture) {
     Drawing edged;
     for (const Item& item : items) {
         const Fill* shape = std::get_if<Fill>(&item);
-        if (shape) edged.items.emplace_back(Stroke{closed(*shape->area.path), {}, edge, Colour::grey(0.15)});
+        if (shape) edged.items.emplace_back(Stroke{closed(*shape->area.path), {}, edge, edge_colour});
     }
     edged.items.insert(edged.items.end(), items.begin(), items.end());
     return edged;

@@ -7,13 +7,13 @@ namespace mazepress {
 
 enum class Rendition { light_lines, bold_lines, colour };
 
-/// The line art whose lines are nearer to `line` millimetres, at a size of `side`.
+/// The weight of line art whose lines come nearer to `line` when the picture is `side` across.
 Rendition line_art_for(double line, double side);
 
-/// Each is made once, so that a PDF stores it once. Safe to call from any thread.
+/// The picture's art. Each is made only once, so that a PDF stores it once. Safe to call from any thread.
 const Illustration& art_of(const LibraryPicture& picture, Rendition rendition);
 
-/// The bold lines, to be filled.
+/// The picture's bold line art, as a path to fill.
 Path lines_of(const LibraryPicture& picture);
 
 }  // namespace mazepress

@@ -7,8 +7,8 @@
 
 namespace mazepress {
 
-/// The PNG, JPEG or SVG whose path is the request's name, whatever that ends in. Reports what it cannot draw,
-/// and throws a Problem if it cannot be read or is empty.
+/// Reads the file at `request.name` as a PNG, JPEG or SVG, whatever its extension. Reports any parts that
+/// cannot be drawn. Throws a Problem if the file cannot be read or shows nothing.
 Illustration read_picture_file(const PictureRequest& request, Inputs& inputs, Diagnostics& diagnostics);
 
 }  // namespace mazepress

@@ -112,7 +112,8 @@ ParsedPdf::ParsedPdf(std::string_view file) : guard_(file), parser_(&objects_) {
     objects_.SetStreamFactory(&guard_);
     PoDoFo::PdfParser::SetMaxObjectCount(limits::pdf_objects);
     try {
-        parser_.ParseFile(guard_.wide.file_to_parse().data(), static_cast<long>(file.size()), true);
+        parser_.ParseFile(guard_.wide.file_to_parse().data(), static_cast<long>(file.size()),
+                          /*bLoadOnDemand=*/true);
     } catch (const PoDoFo::PdfError& error) {
         if (guard_.is_past_limit)
             throw Problem({}, fmt::format("has more than the limit of {} MB of packed objects",

@@ -26,23 +26,24 @@ auto with_podofo(std::string_view failure, Work work) {
 /// What is said of the file, after its name.
 inline constexpr std::string_view damaged_pdf = "is damaged";
 
-/// As it is in the file.
+/// A stream's bytes as they are in the file.
 std::string stored_stream(const PdfObject& object);
-/// None if that is more than `most_bytes`.
+/// A stream's bytes with its filters undone. None if they come to more than `most_bytes`.
 std::optional<std::string> unpacked_stream(const PdfObject& object, std::size_t most_bytes);
 
-/// Empty for anything but a name.
+/// The object's value. Each gives nothing if the object is null or of another type.
 std::string name_in(const PdfObject* object);
 std::optional<double> number_in(const PdfObject* object);
 
-/// Another PDF, of which only the objects that are asked for are read.
+/// A user's PDF, whose objects are read only when they are asked for. `file` must outlive it. Use it inside
+/// with_podofo(), as damage may throw PoDoFo's own errors as well as a Problem.
 class ParsedPdf {
 public:
     explicit ParsedPdf(std::string_view file);
 
-    /// Null for a reference to nothing.
+    /// Follows a reference, and gives any other object back. Null for a reference to nothing.
     const PdfObject* resolved(const PdfObject* object) const;
-    /// Null if it is missing.
+    /// The resolved value of a key. Null if it is missing, or if `dictionary` is null or no dictionary.
     const PdfObject* entry(const PdfObject* dictionary, const std::string& key) const;
     /// An array's items. Anything else is an array of one.
     std::vector<const PdfObject*> items(const PdfObject* array) const;
@@ -57,14 +58,14 @@ public:
     /// The operators of a page, a form or a pattern. All that it gives counts against one limit.
     std::string operators_of(const PdfObject* drawing);
 
-    /// With y running up, so that `top` is the lower edge.
+    /// Reads a rectangle. In a PDF y runs up, so `top` is the lower edge.
     Box box(const PdfObject* array) const;
+    /// The part of a page that a viewer shows, and how the viewer turns it.
     Box shown_box(const PdfObject* page) const;
     Transform turn_of(const PdfObject* page) const;
 
 private:
-    /// The parser unpacks its streams of objects and of their places with no limit, so each is tried here
-    /// first.
+    /// PoDoFo unpacks object streams and cross-reference streams with no limit, so each is tried here first.
     struct IndexGuard : PoDoFo::PdfVecObjects::StreamFactory {
         explicit IndexGuard(std::string_view file) : wide(file) {}
         PoDoFo::PdfStream* CreateStream(PdfObject* parent) override;

@@ -141,7 +141,7 @@ private:
                  (!blend.empty() && blend != "Normal" && blend != "Compatible"));
     }
 
-    /// A picture, a form or a pattern. It may be null.
+    /// Reads a picture, a form or a pattern, unless `object` is null or has been read already.
     void read_object(const PdfObject* object, const PdfObject* outer_resources) {
         if (!object || !seen_.insert(object).second) return;
         if (name_in(source_.entry(object, "Subtype")) == "Image") {
@@ -170,7 +170,8 @@ ForeignPdf survey_pdf(std::string name, std::string bytes) {
     try {
         // A download may have stray bytes before the header, and a PDF counts its places from that.
         const std::size_t header = found.bytes.find("%PDF-");
-        if (header > 1024) throw Problem({}, "is not a PDF");
+        constexpr std::size_t most_stray_bytes = 1024;
+        if (header > most_stray_bytes) throw Problem({}, "is not a PDF");
         found.bytes.erase(0, header);
         with_podofo(damaged_pdf, [&] { PdfSurveyor(found).survey(); });
     } catch (const Problem& problem) {

@@ -14,7 +14,7 @@ class WideIndexes {
 public:
     explicit WideIndexes(std::string_view file);
 
-    /// Every object stays in its place.
+    /// The file with its widths changed to four or less. Every object keeps its offset.
     std::string_view file_to_parse() const { return changed_.empty() ? original_ : changed_; }
 
     /// The unpacked rows of the stream whose dictionary starts at `offset`, or none if they need no change.
@@ -22,7 +22,7 @@ public:
 
 private:
     struct Index {
-        std::size_t start;  ///< Of its dictionary in the file.
+        std::size_t start;  ///< The offset of its dictionary in the file.
         std::size_t end;
         std::array<std::size_t, 3> widths{};
     };

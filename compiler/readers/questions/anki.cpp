@@ -1,5 +1,3 @@
-#include "compiler/readers/questions/anki.hpp"
-
 #include <algorithm>
 #include <map>
 
@@ -7,6 +5,7 @@
 #include "compiler/foundation/unicode/unicode.hpp"
 #include "compiler/foundation/words/numbers.hpp"
 #include "compiler/foundation/words/words.hpp"
+#include "compiler/readers/questions/bank.hpp"
 #include "compiler/readers/questions/bank_layout.hpp"
 #include "compiler/readers/questions/cell_text.hpp"
 

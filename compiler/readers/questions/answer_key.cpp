@@ -1,10 +1,9 @@
-#include "compiler/readers/questions/answer_key.hpp"
-
 #include <fmt/format.h>
 
 #include "compiler/foundation/diagnostics/diagnostics.hpp"
 #include "compiler/foundation/unicode/unicode.hpp"
 #include "compiler/foundation/words/words.hpp"
+#include "compiler/readers/questions/bank_answers.hpp"
 #include "compiler/readers/questions/headings.hpp"
 
 namespace mazepress {

@@ -1,10 +1,9 @@
-#include "compiler/readers/questions/answer_list.hpp"
-
 #include <fmt/format.h>
 
 #include "compiler/foundation/diagnostics/diagnostics.hpp"
 #include "compiler/foundation/values/meaning.hpp"
 #include "compiler/foundation/words/words.hpp"
+#include "compiler/readers/questions/bank_answers.hpp"
 
 namespace mazepress {
 namespace {
@@ -20,7 +19,7 @@ bool has_comma_in_a_number(std::string_view text) {
     return false;
 }
 
-/// For text with no space after its commas.
+/// True if a cell with no space after its commas, such as "6,8", is a list and not one answer.
 bool is_several_answers(const Setting<std::string>& cell, const CommaClues& clues) {
     const std::string& text = *cell;
     if (!has_part(text, ",") || has_part(clues.answer, ",") || text.starts_with('(')) return false;
@@ -30,8 +29,8 @@ bool is_several_answers(const Setting<std::string>& cell, const CommaClues& clue
     if (std::ranges::any_of(parts, starts_with_zero) || has_comma_in_a_number(clues.question)) return false;
     const std::string_view last = parts.back();
     if (std::ranges::find_if_not(last, is_figure) - last.begin() != 3) return clues.decimal_mark == '.';
-    // A wrong answer is about as long as the right one: 1,200 is one beside 900, and 90,110 is two beside
-    // 100.
+    // A wrong answer is about as long as the right one. So 1,200 is one answer if the right one is 900, and
+    // 90,110 is two if it is 100.
     const auto is_about_as_long = [&](std::string_view one) {
         return std::abs(std::ranges::count_if(one, is_figure) -
                         std::ranges::count_if(clues.answer, is_figure)) <= 1;

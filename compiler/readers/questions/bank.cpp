@@ -5,9 +5,7 @@
 #include "compiler/foundation/unicode/unicode.hpp"
 #include "compiler/foundation/values/notation.hpp"
 #include "compiler/foundation/words/words.hpp"
-#include "compiler/readers/questions/anki.hpp"
-#include "compiler/readers/questions/answer_key.hpp"
-#include "compiler/readers/questions/answer_list.hpp"
+#include "compiler/readers/questions/bank_answers.hpp"
 #include "compiler/readers/questions/bank_layout.hpp"
 #include "compiler/readers/questions/cell_text.hpp"
 #include "compiler/readers/questions/headings.hpp"
@@ -33,7 +31,8 @@ void refuse_cards_on_one_line(const Source& source) {
                       "export them again, with a new line between rows");
 }
 
-/// An answer must fit in a cell, and a question need not.
+/// Turns the cards over if only their backs are long. An answer must fit in a maze's cell, and a question
+/// need not.
 void ask_the_longer_sides(WrittenQuestions& cards, Diagnostics& diagnostics) {
     constexpr std::size_t longest_answer = 24;
     const auto has_long = [&](std::string WrittenQuestion::*side) {
@@ -75,7 +74,7 @@ private:
         return place_among(types, bare_letters(cell_of(row, layout_.type))).has_value();
     }
 
-    /// Its options are the ways to spell its answer.
+    /// True for a "fill in the blank" row, whose options are all accepted spellings of its answer.
     bool is_a_blank_to_fill(const CsvRow& row) const {
         return has_type(row, {"fillintheblank", "fillintheblanks"}) && cell_of(row, layout_.answer).empty();
     }
@@ -145,7 +144,7 @@ private:
         return question;
     }
 
-    /// Of several right options, the first is the one to print.
+    /// Sorts the row's options into right and wrong. If several are right, the first is the one to print.
     void sort_options(const CsvRow& row, KeyForm form, WrittenQuestion& question) const {
         const KeyedRow choice = keyed(row);
         const std::vector<std::size_t> right = right_options(choice, form);

@@ -25,7 +25,7 @@ std::string cells_in_words(const CsvRow& row, const Places& columns) {
     return listed({quoted.begin(), quoted.end()}, "and");
 }
 
-/// True if every row that has this cell names one of so many options in it, as B or 2 does.
+/// True if each filled cell of the column is a label, such as B or 2, of one of that many options.
 bool names_options(const Table& table, std::size_t column, std::size_t options) {
     return options > 1 && std::ranges::all_of(table.rows, [&](const CsvRow& row) {
                const std::string_view cell = cell_of(row, column);

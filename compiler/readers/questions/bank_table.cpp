@@ -1,5 +1,4 @@
-#include "compiler/readers/questions/bank_table.hpp"
-
+#include "compiler/readers/questions/bank.hpp"
 #include "compiler/readers/questions/headings.hpp"
 
 namespace mazepress {
@@ -19,8 +18,8 @@ Table with_its_header(Table table) {
     return table;
 }
 
-/// The best delimiter gives the widest header. With no header, it parts the most rows. A tab is then surer
-/// than a comma, as Quizlet puts no quotes round a definition that has commas.
+/// Ranks a delimiter by the width of the header that it gives, and then by how many rows it splits. With no
+/// header a tab beats a comma, as Quizlet puts no quotes round a definition that has commas.
 auto merit_of(const Table& table) {
     const auto parted =
         std::ranges::count_if(table.rows, [](const CsvRow& row) { return row.cells.size() > 1; });

@@ -5,12 +5,11 @@
 #include "compiler/foundation/diagnostics/limits.hpp"
 #include "compiler/foundation/unicode/unicode.hpp"
 #include "compiler/foundation/words/words.hpp"
-#include "compiler/readers/questions/html_text.hpp"
 
 namespace mazepress {
 namespace {
 
-/// As spreadsheets shorten them, in the languages that we print, without their accents.
+/// The months as spreadsheets shorten them, in the languages that we print, without their accents.
 constexpr std::string_view short_months =
     "jan feb mar apr may jun jul aug sep sept oct nov dec mrz mai okt dez janv fevr mars avr juin juil aout "
     "ene abr ago dic "

@@ -22,7 +22,7 @@ public:
         }
     }
 
-    /// None if it has been asked already.
+    /// The question with its wrong answers. None if it repeats an earlier one.
     std::optional<Question> complete(std::size_t index) {
         const WrittenQuestion& one = written_[index];
         if (one.text.empty() || one.answer.empty()) {
@@ -62,7 +62,7 @@ private:
         warn_of_equal_values({{one.answer}}, one.wrong, language_, diagnostics_);
     }
 
-    /// "Which is a noun?" can be asked again, with options of its own.
+    /// False for a repeat. "Which is a noun?" may come again with another answer and its own options.
     bool is_new(const WrittenQuestion& one) {
         std::vector<const WrittenQuestion*>& alike = asked_[one.text];
         if (std::ranges::count(alike, one.answer, &WrittenQuestion::answer) > 0) return false;

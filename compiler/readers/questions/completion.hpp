@@ -6,9 +6,9 @@
 
 namespace mazepress {
 
-/// Checks the questions, and drops any that come twice. Where one has no wrong answer, a whole number gets
-/// slips, and other text gets those of the other questions' answers that differ from it in value. Reports
-/// each question that cannot be asked.
+/// Checks the questions, drops repeats, and reports any that cannot be asked. A question with no wrong
+/// answers is given some: likely slips if its answer is a whole number, or else the answers of other
+/// questions.
 std::vector<Question> complete_questions(const WrittenQuestions& written, std::string_view language,
                                          Diagnostics& diagnostics);
 
@@ -17,7 +17,7 @@ std::vector<Question> complete_questions(const WrittenQuestions& written, std::s
 void warn_of_equal_values(const Texts& right, const Texts& wrong, std::string_view language,
                           Diagnostics& diagnostics);
 
-/// For a number such as 1,500 that was read as two items.
+/// The Problem for a number such as 1,500 that was read as two items of a list.
 Problem split_number(std::string_view number, Position at);
 
 }  // namespace mazepress

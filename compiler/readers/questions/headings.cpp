@@ -89,7 +89,7 @@ std::optional<std::size_t> option_labelled(std::string_view text, Labelling labe
     const std::string_view labels = labelling == Labelling::numbers ? "12345678" : "abcdefgh";
     // Programs that keep every number as a decimal write 2.0.
     if (text.ends_with(".0")) text.remove_suffix(2);
-    // A sign makes a number of it, as in -2, £2 and 2%.
+    // A label stands alone, or has ")" or "." after it. With any other sign it is a number, as in -2 and 2%.
     const bool is_bare =
         text.size() == 1 || (text.size() <= 3 && (text.ends_with(')') || text.ends_with('.')));
     std::string word = word_of_heading(text);
@@ -113,7 +113,7 @@ std::optional<std::size_t> find_bank_header(const std::vector<CsvRow>& rows) {
         const CsvRow& row = rows[place];
         const Evidence evidence = evidence_in(row);
         if (evidence == Evidence::says_question) return place;
-        // Among the cards, such words are a card too.
+        // A row that is no wider than one above it is a card, even if its words could be headings.
         if (!likely && evidence != Evidence::none && row.typed.size() > widest_above) likely = place;
         if (!row.cells.empty() && !row.cells.front().ends_with(':'))
             widest_above = std::max(widest_above, row.typed.size());

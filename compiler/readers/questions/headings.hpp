@@ -25,13 +25,13 @@ enum class BankColumn {
     unknown
 };
 
-/// One for each cell of a row that may be a header.
+/// What each column would hold if this row were the header.
 std::vector<BankColumn> columns_headed(const CsvRow& row);
 
 /// How options are told apart.
 enum class Labelling { numbers, letters };
 
-/// Which option this names, from 0: "2" or "Option 2" by numbers, and "B", "b)" or "Answer B" by letters.
+/// The option that the text names, from 0: "2" or "Option 2" by numbers, and "B" or "Answer B" by letters.
 std::optional<std::size_t> option_labelled(std::string_view text, Labelling labelling);
 std::optional<std::size_t> option_labelled(std::string_view text);
 

@@ -1,5 +1,3 @@
-#include "compiler/readers/questions/html_text.hpp"
-
 #include <gumbo.h>
 
 #include <memory>
@@ -8,6 +6,7 @@
 #include "compiler/foundation/unicode/unicode.hpp"
 #include "compiler/foundation/words/shifted_text.hpp"
 #include "compiler/foundation/words/words.hpp"
+#include "compiler/readers/questions/cell_text.hpp"
 
 namespace mazepress {
 namespace {

@@ -15,7 +15,7 @@ struct WrittenQuestion {
     std::string text{};
     std::string answer{};
     Texts wrong{};
-    Texts also_right{};  ///< They are never printed as this question's answers.
+    Texts also_right{};  ///< Right answers that must never be offered as wrong ones.
 };
 
 using WrittenQuestions = std::vector<WrittenQuestion>;

@@ -91,10 +91,8 @@ std::optional<Tint> parse_css_colour(std::string_view text) {
 
 Names css_colour_names() {
     Names names;
-    for (std::size_t end = 0; (end = named_colours.find(':', end + 1)) != std::string_view::npos;) {
-        const std::size_t start = named_colours.rfind(' ', end) + 1;
-        names.push_back(named_colours.substr(start, end - start));
-    }
+    for (const std::string_view row : split(named_colours, ' '))
+        names.push_back(row.substr(0, row.find(':')));
     return names;
 }
 

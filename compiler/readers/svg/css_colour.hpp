@@ -5,7 +5,7 @@
 
 namespace mazepress {
 
-/// A name such as `teal`, `#rgb`, `#rrggbb`, either of those with an opacity, `rgb()` or `hsl()`.
+/// Reads a name such as `teal`, `#rgb`, `#rrggbb`, `rgb()` or `hsl()`. All but a name may have an opacity.
 std::optional<Tint> parse_css_colour(std::string_view text);
 
 Names css_colour_names();

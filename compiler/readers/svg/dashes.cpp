@@ -1,7 +1,6 @@
-#include "compiler/readers/svg/dashes.hpp"
-
 #include <numeric>
 
+#include "compiler/readers/svg/svg_shapes.hpp"
 #include "core/geometry/polyline.hpp"
 
 namespace mazepress {
@@ -11,7 +10,7 @@ class Dasher {
 public:
     Dasher(const std::vector<double>& lengths, double offset, SvgReading& reading)
         : lengths_(lengths), reading_(reading) {
-        // An odd number of lengths comes round in two turns.
+        // The pattern repeats only after two rounds if it has an odd number of lengths.
         const double period = 2 * std::accumulate(lengths.begin(), lengths.end(), 0.0);
         left_ = lengths.front() - (offset - period * std::floor(offset / period));
         while (left_ < 0) turn();
@@ -43,7 +42,7 @@ private:
     const std::vector<double>& lengths_;
     SvgReading& reading_;
     std::size_t turns_ = 0;
-    double left_ = 0;  ///< From the last corner to the end of this dash or gap.
+    double left_ = 0;  ///< The distance from the last corner to the end of this dash or gap.
 };
 
 }  // namespace

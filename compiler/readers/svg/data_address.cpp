@@ -1,8 +1,8 @@
-#include "compiler/readers/svg/data_address.hpp"
-
 #include <boost/archive/iterators/binary_from_base64.hpp>
 #include <boost/archive/iterators/transform_width.hpp>
 #include <charconv>
+
+#include "compiler/readers/svg/scanner.hpp"
 
 namespace mazepress {
 namespace {

@@ -1,5 +1,5 @@
 #include "compiler/readers/svg/element_reader.hpp"
-#include "compiler/readers/svg/svg_filters.hpp"
+#include "compiler/readers/svg/svg_shading.hpp"
 #include "core/geometry/regions.hpp"
 
 namespace mazepress {

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "compiler/graphics/bitmaps/bitmap_file.hpp"
-#include "compiler/readers/svg/data_address.hpp"
 #include "compiler/readers/svg/scanner.hpp"
 #include "core/geometry/regions.hpp"
 

@@ -2,7 +2,7 @@
 
 #include "compiler/readers/svg/artwork/artwork.hpp"
 #include "compiler/readers/svg/svg_file.hpp"
-#include "compiler/readers/svg/svg_fonts.hpp"
+#include "compiler/readers/svg/svg_text.hpp"
 #include "compiler/readers/svg/viewport.hpp"
 
 namespace mazepress {
@@ -13,13 +13,13 @@ public:
     ElementReader(std::string_view bytes, SvgReading& reading)
         : file_(bytes, reading), reading_(reading), fonts_(reading) {}
 
-    /// The whole file, fitted to `svg_side`.
+    /// The whole file, scaled so that its longer side is `svg_side`. Throws a Problem at damage or a limit.
     artwork::Nodes read();
     /// The edges of what read() gives. None if the file gives itself no size.
     std::optional<Box> page() const;
 
 private:
-    /// What an element takes from those that bring it in.
+    /// What an element inherits from its parent, or from the `<use>` that brings it in.
     struct Context {
         SvgStyle style;
         Transform to_page;
@@ -28,7 +28,7 @@ private:
         bool is_clip = false;
     };
 
-    /// What an `<image>` holds. It has neither if we cannot draw it.
+    /// What an `<image>` holds. Both members are null if we cannot draw it.
     struct Embedded {
         std::shared_ptr<const Bitmap> bitmap{};
         std::unique_ptr<ElementReader> svg{};
@@ -36,7 +36,7 @@ private:
 
     // element_reader.cpp: groups, links and embedded pictures.
     Transform to_page() const;
-    /// `user` is the `<use>` that brings it in.
+    /// Adds an element's artwork to `out`. `user` is the `<use>` that brings it in, if any.
     void add(const XmlNode& element, Context context, artwork::Nodes& out, const XmlNode* user = nullptr);
     void add_content(const XmlNode& element, const Context& context, artwork::Nodes& out,
                      const XmlNode* user);
@@ -45,7 +45,7 @@ private:
     void add_image(const XmlNode& element, const Context& context, artwork::Nodes& out);
     const Embedded& embedded_in(const XmlNode& image);
     Area box_area(const Box& box, const Transform& to_page) const;
-    /// The object is the shapes that have been read since there were `first_shape`.
+    /// The place of an element whose shapes will be those of `shapes_` from `first_shape` on.
     SvgPlace place_of(const Context& context, std::size_t first_shape);
 
     // element_effects.cpp: clips, masks and patterns, whose content is elements too.
@@ -53,27 +53,26 @@ private:
                      artwork::Layer& layer);
     void add_clip(const XmlNode& clip, const SvgPlace& place, std::size_t depth, artwork::Layer& layer);
     void add_mask(const XmlNode& mask, const SvgPlace& place, std::size_t depth, artwork::Layer& layer);
-    /// The children of a clip, mask or pattern. They inherit from where they stand, and not from its user.
+    /// The artwork inside a clip, mask or pattern. It inherits its style from where it stands in the file.
     artwork::Nodes content_of(const XmlNode& element, Context context);
     std::shared_ptr<const artwork::Pattern> pattern_of(const XmlNode& element, double opacity,
                                                        const SvgPlace& place, std::size_t depth);
 
-    // element_shapes.cpp: fills and strokes.
-    /// False if it is not a shape.
+    /// Adds nothing and gives false if the element is not a shape.
     bool add_shape(const XmlNode& element, const Context& context, artwork::Nodes& out);
     void add_text(const XmlNode& element, Context context, artwork::Nodes& out);
-    /// `line` is what is stroked.
+    /// Fills `path` and strokes `line`, which differs from it only if it is dashed.
     void add_painted(const Path& path, const Path& line, const Context& context, artwork::Nodes& out);
     void add_filling(const Area& area, artwork::Paint paint, artwork::Nodes& out) const;
     artwork::Stroking stroking_of(const Path& line, const Context& context, artwork::Paint paint) const;
-    /// None if it paints nothing.
+    /// Reads the value of `fill` or `stroke`. None if it paints nothing.
     std::optional<artwork::Paint> paint_of(std::string_view text, double opacity, const SvgPlace& place,
                                            const Context& context);
 
     SvgFile file_;
     SvgReading& reading_;
     SvgFonts fonts_;
-    std::vector<std::shared_ptr<const Path>> shapes_;  ///< All so far, whether painted or not.
+    std::vector<std::shared_ptr<const Path>> shapes_;  ///< Every shape read so far, painted or not.
     std::map<const XmlNode*, Embedded> embedded_;
 };
 

@@ -1,9 +1,8 @@
 #include <fmt/format.h>
 
-#include "compiler/readers/svg/dashes.hpp"
 #include "compiler/readers/svg/element_reader.hpp"
 #include "compiler/readers/svg/scanner.hpp"
-#include "compiler/readers/svg/svg_gradients.hpp"
+#include "compiler/readers/svg/svg_shading.hpp"
 #include "compiler/readers/svg/svg_shapes.hpp"
 #include "compiler/readers/svg/svg_text.hpp"
 #include "core/geometry/regions.hpp"
@@ -16,7 +15,7 @@ Tracing tracing_for(const SvgStyle& style) {
     return style.ends == Ends::round ? Tracing::round_line : Tracing::line;
 }
 
-/// Empty for a solid line. Dashes too fine to see make one.
+/// The lengths of the dashes and gaps. Empty for a solid line, or for dashes too fine to see.
 std::vector<double> dashes_in(std::string_view text, Size viewport, double scale) {
     constexpr double finest = svg_side / 2000;
     std::vector<double> lengths = parse_svg_lengths(text, mean_side(viewport));
@@ -35,23 +34,24 @@ bool is_within_one_tile(const Path& path, const artwork::Pattern& pattern) {
     });
 }
 
-/// Null unless that is all there is.
+/// The layer's bitmap, or null unless it holds one bitmap and nothing else.
 const artwork::PlacedImage* sole_bitmap_in(const artwork::Layer& layer) {
     if (layer.nodes.size() != 1) return nullptr;
     const auto* inner = std::get_if<artwork::LayerPointer>(&layer.nodes.front());
     return inner ? sole_bitmap_in(**inner) : std::get_if<artwork::PlacedImage>(&layer.nodes.front());
 }
 
-/// Figma and Sketch place a bitmap as the pattern of a rectangle, and then the bitmap is the shape. A
-/// photograph in a heart, or stripes in anything, is only shading.
+/// True if an outline should follow the pattern's bitmap, and not the area. Figma and Sketch place a bitmap
+/// as the pattern of a rectangle. A photograph in a heart, or stripes in anything, is only shading.
 bool is_shaped_by(const Area& area, const artwork::Pattern& pattern) {
     constexpr std::size_t most_steps_of_a_rectangle = 6;
+    constexpr double nearly_all = 0.99;
     const artwork::PlacedImage* bitmap = sole_bitmap_in(*pattern.content);
     if (!bitmap) return false;
     const Box box = area.path->bounds();
     const bool is_rectangle =
         area.path->steps() <= most_steps_of_a_rectangle &&
-        std::abs(area_of(flatten(*area.path).front())) > 0.99 * box.width() * box.height();
+        std::abs(area_of(flatten(*area.path).front())) > nearly_all * box.width() * box.height();
     return is_rectangle || !bitmap->is_opaque();
 }
 

@@ -1,6 +1,6 @@
 #include "compiler/readers/svg/scanner.hpp"
 
-#include <array>
+#include <initializer_list>
 
 #include "core/geometry/units.hpp"
 
@@ -8,6 +8,7 @@ namespace mazepress {
 namespace {
 
 constexpr double largest_svg_number = 1e12;
+constexpr double largest_exponent = 300;
 
 std::optional<Transform> transform_named(std::string_view name, std::vector<double> numbers) {
     const std::size_t count = numbers.size();
@@ -65,7 +66,8 @@ std::optional<double> Scanner::number() {
         places -= exponent_sign * exponent;
     }
     double power = 1;
-    for (auto left = static_cast<int>(std::min(std::abs(places), 300.0)); left > 0; --left) power *= 10;
+    for (auto left = static_cast<int>(std::min(std::abs(places), largest_exponent)); left > 0; --left)
+        power *= 10;
     const double size = places > 0 ? digits / power : digits * power;
     if (size > largest_svg_number) return std::nullopt;
     take(rest_.substr(0, at));
@@ -77,15 +79,10 @@ void Scanner::skip_separators() {
 }
 
 std::optional<double> parse_svg_length(std::string_view text, double whole, double em) {
-    const auto units = std::to_array<std::pair<std::string_view, double>>({{"", 1},
-                                                                           {"px", 1},
-                                                                           {"pt", 96.0 / 72},
-                                                                           {"pc", 16},
-                                                                           {"em", em},
-                                                                           {"in", 96},
-                                                                           {"mm", 96 / inch},
-                                                                           {"cm", 960 / inch},
-                                                                           {"%", whole / 100}});
+    constexpr double dpi = 96;
+    const std::initializer_list<std::pair<std::string_view, double>> units = {
+        {"", 1},     {"px", 1},          {"pt", dpi / 72},        {"pc", dpi / 6},   {"em", em},
+        {"in", dpi}, {"mm", dpi / inch}, {"cm", 10 * dpi / inch}, {"%", whole / 100}};
     Scanner scanner(text);
     const std::optional<double> number = scanner.number();
     for (const auto& [unit, pixels] : units) {

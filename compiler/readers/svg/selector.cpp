@@ -9,7 +9,7 @@ namespace {
 
 constexpr std::string_view combinators = " \t\n>+~";
 
-/// None for a state that we do not know. Nothing on paper is under a pointer.
+/// Tests a pseudo-class, or gives none if we do not know it. Nothing on paper is under a pointer.
 std::optional<bool> is_in_state(const XmlNode& element, std::string_view state) {
     if (state == "root") return !element.parent;
     if (state == "first-child") return !element.previous;

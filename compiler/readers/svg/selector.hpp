@@ -9,15 +9,15 @@ namespace mazepress {
 /// A CSS selector. It points into the text that it was read from.
 class Selector {
 public:
-    /// None if it has a part that we do not know.
+    /// Reads a selector. None if it has a part that we do not know.
     static std::optional<Selector> parse(std::string_view text);
 
-    /// How many ids, other tests and tags it has. A rule overrules those that have less.
+    /// Its counts of ids, other tests and tags. A rule overrules those whose counts compare less.
     const std::array<int, 3>& specificity() const { return specificity_; }
     /// An id, class or tag that each match has, as `#id`, `.class` or `tag`. It is `*` if there is none.
     std::string key() const;
 
-    /// Adds its work to `tests`, and gives up once that passes `most_tests`.
+    /// True if it selects the element. It adds its work to `tests`, and gives up past `most_tests`.
     bool matches(const XmlNode& element, std::size_t& tests) const {
         return matches(element, steps_.size() - 1, tests);
     }

@@ -17,8 +17,8 @@ std::string without_comments(std::string_view css) {
     return kept;
 }
 
-/// Programs follow a plain colour with one that only new browsers know, such as Figma's for wide-gamut
-/// screens.
+/// True for a colour function that we cannot read. Programs write one after a plain colour, which then
+/// stands, as Figma does for wide-gamut screens.
 bool is_unknown_colour(std::string_view name, std::string_view value) {
     const bool takes_a_colour = name == "fill" || name == "stroke" || name.ends_with("color");
     return takes_a_colour && has_part(value, "(") && !value.starts_with("url(") && !parse_css_colour(value);
@@ -36,7 +36,7 @@ void StyleSheet::add(std::string_view css) {
         if (!has_block) continue;
         const std::string_view block = rest.substr(0, find_outside_brackets(rest, "}"));
         rest.remove_prefix(std::min(block.size() + 1, rest.size()));
-        // Such rules are for fonts, movement, and kinds of screen.
+        // Rules that start with @ are for fonts, movement and kinds of screen, so they are skipped.
         if (!head.starts_with('@')) add_rule(head, block);
     }
 }
@@ -90,7 +90,7 @@ std::vector<StyleSheet::Declaration> StyleSheet::declarations_for(const XmlNode&
     return declarations;
 }
 
-/// The element and those that hold it must have their variables in `known_`.
+/// Works out var() and light-dark(). The element and its ancestors must have their variables in `known_`.
 std::string_view StyleSheet::resolved(std::string_view value, const XmlNode& element) {
     for (std::size_t round = 0; round < limits::svg_nesting; ++round) {
         const bool is_variable = value.starts_with("var(");

@@ -8,7 +8,7 @@ namespace mazepress {
 struct Properties {
     std::map<std::string_view, std::string_view> values;
 
-    /// Empty if it has none.
+    /// The property's value. Empty if the element does not set it.
     std::string_view operator[](std::string_view name) const {
         const auto found = values.find(name);
         return found == values.end() ? "" : found->second;
@@ -20,6 +20,7 @@ class StyleSheet {
 public:
     explicit StyleSheet(SvgReading& reading) : reading_(reading) {}
 
+    /// Adds the rules of one `<style>`. Call this for all of them before properties_of().
     void add(std::string_view css);
 
     /// The element's attributes, overruled by the sheet, and then by its own `style`. Variables are filled
@@ -41,7 +42,7 @@ private:
 
     void add_rule(std::string_view selectors, std::string_view declarations);
     std::vector<const Rule*> rules_for(const XmlNode& element);
-    /// Each overrules those before it.
+    /// All that is declared for the element, in an order in which each overrules those before it.
     std::vector<Declaration> declarations_for(const XmlNode& element);
     std::string_view resolved(std::string_view value, const XmlNode& element);
 

@@ -1,6 +1,5 @@
-#include "compiler/readers/svg/svg_filters.hpp"
-
 #include "compiler/readers/svg/scanner.hpp"
+#include "compiler/readers/svg/svg_shading.hpp"
 
 namespace mazepress {
 namespace {
@@ -10,7 +9,7 @@ using artwork::Filter;
 constexpr artwork::Recolour unchanged{{1, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 1, 0}};
 constexpr std::array luminance_weights{0.213, 0.715, 0.072};
 
-/// Keeps only the shape.
+/// A matrix that keeps the shape of its input, and paints it all in `tint`.
 artwork::Recolour silhouette_in(const Tint& tint) {
     const auto& [red, green, blue] = tint.colour;
     return {{0, 0, 0, 0, red, 0, 0, 0, 0, green, 0, 0, 0, 0, blue, 0, 0, 0, tint.opacity, 0}};
@@ -68,7 +67,7 @@ public:
         }
     }
 
-    /// None if it changes nothing, or has a step that we cannot draw.
+    /// The filter. None if it changes nothing, or has a step that we cannot draw.
     std::optional<Filter> finish() && {
         if (!is_whole_ || last_ == Filter::source) return std::nullopt;
         if (last_ != filter_.result()) add(unchanged, last_);
@@ -94,7 +93,7 @@ private:
         is_whole_ = false;
     }
 
-    /// Its colour is in sRGB, whatever the step that takes it works in.
+    /// Adds a step that sets a colour of its own. It works in sRGB, whatever the next step works in.
     template <class Operation>
     std::size_t add_coloured(const Operation& operation, std::size_t input) {
         filter_.steps.push_back({operation, input});
@@ -124,7 +123,7 @@ private:
         return !name.empty() && results_.contains(name) ? results_[name] : last_;
     }
 
-    /// From one length for both directions, or one for each.
+    /// Converts one length for both directions, or one for each, to the picture's units.
     Size on_page(std::vector<double> lengths) const {
         lengths.resize(2, lengths.empty() ? 0 : lengths.front());
         const Point across = to_page_.across * lengths[0];

@@ -1,7 +1,6 @@
-#include "compiler/readers/svg/svg_fonts.hpp"
-
 #include "compiler/foundation/diagnostics/diagnostics.hpp"
 #include "compiler/readers/svg/scanner.hpp"
+#include "compiler/readers/svg/svg_text.hpp"
 
 namespace mazepress {
 

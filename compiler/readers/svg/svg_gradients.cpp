@@ -1,6 +1,5 @@
-#include "compiler/readers/svg/svg_gradients.hpp"
-
 #include "compiler/foundation/words/words.hpp"
+#include "compiler/readers/svg/svg_shading.hpp"
 #include "core/geometry/regions.hpp"
 
 namespace mazepress {
@@ -22,7 +21,7 @@ std::vector<Gradient::Stop> stops_of(const XmlNode& gradient, Size viewport, Svg
     return stops;
 }
 
-/// Outlines depend on it, so the result is frozen.
+/// The mean of the stops' colours. Outlines depend on it, so the result is frozen.
 Tint mean_of(const std::vector<Gradient::Stop>& stops) {
     Tint mean{Colour::grey(0.5)};
     for (double count = 0; const Gradient::Stop& stop : stops) {

@@ -3,8 +3,7 @@
 #include <utility>
 
 #include "compiler/foundation/diagnostics/diagnostics.hpp"
-#include "compiler/readers/svg/artwork/flatten.hpp"
-#include "compiler/readers/svg/artwork/unshaded.hpp"
+#include "compiler/readers/svg/artwork/rendering.hpp"
 #include "compiler/readers/svg/element_reader.hpp"
 #include "core/geometry/regions.hpp"
 

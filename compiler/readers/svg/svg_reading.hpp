@@ -6,8 +6,8 @@ namespace mazepress {
 
 inline constexpr const char* simplify_hint = "simplify it, or save it as PNG";
 
-/// What the reading of one SVG, with any that it embeds, has used up and left out. It throws a Problem at a
-/// limit.
+/// Keeps count of the work that one SVG takes, with any that it embeds, and of what had to be left out. Each
+/// count and check throws a Problem at its limit.
 class SvgReading {
 public:
     explicit SvgReading(const PictureRequest& asked) : request(asked) {}
@@ -24,7 +24,7 @@ public:
     void check_depth(std::size_t depth) const;
     void check_size(double units) const;
 
-    /// The path in the picture's coordinates.
+    /// The path in the picture's coordinates. Throws a Problem if it lies absurdly far away.
     std::shared_ptr<const Path> placed(const Path& path, const Transform& to_page) const;
 
     void omit_shape(std::string what) { omissions.of_shape.insert(std::move(what)); }

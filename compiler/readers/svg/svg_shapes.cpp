@@ -9,6 +9,15 @@
 namespace mazepress {
 namespace {
 
+constexpr double rounding_slack = 1e-9;
+constexpr double overrun_share = 0.02;  ///< How much of its first step a closed line traces again.
+
+/// Which of the four arcs between two points of an ellipse is meant.
+struct ArcChoice {
+    bool is_large = false;
+    bool is_clockwise = true;
+};
+
 class SvgPen {
 public:
     explicit SvgPen(Tracing tracing) : tracing_(tracing) {}
@@ -32,7 +41,8 @@ public:
     }
 
     /// Section B.2.4 of SVG 2, with halved chords in place of angles.
-    void arc_to(Point radii, double degrees, bool is_large, bool is_clockwise, Point to) {
+    void arc_to(Point radii, Point to, double degrees = 0, ArcChoice choice = {}) {
+        const auto [is_large, is_clockwise] = choice;
         if (to == at_) return;
         if (radii.x == 0 || radii.y == 0) return line_to(to);
         const Point down = direction(degrees / 360) * -1;
@@ -48,7 +58,7 @@ public:
         const Point middle = bulge * (std::sqrt(std::max(0.0, 1 - dot(chord, chord))) * (is_large ? -1 : 1));
         Transform ellipse{across * radii.x, down * radii.y};
         ellipse.origin = midpoint(at_, to) - ellipse(middle);
-        if (is_large || dot(middle - chord, middle + chord) < -1e-9) {
+        if (is_large || dot(middle - chord, middle + chord) < -rounding_slack) {
             short_arc(ellipse, middle - chord, bulge, sense);
             short_arc(ellipse, bulge, middle + chord, sense);
         } else {
@@ -60,7 +70,7 @@ public:
     void close() {
         if (first_heading_ && tracing_ != Tracing::area) {
             if (at_ != start_) line_to(start_);
-            if (tracing_ != Tracing::dashes) line_to(start_ + *first_heading_ * 0.02);
+            if (tracing_ != Tracing::dashes) line_to(start_ + *first_heading_ * overrun_share);
         } else if (tracing_ == Tracing::round_line && !is_closed_) {
             line_to(start_);
         }
@@ -79,7 +89,7 @@ private:
 
     /// Between two points of the unit circle, through at most half a turn.
     void short_arc(const Transform& ellipse, Point from, Point to, double sense) {
-        if (dot(from, to) < -1e-9) {
+        if (dot(from, to) < -rounding_slack) {
             const Point between = unit({to.y - from.y, from.x - to.x}) * sense;
             short_arc(ellipse, from, between, sense);
             return short_arc(ellipse, between, to, sense);
@@ -100,7 +110,7 @@ class PathDataReader {
 public:
     PathDataReader(std::string_view data, SvgPen& pen) : scanner_(data), pen_(pen) {}
 
-    /// False at a fault.
+    /// Traces the data with the pen. False if it stops at a fault.
     bool read() {
         char command = 0;
         for (scanner_.take("none");
@@ -157,10 +167,9 @@ private:
     void arc() {
         const Point radii{number(), number()};
         const double degrees = number();
-        const bool is_large = flag();
-        const bool is_clockwise = flag();
+        const ArcChoice choice{.is_large = flag(), .is_clockwise = flag()};
         const Point to = place();
-        if (is_sound_) pen_.arc_to(radii, degrees, is_large, is_clockwise, to);
+        if (is_sound_) pen_.arc_to(radii, to, degrees, choice);
     }
 
     void step(char kind) {
@@ -192,8 +201,8 @@ void trace_rounded_box(SvgPen& pen, const Box& box, Point radii) {
     radii = {std::clamp(radii.x, 0.0, box.width() / 2), std::clamp(radii.y, 0.0, box.height() / 2)};
     const Box inner = box.inset(radii.x, radii.y);
     const auto side_and_corner = [&](Point side_end, Point corner_end) {
-        if (length(side_end - pen.at()) > 1e-9) pen.line_to(side_end);
-        pen.arc_to(radii, 0, false, true, corner_end);
+        if (length(side_end - pen.at()) > rounding_slack) pen.line_to(side_end);
+        pen.arc_to(radii, corner_end);
     };
     pen.move_to({inner.left, box.top});
     side_and_corner({inner.right, box.top}, {box.right, inner.top});
@@ -203,11 +212,11 @@ void trace_rounded_box(SvgPen& pen, const Box& box, Point radii) {
     pen.close();
 }
 
-/// SVG counts an ellipse's dashes from there.
+/// SVG counts an ellipse's dashes from its rightmost point.
 void trace_ellipse_from_the_right(SvgPen& pen, const Box& box) {
     const Point radii{box.width() / 2, box.height() / 2};
     pen.move_to({box.right, box.centre().y});
-    for (const double x : {box.left, box.right}) pen.arc_to(radii, 0, false, true, {x, box.centre().y});
+    for (const double x : {box.left, box.right}) pen.arc_to(radii, {x, box.centre().y});
 }
 
 }  // namespace

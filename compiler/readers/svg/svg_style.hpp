@@ -37,16 +37,17 @@ struct SvgStyle {
     bool strokes_first = false;
     SvgFont font{};
 
-    /// As a Stroke has it.
+    /// The join and its limit, as the value of Stroke::mitre.
     double mitre() const;
 };
 
+/// The inherited `style` with an element's own properties applied. Records those that we do not draw.
 SvgStyle restyled(SvgStyle style, const Properties& properties, Size viewport, SvgReading& reading);
 
-/// From 0 to 1. It is 1 if there is no text.
+/// Reads a number or a percentage as a share from 0 to 1. It is 1 if the text cannot be read.
 double opacity_in(std::string_view text);
 
-/// Black, and noted, if we do not know it.
+/// Reads a colour. One that we do not know is recorded as an omission, and gives black.
 Tint tint_named(std::string_view name, const SvgStyle& style, SvgReading& reading);
 
 }  // namespace mazepress

@@ -9,21 +9,21 @@
 
 namespace mazepress {
 
-/// None if the element has no usable `viewBox`.
+/// The element's `viewBox`. None if it has no usable one.
 std::optional<Box> view_box_of(const XmlNode& element);
 
-/// The box that an `<svg>`, `<symbol>` or `<use>` takes. The size that its `user` gives comes first.
+/// The box that an `<svg>`, `<symbol>` or `<use>` fills. A size that its `user` gives overrules its own.
 Box port_of(const XmlNode& element, const XmlNode* user, Size viewport);
 
-/// Puts `view` in `port`, as a `preserveAspectRatio` of `alignment` says.
+/// The transform that fits `view` into `port`. `alignment` is the value of `preserveAspectRatio`.
 Transform fitting(const Box& view, const Box& port, std::string_view alignment = "");
 
 /// What the lengths of a gradient, pattern, clip, mask or filter are measured in.
 struct SvgUnits {
     Size whole;           ///< What 100% is.
-    Transform to_user{};  ///< To the coordinates of the element that it serves.
+    Transform to_user{};  ///< Maps them to the coordinates of the element that is served.
 
-    /// Each takes `usual`, a share of the whole, in place of a text that cannot be read.
+    /// Each reads a length. If the text cannot be read it gives `usual`, which is a share of the whole.
     double across(std::string_view text, double usual) const;
     double down(std::string_view text, double usual) const;
     double radius(std::string_view text, double usual) const;
@@ -38,7 +38,8 @@ struct SvgPlace {
     /// The bounds of its shapes in its own coordinates, without their strokes.
     std::function<std::optional<Box>()> object{};
 
-    /// As an attribute such as `maskUnits` names them. None if they are those of an object that has no area.
+    /// The units that an attribute such as `maskUnits` names, or `usual` if `name` is empty. None if they are
+    /// those of an object that has no area.
     std::optional<SvgUnits> units(std::string_view name, std::string_view usual) const;
 };
 

@@ -18,14 +18,14 @@ struct XmlNode {
     const XmlNode* parent = nullptr;
     const XmlNode* previous = nullptr;  ///< The element before it in its parent.
 
-    /// Trimmed. Empty if it has none.
+    /// An attribute's trimmed value. Empty if the element does not have it.
     std::string_view operator[](std::string_view name) const;
-    /// Its `href`.
+    /// Its `href`, with or without a prefix such as `xlink:`. Empty if it has none.
     std::string_view link() const;
 };
 
 /// The nodes in the file's order, with the root first. Text is kept only in styles and lettering. Entities
-/// are expanded, but for those in other files, which are never read.
+/// are expanded, except those in other files, which are never read. Throws a Problem at damage or a limit.
 std::deque<XmlNode> parse_xml(std::string_view bytes, SvgReading& reading);
 
 }  // namespace mazepress

@@ -1,14 +1,14 @@
-#include "compiler/readers/yaml/limits.hpp"
+#include "compiler/foundation/diagnostics/limits.hpp"
 
 #include <fmt/format.h>
 
-#include "compiler/foundation/diagnostics/limits.hpp"
 #include "compiler/foundation/words/words.hpp"
+#include "compiler/readers/yaml/slips.hpp"
 
 namespace mazepress {
 namespace {
 
-/// One for each dash that starts the line, and two for a plain key with its value.
+/// The fewest values that a line holds: one for each leading dash, and two for a plain key with its value.
 std::size_t least_values_on(std::string_view line) {
     std::size_t values = 0;
     for (; values < limits::nesting; ++values, line.remove_prefix(1)) {

@@ -5,6 +5,7 @@
 #include "compiler/foundation/unicode/unicode.hpp"
 
 namespace mazepress {
+
 std::string in_yaml_quotes(std::string_view text) {
     std::string quoted = "\"";
     for (std::size_t at = 0; at < text.size();) {

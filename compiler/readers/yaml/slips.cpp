@@ -110,7 +110,7 @@ std::optional<Cause> judge_value(std::string_view value, std::string_view text_b
     return std::nullopt;
 }
 
-/// For a line that is neither `key: value` nor a list item.
+/// What is wrong with a line that is neither `key: value` nor a list item.
 std::optional<Cause> judge_keyless(std::string_view body) {
     const std::size_t end = word_length(body);
     const std::string_view word = trimmed(body.substr(0, end));

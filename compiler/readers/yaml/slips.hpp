@@ -4,7 +4,7 @@
 
 #include "compiler/foundation/diagnostics/diagnostics.hpp"
 
-// The YAML parser says only where it gave up. These look at the lines as a person would, to name the cause.
+// Finding faults in YAML by looking at its lines as a person would. The parser says only where it gave up.
 namespace mazepress {
 
 struct Slip {
@@ -16,10 +16,10 @@ struct Slip {
 /// Why parsing failed at `offset` of `text`, which is the source with earlier spoilt values struck out.
 Slip explain_syntax_error(const Source& source, std::string_view text, std::size_t offset);
 
-/// Set if the line is indented with a tab or a no-break space.
+/// An error if the line is indented with a tab or a no-break space.
 std::optional<Diagnostic> check_indentation(const Source& source, std::size_t line);
 
-/// Set if the scalar at `at` runs on over a line that looks like a setting of its own.
+/// An error if the scalar at `at` runs on over a line that looks like a setting of its own.
 std::optional<Diagnostic> check_runaway_scalar(Position at, std::string_view value);
 
 /// The offset just past the quote that closes the one at `open`, or npos.
@@ -27,5 +27,12 @@ std::size_t end_of_quoted(std::string_view text, std::size_t open);
 
 /// "put it in quotes: ..." for text that YAML would take for something else.
 std::string quoting_hint(std::string_view text);
+
+Problem too_deep(Position at);
+Problem too_many_nodes(Position at, std::size_t most_nodes);
+
+/// Throws a Problem for text that is plainly too deep or has too many values. yaml-cpp takes a second to read
+/// a million values, and gigabytes to queue a long bracketed line, before it can be stopped.
+void refuse_hopeless(const Source& source, std::size_t most_nodes);
 
 }  // namespace mazepress

@@ -9,14 +9,13 @@
 
 #include "compiler/foundation/diagnostics/limits.hpp"
 #include "compiler/foundation/words/words.hpp"
-#include "compiler/readers/yaml/limits.hpp"
 #include "compiler/readers/yaml/slips.hpp"
 #include "core/arithmetic/digest.hpp"
 
 namespace mazepress {
 namespace {
 
-/// Never a byte of UTF-8.
+/// This byte never occurs in UTF-8, so it can stand in for a question mark while the parser runs.
 constexpr char hidden_question_mark = '\xFC';
 
 /// Inside brackets the parser ends a text at any question mark, though YAML does not.
@@ -273,7 +272,9 @@ std::uint64_t digest_of(std::span<const Node* const> nodes) {
 YamlTree parse_yaml(const Source& source, Diagnostics& diagnostics, std::size_t most_nodes) {
     refuse_hopeless(source, most_nodes);
     // Each slip costs one more reading of the file, so a long file gets fewer.
-    const std::size_t most_slips = std::min<std::size_t>(20, 500'000 / (source.text().size() + 1));
+    constexpr std::size_t most_readings = 20;
+    constexpr std::size_t most_bytes_read = 500'000;
+    const std::size_t most_slips = std::min(most_readings, most_bytes_read / (source.text().size() + 1));
     std::string text = source.text();
     std::vector<Position> struck_out;
     for (;;) {

@@ -27,19 +27,20 @@ struct Node {
     bool plain = false;                ///< A scalar written without quotes, so that ` #` ends it.
 };
 
+/// A parsed file. It owns its Nodes, whose positions point into the Source.
 struct YamlTree {
     std::deque<Node> nodes;
     const Node* root = nullptr;
 };
 
-/// Reports the mistakes that it can read past. Throws a Problem at any other, or at a limit.
+/// Parses a document. Reports the mistakes that it can read past, and throws a Problem at any other.
 YamlTree parse_yaml(const Source& source, Diagnostics& diagnostics, std::size_t most_nodes = limits::nodes);
 
-/// Of what the nodes say, however they are spaced or quoted. Locks hold these, so it is frozen.
+/// A digest of what the nodes say, however they are spaced or quoted. Locks hold these, so it is frozen.
 std::uint64_t digest_of(std::span<const Node* const> nodes);
 
 struct Entry {
-    std::string name;  ///< In canonical form.
+    std::string name;  ///< The key in canonical() form.
     const Node* key;
     const Node* value;
     std::size_t distance;  ///< 0 if written in the map itself, more if merged in with `<<`.

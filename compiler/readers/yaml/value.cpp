@@ -12,7 +12,7 @@
 namespace mazepress {
 namespace {
 
-/// From `at` to the end of its line.
+/// The trimmed text from `at` to the end of its line.
 std::string_view rest_of_line(Position at) {
     return trimmed(at.source->line_text(at.line()).substr(at.offset - at.source->line_start(at.line())));
 }
@@ -134,7 +134,7 @@ std::string Value::text() const {
 }
 
 std::string Value::path() const {
-    // Not text(): a file's name must keep its own bytes, in whatever normal form they are.
+    // The path is not what text() gives, as a file's name must keep its own bytes, in any normal form.
     if (text().empty()) refuse("a file's name");
     return inputs.resolve(node.text, node.at);
 }

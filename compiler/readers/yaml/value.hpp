@@ -16,16 +16,16 @@ struct Field {
     std::function<void(const Value&)> read;
 };
 
-/// What was written after a key. A reading of it throws a Problem if it is not of the kind asked for.
+/// What was written after a key. Each function that reads it throws a Problem if it is of another kind.
 struct Value {
     std::string key;
     const Node& node;
     Position key_at;
     Diagnostics& diagnostics;
     Inputs& inputs;
-    /// Tells a setting that has lost its colon from a line of text.
+    /// True for the name of a key. It tells a setting that has lost its colon from a line of text.
     bool (*is_key)(std::string_view name) = [](std::string_view) { return false; };
-    std::string_view language = "en";  ///< The pack's.
+    std::string_view language = "en";  ///< The code of the pack's language.
 
     Position at() const { return node.kind == Node::Kind::empty ? key_at : node.at; }
     bool is_map() const { return node.kind == Node::Kind::map; }
@@ -37,24 +37,26 @@ struct Value {
     /// Throws "'key' must be `expected`, not 'what was written'".
     [[noreturn]] void refuse(std::string_view expected, std::string hint = "") const;
 
-    /// One scalar, single-spaced. `expected` describes it for the error.
+    /// The value as one single-spaced scalar. `expected` describes it for the error.
     std::string word(std::string_view expected) const;
 
-    /// Users' own words, as typed, in NFC.
+    /// The user's own words as typed, in composed form (NFC). Reports a `#` or a line break that may have
+    /// spoilt them.
     std::string text() const;
 
     /// A file's path, as seen from the working directory.
     std::string path() const;
 
-    /// The index of the fixed word.
+    /// The index of the name that the value matches, in canonical() form.
     std::size_t choice(const Names& names) const;
 
+    /// Reads yes, true or on, and no, false or off.
     bool flag() const;
 
-    /// A list's items. Anything else is a list of one.
+    /// A list's items. Anything else is a list of one, and an empty list is a Problem.
     std::vector<Value> items() const;
 
-    /// Reads each entry of a map. Reports each mistake and carries on.
+    /// Gives each entry of a map to the Field of its name. Reports each mistake, and carries on.
     void read_fields(const std::vector<Field>& fields) const;
 };
 

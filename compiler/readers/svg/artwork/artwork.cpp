@@ -7,7 +7,8 @@
 namespace mazepress::artwork {
 namespace {
 
-/// Paths that run the same way round add up under the non-zero rule. None if one needs the even-odd rule.
+/// One area that covers them all, or none if one needs the even-odd rule. The paths are made to run the same
+/// way round, so that they add up under the non-zero rule.
 std::optional<Area> union_of(const std::vector<Area>& areas) {
     if (areas.size() == 1) return areas.front();
     Path whole;
@@ -21,7 +22,7 @@ std::optional<Area> union_of(const std::vector<Area>& areas) {
     return Area{std::make_shared<const Path>(std::move(whole))};
 }
 
-/// None unless the mask lets all through in one area, and nothing elsewhere.
+/// An equivalent clip. None unless the mask lets all through in one area, and nothing elsewhere.
 std::optional<Area> clip_for(const SoftMask& mask) {
     std::vector<Area> areas;
     for (const Node& node : mask.content) {

@@ -11,8 +11,8 @@ struct Layer;
 using LayerPointer = std::shared_ptr<const Layer>;
 
 struct Pattern {
-    LayerPointer content;  ///< Of the one tile at `tile`.
-    Transform tile;        ///< From the unit square.
+    LayerPointer content;  ///< What one tile shows, drawn at the place of `tile`.
+    Transform tile;        ///< Maps the unit square to that tile.
 };
 
 struct Paint {
@@ -39,7 +39,7 @@ struct Stroking {
 
 struct PlacedImage {
     std::shared_ptr<const Bitmap> image;
-    Transform place;  ///< From the unit square.
+    Transform place;  ///< Maps the unit square to where the image stands.
 
     bool is_opaque() const { return image->opacity.empty(); }
 };
@@ -47,7 +47,7 @@ struct PlacedImage {
 using Node = std::variant<Filling, Stroking, PlacedImage, LayerPointer>;
 using Nodes = std::vector<Node>;
 
-/// Lets a layer show as far as its own content is opaque, or also as far as that is light.
+/// Lets a layer show as far as `content` is opaque. A luminance mask must be light as well.
 struct SoftMask {
     enum class Kind { alpha, luminance };
 
@@ -64,29 +64,30 @@ struct Layer {
     double opacity = 1;
     BlendMode blend = BlendMode::normal;
     bool is_isolated = false;     ///< Whether its nodes blend only with each other.
-    std::optional<Box> bounds{};  ///< Of what may show. add_layer() sets it.
+    std::optional<Box> bounds{};  ///< Holds all that may show. add_layer() sets it.
 
     /// Whether it does more to its nodes than to clip them.
     bool has_effect() const {
         return filter || !masks.empty() || opacity <= Paint::as_good_as_opaque || blend != BlendMode::normal;
     }
-    /// Adds a clip instead, if one does the same.
+    /// Adds the mask, or a clip in its place if that has the same effect.
     void add_mask(SoftMask mask);
 };
 
-/// Adds only its nodes if it does nothing to them.
+/// Adds the layer to `out`, or just its nodes if it does nothing to them. An invisible layer is dropped.
 void add_layer(Layer layer, Nodes& out);
 
 std::optional<Box> bounds_of(const Node& node);
 std::optional<Box> bounds_of(const Nodes& nodes);
 
+/// The shape as an item of a Drawing, in a flat colour.
 Item item_of(const Filling& filling, const Colour& colour);
 Item item_of(const Stroking& stroking, const Colour& colour);
 
 /// Adds `inside` as it shows through all of the clips.
 void add_clipped(const std::vector<Area>& clips, Drawing inside, Drawing& out);
 
-/// Unlike bounds_of(), it leaves out what lies beyond the box of a clip.
+/// The bounds of the drawing's ink, leaving out what lies beyond the box of a clip. None if nothing shows.
 std::optional<Box> visible_bounds_of(const Drawing& drawing);
 
 /// Thrown by work on artwork that would take too long, or too much memory.

@@ -1,8 +1,7 @@
-#include "compiler/readers/svg/artwork/compositor.hpp"
-
 #include <map>
 #include <utility>
 
+#include "compiler/readers/svg/artwork/rendering.hpp"
 #include "core/geometry/regions.hpp"
 
 namespace mazepress::artwork {
@@ -16,8 +15,8 @@ constexpr double comfortable_work = 3e8;
 constexpr double greatest_work = 2e9;
 constexpr double most_pixels_held = 8e7;
 constexpr double most_pixels_in_the_result = 2e7;
-constexpr double most_edges = 3e7;       ///< Those of a clip count for each shape that it holds.
-constexpr double longest_film = 30'000;  ///< Cairo takes little more.
+constexpr double most_edges = 3e7;       ///< A clip's edges count again for each shape that it holds.
+constexpr double longest_film = 30'000;  ///< In pixels. Cairo's own limit is little more.
 
 Transform scaling(double across, double down) {
     return {{across, 0}, {0, down}};
@@ -26,6 +25,7 @@ Transform scaling(double across, double down) {
 void apply_mask(Film& film, const Film& mask, SoftMask::Kind kind) {
     for (std::size_t index = 0; index < film.size(); ++index) {
         const Pixel by = mask.at(index);
+        // The weights of luminance are those of sRGB, in ten-thousandths.
         const int share = kind == SoftMask::Kind::alpha
                               ? by.alpha
                               : (2126 * by.red + 7152 * by.green + 722 * by.blue + 5000) / 10000;
@@ -67,7 +67,7 @@ private:
         if (work_ > most_work_) throw TooIntricate();
     }
 
-    /// Returns the pixels that were held before.
+    /// Counts more pixels as held in memory, and returns how many were held before.
     double hold(double pixels) {
         most_held_ = std::max(most_held_, held_ + pixels);
         if (most_held_ > 2 * most_pixels_held) throw TooIntricate();
@@ -157,7 +157,7 @@ private:
         for (std::size_t left = layer->clips.size(); left > 0; --left) target.easel.end();
     }
 
-    /// Its nodes after its filter and its masks.
+    /// Paints the layer's nodes, and applies its filter and its masks.
     Film film_of(const Layer& layer, const Box& seen, const Transform& to_pixels) {
         const PixelBox box =
             PixelBox::holding(layer.filter ? needed_by(*layer.filter, seen, to_pixels) : seen);
@@ -176,7 +176,7 @@ private:
         return film;
     }
 
-    /// A filter draws in ink from round about what is seen.
+    /// What must be painted for `seen` to come out right, as a filter brings in ink from round about.
     static Box needed_by(const Filter& filter, const Box& seen, const Transform& to_pixels) {
         const double reach = std::min(filter.reach() * to_pixels.scale(), longest_film);
         return overlap_of(seen.grown(reach), to_pixels(filter.region)).value_or(seen);

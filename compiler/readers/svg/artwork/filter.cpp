@@ -37,7 +37,7 @@ void change_colours(Film& film, Change change) {
     }
 }
 
-/// The curves of IEC 61966-2-1.
+/// A table that converts levels into `light` from the other kind, by the sRGB curves of IEC 61966-2-1.
 std::array<std::uint8_t, 256> levels_in(Filter::Light light) {
     const auto to_linear = [](double level) {
         return level <= 0.04045 ? level / 12.92 : std::pow((level + 0.055) / 1.055, 2.4);
@@ -116,7 +116,8 @@ void blur_line(PixelLine& line, double deviation) {
     average(line, width / 2, width / 2);
 }
 
-/// Each round triples the span that a pixel has seen.
+/// Gives each pixel the most, or the least, of those within `radius`. Each round triples the span that is
+/// covered.
 void swell_line(PixelLine& line, double radius, Swell::Way way) {
     const auto whole = static_cast<std::size_t>(std::lround(radius));
     for (std::size_t seen = 0; seen < whole;) {

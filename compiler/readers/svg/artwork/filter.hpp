@@ -4,6 +4,8 @@
 
 namespace mazepress::artwork {
 
+// The operations of a filter's steps: feFlood, feOffset, feGaussianBlur, feMorphology, feColorMatrix,
+// feComposite and feBlend, in that order. Lengths are in the artwork's units.
 struct Flood {
     Tint tint;
 };
@@ -16,7 +18,6 @@ struct Blur {
     Size deviation;
 };
 
-/// Thickens or thins.
 struct Swell {
     enum class Way { dilate, erode };
 
@@ -24,7 +25,7 @@ struct Swell {
     Way way;
 };
 
-/// A row each for red, green, blue and alpha, with the weights of those four and then a constant.
+/// The matrix has a row each for red, green, blue and alpha: the weights of those four, and then a constant.
 struct Recolour {
     std::array<double, 20> matrix;
 };
@@ -33,7 +34,7 @@ struct Combine {
     enum class Rule { over, in, out, atop, exclusive, arithmetic };
 
     Rule rule = Rule::over;
-    std::array<double, 4> weights{};  ///< For arithmetic: of the product, of each input, and a constant.
+    std::array<double, 4> weights{};  ///< For arithmetic, the weights of the product, each input and 1.
 };
 
 struct Mix {
@@ -43,7 +44,7 @@ struct Mix {
 /// An SVG filter: steps that each make a picture from one or two earlier ones.
 struct Filter {
     enum class Light { srgb, linear };
-    /// The pictures are numbered. These two come first, and then the result of each step.
+    /// Steps name their inputs by number: 0 is a clear picture, 1 is the layer, and then come the results.
     static constexpr std::size_t nothing = 0;
     static constexpr std::size_t source = 1;
 
@@ -57,7 +58,7 @@ struct Filter {
     std::vector<Step> steps{};
     Box region{};  ///< Nothing is drawn outside it.
 
-    /// The number of the last picture.
+    /// The number of the last step's picture, which is what the filter gives.
     std::size_t result() const { return source + steps.size(); }
     /// How far it may move ink.
     double reach() const;
@@ -65,13 +66,13 @@ struct Filter {
     std::size_t most_held() const;
     std::optional<Box> bounds_after(const std::optional<Box>& before) const;
 
-    /// `scale` is the film's pixels to a unit of the artwork.
+    /// Runs the filter on a film that has `scale` pixels to a unit of the artwork.
     Film applied_to(Film film, double scale) const;
-    /// What it makes of a wide area of one colour, which is not premultiplied.
+    /// What the filter makes of a wide area of one colour. Neither pixel is premultiplied.
     Pixel applied_to(Pixel colour) const;
 };
 
-/// Not premultiplied.
+/// The tint as a pixel that is not premultiplied.
 Pixel pixel_of(const Tint& tint);
 
 }  // namespace mazepress::artwork

@@ -1,8 +1,6 @@
-#include "compiler/readers/svg/artwork/flatten.hpp"
-
 #include <deque>
 
-#include "compiler/readers/svg/artwork/compositor.hpp"
+#include "compiler/readers/svg/artwork/rendering.hpp"
 #include "core/geometry/regions.hpp"
 
 namespace mazepress::artwork {
@@ -14,7 +12,7 @@ const Layer* as_clipping(const Node& node) {
     return layer && !(*layer)->has_effect() ? layer->get() : nullptr;
 }
 
-/// Whether a Drawing can hold it as it is.
+/// Whether a Drawing can hold the node as it is.
 bool is_plain(const Node& node) {
     if (const auto* filling = std::get_if<Filling>(&node)) return filling->paint.is_plain();
     if (const auto* stroking = std::get_if<Stroking>(&node)) return stroking->paint.is_plain();
@@ -40,7 +38,7 @@ Nodes plain_part_of(const Nodes& nodes) {
 }
 
 struct Parted {
-    Nodes under;  ///< Up to and with the last effect.
+    Nodes under;  ///< The nodes up to and including the last that has an effect.
     Nodes over;
 };
 
@@ -157,7 +155,8 @@ Image cut_out(const Film& film, const PixelBox& part) {
     return image;
 }
 
-/// The clip keeps a printer that allows no transparency from getting a box of paper round the patch.
+/// Adds pixels where `nodes` look different from `plain`. They are clipped to just there, or a printer that
+/// allows no transparency would get a box of paper round them.
 void add_patch(const Nodes& nodes, const Nodes& plain, const Box& window, double scale, Drawing& out) {
     const PixelBox box = PixelBox::holding(Placement{{}, scale}(window));
     const Film whole = composited(nodes, box, scale);

@@ -7,8 +7,9 @@ namespace {
 
 constexpr double most_work = 4e8;  ///< In pixels painted.
 constexpr double work_of_a_crossing = 60;
+constexpr double least_pen_radius = 1.5;  ///< In pixels.
 
-/// Both run clockwise, so that they add up under the non-zero rule.
+/// pen_tip() and pen_run() both run clockwise, so that they add up under the non-zero rule.
 Polyline pen_tip(Point at, double radius) {
     constexpr int corners = 16;
     Polyline tip;
@@ -39,7 +40,7 @@ public:
 
     /// Every pen is round here, and no finer than a line that survives as an outline.
     void stroke(const Stroke& stroke) override {
-        const double radius = std::max(stroke.width / 2, 1.5 / pixels_.scale / frame().scale());
+        const double radius = std::max(stroke.width / 2, least_pen_radius / pixels_.scale / frame().scale());
         for (const Polyline& line : flatten(*stroke.path)) {
             for (std::size_t at = 0; at < line.size() && work_ <= most_work; ++at) {
                 const Point to = stroke.placement(line[at]);
@@ -128,6 +129,7 @@ Mask ink_of(const Image& image) {
         return is_mostly_opaque(pixel) && std::min({pixel.red, pixel.green, pixel.blue}) < palest_ink;
     };
     const auto opaque = std::ranges::count_if(image.pixels, is_mostly_opaque);
+    // The ground is clear if over a twentieth is, and a figure is mostly white if under a third is ink.
     const bool on_clear_ground = 20 * opaque < 19 * std::ssize(image.pixels);
     const bool counts_whole = on_clear_ground && 3 * std::ranges::count_if(image.pixels, is_ink) < opaque;
     return counts_whole ? mask_where(image, is_mostly_opaque) : mask_where(image, is_ink);

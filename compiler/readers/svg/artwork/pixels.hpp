@@ -9,22 +9,21 @@ namespace mazepress {
 
 inline constexpr int outline_pixels = 1000;  ///< On the longer side.
 
-/// The strokes and fills within `bounds`, on a clear ground and with no blending. None if they are so
+/// Paints the strokes and fills within `bounds`, on a clear ground and with hard edges. None if they are so
 /// intricate that it would take long.
 std::optional<Image> pixels_of(const Drawing& drawing, const Box& bounds);
 
-/// What is neither white nor transparent. On a transparent ground, a figure that is mostly white counts
-/// whole.
+/// A mask of what is neither white nor transparent. A mostly white figure on a clear ground is all ink.
 Mask ink_of(const Image& image);
 
-/// Darker than this in any channel is not paper. It lets yellow count, and a scanner's off-white not.
+/// A pixel is ink if any channel is darker than this. So yellow is ink, and a scanner's off-white is not.
 inline constexpr int palest_ink = 200;
 
 inline bool is_mostly_opaque(Pixel pixel) {
     return pixel.alpha >= 128;
 }
 
-/// Ink where `is_ink` is true of the pixel.
+/// A mask that has ink wherever `is_ink` is true of the pixel.
 template <class Test>
 Mask mask_where(const Image& image, Test is_ink) {
     Mask mask{image.width, image.height};

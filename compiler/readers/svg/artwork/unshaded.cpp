@@ -1,6 +1,5 @@
-#include "compiler/readers/svg/artwork/unshaded.hpp"
-
 #include "compiler/readers/svg/artwork/pixels.hpp"
+#include "compiler/readers/svg/artwork/rendering.hpp"
 #include "core/geometry/regions.hpp"
 
 namespace mazepress::artwork {
@@ -22,7 +21,7 @@ public:
     }
 
 private:
-    /// How the colours of a mask's content come to let things show.
+    /// Works out whether a colour in a mask's content shows or hides what is masked.
     struct Sight {
         SoftMask::Kind kind;
         double opacity = 1;
@@ -61,7 +60,7 @@ private:
         (opacity >= least_that_hides ? out.solid : out.faint).items.push_back(item_of(shape, colour));
     }
 
-    /// Its ink is what it would be in a file of its own.
+    /// A bitmap is traced, with the ink that it would have in a file of its own.
     void add_one(const PlacedImage& bitmap, double opacity, Parts& out) {
         const Image image = to_trace(*bitmap.image);
         Drawing& drawing = opacity >= least_that_hides ? out.solid : out.faint;
@@ -107,7 +106,7 @@ private:
     }
 
     void add_one_to_mask(const PlacedImage& bitmap, const Sight& sight, Drawing& out) {
-        // A few shades stand for all, as a filter is slow to ask.
+        // A filter is slow to run, so it is tried on only a few shades of grey and of opacity.
         constexpr int shades = 16;
         constexpr int step = 255 / (shades - 1);
         std::vector<bool> shows;
@@ -145,7 +144,7 @@ private:
         return bitmap.longer_side() > outline_pixels ? shrunk(image, outline_pixels) : image;
     }
 
-    /// `place` leads from the unit square, which the mask fills.
+    /// The mask's ink as an area. The mask fills the unit square, which `place` maps to the artwork.
     Area traced(const Mask& mask, const Transform& place) {
         constexpr std::size_t work_of_a_corner = 100;
         const Path edges = edges_of(mask);
