@@ -10,7 +10,7 @@
 
 namespace mazepress {
 
-/// The command line is wrong: exit status 2.
+/// A mistake in the command line itself, which gives exit status 2.
 class UsageError : public Problem {
 public:
     explicit UsageError(std::string message,
@@ -26,12 +26,17 @@ struct Arguments {
     std::map<Option, std::vector<std::string>> options;
 
     bool has(Option option) const { return options.contains(option); }
+    /// The option's first value, or none if it was not given. The option must not be a switch.
     std::optional<std::string> value(Option option) const;
-    /// Throws a UsageError unless it is a whole number in the range.
+    /// Every value that the option was given, in order.
+    std::vector<std::string> values(Option option) const {
+        return has(option) ? options.at(option) : std::vector<std::string>();
+    }
+    /// The option's value, or none. Throws a UsageError unless it is a whole number from `least` to `most`.
     std::optional<int> number(Option option, int least, int most) const;
 };
 
-/// Throws a UsageError.
+/// Reads the words that follow the program's name. Throws a UsageError if they are wrong.
 Arguments parse_arguments(const std::vector<std::string>& words);
 
 }  // namespace mazepress

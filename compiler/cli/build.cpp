@@ -4,11 +4,9 @@
 #include <filesystem>
 
 #include "compiler/cli/commands.hpp"
-#include "compiler/cli/depfile.hpp"
 #include "compiler/cli/details.hpp"
+#include "compiler/cli/posix/disk.hpp"
 #include "compiler/cli/posix/output_files.hpp"
-#include "compiler/cli/posix/watch.hpp"
-#include "compiler/pipeline/6_write/pdf/own_file.hpp"
 #include "compiler/pipeline/6_write/pdf/pdf.hpp"
 #include "compiler/pipeline/report.hpp"
 

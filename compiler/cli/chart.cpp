@@ -1,14 +1,16 @@
-#include "compiler/cli/chart.hpp"
-
 #include <fmt/format.h>
 
 #include <array>
+
+#include "compiler/cli/details.hpp"
 
 namespace mazepress {
 namespace {
 
 constexpr std::size_t widest = 72;
 constexpr int most_rows = 10;
+constexpr Level one_level = 100;  ///< A Level counts in hundredths.
+constexpr Level narrow_range = 4 * one_level;
 
 std::string_view glyph(Level lowest, Level highest, Level floor, Level row_height) {
     static constexpr std::array<std::string_view, 9> eighths{" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"};
@@ -21,7 +23,9 @@ std::string_view glyph(Level lowest, Level highest, Level floor, Level row_heigh
 
 std::string difficulty_chart(const std::vector<Level>& levels) {
     const auto [least, most] = std::ranges::minmax(levels);
-    const Level row_height = most - least < 400 ? 50 : 100 * (1 + (most - least) / (100 * most_rows));
+    const Level row_height = most - least < narrow_range
+                                 ? one_level / 2
+                                 : one_level * (1 + (most - least) / (one_level * most_rows));
     const auto row_floor = [&](Level level) {
         return row_height * static_cast<Level>(std::floor(1.0 * level / row_height));
     };
@@ -30,7 +34,7 @@ std::string difficulty_chart(const std::vector<Level>& levels) {
 
     std::string text = "Difficulty\n";
     for (Level floor = row_floor(most); floor >= row_floor(least - row_height / 4); floor -= row_height) {
-        std::string row = fmt::format("{:6.1f} |", (floor + row_height) / 100.0);
+        std::string row = fmt::format("{:6.1f} |", 1.0 * (floor + row_height) / one_level);
         for (std::size_t bar = 0; bar < bars; ++bar) {
             const std::size_t first = bar * levels.size() / bars;
             const auto [lowest, highest] = std::ranges::minmax(

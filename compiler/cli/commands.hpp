@@ -1,11 +1,36 @@
 #pragma once
 
-#include "compiler/cli/job.hpp"
+#include "compiler/cli/arguments.hpp"
+#include "compiler/cli/console.hpp"
+#include "compiler/cli/posix/host.hpp"
+#include "compiler/pipeline/compilation.hpp"
 
-// Each has a file of its own. They throw a Problem if the work fails, and a UsageError if their options do
-// not agree.
 namespace mazepress {
 
+enum ExitStatus { done = 0, failed = 1, misused = 2 };
+
+/// What `build`, `check`, `export` and `lock` have in common.
+class Job {
+public:
+    /// Throws a UsageError if there is nothing to compile.
+    Job(const Arguments& arguments, Console& console);
+
+    std::optional<std::time_t> built_at() const { return request_.built_at; }
+    const Workers& workers() const { return host_.platform().workers; }
+
+    /// Compiles, and shows the diagnostics. Under --strict a warning adds an error.
+    std::unique_ptr<Compilation> compile() const;
+
+private:
+    Console& console_;
+    Request request_;
+    bool strict_;
+    bool rehearses_;  ///< True for `check`, which writes no PDF but must fail where `build` would.
+    Host host_;
+};
+
+/// Each command has a file of its own. It throws a Problem if the work fails, and a UsageError if its options
+/// do not agree.
 ExitStatus run_build(const Arguments& arguments, Console& console);
 ExitStatus run_check(const Arguments& arguments, Console& console);
 ExitStatus run_export(const Arguments& arguments, Console& console);

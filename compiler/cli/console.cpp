@@ -12,9 +12,8 @@
 namespace mazepress {
 namespace {
 
-using namespace std::chrono_literals;
-
-constexpr std::size_t most_shown = 100;
+constexpr std::chrono::milliseconds between_redraws{80};
+constexpr std::size_t most_shown = 100;  ///< The most messages of each severity.
 constexpr std::size_t context_bytes = 80;
 
 std::size_t character_start(std::string_view text, std::size_t offset) {
@@ -88,7 +87,7 @@ void Console::say(std::string_view text) {
 void Console::show_progress(std::string_view stage, std::size_t done, std::size_t total) {
     if (quiet_ || !screen_.redraws) return;
     const Screen::Time now = screen_.now();
-    if (now - started_ < patience || now - last_drawn_ < 80ms) return;
+    if (now - started_ < patience || now - last_drawn_ < between_redraws) return;
     last_drawn_ = now;
     bar_showing_ = true;
     constexpr std::size_t width = 30;

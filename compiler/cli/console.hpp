@@ -7,21 +7,25 @@
 
 namespace mazepress {
 
+/// A quiet console leaves out notes, progress and the summary.
+enum class Verbosity { normal, quiet };
+
 /// All that the program says on standard error. Colour and progress are for a terminal only.
 class Console {
 public:
-    /// Quicker work shows no bar.
+    /// Work that is done sooner than this shows no progress bar.
     static constexpr std::chrono::milliseconds patience{300};
 
-    Console(Screen screen, bool quiet) : screen_(std::move(screen)), quiet_(quiet) {}
+    explicit Console(Screen screen, Verbosity verbosity = Verbosity::normal)
+        : screen_(std::move(screen)), quiet_(verbosity == Verbosity::quiet) {}
 
     void show(const Diagnostic& diagnostic);
     void show(const Diagnostics& diagnostics);
 
-    /// A line that -q leaves out.
+    /// Writes a line, unless the console is quiet.
     void say(std::string_view text);
 
-    /// Starts the clock.
+    /// Starts the wait before a progress bar is shown.
     void begin_work() { started_ = last_drawn_ = screen_.now(); }
     void show_progress(std::string_view stage, std::size_t done, std::size_t total);
     void clear_progress();

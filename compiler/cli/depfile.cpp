@@ -1,7 +1,6 @@
-#include "compiler/cli/depfile.hpp"
-
 #include <fmt/format.h>
 
+#include "compiler/cli/details.hpp"
 #include "compiler/foundation/diagnostics/diagnostics.hpp"
 
 namespace mazepress {

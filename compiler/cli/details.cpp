@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "compiler/cli/chart.hpp"
 #include "compiler/foundation/unicode/unicode.hpp"
 #include "compiler/pipeline/4_layout/wording/phrases.hpp"
 

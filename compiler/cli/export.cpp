@@ -22,6 +22,9 @@ void refuse_together(const Arguments& arguments, Option one, Option other, const
 
 ExportSettings read_settings(const Arguments& arguments) {
     constexpr int dots_for_print = 300;
+    constexpr int most_cell_pixels = 1000;
+    constexpr int fewest_dots = 10;
+    constexpr int most_dots = 2400;
     if (arguments.has(Option::pages) && arguments.has(Option::cell_px))
         throw UsageError("--cell-px is for single mazes, and --pages writes pages at their printed size", "");
     refuse_together(arguments, Option::dpi, Option::cell_px,
@@ -30,8 +33,8 @@ ExportSettings read_settings(const Arguments& arguments) {
     refuse_together(arguments, Option::both, Option::pages, "the pages include the keys");
     ExportSettings settings{arguments.has(Option::pages),
                             {arguments.has(Option::solution) ? View::key : View::puzzle},
-                            arguments.number(Option::cell_px, 1, 1000),
-                            arguments.number(Option::dpi, 10, 2400),
+                            arguments.number(Option::cell_px, 1, most_cell_pixels),
+                            arguments.number(Option::dpi, fewest_dots, most_dots),
                             arguments.has(Option::transparent) ? Backing::clear : Backing::paper};
     if (arguments.has(Option::both)) settings.views.push_back(View::key);
     if ((arguments.has(Option::both) || arguments.has(Option::transparent)) && !settings.cell_pixels)

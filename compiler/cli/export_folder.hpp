@@ -15,10 +15,10 @@ public:
     /// True if an earlier export left a puzzle under this name.
     bool has_puzzle(const std::string& name) const;
 
+    /// Stages a picture. Throws a Problem if it would replace a file that is not as an export left it.
     void add(const std::string& name, std::string_view bytes);
 
-    /// Puts the files in place, with notes on earlier ones that were replaced or are left over. It deletes
-    /// none.
+    /// Puts the files in place, and notes earlier ones that were replaced or are left over. It deletes none.
     void commit(Console& console);
 
 private:

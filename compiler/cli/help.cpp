@@ -1,6 +1,6 @@
-#include "compiler/cli/help.hpp"
-
 #include <fmt/format.h>
+
+#include "compiler/cli/options.hpp"
 
 namespace mazepress {
 

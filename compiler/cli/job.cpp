@@ -1,14 +1,14 @@
-#include "compiler/cli/job.hpp"
-
 #include <charconv>
 
+#include "compiler/cli/commands.hpp"
 #include "compiler/pipeline/6_write/pdf/pdf.hpp"
 
 namespace mazepress {
 namespace {
 
 std::size_t thread_count(const Arguments& arguments) {
-    const auto asked = arguments.number(Option::jobs, 1, 1024);
+    constexpr int most_threads = 1024;
+    const auto asked = arguments.number(Option::jobs, 1, most_threads);
     return asked ? static_cast<std::size_t>(*asked) : Host::cores();
 }
 
@@ -37,11 +37,9 @@ Job::Job(const Arguments& arguments, Console& console)
             [&console](std::string_view stage, std::size_t finished, std::size_t total) {
                 console.show_progress(stage, finished, total);
             }) {
-    if (arguments.has(Option::set)) request_.overrides = arguments.options.at(Option::set);
+    request_.overrides = arguments.values(Option::set);
     try {
-        if (arguments.has(Option::only))
-            std::ranges::transform(arguments.options.at(Option::only), std::back_inserter(request_.only),
-                                   parse_only);
+        std::ranges::transform(arguments.values(Option::only), std::back_inserter(request_.only), parse_only);
     } catch (const Problem& problem) {
         throw UsageError(problem.diagnostic().message, problem.diagnostic().hint);
     }

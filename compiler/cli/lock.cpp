@@ -9,8 +9,7 @@ namespace {
 
 std::vector<Span> mazes_given_to(Option option, const Arguments& arguments) {
     std::vector<Span> mazes;
-    if (!arguments.has(option)) return mazes;
-    for (const std::string& typed : arguments.options.at(option)) {
+    for (const std::string& typed : arguments.values(option)) {
         const std::vector<Span> spans = spans_in(typed);
         if (spans.empty() || std::ranges::any_of(spans, [](Span span) { return span.first > span.last; })) {
             throw UsageError(

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include "compiler/cli/commands.hpp"
-#include "compiler/cli/help.hpp"
+#include "compiler/cli/options.hpp"
 #include "compiler/cli/posix/output_files.hpp"
 #include "compiler/pipeline/1_read/keys/reference.hpp"
 
@@ -19,7 +19,7 @@ ExitStatus run(const Arguments& arguments) {
             help_text(arguments.command_was_named ? std::optional(arguments.command) : std::nullopt));
     }
     if (arguments.has(Option::version)) return print(fmt::format("mazepress {}\n", program_version()));
-    Console console(standard_error(), arguments.has(Option::quiet));
+    Console console(standard_error(), arguments.has(Option::quiet) ? Verbosity::quiet : Verbosity::normal);
     switch (arguments.command) {
         case Command::schema: return print(manifest_schema());
         case Command::init: return run_init(arguments, console);
@@ -33,7 +33,7 @@ ExitStatus run(const Arguments& arguments) {
 }
 
 ExitStatus give_up(const Diagnostic& diagnostic, ExitStatus status) {
-    Console(standard_error(), false).show(diagnostic);
+    Console(standard_error()).show(diagnostic);
     return status;
 }
 

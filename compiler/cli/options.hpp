@@ -1,6 +1,7 @@
 #pragma once
 
 #include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -49,15 +50,15 @@ struct OptionInfo {
     Option id;
     std::string_view name;
     char letter;                    ///< 0 if it has no short form.
-    std::string_view value;         ///< Empty for a switch.
-    std::vector<Command> commands;  ///< Those that take it. Empty for all.
+    std::string_view value;         ///< What the help calls its value. Empty for a switch.
+    std::vector<Command> commands;  ///< The commands that take it. Empty if they all do.
     std::string_view summary;
 
     bool belongs_to(Command command) const;
     bool repeats() const {
         return id == Option::set || id == Option::only || id == Option::release || id == Option::forget;
     }
-    /// "build check export".
+    /// The names of `commands`, such as "build check export".
     std::string command_names() const;
 };
 
@@ -73,9 +74,15 @@ std::span<const Example> all_examples();
 const CommandInfo& info_of(Command command);
 const OptionInfo& info_of(Option option);
 
-/// "MANIFEST", or nothing.
+/// What the help calls the operand, such as "MANIFEST". Empty for `none`.
 std::string_view name_of(Operand operand);
 
 std::string_view program_version();
+
+/// The help for one command or, if none is given, for the whole program.
+std::string help_text(std::optional<Command> command);
+
+/// The option as the help shows it, such as "-o, --output PATH".
+std::string synopsis_of(const OptionInfo& option);
 
 }  // namespace mazepress

@@ -41,10 +41,7 @@ ExitStatus run_pictures(const Arguments& arguments, Console& console) {
     Typefaces typefaces(platform.files, platform.fonts);
     Diagnostics diagnostics;
     diagnostics.attempt([&] {
-        const Manifest manifest = read_manifest(
-            nullptr,
-            arguments.has(Option::set) ? arguments.options.at(Option::set) : std::vector<std::string>(),
-            inputs, diagnostics);
+        const Manifest manifest = read_manifest(nullptr, arguments.values(Option::set), inputs, diagnostics);
         if (diagnostics.has_errors()) return;
         const LibraryPictures pictures =
             pictures_for(arguments.operand.value_or(""), manifest.pack.language.code);

@@ -115,7 +115,7 @@ BOOST_AUTO_TEST_CASE(progress_appears_on_a_terminal_once_the_work_has_taken_a_wh
         std::string screen;
         Screen::Time time;
         Console console(
-            {redraws, false, [&](std::string_view text) { screen += text; }, [&] { return time; }}, false);
+            {redraws, false, [&](std::string_view text) { screen += text; }, [&] { return time; }});
         console.begin_work();
         time += wait;
         console.show_progress("carving", 1, 10);

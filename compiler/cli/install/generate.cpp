@@ -4,7 +4,7 @@
 
 #include <fstream>
 
-#include "compiler/cli/help.hpp"
+#include "compiler/cli/options.hpp"
 #include "compiler/foundation/unicode/unicode.hpp"
 #include "compiler/pipeline/1_read/keys/keys.hpp"
 #include "compiler/pipeline/1_read/keys/reference.hpp"

@@ -4,7 +4,7 @@
 
 namespace mazepress {
 
-/// Owns an open file. Negative if it could not be opened.
+/// Owns a file descriptor, and closes it. The number is negative if the file could not be opened.
 class Descriptor {
 public:
     explicit Descriptor(int number) : number_(number) {}

@@ -1,6 +1,9 @@
 #pragma once
 
+#include <functional>
 #include <optional>
+#include <set>
+#include <string>
 
 #include "compiler/foundation/platform/platform.hpp"
 
@@ -14,10 +17,13 @@ public:
     std::string identity_of(const std::string& path) const override;
 };
 
-/// 1 for /dev/stdout, 3 for /dev/fd/3, and so on.
+/// The descriptor that a path stands for, such as 1 for /dev/stdout or 3 for /dev/fd/3. None for other paths.
 std::optional<int> descriptor_named(const std::string& path);
 
-/// "-", a pipe, a device or an open descriptor: something to write to, and never to replace.
+/// True for "-", a pipe, a device or an open descriptor, which are written to and never replaced.
 bool is_stream(const std::string& path);
+
+/// Calls `build` now, and again whenever one of the files that it returned changes, appears or goes.
+[[noreturn]] void watch(const std::function<std::set<std::string>()>& build);
 
 }  // namespace mazepress

@@ -1,5 +1,3 @@
-#include "compiler/cli/posix/folder_turn.hpp"
-
 #include <fcntl.h>
 #include <fmt/format.h>
 
@@ -7,6 +5,7 @@
 #include <thread>
 
 #include "compiler/cli/posix/descriptor.hpp"
+#include "compiler/cli/posix/output_files.hpp"
 #include "compiler/cli/posix/signals.hpp"
 #include "compiler/foundation/diagnostics/diagnostics.hpp"
 
@@ -14,8 +13,7 @@ namespace mazepress {
 namespace {
 
 constexpr std::chrono::milliseconds between_tries{5};
-/// A turn lasts as long as a few renames, so a marker that stays for this long was left by a run that was
-/// killed.
+/// A turn lasts for a few renames, so a marker that stays this long was left by a run that was killed.
 constexpr std::chrono::seconds longest_turn{10};
 
 bool could_create(const std::string& marker, const std::string& folder) {

@@ -1,11 +1,16 @@
 #pragma once
 
 #include "compiler/cli/posix/disk.hpp"
-#include "compiler/cli/posix/system_fonts.hpp"
 #include "compiler/cli/posix/thread_pool.hpp"
 #include "compiler/foundation/platform/platform.hpp"
 
 namespace mazepress {
+
+/// This computer's fonts. system_fonts.cpp lists them with fontconfig, and studio/node/ does under Node.
+class SystemFonts : public InstalledFonts {
+public:
+    std::vector<InstalledFace> list() const override;
+};
 
 /// This computer, as the compiler's Platform.
 class Host {

@@ -12,7 +12,6 @@
 
 #include "compiler/cli/posix/descriptor.hpp"
 #include "compiler/cli/posix/disk.hpp"
-#include "compiler/cli/posix/folder_turn.hpp"
 #include "compiler/foundation/diagnostics/diagnostics.hpp"
 
 namespace mazepress {
@@ -33,7 +32,7 @@ void write_all(int descriptor, std::string_view bytes, const std::string& path) 
     }
 }
 
-/// A rename would replace it regardless, and so would the superuser.
+/// This is checked by hand, because a rename ignores a file's permissions, and so does the superuser.
 bool is_read_only(const std::string& path, const struct stat& status) {
     return (status.st_mode & (S_IWUSR | S_IWGRP | S_IWOTH)) == 0 || access(path.c_str(), W_OK) != 0;
 }
@@ -88,7 +87,7 @@ void OutputFiles::add_new(const std::string& path, std::string_view bytes) {
 
 void OutputFiles::add_by_default(const std::string& path, std::string_view bytes,
                                  const std::function<bool(std::string_view)>& is_ours) {
-    constexpr std::size_t signature = 4;  // "%PDF", "<svg" and a PNG's.
+    constexpr std::size_t signature = 4;  // The first bytes tell a PDF, an SVG and a PNG apart.
     std::error_code ignored;
     const bool has_contents = fs::is_regular_file(path, ignored) && !fs::is_empty(path, ignored);
     if (fs::is_block_file(path, ignored) ||

@@ -25,14 +25,14 @@ public:
     /// Makes the folder if it is missing. It is removed again if nothing is committed.
     void add_folder(const std::string& path);
 
-    /// A path of "-" is standard output.
+    /// Stages a file for commit(). A path of "-" is standard output.
     void add(const std::string& path, std::string_view bytes);
 
-    /// Like add(), but it is an error if the file exists.
+    /// Stages a file that must not exist yet.
     void add_new(const std::string& path, std::string_view bytes);
 
-    /// Like add(), for a name that the user did not type. It is an error if the file has contents of which
-    /// `is_ours` says that mazepress did not make them.
+    /// Stages a file under a name that the user did not type. It refuses to replace a file unless that is
+    /// empty or `is_ours` says that mazepress made its contents.
     void add_by_default(const std::string& path, std::string_view bytes,
                         const std::function<bool(std::string_view)>& is_ours);
 
@@ -64,10 +64,24 @@ private:
     HeldSignals signals_;
 };
 
-/// The first bytes of an ordinary file. Empty if there is none.
+/// Up to `most_bytes` from the start of an ordinary file. Empty if it is missing or cannot be read.
 std::string contents_of(const std::string& path, std::size_t most_bytes = std::string::npos);
 
 /// Throws a Problem if standard output does not take all of the bytes.
 void write_standard_output(std::string_view bytes);
+
+/// While one of these lives, no other run puts files in place in its folder. It is held by a hidden file and
+/// not by flock(), which Node and some network drives lack.
+class FolderTurn {
+public:
+    /// Waits for the turn. Throws a Problem if the folder cannot be written to, or at Ctrl-C.
+    explicit FolderTurn(const std::string& folder);
+    FolderTurn(const FolderTurn&) = delete;
+    FolderTurn& operator=(const FolderTurn&) = delete;
+    ~FolderTurn();
+
+private:
+    std::string marker_;
+};
 
 }  // namespace mazepress

@@ -4,7 +4,7 @@
 
 namespace mazepress {
 
-/// Holds back Ctrl-C and its kin from this thread, and for good from any that it starts meanwhile.
+/// While this lives, Ctrl-C and other stop signals wait. A thread that is started meanwhile never gets them.
 class HeldSignals {
 public:
     HeldSignals();
@@ -21,8 +21,7 @@ private:
 /// True if a signal that is being held back will end the program.
 bool stop_is_pending();
 
-/// Makes a closed pipe or a file size limit fail the write, instead of ending the program in the middle of
-/// it.
+/// Makes a closed pipe or a file size limit fail the write, instead of ending the program part of the way.
 void survive_failed_writes();
 
 }  // namespace mazepress

@@ -1,9 +1,9 @@
-#include "compiler/cli/posix/system_fonts.hpp"
-
 #include <fontconfig/fontconfig.h>
 
 #include <memory>
 #include <optional>
+
+#include "compiler/cli/posix/host.hpp"
 
 namespace mazepress {
 namespace {

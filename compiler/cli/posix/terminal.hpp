@@ -10,7 +10,7 @@ namespace mazepress {
 struct Screen {
     using Time = std::chrono::steady_clock::time_point;
 
-    bool redraws;  ///< A line can be drawn again, as it cannot in a log.
+    bool redraws;  ///< True if a line can be drawn again, as it cannot in a log.
     bool has_colour;
     std::function<void(std::string_view)> write;
     std::function<Time()> now;
@@ -20,7 +20,7 @@ Screen standard_error();
 
 bool standard_output_is_terminal();
 
-/// Empty if it is not set.
+/// The value of an environment variable. Empty if it is not set.
 std::string_view environment(const char* name);
 
 }  // namespace mazepress

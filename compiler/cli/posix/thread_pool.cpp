@@ -24,7 +24,7 @@ void ThreadPool::grow_to(std::size_t helpers) {
     try {
         while (threads_.size() < helpers) {
             threads_.emplace_back([this](const std::stop_token& stop) { serve(stop); });
-            // It is often queued behind this thread. Once it has gone to sleep, it is woken on a free core.
+            // A new thread often queues behind this one. Once it has run and slept, it wakes on a free core.
             std::this_thread::yield();
         }
     } catch (const std::system_error&) {

@@ -1,9 +1,9 @@
-#include "compiler/cli/posix/watch.hpp"
-
 #include <algorithm>
 #include <filesystem>
 #include <map>
 #include <thread>
+
+#include "compiler/cli/posix/disk.hpp"
 
 namespace mazepress {
 namespace {
@@ -12,7 +12,7 @@ namespace fs = std::filesystem;
 
 constexpr std::chrono::milliseconds poll_interval{50};
 
-/// A missing file has the earliest time. Polling sees every way in which editors replace a file.
+/// Each file's time and size, which show every way of replacing it. A missing file has the earliest time.
 using Snapshot = std::map<std::string, std::pair<fs::file_time_type, std::uintmax_t>>;
 
 Snapshot snapshot_of(const std::set<std::string>& files) {

@@ -13,16 +13,14 @@ using SharedBitmap = std::shared_ptr<const Bitmap>;
 /// given the image that suits its largest use.
 class PictureChanger {
 public:
-    /// `side` is the picture's longer side on the page.
+    /// `side` is the picture's longer side on the page in millimetres, and `ground` is the colour under it.
     using Change = std::function<SharedBitmap(const SharedBitmap&, double side, const Colour& ground)>;
 
     explicit PictureChanger(Change change) : change_(std::move(change)) {}
 
     void apply(Document& document) {
         for (const Page& page : document.pages) measure(page.drawing, 1);
-        for (Page& page : document.pages) {
-            apply(page.drawing, 1, page.ground);
-        }
+        for (Page& page : document.pages) apply(page.drawing, 1, page.ground);
     }
 
 private:
@@ -30,7 +28,7 @@ private:
 
     struct Use {
         double largest_scale = 0;
-        SharedDrawing twin{};
+        SharedDrawing twin{};  ///< The changed copy, once it has been made.
     };
 
     void measure(const Drawing& drawing, double scale) {
@@ -48,8 +46,8 @@ private:
         }
     }
 
-    /// A clip that is drawn straight onto a fill of its own size, as a cover's sample page is, has that as
-    /// its ground.
+    /// The colour under a clip's pictures. That is `ground`, unless the clip is drawn straight onto a fill of
+    /// its own size, as a cover's sample page is.
     static Colour ground_of(const Clip& clip, const Item* before, const Colour& ground) {
         const auto corners_of = [](const Area& area) {
             const Box box = area.placement(area.path->bounds());

@@ -1,5 +1,7 @@
 #include "compiler/pipeline/5_press/booklet.hpp"
 
+#include <cassert>
+
 namespace mazepress {
 namespace {
 
@@ -57,6 +59,7 @@ private:
 
 Layout imposed_as_booklet(Layout layout) {
     Document& pack = layout.outputs.front().document;
+    assert(pack.pages.size() % 4 == 0);
     const Imposition imposition(pack);
     pack.pages = imposition.sides_of(std::move(pack.pages));
     pack.pages_are_folios = false;

@@ -9,7 +9,7 @@
 namespace mazepress {
 namespace {
 
-/// Its own words, and its pictures of pixels. The words in a group are those of a sample page.
+/// Finds a cover's own words and its coarsest picture. Words in a group belong to a sample page.
 class CoverInk final : public Surveyor {
 public:
     void text(const Text& text) override {
@@ -28,8 +28,8 @@ public:
 
     std::vector<Box> words;
     std::set<const Font*> fonts;
-    std::optional<double> resolution;
-    Size coarsest;  ///< The picture that has it.
+    std::optional<double> resolution;  ///< The dots per inch of the coarsest picture.
+    Size coarsest;                     ///< That picture's size on the cover.
 };
 
 double clearance(const Box& outer, const Box& inner) {

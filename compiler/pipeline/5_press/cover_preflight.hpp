@@ -5,7 +5,7 @@
 
 namespace mazepress {
 
-/// Adds what the cover's ink shows to the book's preflight, and reports each rule that it breaks.
+/// Measures the cover, adds its findings to the book's preflight, and reports each rule that it breaks.
 void inspect_cover(const Pack& pack, const CoverPanels& panels, const Document& cover, Preflight& preflight,
                    Diagnostics& diagnostics);
 

@@ -3,10 +3,10 @@
 namespace mazepress {
 namespace {
 
-/// From a page's place in the whole file to its place in the excerpt.
+/// Maps a page's index in the whole file to its index in the excerpt.
 using PageMoves = std::map<std::size_t, std::size_t>;
 
-/// Those whose sections have a page that is kept.
+/// The bookmarks whose sections have a page that is kept. The last section stops before page `end`.
 std::vector<Bookmark> kept_bookmarks(const std::vector<Bookmark>& bookmarks, const PageMoves& moves,
                                      std::size_t end) {
     std::vector<Bookmark> kept;
@@ -21,6 +21,7 @@ std::vector<Bookmark> kept_bookmarks(const std::vector<Bookmark>& bookmarks, con
     return kept;
 }
 
+/// Keeps the pages that are keys of `moves`, fills in their new indexes, and pads to a `multiple` of pages.
 void keep_pages(Document& document, PageMoves& moves, const Pack& pack, std::size_t multiple) {
     std::vector<Page> pages;
     std::optional<std::size_t> last;

@@ -9,7 +9,9 @@
 namespace mazepress {
 namespace {
 
-constexpr double trim_tolerance = 0.01 * inch + 1e-6;
+constexpr double preflight_rounding = 1e-6;
+constexpr double trim_tolerance = 0.01 * inch + preflight_rounding;
+constexpr double none_seen = 1e9;  ///< The least of no lengths at all.
 
 /// The extremes of a document's ink.
 class Ink final : public Surveyor {
@@ -34,9 +36,9 @@ public:
     void fill(const Fill& fill) override { note(fill.colour); }
     void picture(const Picture& /*picture*/) override { blank_run_ = 0; }
 
-    double smallest_text = 1e9;
-    double thinnest_line = 1e9;
-    double lightest = 0;  ///< White aside.
+    double smallest_text = none_seen;
+    double thinnest_line = none_seen;
+    double lightest = 0;  ///< The lightest colour other than white.
     int longest_blank_run = 0;
     std::size_t blank_pages = 0;
 
@@ -146,8 +148,8 @@ private:
     }
 
     void note_margins() {
-        double inside = 1e9;
-        double others = 1e9;
+        double inside = none_seen;
+        double others = none_seen;
         for (const Sheet& sheet : manifest_.sheets) {
             const Margins margins = bound_margins(pack_, sheet, document_.pages.size());
             inside = std::min(inside, margins.left);
@@ -166,10 +168,10 @@ private:
                                        }).look.style.font_size.at;
         const auto check_least = [&](const char* subject, double found, double least, const char* unit,
                                      Position at, const char* hint) {
-            check(found >= least - 1e-6, subject, decimal(found) + unit,
+            check(found >= least - preflight_rounding, subject, decimal(found) + unit,
                   least > 0 ? "at least " + decimal(least) + unit : "", at, hint);
         };
-        if (ink.smallest_text < 1e9) {
+        if (ink.smallest_text < none_seen) {
             check_least("smallest text", ink.smallest_text / point, printer_.least_text / point, " pt",
                         smallest_type, "raise 'font_size'");
         }

@@ -17,14 +17,14 @@ struct Preflight {
 
     std::string printer;
     std::vector<Finding> findings;
-    std::optional<double> spine;  ///< If the printer gives a formula.
-    Size cover;                   ///< Back, spine and front, with bleed.
+    std::optional<double> spine;  ///< Its width in millimetres, if the printer gives a formula.
+    Size cover;                   ///< Back, spine and front, with bleed. It is set only if `spine` is.
 };
 
-/// Reports each rule of the manifest's printer that the book breaks.
+/// Measures the book and reports each rule that it breaks. The manifest must name a printer.
 Preflight inspect(const Manifest& manifest, const Document& document, Diagnostics& diagnostics);
 
-/// "0.125 in".
+/// A length in inches, such as "0.125 in".
 std::string inches(double millimetres);
 
 }  // namespace mazepress

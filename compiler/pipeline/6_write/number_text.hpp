@@ -8,7 +8,7 @@
 
 namespace mazepress {
 
-/// The most that write_number() writes.
+/// The most bytes that write_number() writes.
 inline constexpr std::size_t longest_number = 24;
 
 /// Writes `number` to at most `Places` decimals and then a space, with no exponent, whatever the locale, and
@@ -31,6 +31,7 @@ char* write_number(char* out, double number) {
     return out;
 }
 
+/// Appends the number as write_number() writes it, with its space.
 template <int Places = 3>
 void append_number(std::string& out, double number) {
     std::array<char, longest_number> text;

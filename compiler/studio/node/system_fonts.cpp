@@ -1,5 +1,3 @@
-#include "compiler/cli/posix/system_fonts.hpp"
-
 #include <emscripten/val.h>
 #include <hb-ot.h>
 
@@ -8,6 +6,7 @@
 #include <optional>
 #include <set>
 
+#include "compiler/cli/posix/host.hpp"
 #include "compiler/studio/node/lazy_face.hpp"
 
 namespace mazepress {

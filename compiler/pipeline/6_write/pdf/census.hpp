@@ -21,7 +21,7 @@ struct Census {
     };
 
     std::vector<RepeatedPath> paths;
-    std::vector<const Drawing*> groups;  ///< Those used more than once.
+    std::vector<const Drawing*> groups;  ///< Only the groups that are used more than once.
     std::vector<const Bitmap*> images;
     std::vector<const Run*> runs;
     std::vector<const ForeignPdf*> inlaid;

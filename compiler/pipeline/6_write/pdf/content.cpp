@@ -7,8 +7,6 @@
 
 #include "compiler/graphics/document/painter.hpp"
 #include "compiler/pipeline/6_write/number_text.hpp"
-#include "compiler/pipeline/6_write/pdf/images.hpp"
-#include "compiler/pipeline/6_write/pdf/path.hpp"
 
 namespace mazepress {
 namespace {
@@ -53,7 +51,8 @@ public:
         enter(stroke.placement);
         if (stroke.mitre > 0) out_ += fmt::format("0 j {} M ", numbers_text(stroke.mitre));
         // Rounded up, so that a line at a printer's least width is never a hair under it.
-        append_number<5>(out_, stroke.width / stroke.placement.scale + 0.6e-5);
+        constexpr double over_half_the_last_place = 0.6e-5;
+        append_number<5>(out_, stroke.width / stroke.placement.scale + over_half_the_last_place);
         out_ += "w ";
         paint_path(*stroke.path, PathUse::stroke);
     }
@@ -68,6 +67,7 @@ public:
     void text(const Text& text) override {
         if (!std::exchange(in_text_, true)) out_ += "BT ";
         set_colour(state_.fill, text.colour, filling);
+        // The size is rounded up to the four places that are written, so it is never under a printer's least.
         const Point along = text.heading * (std::ceil(text.size * 1e4) / 1e4);
         append_numbers<4>(out_, along.x, along.y, along.y, -along.x);
         append_numbers(out_, text.origin.x, text.origin.y);
@@ -79,7 +79,7 @@ public:
                 out_ += fmt::format("{}/F{} 1 Tf", std::exchange(in_array, false) ? "]TJ" : "", font);
             }
             if (!std::exchange(in_array, true)) out_ += '[';
-            // Two strings in a row are one. A ')' that ends the operands is never an escaped one.
+            // Two strings in a row are joined into one. A ')' that ends the operands is never an escaped one.
             const bool joins = out_.ends_with(')') && operands.starts_with('(');
             if (joins) out_.pop_back();
             out_.append(operands, joins ? 1 : 0);
@@ -93,7 +93,7 @@ public:
         paint_external(resources_.images.at(picture.image.get()));
     }
 
-    /// It relies on a page's first graphics state, so it comes before all else.
+    /// An inlay needs the graphics state that a page starts with, so call this before painting anything else.
     void inlay(const Inlay& inlay) {
         const CopiedPage& copy = resources_.inlays.at(inlay.file.get())[inlay.page];
         const auto& [left, top, right, bottom] = inlay.box;

@@ -1,13 +1,17 @@
 #pragma once
 
 #include <array>
+#include <string>
 
 #include "compiler/graphics/document/separation.hpp"
 #include "compiler/pipeline/6_write/pdf/census.hpp"
 #include "compiler/pipeline/6_write/pdf/fonts.hpp"
+#include "compiler/pipeline/6_write/pdf/objects.hpp"
 #include "compiler/pipeline/6_write/pdf/podofo.hpp"
+#include "core/geometry/path.hpp"
 #include "core/geometry/units.hpp"
 
+// What a PDF's pages draw, and the objects that they share.
 namespace mazepress {
 
 inline constexpr double points_per_millimetre = 72 / inch;
@@ -22,6 +26,7 @@ struct PdfResources {
     std::optional<Separator> separator{};  ///< If colours are written as CMYK.
 };
 
+/// Adds the document's fonts, pictures, inlaid pages and repeated drawings to `objects`.
 PdfResources write_resources(const Document& document, PdfObjects& objects, const Workers& workers);
 
 struct PdfContent {
@@ -29,6 +34,13 @@ struct PdfContent {
     std::string resources;  ///< The /Resources entry.
 };
 
+/// The page's content stream. `resources` must be those of the page's document.
 PdfContent pdf_content(const Page& page, const PdfResources& resources);
+
+/// Adds the picture with its own compressed data. If there is a separator, an RGB picture becomes CMYK first.
+PdfRef add_pdf_image(PdfObjects& objects, const Bitmap& image, const std::optional<Separator>& separator);
+
+/// Appends the operators that trace the path, without painting it.
+void append_path(std::string& out, const Path& path);
 
 }  // namespace mazepress

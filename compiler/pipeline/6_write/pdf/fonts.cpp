@@ -33,7 +33,8 @@ std::size_t cluster_size(const Run& run, std::size_t first) {
     return end - first;
 }
 
-/// Readers take text from left to right and then turn a right-to-left stretch round, ligatures and all.
+/// The glyph's text as a PDF must store it. Viewers reverse a right-to-left stretch letter by letter, so the
+/// letters of a ligature are stored backwards.
 std::string as_extracted(const Run& run, const Glyph& glyph) {
     if (!run.right_to_left) return glyph.text;
     std::u16string text = to_utf16(glyph.text);
@@ -41,8 +42,8 @@ std::string as_extracted(const Run& run, const Glyph& glyph) {
     return to_utf8(text);
 }
 
-/// For readers that ignore /ActualText. A glyph that is some character's own stands for that one, and the
-/// first of the others for the rest of the cluster.
+/// Shares a cluster's text among its glyphs, for viewers that ignore /ActualText. A character goes to its own
+/// glyph if that is there, and the rest go to the first glyph that got none.
 void spell_cluster(UsedFont& used, std::span<const Glyph> cluster, std::string_view text) {
     std::vector<std::string> shares(cluster.size());
     std::string rest;
@@ -86,7 +87,7 @@ void gather_glyphs(UsedFont& used) {
     used.subset = make_subset(*used.font, ids);
 }
 
-/// As a literal string, which is half the size of a hexadecimal one.
+/// Appends a glyph's code in a literal string, which is half the size of a hexadecimal one.
 void append_code(std::string& out, std::uint16_t code) {
     if (out.ends_with(')')) {
         out.pop_back();

@@ -18,7 +18,9 @@ public:
 
     PdfFonts(const std::vector<const Run*>& runs, PdfObjects& objects, const Workers& workers);
 
+    /// The dictionary that names every font, for a /Font entry.
     PdfRef resources() const { return resources_; }
+    /// `run` must be one that the constructor was given.
     const EncodedRun& encoded(const Run* run) const { return runs_.at(run); }
 
 private:

@@ -1,6 +1,6 @@
-#include "compiler/pipeline/6_write/pdf/images.hpp"
-
 #include <fmt/format.h>
+
+#include "compiler/pipeline/6_write/pdf/content.hpp"
 
 namespace mazepress {
 

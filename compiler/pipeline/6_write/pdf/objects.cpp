@@ -29,8 +29,7 @@ std::string pdf_text(std::string_view utf8) {
     return is_simple ? fmt::format("({})", utf8) : fmt::format("<FEFF{}>", pdf_utf16(utf8));
 }
 
-// Written out here, on any thread. PoDoFo's own stream objects would be built one at a time, in twice the
-// memory.
+// Streams are written here, on any thread. PoDoFo would build its own one at a time, in twice the memory.
 std::string pdf_stream(std::string_view entries, std::string_view filter, std::string_view bytes) {
     return fmt::format("<<{}/Filter/{}/Length {}>>stream\n{}\nendstream", entries, filter, bytes.size(),
                        bytes);

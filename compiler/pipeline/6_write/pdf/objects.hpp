@@ -9,7 +9,7 @@ namespace mazepress {
 /// The number of an indirect object.
 using PdfRef = std::size_t;
 
-/// "12 0 R".
+/// A reference to the object, such as "12 0 R".
 std::string pdf_ref(PdfRef object);
 
 /// A text string, such as a title, in PDF syntax.
@@ -28,17 +28,19 @@ public:
     /// Returns the first of `count` consecutive numbers.
     PdfRef reserve(std::size_t count = 1);
 
+    /// Gives a reserved object its body, in PDF syntax.
     void set(PdfRef object, std::string body);
-    /// Compresses the data. `entries` go into the stream's dictionary.
+    /// Makes a reserved object a stream of the data, compressed. `entries` go into its dictionary.
     void set_stream(PdfRef object, std::string_view entries, std::string_view data);
 
+    /// Each reserves a new object, sets it and returns its number.
     PdfRef add(std::string body);
     PdfRef add_stream(std::string_view entries, std::string_view data);
 
     /// Sixteen hexadecimal digits that depend on every object.
     std::string digest() const;
 
-    /// Each in PDF syntax, from number 1 on.
+    /// Gives up the objects' bodies, in order from number 1.
     std::vector<std::string> release() && { return std::move(objects_); }
 
 private:

@@ -1,8 +1,7 @@
-#include "compiler/pipeline/6_write/pdf/path.hpp"
-
 #include <cstring>
 
 #include "compiler/pipeline/6_write/number_text.hpp"
+#include "compiler/pipeline/6_write/pdf/content.hpp"
 
 namespace mazepress {
 namespace {

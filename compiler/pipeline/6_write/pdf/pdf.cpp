@@ -131,7 +131,7 @@ private:
                                         kids(first_node_, node_count())));
     }
 
-    /// Returns the catalog's entry.
+    /// Writes the bookmarks, and returns the catalog's entry for them.
     std::string write_outline() {
         if (document_.bookmarks.empty()) return "";
         const PdfRef root = objects_.reserve();
@@ -203,6 +203,16 @@ void rehearse_pdf(const Document& document, const Workers& workers) {
 std::string write_pdf(const Document& document, std::optional<std::time_t> date, const Workers& workers,
                       OnOpening opening) {
     return PdfWriter(document, workers).write(date, opening);
+}
+
+// A PDF for a printer names no producer, so this looks for the digest and trailer that bind_pdf() writes.
+bool is_our_pdf(std::string_view bytes) {
+    constexpr std::size_t nowhere = std::string_view::npos;
+    const std::size_t trailer = bytes.rfind("\ntrailer\n<</ID[");
+    if (trailer == nowhere || bytes.rfind("/ContentDigest (") == nowhere) return false;
+    const std::string_view end = bytes.substr(trailer);
+    const bool was_added_to = end.find("/Prev") != nowhere || end.find("%%EOF") != end.rfind("%%EOF");
+    return !was_added_to;
 }
 
 }  // namespace mazepress

@@ -15,11 +15,10 @@ struct PdfEntry {
 
 enum class PdfVersion { v1_3, v1_6, v1_7 };
 
-/// The file's bytes. Its /ID depends on all of its content and on nothing else.
+/// Binds the objects into a PDF file. Its /ID depends on all of its content and on nothing else.
 std::string bind_pdf(PdfObjects objects, PdfRef catalog, std::vector<PdfEntry> info, PdfVersion version);
 
-/// A form that draws the page as a viewer shows it, cropped and turned, with its lower left corner at the
-/// origin.
+/// A form that draws a page as a viewer shows it, cropped and turned, with its lower left at the origin.
 struct CopiedPage {
     PdfRef form;
     Size points;

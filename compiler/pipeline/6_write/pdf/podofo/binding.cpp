@@ -17,7 +17,7 @@ PoDoFo::PdfVariant verbatim(std::string_view syntax) {
     return PoDoFo::PdfData(syntax.data(), syntax.size());
 }
 
-/// PoDoFo does not notice a failed write, so it only ever writes to memory. Its own devices format all twice.
+/// PoDoFo does not notice a failed write, so it writes to memory. Its own devices format everything twice.
 class MemoryDevice : public PoDoFo::PdfOutputDevice {
 public:
     explicit MemoryDevice(std::size_t expected_size) { bytes.reserve(expected_size); }
@@ -25,7 +25,7 @@ public:
     void Write(const char* data, std::size_t size) override { bytes.append(data, size); }
     void Print(const char* format, ...) override {
         if (!std::strchr(format, '%')) return Write(format, std::strlen(format));
-        // It only prints numbers and keywords this way.
+        // PoDoFo prints only numbers and keywords this way, so they are short.
         std::array<char, 128> text;
         std::va_list values;
         va_start(values, format);

@@ -7,10 +7,10 @@
 namespace mazepress {
 namespace {
 
-/// Of a stream or a typed dictionary: they lead to files, data or actions, and draw nothing.
+/// In a stream or a typed dictionary, these keys lead to files, data or actions, and draw nothing.
 constexpr auto dropped_keys =
     std::to_array<std::string_view>({"AF", "Metadata", "PieceInfo", "AA", "A", "Ref", "OPI", "PS", "F"});
-/// A way back to a page would bring the whole file along.
+/// Objects of these types draw nothing, and a link back to a page would bring the whole file along.
 constexpr auto dropped_types = std::to_array<std::string_view>(
     {"Page", "Pages", "Catalog", "Annot", "Action", "Filespec", "EmbeddedFile"});
 
@@ -19,7 +19,7 @@ class ObjectCopier {
 public:
     ObjectCopier(const ParsedPdf& source, PdfObjects& objects) : source_(source), objects_(objects) {}
 
-    /// Returns the value in PDF syntax.
+    /// Copies every object that the value refers to, and returns the value in PDF syntax with our numbers.
     std::string copy(const PdfObject& value) {
         std::string syntax = renumbered(value);
         while (!pending_.empty()) {
@@ -38,7 +38,7 @@ private:
         return fmt::format("{}stream\n{}\nendstream", renumbered(dictionary), data);
     }
 
-    /// The parser limits how deeply values nest.
+    /// The value in PDF syntax with our numbers. It is safe to recurse, as the parser limits nesting.
     std::string renumbered(const PdfObject& value) {
         std::string syntax;
         if (value.IsReference()) return reference_to(source_.resolved(&value));
