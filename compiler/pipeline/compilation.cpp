@@ -7,12 +7,7 @@
 #include "compiler/pipeline/2_expand/expand.hpp"
 #include "compiler/pipeline/3_select/select.hpp"
 #include "compiler/pipeline/4_layout/book/page_order.hpp"
-#include "compiler/pipeline/5_press/adapt.hpp"
-#include "compiler/pipeline/5_press/booklet.hpp"
-#include "compiler/pipeline/5_press/cover_preflight.hpp"
-#include "compiler/pipeline/5_press/excerpt.hpp"
-#include "compiler/pipeline/5_press/own_pdfs.hpp"
-#include "compiler/pipeline/5_press/users_files.hpp"
+#include "compiler/pipeline/5_press/press.hpp"
 #include "compiler/pipeline/6_write/pdf/pdf.hpp"
 #include "compiler/pipeline/earlier_volumes.hpp"
 #include "compiler/pipeline/trial.hpp"
@@ -89,8 +84,10 @@ public:
             std::ranges::copy(of_own_pdfs, std::back_inserter(made_.preflight->findings));
         }
         if (!chosen.empty()) {
-            made_.layout = excerpt_of(std::move(made_.layout), chosen,
-                                      shop_.request.chooses_by(OnlyKey::chapter), pack_);
+            const ChapterOpenings openings = shop_.request.chooses_by(OnlyKey::chapter)
+                                                 ? ChapterOpenings::kept
+                                                 : ChapterOpenings::left_out;
+            made_.layout = excerpt_of(std::move(made_.layout), chosen, openings, pack_);
             std::erase_if(made_.mazes, [&](const CarvedMaze& maze) { return !chosen[maze.plan.place]; });
         }
         if (*pack_.booklet) made_.layout = imposed_as_booklet(std::move(made_.layout));

@@ -5,7 +5,7 @@
 #include "compiler/graphics/bitmaps/bitmap_file.hpp"
 #include "compiler/graphics/bitmaps/colour_profile.hpp"
 #include "compiler/graphics/document/separation.hpp"
-#include "compiler/pipeline/5_press/users_files.hpp"
+#include "compiler/pipeline/5_press/preflight.hpp"
 #include "compiler/pipeline/compilation.hpp"
 #include "tests/support/scratch.hpp"
 

@@ -1,8 +1,8 @@
-#include "compiler/pipeline/5_press/adapt.hpp"
-
 #include <bit>
 #include <functional>
 #include <map>
+
+#include "compiler/pipeline/5_press/press.hpp"
 
 namespace mazepress {
 namespace {

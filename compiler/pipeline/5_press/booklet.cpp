@@ -1,6 +1,6 @@
-#include "compiler/pipeline/5_press/booklet.hpp"
-
 #include <cassert>
+
+#include "compiler/pipeline/5_press/press.hpp"
 
 namespace mazepress {
 namespace {
@@ -59,7 +59,7 @@ private:
 
 Layout imposed_as_booklet(Layout layout) {
     Document& pack = layout.outputs.front().document;
-    assert(pack.pages.size() % 4 == 0);
+    assert(pack.pages.size() % pages_to_a_folded_sheet == 0);
     const Imposition imposition(pack);
     pack.pages = imposition.sides_of(std::move(pack.pages));
     pack.pages_are_folios = false;

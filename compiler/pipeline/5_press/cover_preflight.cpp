@@ -1,10 +1,9 @@
-#include "compiler/pipeline/5_press/cover_preflight.hpp"
-
 #include <fmt/format.h>
 
 #include "compiler/foundation/words/words.hpp"
 #include "compiler/graphics/document/painter.hpp"
 #include "compiler/pipeline/4_layout/figure/legibility.hpp"
+#include "compiler/pipeline/5_press/preflight.hpp"
 
 namespace mazepress {
 namespace {

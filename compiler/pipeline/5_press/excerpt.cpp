@@ -1,4 +1,4 @@
-#include "compiler/pipeline/5_press/excerpt.hpp"
+#include "compiler/pipeline/5_press/press.hpp"
 
 namespace mazepress {
 namespace {
@@ -46,7 +46,7 @@ void keep_pages(Document& document, PageMoves& moves, const Pack& pack, std::siz
 
 }  // namespace
 
-Layout excerpt_of(Layout whole, const std::vector<bool>& chosen, bool with_openings, const Pack& pack) {
+Layout excerpt_of(Layout whole, const std::vector<bool>& chosen, ChapterOpenings openings, const Pack& pack) {
     std::erase_if(whole.outputs, [](const Output& output) { return output.part == Part::cover; });
     std::vector<PageMoves> moves(whole.outputs.size());
     PageMoves& puzzles = moves.front();
@@ -57,11 +57,12 @@ Layout excerpt_of(Layout whole, const std::vector<bool>& chosen, bool with_openi
         const MazePlace& place = excerpt.places.emplace_back(whole.places[index]);
         puzzles.try_emplace(place.page);
         if (place.key_page) keys.try_emplace(*place.key_page);
-        if (place.chapter_page && with_openings) puzzles.try_emplace(*place.chapter_page);
+        if (place.chapter_page && openings == ChapterOpenings::kept) puzzles.try_emplace(*place.chapter_page);
     }
     for (std::size_t index = 0; index < moves.size(); ++index) {
         if (moves[index].empty()) continue;
-        keep_pages(whole.outputs[index].document, moves[index], pack, index == 0 && *pack.booklet ? 4 : 1);
+        const std::size_t multiple = index == 0 && *pack.booklet ? pages_to_a_folded_sheet : 1;
+        keep_pages(whole.outputs[index].document, moves[index], pack, multiple);
         excerpt.outputs.push_back(std::move(whole.outputs[index]));
     }
     for (MazePlace& place : excerpt.places) {

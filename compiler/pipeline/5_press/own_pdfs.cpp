@@ -1,8 +1,7 @@
-#include "compiler/pipeline/5_press/own_pdfs.hpp"
-
 #include <fmt/format.h>
 
 #include "compiler/foundation/words/words.hpp"
+#include "compiler/pipeline/5_press/preflight.hpp"
 
 namespace mazepress {
 namespace {

@@ -1,8 +1,7 @@
-#include "compiler/pipeline/5_press/users_files.hpp"
-
 #include <fmt/format.h>
 
 #include "compiler/foundation/words/words.hpp"
+#include "compiler/pipeline/5_press/preflight.hpp"
 
 namespace mazepress {
 namespace {
