@@ -20,7 +20,7 @@ public:
                          output.document.pages[page].paper().top_left(),
                      fit.cell} {}
 
-    /// `reach` is in cells.
+    /// The darkest shade within `reach` cells of the point.
     int darkest(Point at, double reach) const {
         return raster_.darkest(placement_(at), std::max(reach * placement_.scale, raster_.pixel()));
     }

@@ -9,7 +9,7 @@ namespace mazepress::testing {
 /// key shows that way. False if its walls are too fine, or are not straight lines between whole cells.
 bool solve_from_ink(const Scratch& scratch, const Compilation& compiled, std::size_t index);
 
-/// Where solve_from_ink() looks for a part.
+/// The name of the PDF in which solve_from_ink() looks for a part.
 std::string file_of(Part part);
 
 }  // namespace mazepress::testing

@@ -26,8 +26,8 @@ inline Puzzle puzzle_of(const std::shared_ptr<const Grid>& grid, const Recipe& r
     return make_puzzle(grid, recipe, to_utf16(seed));
 }
 
-/// Steps from `start` to each cell, or -1. It relaxes until nothing changes, so it shares no idea with the
-/// solver.
+/// The steps from `start` to each cell, or -1 if there is no way. It relaxes distances until nothing changes,
+/// so that it shares no idea with the program's solver.
 inline std::vector<int> distances(const std::vector<std::pair<CellId, CellId>>& passages, std::size_t cells,
                                   CellId start) {
     std::vector<int> distance(cells, -1);

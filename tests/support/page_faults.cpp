@@ -28,7 +28,7 @@ void walk(const Stroke& stroke, Visit visit) {
     }
 }
 
-/// On a road, as a trail's letters are, or on a white disc.
+/// For each solid, whether it stands on a white disc or on a road, as a trail's letters do.
 std::vector<bool> solids_on_roads(const Inventory& items) {
     std::vector<bool> on_road;
     on_road.reserve(items.solids.size());

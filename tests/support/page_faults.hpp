@@ -18,14 +18,15 @@ struct Inventory : Surveyor {
     std::vector<Box> pictures() const;
 
     std::vector<Stroke> paths;
-    std::vector<Box> rules;     ///< And markers.
+    std::vector<Box> rules;     ///< The bounds of plain lines and fills, such as markers.
     std::vector<Box> backings;  ///< White discs.
     std::vector<std::pair<Box, std::string>> solids;
 };
 
 double distance(const Box& box, Point at);
 
-/// What crosses a margin, or lies over a wall, an arrow, text or a picture. Empty if nothing does.
+/// Describes an item that crosses a margin, or lies over a wall, an arrow, text or a picture. Empty if none
+/// does.
 std::string fault_of(const Page& page, const Compilation& compiled, const Box& allowed);
 
 }  // namespace mazepress::testing

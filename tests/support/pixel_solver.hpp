@@ -9,8 +9,8 @@ namespace mazepress::testing {
 /// the rendered key agree. `grid` only says where to look: nothing of the carved maze is used.
 void check_printed_maze(const Grid& grid, const Json& maze, const Raster& puzzle, const Raster& key);
 
-/// The same for a woven rectangle from corner to corner. Returns how many bridges the key's route passes
-/// under.
+/// Solves a woven rectangle from corner to corner by its ink, and requires that the report and the key agree.
+/// Returns how many bridges the key's route passes under.
 int check_printed_weave(const Json& maze, const Raster& puzzle, const Raster& key);
 
 }  // namespace mazepress::testing

@@ -12,7 +12,7 @@ class PrintedGrid {
 public:
     using Cell = std::pair<int, int>;  ///< Its column and row.
 
-    /// Of the report, it takes only the maze's box and how many cells that has.
+    /// It takes nothing from the report but the maze's box and its numbers of columns and rows.
     PrintedGrid(const Json& maze, const std::vector<Word>& words, Raster page);
 
     Cell finish() const { return {columns_ - 1, rows_ - 1}; }
@@ -20,7 +20,7 @@ public:
     const std::map<Cell, std::string>& texts() const { return texts_; }
     bool is_shaded(Cell cell) const;
     std::vector<Cell> neighbours(Cell cell) const;
-    /// The neighbours that no wall is before, but for `behind`.
+    /// The neighbours that no wall shuts off, other than `behind`.
     std::vector<Cell> ways_on(Cell cell, Cell behind) const;
     /// True if the finish can be reached from here without going back.
     bool leads_out(Cell cell, Cell behind) const;
@@ -35,7 +35,7 @@ private:
     std::map<Cell, std::string> texts_;
 };
 
-/// Each maze of m.pdf.
+/// Reads each maze of m.pdf as a PrintedGrid.
 std::vector<PrintedGrid> printed_grids(const Scratch& scratch, const Json& report);
 
 }  // namespace mazepress::testing

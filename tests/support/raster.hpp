@@ -11,7 +11,7 @@ namespace mazepress::testing {
 /// A page as someone else's renderer draws it. Positions are in millimetres, and shades run from 0 to 255.
 class Raster {
 public:
-    /// From a binary PGM file.
+    /// Reads a binary PGM file.
     Raster(std::string_view pgm, double dots_per_inch);
 
     Size size() const { return {width_ / scale_, height_ / scale_}; }
@@ -23,7 +23,7 @@ public:
     /// The bounds of all that is not white inside `area`. None if there is nothing.
     std::optional<Box> ink(const Box& area = {0, 0, 1e5, 1e5}) const;
 
-    /// With all that is lighter made white.
+    /// A copy in which all that is lighter than `shade` is white.
     Raster darker_than(int shade) const;
 
     /// The share of the ink, on either page, that has none near it on the other.
@@ -36,11 +36,11 @@ private:
     std::string shades_;
 };
 
-/// With poppler. Pages count from 1.
+/// Renders a page with poppler. Pages count from 1.
 Raster render(const Scratch& scratch, int page, int dots_per_inch = 150, const std::string& pdf = "m.pdf");
 std::vector<Raster> render_all(const Scratch& scratch, int dots_per_inch, const std::string& pdf = "m.pdf");
 
-/// A report's [x, y, width, height].
+/// The box that a report gives as [x, y, width, height].
 Box box_of(const Json& numbers);
 
 struct Word {

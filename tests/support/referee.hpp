@@ -17,7 +17,7 @@ struct Verdict {
 /// obeys the puzzle's arrows, if it has any.
 Verdict try_every_way(const Puzzle& puzzle, const Cells& checkpoints = {});
 
-/// Every shortest walk that fetches each key before its door. The work is the states that it met.
+/// Every shortest walk that fetches each key before its door. `work` counts the states that were met.
 Verdict try_every_walk(const Puzzle& puzzle);
 
 /// Every order in which the keys can be fetched so as to reach the finish, as their tags.

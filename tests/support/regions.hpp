@@ -12,7 +12,7 @@ public:
     /// `plugs`.
     Regions(const Raster& page, double pencil, const std::vector<Segment>& plugs = {});
 
-    /// Equal for two places in one part. It is negative for ink.
+    /// The number of the part that holds this place. It is negative for ink.
     int at(Point place) const;
     /// How many parts of ink there are inside `area`.
     std::size_t ink_parts(const Box& area) const;

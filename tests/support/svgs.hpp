@@ -4,11 +4,11 @@
 
 namespace mazepress::testing {
 
-/// The content on a page of 100 by 100.
+/// An SVG file with this content, on a page of 100 by 100.
 std::string svg_of(const std::string& content);
 
-/// With addresses that embed a PNG of a red triangle on a clear ground for `@PNG@`, a JPEG of a dark disc on
-/// orange for `@JPEG@`, and an SVG of a green kite for `@SVG@`. The bitmaps are 400 pixels wide.
+/// Replaces `@PNG@` with the address of an embedded red triangle on a clear ground, `@JPEG@` with a dark disc
+/// on orange, and `@SVG@` with a green kite. The bitmaps are 400 pixels wide.
 std::string with_pictures(const Scratch& scratch, std::string svg);
 
 }  // namespace mazepress::testing
