@@ -33,14 +33,9 @@ std::vector<po::option> split_into_options(const std::vector<std::string>& words
     } catch (const po::unknown_option& unknown) {
         const std::string typed = unknown.get_option_name();
         const std::string bare = typed.substr(std::min(typed.find_first_not_of('-'), typed.size()));
-        if (const auto near = closest(bare, names)) {
-            throw UsageError("unknown option " + quote(typed), fmt::format("did you mean '--{}'?", *near));
-        }
-        throw UsageError(
-            "unknown option " + quote(typed),
-            "'mazepress --help' lists the options; a manifest's key is set with --set KEY=VALUE");
+        throw UsageError("unknown-option"_msg(typed, closest(bare, names)));
     } catch (const po::error& error) {
-        throw UsageError(error.what());
+        throw UsageError("wrong-command-line"_msg(error.what()));
     }
 }
 
@@ -61,34 +56,26 @@ void take_operands(Arguments& arguments, std::vector<std::string> operands) {
         arguments.command_was_named = true;
         operands.erase(operands.begin());
     } else if (first != "-" && first.find_first_of("./") == std::string::npos && !Disk().exists(first)) {
-        throw UsageError(quote(first) + " is neither a command nor a file", suggestion(first, names));
+        throw UsageError("unknown-command"_msg(first, hint_among(first, names)));
     }
     const CommandInfo& command = info_of(arguments.command);
     for (; command.operand == Operand::word && operands.size() > 1; operands.erase(operands.begin() + 1))
         operands[0] += " " + operands[1];
     const std::size_t most = command.operand == Operand::none ? 0 : 1;
-    if (operands.size() > most) {
-        throw UsageError(
-            fmt::format("{} is one argument too many for '{}'", quote(operands[most]), command.name));
-    }
+    if (operands.size() > most) throw UsageError("too-many-arguments"_msg(operands[most], command.name));
     if (!operands.empty()) arguments.operand = operands.front();
 }
 
 void check_option(const Arguments& arguments, const OptionInfo& option,
                   const std::vector<std::string>& values) {
-    if (!option.belongs_to(arguments.command)) {
-        throw UsageError(fmt::format("'{}' does not take --{}", info_of(arguments.command).name, option.name),
-                         fmt::format("it is an option of: {}", option.command_names()));
-    }
-    if (values.size() > 1 && !option.repeats()) {
-        throw UsageError(fmt::format("--{} is given more than once", option.name));
-    }
+    if (!option.belongs_to(arguments.command))
+        throw UsageError("option-of-another-command"_msg(info_of(arguments.command).name, option.name,
+                                                         option.command_names()));
+    if (values.size() > 1 && !option.repeats()) throw UsageError("option-given-twice"_msg(option.name));
     for (const std::string& value : values) {
-        if (value.empty()) throw UsageError(fmt::format("--{} needs a value", option.name));
-        if (option.id == Option::set && (value.find('=') == std::string::npos || value.starts_with('='))) {
-            throw UsageError(fmt::format("--set takes KEY=VALUE, not {}", quote(value)),
-                             "for example: --set grid=20x24");
-        }
+        if (value.empty()) throw UsageError("option-without-value"_msg(option.name));
+        if (option.id == Option::set && (value.find('=') == std::string::npos || value.starts_with('=')))
+            throw UsageError("set-without-value"_msg(value));
     }
 }
 
@@ -103,11 +90,8 @@ std::optional<int> Arguments::number(Option option, int least, int most) const {
     const auto typed = value(option);
     if (!typed) return std::nullopt;
     const auto parsed = parse_whole(*typed);
-    if (!parsed || *parsed < least || *parsed > most) {
-        throw UsageError(fmt::format("--{} takes a whole number from {} to {}, not {}", info_of(option).name,
-                                     least, most, quote(*typed)),
-                         "");
-    }
+    if (!parsed || *parsed < least || *parsed > most)
+        throw UsageError("option-out-of-range"_msg(info_of(option).name, least, most, *typed));
     return parsed;
 }
 

@@ -13,9 +13,7 @@ namespace mazepress {
 /// A mistake in the command line itself, which gives exit status 2.
 class UsageError : public Problem {
 public:
-    explicit UsageError(std::string message,
-                        std::string hint = "'mazepress --help' lists the commands and options")
-        : Problem({}, std::move(message), std::move(hint)) {}
+    explicit UsageError(const Message& message) : Problem({}, message) {}
 };
 
 /// A command line whose options all belong to its command.

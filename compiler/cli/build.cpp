@@ -15,18 +15,11 @@ namespace {
 
 std::string output_path(const Arguments& arguments) {
     const auto named = arguments.value(Option::output);
-    if (named == "-" && standard_output_is_terminal()) {
-        throw UsageError("a PDF cannot be shown on a terminal",
-                         "redirect standard output, or name a file with -o");
-    }
-    if (named && (named->ends_with(".png") || named->ends_with(".svg"))) {
-        throw UsageError("build writes a PDF", "'mazepress export' writes SVG and PNG");
-    }
+    if (named == "-" && standard_output_is_terminal()) throw UsageError("pdf-on-terminal"_msg);
+    if (named && (named->ends_with(".png") || named->ends_with(".svg")))
+        throw UsageError("build-writes-pdf"_msg);
     if (named) return *named;
-    if (!arguments.operand || *arguments.operand == "-") {
-        throw UsageError("there is no manifest's name to name the PDF after",
-                         "name it with -o, or use -o - for standard output");
-    }
+    if (!arguments.operand || *arguments.operand == "-") throw UsageError("pdf-needs-name"_msg);
     // A reprint must not take the whole pack's place.
     return std::filesystem::path(*arguments.operand).replace_extension().string() +
            (arguments.has(Option::only) ? "-only.pdf" : ".pdf");
@@ -41,12 +34,9 @@ std::string companion_of(const std::string& output, Part part) {
 
 std::string path_for(Part part, const std::string& output, const Pack& pack) {
     if (part == Part::pack) return output;
-    if (is_stream(output)) {
+    if (is_stream(output))
         throw Problem(part == Part::cover ? pack.cover.value().at : pack.answers.at,
-                      fmt::format("'{}' makes two files, and this output can only take one",
-                                  part == Part::cover ? "cover" : "answers: separate"),
-                      "name a file with -o");
-    }
+                      "two-files-for-one-stream"_msg(part == Part::cover));
     return companion_of(output, part);
 }
 
@@ -54,11 +44,7 @@ void note_stale_companions(const Layout& layout, const std::string& output, Cons
     for (const Part part : {Part::answers, Part::cover}) {
         const std::string path = companion_of(output, part);
         if (layout.find(part) || is_stream(output) || !is_our_pdf(contents_of(path))) continue;
-        console.show({Severity::note,
-                      {},
-                      fmt::format("'{}' is left from an earlier build, and may be of other mazes than '{}'",
-                                  path, output),
-                      "delete it, so that it is not printed by mistake"});
+        console.show({Severity::note, {}, "stale-companion"_msg(path, output)});
     }
 }
 
@@ -93,12 +79,9 @@ void write_outputs(const Compilation& compiled, const std::string& output, const
 ExitStatus run_build(const Arguments& arguments, Console& console) {
     const Job job(arguments, console);
     const std::string output = output_path(arguments);
-    if (output == "-" && arguments.has(Option::depfile)) {
-        throw UsageError("--depfile needs a file to name as its target", "name the PDF with -o");
-    }
-    if (arguments.has(Option::watch) && (arguments.operand.value_or("-") == "-" || output == "-")) {
-        throw UsageError("--watch needs a manifest file and an output file", "");
-    }
+    if (output == "-" && arguments.has(Option::depfile)) throw UsageError("depfile-needs-target"_msg);
+    if (arguments.has(Option::watch) && (arguments.operand.value_or("-") == "-" || output == "-"))
+        throw UsageError("watch-needs-files"_msg);
 
     const auto finish = [&](const Compilation& compiled) {
         if (compiled.diagnostics.has_errors()) return failed;

@@ -6,6 +6,7 @@
 #include <array>
 #include <utility>
 
+#include "compiler/foundation/diagnostics/catalogue.hpp"
 #include "compiler/foundation/unicode/unicode.hpp"
 #include "compiler/foundation/words/words.hpp"
 
@@ -56,12 +57,10 @@ void Console::show(const Diagnostic& diagnostic) {
     const std::string_view colour = colour_of(diagnostic.severity);
     std::string text = fmt::format("{} {} {}\n", painted(place, "1"),
                                    painted(fmt::format("{}:", name_of(diagnostic.severity)), colour),
-                                   printable(diagnostic.message));
-    // A position of no length at the very start stands for the file as a whole.
-    if (at && (at.offset > 0 || at.length > 0)) text += excerpt(at, colour);
-    if (!diagnostic.hint.empty()) {
-        text += fmt::format("      = {} {}\n", painted("hint:", "1;32"), printable(diagnostic.hint));
-    }
+                                   printable(diagnostic.text()));
+    if (at && !at.is_whole_file()) text += excerpt(at, colour);
+    if (const std::string hint = hint_of(diagnostic.message); !hint.empty())
+        text += fmt::format("      = {} {}\n", painted("hint:", "1;32"), printable(hint));
     screen_.write(text);
 }
 

@@ -1,5 +1,3 @@
-#include <fmt/format.h>
-
 #include "compiler/cli/details.hpp"
 #include "compiler/foundation/diagnostics/diagnostics.hpp"
 
@@ -10,11 +8,8 @@ enum class Role { target, prerequisite };
 
 std::string for_make(const std::string& path, Role role) {
     // Make would take these for the end of the rule, a recipe, a continued line or an archive's member.
-    if (path.find_first_of("\n\r\t;") != std::string::npos || path.ends_with('\\') || path.ends_with(')')) {
-        throw Problem(
-            {}, fmt::format("the name '{}' cannot be written in a depfile", path),
-            "rename the file so that it has no semicolon, tab or line break, and ends in its extension");
-    }
+    if (path.find_first_of("\n\r\t;") != std::string::npos || path.ends_with('\\') || path.ends_with(')'))
+        throw Problem({}, "name-unfit-for-depfile"_msg(path));
     const std::string_view special = role == Role::target ? " #:*?[%" : " #:*?[|";
     std::string text = path.starts_with('~') ? "./" : "";
     std::size_t backslashes = 0;

@@ -13,11 +13,9 @@ struct ExportOptions {
     ExportSettings settings;
 };
 
-void refuse_together(const Arguments& arguments, Option one, Option other, const char* hint) {
+void refuse_together(const Arguments& arguments, Option one, Option other, const Message& hint) {
     if (arguments.has(one) && arguments.has(other))
-        throw UsageError(
-            fmt::format("--{} and --{} cannot be used together", info_of(one).name, info_of(other).name),
-            hint);
+        throw UsageError("options-clash"_msg(info_of(one).name, info_of(other).name, hint));
 }
 
 ExportSettings read_settings(const Arguments& arguments) {
@@ -26,11 +24,10 @@ ExportSettings read_settings(const Arguments& arguments) {
     constexpr int fewest_dots = 10;
     constexpr int most_dots = 2400;
     if (arguments.has(Option::pages) && arguments.has(Option::cell_px))
-        throw UsageError("--cell-px is for single mazes, and --pages writes pages at their printed size", "");
-    refuse_together(arguments, Option::dpi, Option::cell_px,
-                    "--dpi keeps the printed size, and --cell-px sets another");
-    refuse_together(arguments, Option::both, Option::solution, "--both writes the solution too");
-    refuse_together(arguments, Option::both, Option::pages, "the pages include the keys");
+        throw UsageError("cell-px-with-pages"_msg);
+    refuse_together(arguments, Option::dpi, Option::cell_px, "dpi-keeps-size"_msg);
+    refuse_together(arguments, Option::both, Option::solution, "both-writes-solution"_msg);
+    refuse_together(arguments, Option::both, Option::pages, "pages-include-keys"_msg);
     ExportSettings settings{arguments.has(Option::pages),
                             {arguments.has(Option::solution) ? View::key : View::puzzle},
                             arguments.number(Option::cell_px, 1, most_cell_pixels),
@@ -44,9 +41,9 @@ ExportSettings read_settings(const Arguments& arguments) {
 
 ExportOptions read_options(const Arguments& arguments) {
     const auto folder = arguments.value(Option::output);
-    if (!folder || *folder == "-") throw UsageError("export needs a folder to write to", "name it with -o");
+    if (!folder || *folder == "-") throw UsageError("export-needs-folder"_msg);
     const ExportFormat* format = find_export_format(arguments.value(Option::format).value_or(""));
-    if (!format) throw UsageError("export needs --format svg or --format png", "");
+    if (!format) throw UsageError("export-needs-format"_msg);
     return {*folder, *format, read_settings(arguments)};
 }
 
@@ -62,19 +59,12 @@ void keep_off_puzzles(std::vector<ExportItem>& pictures, const ExportFormat& for
     };
     if (std::ranges::none_of(pictures, would_replace_one)) return;
     for (ExportItem& picture : pictures) picture.name += key_ending;
-    console.show({Severity::note,
-                  {},
-                  fmt::format("this folder holds puzzles, so the solutions go beside them, as {} and so on",
-                              file_name_of(pictures.front(), format)),
-                  ""});
+    console.show({Severity::note, {}, "solutions-go-beside"_msg(file_name_of(pictures.front(), format))});
 }
 
 void warn_of_stand_ins(const Compilation& compiled, Console& console) {
     for (const OwnPage* own : compiled.manifest.pack.own_pages()) {
-        if (own->pdf)
-            console.show({Severity::warning, own->at,
-                          "a PDF's pages can only go into a PDF, so their pictures show just its name",
-                          "take them from the built PDF"});
+        if (own->pdf) console.show({Severity::warning, own->at, "pdf-pages-not-exported"_msg});
     }
 }
 
@@ -106,12 +96,7 @@ ExitStatus run_export(const Arguments& arguments, Console& console) {
     }
     folder.commit(console);
 
-    if (scaled_down > 0) {
-        console.show({Severity::note,
-                      {},
-                      counted(scaled_down, "picture") + " scaled down to 8,000 pixels a side",
-                      "SVG has no such limit"});
-    }
+    if (scaled_down > 0) console.show({Severity::note, {}, "pictures-scaled-down"_msg(scaled_down)});
     console.say(fmt::format("wrote {} in {}", counted(pictures.size(), "file"), options.folder));
     return done;
 }

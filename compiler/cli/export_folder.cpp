@@ -1,7 +1,5 @@
 #include "compiler/cli/export_folder.hpp"
 
-#include <fmt/format.h>
-
 #include <filesystem>
 
 #include "compiler/foundation/words/words.hpp"
@@ -18,8 +16,8 @@ std::string series_of(std::string name) {
     return name;
 }
 
-std::string first_and_last(const std::set<std::string>& names) {
-    return names.size() == 1 ? *names.begin() : fmt::format("from {} to {}", *names.begin(), *names.rbegin());
+Message first_and_last(const std::set<std::string>& names) {
+    return "first-and-last"_msg(names.size(), *names.begin(), *names.rbegin());
 }
 
 }  // namespace
@@ -60,21 +58,13 @@ std::set<std::string> ExportFolder::left_over() const {
 
 void ExportFolder::commit(Console& console) {
     files_.commit();
-    if (!replaced_.empty()) {
-        console.show(
-            {Severity::note,
-             {},
-             fmt::format("this replaced {} in {}: {}", counted(replaced_.size(), "different picture"),
-                         folder_, first_and_last(replaced_)),
-             "every export uses the same names, so give each pack its own folder"});
-    }
-    if (const std::set<std::string> names = left_over(); !names.empty()) {
+    if (!replaced_.empty())
         console.show({Severity::note,
                       {},
-                      fmt::format("{} still holds {} from an earlier export: {}", folder_,
-                                  counted(names.size(), "file"), first_and_last(names)),
-                      "delete what you no longer want"});
-    }
+                      "export-replaced-files"_msg(replaced_.size(), folder_, first_and_last(replaced_))});
+    if (const std::set<std::string> names = left_over(); !names.empty())
+        console.show(
+            {Severity::note, {}, "export-left-files"_msg(folder_, names.size(), first_and_last(names))});
 }
 
 }  // namespace mazepress

@@ -30,10 +30,7 @@ ExitStatus run_init(const Arguments& arguments, Console& console) {
     }
     const std::string name = arguments.operand.value_or(std::string(usual_starter));
     const BuiltInFile* starter = find_built_in(Shelf::starters, name);
-    if (!starter) {
-        throw UsageError("there is no starter called " + quote(name),
-                         "use " + listed(built_in_names(Shelf::starters)));
-    }
+    if (!starter) throw UsageError("unknown-starter"_msg(name, built_in_names(Shelf::starters)));
 
     std::random_device entropy;
     const std::string seed = std::to_string(std::uniform_int_distribution(1, 999999)(entropy));

@@ -18,11 +18,8 @@ std::optional<std::time_t> source_date_epoch() {
     constexpr std::time_t year_10000 = 253402300800;
     std::time_t seconds = -1;
     const auto [end, failure] = std::from_chars(typed.data(), typed.data() + typed.size(), seconds);
-    if (failure != std::errc() || end != typed.data() + typed.size() || seconds < 0 ||
-        seconds >= year_10000) {
-        throw Problem({},
-                      "SOURCE_DATE_EPOCH must be a whole number of seconds since 1970, not " + quote(typed));
-    }
+    if (failure != std::errc() || end != typed.data() + typed.size() || seconds < 0 || seconds >= year_10000)
+        throw Problem({}, "wrong-source-date"_msg(typed));
     return seconds;
 }
 
@@ -41,16 +38,13 @@ Job::Job(const Arguments& arguments, Console& console)
     try {
         std::ranges::transform(arguments.values(Option::only), std::back_inserter(request_.only), parse_only);
     } catch (const Problem& problem) {
-        throw UsageError(problem.diagnostic().message, problem.diagnostic().hint);
+        throw UsageError(problem.message());
     }
     request_.wants_levels = arguments.command == Command::check || arguments.command == Command::lock ||
                             arguments.has(Option::report);
     request_.built_at = source_date_epoch();
     request_.stops_at_plan = arguments.has(Option::release) || arguments.has(Option::forget);
-    if (!request_.manifest && request_.overrides.empty()) {
-        throw UsageError("there is no manifest to read",
-                         "name one, or make one with 'mazepress init'; 'mazepress --help' has examples");
-    }
+    if (!request_.manifest && request_.overrides.empty()) throw UsageError("no-manifest"_msg);
 }
 
 std::unique_ptr<Compilation> Job::compile() const {
@@ -65,8 +59,7 @@ std::unique_ptr<Compilation> Job::compile() const {
     console_.show(diagnostics);
     if (const std::size_t warnings = diagnostics.count(Severity::warning);
         strict_ && warnings > 0 && !diagnostics.has_errors()) {
-        const Diagnostic verdict{
-            Severity::error, {}, "--strict fails the run on " + counted(warnings, "warning"), ""};
+        const Diagnostic verdict{Severity::error, {}, "strict-fails"_msg(warnings)};
         diagnostics.add(verdict);
         console_.show(verdict);
     } else if (diagnostics.has_errors()) {

@@ -11,11 +11,8 @@ std::vector<Span> mazes_given_to(Option option, const Arguments& arguments) {
     std::vector<Span> mazes;
     for (const std::string& typed : arguments.values(option)) {
         const std::vector<Span> spans = spans_in(typed);
-        if (spans.empty() || std::ranges::any_of(spans, [](Span span) { return span.first > span.last; })) {
-            throw UsageError(
-                fmt::format("--{} takes a maze's number, not {}", info_of(option).name, quote(typed)),
-                "write 37, or 21-40");
-        }
+        if (spans.empty() || std::ranges::any_of(spans, [](Span span) { return span.first > span.last; }))
+            throw UsageError("not-a-maze-number"_msg(info_of(option).name, typed));
         mazes.insert(mazes.end(), spans.begin(), spans.end());
     }
     return mazes;
@@ -34,8 +31,7 @@ std::string what_was_done(const Arguments& arguments, const Compilation& compile
 }  // namespace
 
 ExitStatus run_lock(const Arguments& arguments, Console& console) {
-    if (arguments.operand.value_or("-") == "-")
-        throw UsageError("lock needs a manifest file, to write the lock beside", "");
+    if (arguments.operand.value_or("-") == "-") throw UsageError("lock-needs-file"_msg);
     const LockEdit edit{mazes_given_to(Option::release, arguments),
                         mazes_given_to(Option::forget, arguments)};
     const std::string path = lock_path_of(*arguments.operand);

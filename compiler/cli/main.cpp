@@ -50,10 +50,8 @@ int main(int count, char** words) {
     } catch (const Problem& problem) {
         return give_up(problem.diagnostic(), failed);
     } catch (const std::bad_alloc&) {
-        return give_up(
-            {Severity::error, {}, "there is not enough memory for this pack", "split it into smaller packs"},
-            failed);
+        return give_up({Severity::error, {}, "out-of-memory"_msg}, failed);
     } catch (const std::exception& error) {
-        return give_up({Severity::error, {}, error.what(), ""}, failed);
+        return give_up({Severity::error, {}, "unexpected-failure"_msg(error.what())}, failed);
     }
 }

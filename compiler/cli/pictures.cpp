@@ -33,10 +33,9 @@ ExitStatus run_pictures(const Arguments& arguments, Console& console) {
     const Host host(Host::cores());
     const Platform platform = host.platform();
     const std::optional<std::string> output = arguments.value(Option::output);
-    if (output == "-" && standard_output_is_terminal())
-        throw UsageError("a PDF cannot be shown on a terminal", "leave out -o for a list");
+    if (output == "-" && standard_output_is_terminal()) throw UsageError("catalogue-on-terminal"_msg);
     if (output && (output->ends_with(".png") || output->ends_with(".svg")))
-        throw UsageError("the catalogue is a PDF", "name it such as pictures.pdf");
+        throw UsageError("catalogue-is-pdf"_msg);
     Inputs inputs(platform.files);
     Typefaces typefaces(platform.files, platform.fonts);
     Diagnostics diagnostics;

@@ -1,7 +1,5 @@
 #include "compiler/pipeline/earlier_volumes.hpp"
 
-#include <fmt/format.h>
-
 namespace mazepress {
 
 Fingerprints EarlierVolumes::avoided_by(const Pack& pack, Diagnostics& diagnostics) {
@@ -21,22 +19,15 @@ const Fingerprints& EarlierVolumes::mazes_of(const Setting<std::string>& path, D
     constexpr std::size_t longest_chain = 200;
     const std::string name = inputs_.identity_of(*path);
     if (const auto known = volumes_.find(name); known != volumes_.end()) return known->second;
-    if (open_.contains(name)) {
-        throw Problem(path.at, fmt::format("'avoid' forms a cycle: {} leads back to itself", quote(*path)),
-                      "a volume avoids only those before it");
-    }
-    if (open_.size() > longest_chain) {
-        throw Problem(path.at,
-                      fmt::format("'avoid' leads through more than the limit of {} volumes", longest_chain));
-    }
+    if (open_.contains(name)) throw Problem(path.at, "avoid-cycle"_msg(*path));
+    if (open_.size() > longest_chain) throw Problem(path.at, "avoid-too-deep"_msg(longest_chain));
 
     const Source& source = inputs_.read_text(*path, path.at);
     Diagnostics found;
     Fingerprints mazes;
     if (!found.attempt([&] { mazes = select_(source, found); })) {
         diagnostics.add_errors_of(found);
-        throw Problem(path.at,
-                      fmt::format("the mazes of {} cannot be avoided until it builds", quote(*path)));
+        throw Problem(path.at, "avoided-volume-fails"_msg(*path));
     }
     return volumes_[name] = std::move(mazes);
 }

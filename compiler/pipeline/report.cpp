@@ -99,21 +99,6 @@ Json maze_json(const Compilation& compiled, std::size_t index) {
     return json;
 }
 
-Json diagnostic_json(const Diagnostic& diagnostic) {
-    Json json;
-    json["severity"] = name_of(diagnostic.severity);
-    if (diagnostic.at) {
-        json["file"] = diagnostic.at.source->name();
-        json["line"] = diagnostic.at.line();
-        json["column"] = diagnostic.at.column();
-        json["length"] = count_characters(std::string_view(diagnostic.at.source->text())
-                                              .substr(diagnostic.at.offset, diagnostic.at.length));
-    }
-    json["message"] = diagnostic.message;
-    if (!diagnostic.hint.empty()) json["hint"] = diagnostic.hint;
-    return json;
-}
-
 std::optional<double> spine_of(const Compilation& compiled) {
     if (compiled.layout.cover) return compiled.layout.cover->spine.width();
     return compiled.preflight ? compiled.preflight->spine : std::nullopt;

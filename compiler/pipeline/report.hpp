@@ -3,6 +3,7 @@
 #include <nlohmann/json_fwd.hpp>
 
 #include "compiler/pipeline/compilation.hpp"
+#include "compiler/pipeline/diagnostic_json.hpp"
 
 namespace mazepress {
 
@@ -11,7 +12,6 @@ std::string report_json(const Compilation& compiled);
 
 // Its entries.
 nlohmann::ordered_json maze_json(const Compilation& compiled, std::size_t index);
-nlohmann::ordered_json diagnostic_json(const Diagnostic& diagnostic);
 
 nlohmann::ordered_json preflight_json(const Preflight& preflight);
 

@@ -115,10 +115,10 @@ BOOST_AUTO_TEST_CASE(any_valid_manifest_makes_clean_pages_or_a_placed_error) {
         BOOST_TEST_CONTEXT(manifest) {
             const Compilation compiled({path}, host.platform());
             for (const Diagnostic& diagnostic : compiled.diagnostics.sorted()) {
-                BOOST_TEST(static_cast<bool>(diagnostic.at), diagnostic.message);
-                BOOST_TEST((diagnostic.severity != Severity::error ||
-                            std::regex_search(diagnostic.message, no_room)),
-                           diagnostic.message);
+                BOOST_TEST(static_cast<bool>(diagnostic.at), diagnostic.text());
+                BOOST_TEST(
+                    (diagnostic.severity != Severity::error || std::regex_search(diagnostic.text(), no_room)),
+                    diagnostic.text());
             }
             if (compiled.diagnostics.has_errors()) continue;
             ++built;
@@ -167,9 +167,9 @@ BOOST_AUTO_TEST_CASE(on_random_themed_pages_no_picture_touches_anything) {
             const Compilation compiled({path}, host.platform());
             for (const Diagnostic& diagnostic : compiled.diagnostics.sorted()) {
                 BOOST_TEST(
-                    (diagnostic.severity != Severity::error || has(diagnostic.message, "too few cells") ||
-                     has(diagnostic.message, "out of reach")),
-                    diagnostic.message);
+                    (diagnostic.severity != Severity::error || has(diagnostic.text(), "too few cells") ||
+                     has(diagnostic.text(), "out of reach")),
+                    diagnostic.text());
             }
             if (compiled.diagnostics.has_errors()) continue;
             check_documents(*this, compiled);

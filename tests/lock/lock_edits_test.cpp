@@ -211,7 +211,7 @@ BOOST_AUTO_TEST_CASE(nor_does_one_through_real_locks_with_new_paper_each_time) {
             std::unique_ptr<Compilation> now = compile(revision.edited, paper);
             if (now->diagnostics.has_errors()) {
                 ++stopped;
-                BOOST_TEST(has(now->diagnostics.sorted().front().message, "maze"));
+                BOOST_TEST(has(now->diagnostics.sorted().front().text(), "maze"));
                 break;
             }
             std::set<std::size_t> kept;

@@ -29,7 +29,7 @@ Walls walls_of(const Scratch& scratch, const std::string& manifest,
     const Compilation compiled({lines_of(scratch.output_of("realpath m.yaml")).front(), overrides},
                                host.platform());
     for (const Diagnostic& said : compiled.diagnostics.sorted())
-        BOOST_TEST_REQUIRE((said.severity != Severity::error), said.message);
+        BOOST_TEST_REQUIRE((said.severity != Severity::error), said.text());
     Walls walls;
     for (const CarvedMaze& maze : compiled.mazes)
         walls[*maze.plan.sheet->title].push_back(

@@ -31,7 +31,7 @@ ReadBank read_questions_of(std::string_view yaml, const std::string& file = "",
                                       one.answer, fmt::join(one.wrong, "|"));
     for (const Diagnostic& one : diagnostics.sorted()) {
         if (one.severity != Severity::note)
-            read.messages += fmt::format("{}: {}\n", name_of(one.severity), one.message);
+            read.messages += fmt::format("{}: {}\n", name_of(one.severity), one.text());
     }
     return read;
 }

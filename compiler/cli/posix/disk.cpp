@@ -10,6 +10,7 @@
 #include <filesystem>
 
 #include "compiler/cli/posix/descriptor.hpp"
+#include "compiler/foundation/diagnostics/catalogue.hpp"
 
 namespace mazepress {
 namespace {
@@ -20,7 +21,7 @@ namespace {
 
 struct NoWriter : std::error_category {
     const char* name() const noexcept override { return "pipe"; }
-    std::string message(int /*code*/) const override { return "it is a pipe that nothing writes to"; }
+    std::string message(int /*code*/) const override { return text_of("pipe-has-no-writer"_msg); }
 };
 
 /// A writer that was started at the same time as this program gets a moment to open the pipe.

@@ -1,5 +1,4 @@
 #include <fcntl.h>
-#include <fmt/format.h>
 
 #include <filesystem>
 #include <thread>
@@ -19,8 +18,7 @@ constexpr std::chrono::seconds longest_turn{10};
 bool could_create(const std::string& marker, const std::string& folder) {
     const Descriptor file(open(marker.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
     if (file >= 0 || errno == EEXIST) return file >= 0;
-    throw Problem({},
-                  fmt::format("cannot write in '{}': {}", folder, std::generic_category().message(errno)));
+    throw Problem({}, "cannot-write-in-folder"_msg(folder, std::generic_category().message(errno)));
 }
 
 }  // namespace
@@ -31,15 +29,14 @@ FolderTurn::FolderTurn(const std::string& folder)
     std::filesystem::file_time_type made;
     Clock::time_point first_seen = Clock::now();
     while (!could_create(marker_, folder)) {
-        if (stop_is_pending()) throw Problem({}, "interrupted");
+        if (stop_is_pending()) throw Problem({}, "interrupted"_msg);
         std::error_code ignored;
         if (const auto latest = std::filesystem::last_write_time(marker_, ignored); latest != made) {
             made = latest;
             first_seen = Clock::now();
         } else if (Clock::now() - first_seen > longest_turn && unlink(marker_.c_str()) != 0 &&
                    errno != ENOENT) {
-            throw Problem({}, fmt::format("another run seems to be writing in '{}'", folder),
-                          fmt::format("if none is, delete '{}'", marker_));
+            throw Problem({}, "folder-busy"_msg(folder, marker_));
         }
         std::this_thread::sleep_for(between_tries);
     }

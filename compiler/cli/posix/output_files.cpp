@@ -20,8 +20,7 @@ namespace {
 namespace fs = std::filesystem;
 
 [[noreturn]] void fail(const std::string& path, int cause = errno) {
-    throw Problem({}, fmt::format("cannot write '{}': {}", path, std::generic_category().message(cause)),
-                  cause == ENOENT ? "make its folder first" : "");
+    throw Problem({}, "cannot-write-file"_msg(path, std::generic_category().message(cause), cause == ENOENT));
 }
 
 void write_all(int descriptor, std::string_view bytes, const std::string& path) {
@@ -38,7 +37,7 @@ bool is_read_only(const std::string& path, const struct stat& status) {
 }
 
 void stop_if_interrupted() {
-    if (stop_is_pending()) throw Problem({}, "interrupted");
+    if (stop_is_pending()) throw Problem({}, "interrupted"_msg);
 }
 
 }  // namespace
@@ -79,9 +78,8 @@ void OutputFiles::add_folder(const std::string& path) {
 
 void OutputFiles::add_new(const std::string& path, std::string_view bytes) {
     std::error_code ignored;
-    if (path != "-" && fs::exists(fs::symlink_status(path, ignored))) {
-        throw Problem({}, fmt::format("'{}' already exists", path), "name another file with -o");
-    }
+    if (path != "-" && fs::exists(fs::symlink_status(path, ignored)))
+        throw Problem({}, "file-exists"_msg(path));
     add(path, bytes);
 }
 
@@ -93,11 +91,8 @@ void OutputFiles::add_by_default(const std::string& path, std::string_view bytes
     if (fs::is_block_file(path, ignored) ||
         (has_contents &&
          (contents_of(path, signature) != bytes.substr(0, signature) || !is_ours(contents_of(path))))) {
-        const std::string link =
-            fs::is_symlink(path, ignored) ? fmt::format(", a link to '{}',", Disk().identity_of(path)) : "";
-        throw Problem(
-            {}, fmt::format("'{}'{} is not as mazepress made it, and will not be written over", path, link),
-            "move or delete it, or choose another name with -o");
+        const std::string link = fs::is_symlink(path, ignored) ? Disk().identity_of(path) : "";
+        throw Problem({}, "file-not-ours"_msg(path, link));
     }
     add(path, bytes);
 }
@@ -114,19 +109,14 @@ void OutputFiles::add(const std::string& path, std::string_view bytes) {
     if (path != "-" && fs::is_other(status)) return streamed_.push_back({path, std::string(bytes)});
 
     const std::string destination = path == "-" ? path : Disk().identity_of(path);
-    if (!destinations_.insert(destination).second) {
-        throw Problem({}, fmt::format("two outputs would both be written to '{}'", path),
-                      "give each a name of its own");
-    }
+    if (!destinations_.insert(destination).second) throw Problem({}, "outputs-collide"_msg(path));
     if (path == "-") return streamed_.push_back({path, std::string(bytes)});
 
     const auto is_this_file = [&](const std::string& input) {
         return fs::equivalent(input, destination, ignored);
     };
-    if (fs::exists(status) && std::ranges::any_of(inputs_, is_this_file)) {
-        throw Problem({}, fmt::format("'{}' is one of this run's inputs, and will not be written over", path),
-                      "choose another name for the output");
-    }
+    if (fs::exists(status) && std::ranges::any_of(inputs_, is_this_file))
+        throw Problem({}, "output-is-input"_msg(path));
     if (is_stream(path)) return streamed_.push_back({path, std::string(bytes)});
     stage(path, destination, bytes);
 }
@@ -145,10 +135,7 @@ void OutputFiles::stage(const std::string& path, const std::string& destination,
     const Descriptor file(opened);
     staged_.push_back({temporary, destination});
     if (struct stat old{}; stat(destination.c_str(), &old) == 0) {
-        if (is_read_only(destination, old)) {
-            throw Problem({}, fmt::format("'{}' is read-only, and will not be written over", path),
-                          "make it writable first, if it is meant to change");
-        }
+        if (is_read_only(destination, old)) throw Problem({}, "file-read-only"_msg(path));
         fchmod(file, old.st_mode & 0777);
     } else if (errno != ENOENT) {
         fail(path);
@@ -175,10 +162,7 @@ void OutputFiles::rename_staged(const std::set<std::string>& folders) {
     // Every run takes its turns in the same order, so that no two wait for each other.
     const std::list<FolderTurn> turns(folders.begin(), folders.end());
     for (const auto& [path, contents] : expected_) {
-        if (contents_of(path) != contents) {
-            throw Problem({}, fmt::format("another run has just changed '{}', so nothing was written", path),
-                          "run this command again");
-        }
+        if (contents_of(path) != contents) throw Problem({}, "file-just-changed"_msg(path));
     }
     for (const Staged& file : staged_) {
         if (rename(file.temporary.c_str(), file.destination.c_str()) != 0) fail(file.destination);

@@ -7,51 +7,84 @@
 #include <tuple>
 #include <vector>
 
+#include "compiler/foundation/diagnostics/message.hpp"
 #include "compiler/foundation/diagnostics/source.hpp"
 
 namespace mazepress {
 
+// TEMPORARY: words that are not in the catalogue yet. Every line that uses this class goes with it.
+struct Unconverted : Message {
+    Unconverted(Message message) : Message(std::move(message)) {}
+    Unconverted(MessageCode message) : Message(message.operator Message()) {}
+    Unconverted(std::string_view text = "")
+        : Message(text.empty() ? Message() : "unconverted"_msg(text, "")) {}
+    Unconverted(const std::string& text) : Unconverted(std::string_view(text)) {}
+    Unconverted(const char* text) : Unconverted(std::string_view(text)) {}
+    Message with(const Message& hint) const { return hint ? "unconverted"_msg(*this, hint) : Message(*this); }
+};
+
+/// An error stops the build. A warning stops it only under `--strict`. A note is mere advice.
 enum class Severity { error, warning, note };
 
 std::string_view name_of(Severity severity);
 
+/// A message, with how grave it is and what it points at.
 struct Diagnostic {
+    Diagnostic(Severity grade, Position where, const Unconverted& what, const Unconverted& hint = {})
+        : severity(grade), at(where), message(what.with(hint)) {}
+
     Severity severity;
     Position at;
-    std::string message;  ///< The cause.
-    std::string hint;     ///< The fix.
+    Message message;
+    Message place{};    ///< Its row and column, if it is in a spreadsheet. Diagnostics fills this in.
+    std::string key{};  ///< The manifest's key that it is about, if any. Diagnostics fills this in too.
+
+    /// The message, followed by the place if there is one. It has no hint.
+    Message with_place() const { return place ? "in-a-spreadsheet"_msg(message, place) : message; }
+    /// That in words.
+    std::string text() const;
 };
 
 /// An error that ends the piece of work in hand. Whoever can carry on without that piece catches it.
 class Problem : public std::exception {
 public:
-    Problem(Position at, std::string message, std::string hint = "")
-        : diagnostic_{Severity::error, at, std::move(message), std::move(hint)} {}
+    Problem(Position at, const Unconverted& message, const Unconverted& hint = {})
+        : diagnostic_{Severity::error, at, message, hint} {}
 
-    const char* what() const noexcept override { return diagnostic_.message.c_str(); }
+    const char* what() const noexcept override;
     const Diagnostic& diagnostic() const { return diagnostic_; }
+    const Message& message() const { return diagnostic_.message; }
 
 private:
     Diagnostic diagnostic_;
+    mutable std::string text_;  ///< The message in words, once what() has been called.
 };
 
-/// Everything that a run has to say. The same message at the same place is kept once.
+/// Everything that a run has to say. The same words at the same place are kept once. It is for one thread.
 class Diagnostics {
 public:
     void add(Diagnostic diagnostic);
-    void error(Position at, std::string message, std::string hint = "");
-    void warning(Position at, std::string message, std::string hint = "");
-    void note(Position at, std::string message, std::string hint = "");
-
+    void error(Position at, const Unconverted& message, const Unconverted& hint = {}) {
+        add({Severity::error, at, message, hint});
+    }
+    void warning(Position at, const Unconverted& message, const Unconverted& hint = {}) {
+        add({Severity::warning, at, message, hint});
+    }
+    void note(Position at, const Unconverted& message, const Unconverted& hint = {}) {
+        add({Severity::note, at, message, hint});
+    }
     void add_errors_of(const Diagnostics& other);
 
-    /// From now on a message at just this position ends with `name`, such as a spreadsheet's "row 3, column
-    /// B".
-    void name_place(Position at, std::string name) {
-        places_[{at.source, at.offset, at.length}] = std::move(name);
-    }
+    /// From now on, a message at exactly this position ends with `place`, such as "row 3, column B".
+    void name_place(Position at, Message place) { places_[stretch_of(at)] = std::move(place); }
 
-    /// Runs `work`, and records a Problem that it throws. True if it added no error.
+    /// Says that the source is about this key from `from` until the next position that is named so.
+    void name_key(Position from, std::string_view key) { keys_[{from.source, from.offset}] = key; }
+
+    /// Says that exactly this position stands for a whole sheet, and not for the key that is written there.
+    void name_sheet(Position at) { sheets_.insert(stretch_of(at)); }
+
+    /// Runs `work`, and records a Problem that it throws. Returns true if it added no error.
     template <class Work>
     bool attempt(Work work) {
         const std::size_t before = errors_raised_;
@@ -66,13 +99,22 @@ public:
     std::size_t count(Severity severity) const;
     bool has_errors() const { return errors_raised_ > 0; }
 
-    /// Grouped by file, in reading order.
+    /// All of them with their keys, grouped by file and in reading order. The key is the one that the
+    /// position stands under, or else the one that names its file, or else the message's argument `key`.
     std::vector<Diagnostic> sorted() const;
 
 private:
+    using Stretch = std::tuple<const Source*, std::uint32_t, std::uint32_t>;
+    static Stretch stretch_of(Position at) { return {at.source, at.offset, at.length}; }
+
+    std::string key_at(Position at) const;
+    Diagnostic with_key(Diagnostic diagnostic) const;
+
     std::vector<Diagnostic> all_;
     std::set<std::tuple<const Source*, std::uint32_t, std::string>> seen_;
-    std::map<std::tuple<const Source*, std::uint32_t, std::uint32_t>, std::string> places_;
+    std::map<Stretch, Message> places_;
+    std::map<std::pair<const Source*, std::uint32_t>, std::string> keys_;
+    std::set<Stretch> sheets_;
     std::size_t errors_raised_ = 0;
 };
 

@@ -2,7 +2,7 @@
 
 #include <cstddef>
 
-/// Input past one of these is refused before the memory is taken. docs/commands.md lists them.
+/// Input past one of these limits is refused before the memory is taken. docs/commands.md lists them.
 namespace mazepress::limits {
 
 inline constexpr std::size_t text_file_megabytes = 4;
@@ -14,8 +14,8 @@ inline constexpr std::size_t nodes = 1'000'000;
 /// A lock has room for as many mazes as a pack.
 inline constexpr std::size_t lock_megabytes = 64;
 inline constexpr std::size_t lock_nodes = 8'000'000;
-inline constexpr std::size_t columns = 16'384;     ///< As in Excel.
-inline constexpr std::size_t theme_items = 2'000;  ///< In each of its lists.
+inline constexpr std::size_t columns = 16'384;     ///< Excel has as many.
+inline constexpr std::size_t theme_items = 2'000;  ///< For each list of a theme.
 inline constexpr std::size_t mazes = 100'000;
 inline constexpr std::size_t pages = 250'000;
 inline constexpr std::size_t cells = 200'000'000;
@@ -25,14 +25,15 @@ inline constexpr std::size_t image_file_megabytes = 250;
 inline constexpr std::size_t jpeg_scans = 100;
 inline constexpr std::size_t svg_megabytes = 20;
 inline constexpr std::size_t svg_nesting = 100;
-/// Elements, styles, lines and curves, each time that they are used.
+/// An SVG's elements, styles, lines and curves count each time that they are used.
 inline constexpr std::size_t svg_parts = 500'000;
 inline constexpr std::size_t font_file_megabytes = 250;
 inline constexpr std::size_t pdf_megabytes = 100;
-inline constexpr std::size_t pdf_drawing_megabytes = 100;  ///< Of all its pages' operators, unpacked.
+/// The drawing operators of all of a PDF's pages count together, unpacked.
+inline constexpr std::size_t pdf_drawing_megabytes = 100;
 inline constexpr std::size_t pdf_pages = 1'000;
 inline constexpr std::size_t pdf_objects = 500'000;
-/// Of its streams of objects and their places, unpacked.
+/// A PDF's object streams and cross-reference streams count together, unpacked.
 inline constexpr std::size_t pdf_index_megabytes = 50;
 
 }  // namespace mazepress::limits

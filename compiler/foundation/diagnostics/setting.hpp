@@ -10,7 +10,7 @@ struct Setting {
     Value value{};
     Position at{};
 
-    /// Where they were written makes no difference.
+    /// Two settings are equal if their values are, wherever they were written.
     bool operator==(const Setting& other) const { return value == other.value; }
 
     bool given() const { return static_cast<bool>(at); }

@@ -7,8 +7,8 @@
 
 namespace mazepress {
 
-Source::Source(Origin origin, std::string name, std::string_view text)
-    : origin_(origin), name_(std::move(name)), line_starts_{0} {
+Source::Source(Origin origin, std::string name, std::string_view text, Position named_at)
+    : origin_(origin), name_(std::move(name)), named_at_(named_at), line_starts_{0} {
     text_.reserve(text.size());
     for (std::size_t at = 0; at < text.size(); ++at) {
         if (text.substr(at, 2) == "\r\n") continue;
@@ -28,6 +28,14 @@ std::string_view Source::line_text(std::size_t line) const {
 
 std::string Source::resolve(const std::string& path) const {
     return origin_ == Origin::file ? (std::filesystem::path(name_).parent_path() / path).string() : path;
+}
+
+std::size_t Position::line() const {
+    return source->line_at(offset);
+}
+
+Position Position::or_else(Position other) const {
+    return source && source->origin() != Source::Origin::built_in ? *this : other;
 }
 
 std::size_t Position::column() const {

@@ -21,12 +21,10 @@ std::string read_within(const std::string& name, Position named_at, std::size_t 
     } catch (const std::system_error& failure) {
         const bool misplaced = failure.code() == std::errc::no_such_file_or_directory && named_at &&
                                named_at.source->origin() == Source::Origin::file;
-        throw Problem(named_at, fmt::format("cannot read '{}': {}", name, failure.code().message()),
-                      misplaced ? "a path starts from the folder of the file that names it" : "");
+        throw Problem(named_at, "cannot-read-file"_msg(name, failure.code().message(), misplaced));
     }
-    if (bytes.size() > most_megabytes << 20) {
-        throw Problem(named_at, fmt::format("'{}' is larger than the limit of {} MB", name, most_megabytes));
-    }
+    if (bytes.size() > most_megabytes << 20)
+        throw Problem(named_at, "file-too-large"_msg(name, most_megabytes));
     return bytes;
 }
 
@@ -34,6 +32,7 @@ std::string read_within(const std::string& name, Position named_at, std::size_t 
 
 std::string Inputs::read_bytes(const std::string& path, Position named_at, std::size_t most_megabytes) {
     record(path);
+    named_at_[path] = named_at;
     return read_within(path, named_at, most_megabytes,
                        [&](std::size_t most) { return store_.read(path, most); });
 }
@@ -41,9 +40,7 @@ std::string Inputs::read_bytes(const std::string& path, Position named_at, std::
 const Source& Inputs::read_text(const std::string& path, Position named_at, const TextFormat& format) {
     for (const std::string_view ending : {".xlsx", ".xls", ".ods", ".numbers", ".docx", ".pdf"}) {
         if (!canonical(path).ends_with(ending)) continue;
-        throw Problem(named_at, fmt::format("'{}' is not a plain text file", path),
-                      ending == ".pdf" ? "name the manifest that it was built from"
-                                       : "save a manifest as plain text, and name that file");
+        throw Problem(named_at, "not-a-text-file"_msg(path, ending == ".pdf"));
     }
     return add_text(Source::Origin::file, path, read_bytes(path, named_at, format.most_megabytes), format);
 }
@@ -57,14 +54,7 @@ std::string Inputs::resolve(const std::string& typed, Position at) {
             file.lexically_relative(identity_of(source ? source->resolve(".") : "."));
         return !way.empty() && *way.begin() != "..";
     };
-    if (!lies_under(at.source) && !lies_under(manifest_)) {
-        throw Problem(
-            at,
-            fmt::format("a template or theme may read only files in its own folder or the manifest's, "
-                        "and {} is in neither",
-                        quote(typed)),
-            "move that file into one of those folders, or name it in the manifest itself");
-    }
+    if (!lies_under(at.source) && !lies_under(manifest_)) throw Problem(at, "file-out-of-reach"_msg(typed));
     confine(path);
     return path;
 }
@@ -82,18 +72,16 @@ const Source& Inputs::add_built_in(const BuiltInFile& file) {
 const Source& Inputs::add_text(Source::Origin origin, std::string name, std::string_view bytes,
                                const TextFormat& format) {
     const Decoded decoded = decode(bytes, format.encoding);
-    const Source& source = sources_.emplace_back(origin, std::move(name), decoded.text);
+    const Position named_at = origin == Source::Origin::file ? named_at_[name] : Position();
+    const Source& source = sources_.emplace_back(origin, std::move(name), decoded.text, named_at);
     if (const auto control = find_control(source.text())) {
         const char32_t character = to_utf16(source.text().substr(*control, 2)).front();
         throw Problem({source, *control, 1},
-                      fmt::format("this is not plain {} text: it holds the control character {}",
-                                  format.encoding, describe_character(character)),
-                      format.advice);
+                      "control-character"_msg(format.encoding, describe_character(character), format.advice));
     }
-    if (!decoded.complete) {
+    if (!decoded.complete)
         throw Problem({source, source.text().size(), 1},
-                      fmt::format("the text here is not valid {}", format.encoding), format.advice);
-    }
+                      "wrong-encoding"_msg(format.encoding, format.advice));
     return source;
 }
 

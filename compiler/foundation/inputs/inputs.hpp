@@ -7,6 +7,7 @@
 #include <string>
 
 #include "compiler/foundation/diagnostics/limits.hpp"
+#include "compiler/foundation/diagnostics/message.hpp"
 #include "compiler/foundation/diagnostics/setting.hpp"
 #include "compiler/foundation/diagnostics/source.hpp"
 #include "compiler/foundation/inputs/built_in.hpp"
@@ -17,7 +18,7 @@ namespace mazepress {
 /// How to read a text file, and what to advise when its bytes do not decode.
 struct TextFormat {
     std::string encoding = "UTF-8";
-    std::string advice = "save the file again with the encoding UTF-8";
+    Message advice = "save-as-utf-8"_msg;
     std::size_t most_megabytes = limits::text_file_megabytes;
 };
 
@@ -70,6 +71,7 @@ private:
     std::deque<Source> sources_;
     std::set<std::string> files_;
     std::set<std::string> confined_;
+    std::map<std::string, Position> named_at_;  ///< Where each file was last named.
     const Source* manifest_ = nullptr;
     std::map<std::string, std::shared_ptr<const void>> remembered_;
 };

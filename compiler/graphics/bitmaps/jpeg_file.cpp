@@ -1,7 +1,6 @@
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <array>
+#include <cstdio>
 #include <cstdlib>
 #include <functional>
 #include <span>
@@ -10,7 +9,7 @@
 
 #include "compiler/graphics/bitmaps/bitmap_file.hpp"
 
-// jpeglib.h needs FILE, which fmt has brought in, and jerror.h needs jpeglib.h.
+// jpeglib.h needs FILE, which <cstdio> has brought in, and jerror.h needs jpeglib.h.
 #include <jerror.h>
 #include <jpeglib.h>
 
@@ -42,9 +41,8 @@ void throw_if_pixels_are_lost(jpeg_common_struct* jpeg, int /*level*/) {
 
 void limit_scans(jpeg_common_struct* jpeg) {
     if (std::cmp_greater(reinterpret_cast<jpeg_decompress_struct*>(jpeg)->input_scan_number,
-                         limits::jpeg_scans)) {
-        throw std::runtime_error(fmt::format("it has more than the limit of {} scans", limits::jpeg_scans));
-    }
+                         limits::jpeg_scans))
+        throw std::runtime_error(text_of("jpeg-has-too-many-scans"_msg(limits::jpeg_scans)));
 }
 
 void free_profile(JOCTET* profile) {
@@ -71,7 +69,8 @@ public:
         jpeg_save_markers(&file, exif_marker, longest_marker);
         jpeg_save_markers(&file, profile_marker, longest_marker);
         jpeg_read_header(&file, TRUE);
-        if (file.jpeg_color_space == JCS_UNKNOWN) throw std::runtime_error("it is not grey, RGB or CMYK");
+        if (file.jpeg_color_space == JCS_UNKNOWN)
+            throw std::runtime_error(text_of("jpeg-of-unknown-colours"_msg));
     }
 
     Channels channels() const {
@@ -234,7 +233,7 @@ auto from_users_jpeg(std::string_view bytes, const std::string& name, Position n
         check_pixel_count(reader.file.image_width, reader.file.image_height, name, named_at);
         return take(reader);
     } catch (const std::runtime_error& failure) {
-        throw damaged_picture(name, failure.what(), named_at);
+        throw Problem(named_at, "picture-damaged"_msg(name, failure.what()));
     }
 }
 

@@ -25,7 +25,7 @@ void ignore_png_warning(png_struct* /*png*/, const char* /*message*/) {}
 
 void take_bytes(png_struct* png, png_byte* into, std::size_t count) {
     auto& rest = *static_cast<std::string_view*>(png_get_io_ptr(png));
-    if (rest.size() < count) png_error(png, "it is cut short");
+    if (rest.size() < count) png_error(png, text_of("png-cut-short"_msg).c_str());
     std::copy_n(rest.begin(), count, into);
     rest.remove_prefix(count);
 }
@@ -108,7 +108,7 @@ Image read_upright(std::string_view bytes, Profiles profiles, const std::string&
         Image image = profile.in_srgb(read_pixels(state.png, state.info));
         return turned_upright(std::move(image), orientation_in(state.png, state.info));
     } catch (const std::runtime_error& failure) {
-        throw damaged_picture(name, failure.what(), named_at);
+        throw Problem(named_at, "picture-damaged"_msg(name, failure.what()));
     }
 }
 

@@ -1,7 +1,6 @@
 #include "compiler/graphics/easel/easel.hpp"
 
 #include <cairo.h>
-#include <fmt/format.h>
 
 #include "compiler/foundation/diagnostics/diagnostics.hpp"
 #include "compiler/foundation/platform/handle.hpp"
@@ -204,7 +203,7 @@ void Easel::end() {
 void Easel::finish() {
     cairo_surface_flush(cairo_->surface.get());
     if (const cairo_status_t status = cairo_status(cairo_->context); status != CAIRO_STATUS_SUCCESS)
-        throw Problem({}, fmt::format("the picture could not be drawn: {}", cairo_status_to_string(status)));
+        throw Problem({}, "cannot-draw-picture"_msg(cairo_status_to_string(status)));
 }
 
 }  // namespace mazepress

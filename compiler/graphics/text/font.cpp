@@ -1,6 +1,5 @@
 #include "compiler/graphics/text/font.hpp"
 
-#include <fmt/format.h>
 #include <hb.h>
 
 #include "compiler/foundation/diagnostics/diagnostics.hpp"
@@ -98,17 +97,9 @@ Font::Font(std::string path, std::string_view bytes, unsigned index, Weight weig
                                    nullptr, nullptr));
     const Handle<hb_face_t, hb_face_destroy> face(hb_face_create(file.get(), index));
     font_.reset(hb_font_create(face.get()));
-    if (is_cut_off(bytes, index)) {
-        throw Problem({}, fmt::format("the font file '{}' is cut off", path_), "copy or download it again");
-    }
-    if (!has_table("glyf") && !has_table("CFF ")) {
-        throw Problem({}, fmt::format("'{}' is not a font that a PDF can hold", path_),
-                      "use a TrueType (.ttf) or static OpenType (.otf) file with outlines");
-    }
-    if (forbids_embedding(font_.get())) {
-        throw Problem({}, fmt::format("the licence of the font '{}' forbids embedding it in a PDF", path_),
-                      "choose another font");
-    }
+    if (is_cut_off(bytes, index)) throw Problem({}, "font-cut-off"_msg(path_));
+    if (!has_table("glyf") && !has_table("CFF ")) throw Problem({}, "font-unfit"_msg(path_));
+    if (forbids_embedding(font_.get())) throw Problem({}, "font-forbids-embedding"_msg(path_));
     hb_font_set_scale(font_.get(), static_cast<int>(units_per_em), static_cast<int>(units_per_em));
     const hb_variation_t variation{HB_TAG('w', 'g', 'h', 't'), static_cast<float>(static_cast<int>(weight))};
     if (has_table("fvar")) hb_font_set_variations(font_.get(), &variation, 1);

@@ -1,7 +1,5 @@
 #include "compiler/graphics/text/font_library.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "compiler/foundation/diagnostics/diagnostics.hpp"
@@ -39,15 +37,11 @@ std::string_view FontLibrary::bytes_of(const std::string& path) {
     try {
         bytes = files_.read(path, limits::font_file_megabytes << 20);
     } catch (const std::system_error& failure) {
-        throw Problem({}, fmt::format("cannot read the font file '{}': {}", path, failure.code().message()),
-                      failure.code() == std::errc::no_such_file_or_directory
-                          ? "a path starts from the folder of the file that names it"
-                          : "");
+        throw Problem({}, "cannot-read-font"_msg(path, failure.code().message(),
+                                                 failure.code() == std::errc::no_such_file_or_directory));
     }
-    if (bytes.size() > limits::font_file_megabytes << 20) {
-        throw Problem(
-            {}, fmt::format("'{}' is larger than the limit of {} MB", path, limits::font_file_megabytes));
-    }
+    if (bytes.size() > limits::font_file_megabytes << 20)
+        throw Problem({}, "file-too-large"_msg(path, limits::font_file_megabytes));
     return bytes_[path] = std::move(bytes);
 }
 
@@ -75,11 +69,8 @@ const Font& FontLibrary::from_family(const std::string& family, Weight weight) {
         if (!best || style_rank(face, weight) < style_rank(*best, weight)) best = &face;
     }
     if (best) return open(best->file, best->index, weight);
-    std::string hint =
-        "'fc-list : family' lists the installed fonts; or give the path of a .ttf or .otf file";
-    if (closest(family, families)) hint = suggestion(family, families);
-    if (wanted == "andika") hint = "install it (on Debian, the package fonts-sil-andika), or set 'font'";
-    throw Problem({}, fmt::format("the font {} is not installed", quote(family)), hint);
+    if (wanted == "andika") throw Problem({}, "andika-not-installed"_msg(family));
+    throw Problem({}, "font-not-installed"_msg(family, near_miss(family, families)));
 }
 
 const Font* FontLibrary::covering(std::u32string_view characters, Weight weight) {

@@ -1,4 +1,3 @@
-#include <fmt/format.h>
 #include <freetype/ftcid.h>
 #include <hb-ot.h>
 #include <hb-subset.h>
@@ -89,10 +88,7 @@ OwnedFace cut_down(const Font& font, std::map<std::uint32_t, std::uint16_t>& cod
     const Handle<hb_subset_plan_t, hb_subset_plan_destroy> plan(
         hb_subset_plan_create_or_fail(face, input.get()));
     OwnedFace result(plan ? hb_subset_plan_execute_or_fail(plan.get()) : nullptr);
-    if (!result) {
-        throw Problem({}, fmt::format("the font '{}' is damaged and cannot be embedded", font.path()),
-                      "choose another font");
-    }
+    if (!result) throw Problem({}, "font-damaged"_msg(font.path()));
 
     for (auto& [glyph, code] : codes)
         code = static_cast<std::uint16_t>(

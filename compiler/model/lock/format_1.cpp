@@ -102,7 +102,7 @@ Lock read_format_1(const Value& root) {
         for (const Value& value : sheets.items()) {
             NamedSheet sheet = read_named_sheet(value);
             mazes += sheet.count;
-            if (sheet.count == 0 || mazes > limits::mazes) value.refuse("a sheet within the limit of mazes");
+            if (sheet.count == 0 || mazes > limits::mazes) value.refuse("a-sheet-within-the-limit"_msg);
             lock.sheets.push_back(migrated(std::move(sheet)));
         }
     };

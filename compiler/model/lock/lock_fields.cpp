@@ -38,7 +38,7 @@ std::uint64_t read_hexadecimal(const Value& value) {
     const std::string& digits = value.node.text;
     std::uint64_t number = 0;
     if (std::from_chars(digits.data(), digits.data() + digits.size(), number, 16).ec != std::errc())
-        value.refuse("a hexadecimal number");
+        value.refuse("a-hexadecimal-number"_msg);
     return number;
 }
 

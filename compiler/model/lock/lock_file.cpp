@@ -45,12 +45,11 @@ std::optional<Lock> read_lock(const Source& manifest, Inputs& inputs) {
             lock = version == 1 ? read_format_1(root) : read_format_2(root);
         }
     });
-    if (newer) throw Problem(newer, "this lock was written by a later mazepress", "use a newer mazepress");
+    if (newer) throw Problem(newer, "lock-too-new"_msg);
     if (lock && !found.has_errors()) return lock;
     const Diagnostic cause =
-        found.has_errors() ? found.sorted().front() : Diagnostic{{}, {}, "it was cut short or edited", ""};
-    throw Problem(cause.at, fmt::format("the lock {} is damaged: {}", quote(path), cause.message),
-                  "bring back a good copy; if you delete it, the mazes may change");
+        found.has_errors() ? found.sorted().front() : Diagnostic{{}, {}, "lock-cut-short"_msg};
+    throw Problem(cause.at, "lock-damaged"_msg(path, cause.message));
 }
 
 std::string lock_text(const Lock& lock, const std::string& path) {
@@ -68,11 +67,8 @@ std::string with_check(std::string text, const std::string& path) {
     if (text.size() + room_for_the_check > limits::lock_megabytes << 20 || !found.attempt([&] {
             text += fmt::format("check: {}\n",
                                 check_of(parse_yaml(source, found, limits::lock_nodes).root->items));
-        })) {
-        throw Problem(
-            {}, fmt::format("this lock would be larger than the limit of {} MB", limits::lock_megabytes),
-            "split the pack into several");
-    }
+        }))
+        throw Problem({}, "lock-too-large"_msg(limits::lock_megabytes));
     return text;
 }
 

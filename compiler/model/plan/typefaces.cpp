@@ -25,7 +25,7 @@ void Typefaces::open(const Setting<FontChoice>& choice, Weight weight, const She
                                            : library_.from_family(choice->name, weight);
         faces_.try_emplace({*choice, weight}, font, weight, library_);
     } catch (const Problem& problem) {
-        throw Problem(choice.at.or_else(sheet.at), problem.what(), problem.diagnostic().hint);
+        throw Problem(choice.at.or_else(sheet.at), problem.message());
     }
 }
 
@@ -41,8 +41,7 @@ std::vector<std::string> Typefaces::files() const {
 }
 
 Problem missing_character(char32_t character, Position at) {
-    return {at, "no installed font has the character " + describe_character(character),
-            "remove it, or install a black-and-white font that has it; the Noto fonts cover most scripts"};
+    return {at, "missing-character"_msg(describe_character(character))};
 }
 
 }  // namespace mazepress

@@ -1,7 +1,5 @@
 #include "compiler/pipeline/1_read/groups.hpp"
 
-#include <fmt/format.h>
-
 #include "compiler/foundation/words/words.hpp"
 
 namespace mazepress {
@@ -36,11 +34,8 @@ void check_class(const GroupedClass& taught, Diagnostics& diagnostics) {
         wanted.push_back(spelling_of(group, *written));
         if (filled.contains(group)) continue;
         diagnostics.warning(
-            written.at,
-            fmt::format("no pupil is in the group {}, so nobody gets its sheets", quote(wanted.back())),
-            filled.empty() ? "give the roster a column headed Group, or name another with 'roster: {file: "
-                             "..., group_column: Set}'"
-                           : suggestion(wanted.back(), theirs));
+            written.at, "empty-group"_msg(wanted.back(), filled.empty() ? "add-a-group-column"_msg
+                                                                        : hint_among(wanted.back(), theirs)));
     }
     if (filled.empty()) return;
     for (const Pupil& pupil : taught.pupils) {
@@ -48,12 +43,7 @@ void check_class(const GroupedClass& taught, Diagnostics& diagnostics) {
                                 [&](const std::string& own) { return taught.wanted.contains(own); }))
             continue;
         diagnostics.warning(
-            pupil.at,
-            pupil.group->empty()
-                ? fmt::format("{} is in no group, and gets none of the groups' sheets", quote(pupil.name))
-                : fmt::format("{} is in the group {}, which has no sheet", quote(pupil.name),
-                              quote(*pupil.group)),
-            suggestion(*pupil.group, wanted));
+            pupil.at, "pupil-without-sheets"_msg(*pupil.group, pupil.name, hint_among(*pupil.group, wanted)));
     }
 }
 
@@ -71,8 +61,7 @@ void check_groups(const Manifest& manifest, Diagnostics& diagnostics) {
     for (const GroupedClass& taught : classes) check_class(taught, diagnostics);
     if (std::ranges::all_of(manifest.sheets,
                             [](const Sheet& sheet) { return *sheet.roster && sheet.takers().empty(); }))
-        diagnostics.error(manifest.sheets.front().roster.at,
-                          "no pupil of this roster is in any sheet's group, so there is nothing to print");
+        diagnostics.error(manifest.sheets.front().roster.at, "no-pupil-in-any-group"_msg);
 }
 
 }  // namespace mazepress

@@ -69,6 +69,7 @@ const Node* parse_override(const Entry& entry, Position at, std::deque<YamlTree>
     const bool is_text = key && key->form.schema.is_text;
     if (!is_text && (typed.starts_with('[') || typed.starts_with('{'))) {
         const Source& source = inputs.add_text(Source::Origin::command_line, "--set " + entry.name, typed);
+        diagnostics.name_key({source, 0, 0}, entry.name);
         return trees.emplace_back(parse_yaml(source, diagnostics)).root;
     }
     const Node::Kind kind = typed.empty() && !is_text ? Node::Kind::empty : Node::Kind::scalar;
@@ -81,6 +82,9 @@ Layer make_layer(const std::vector<Entry>& entries, bool top_level, Diagnostics&
     Layer layer;
     std::size_t unknown = 0;
     for (const Entry& entry : entries) {
+        diagnostics.name_key(entry.key->at, entry.name);
+        // The value of an alias stands somewhere else.
+        if (entry.value->kind != Node::Kind::empty) diagnostics.name_key(entry.value->at, entry.name);
         if (top_level && entry.name.starts_with("x_")) continue;
         const Key* key = find_key(entry.name);
         if (!key) {
@@ -116,8 +120,8 @@ std::vector<Entry> parse_overrides(const std::vector<std::string>& overrides, st
                                    Inputs& inputs, Diagnostics& diagnostics) {
     std::vector<Entry> entries;
     for (const std::string& argument : overrides) {
-        const Source& source = inputs.add_text(Source::Origin::command_line, "--set", argument,
-                                               {.advice = "type it again in a UTF-8 terminal"});
+        const Source& source =
+            inputs.add_text(Source::Origin::command_line, "--set", argument, {.advice = "type-in-utf-8"_msg});
         const std::size_t equals = source.text().find('=');
         const Node& key = trees.emplace_back().nodes.emplace_back(
             Node{Node::Kind::scalar, {source, 0, equals}, source.text().substr(0, equals)});

@@ -1,7 +1,5 @@
 #include "compiler/pipeline/1_read/leavers.hpp"
 
-#include <fmt/format.h>
-
 #include "compiler/readers/roster/class_list.hpp"
 
 namespace mazepress {
@@ -46,25 +44,12 @@ public:
         std::vector<Pupil> staying;
         std::ranges::copy_if(**roster_, std::back_inserter(staying),
                              [&](const Pupil& pupil) { return stays(pupil); });
-        if (staying.empty()) {
-            return diagnostics.error(roster_.at, "every pupil of this roster has left before the pack's date",
-                                     "use this year's class list, or remove its column of leaving dates");
-        }
-        if (!gone_.empty())
-            diagnostics.note(roster_.at, "those who have left get no sheets: " + some_of(gone_));
-        if (!going_.empty())
-            diagnostics.note(roster_.at,
-                             "those who leave get no sheets that are dated later: " + some_of(going_));
-        if (!unsure_.empty()) {
-            diagnostics.warning(
-                roster_.at,
-                fmt::format("{} may have left, but still {} sheets", some_of(unsure_),
-                            unsure_.size() == 1 ? "gets" : "get"),
-                sheets_.front()->day
-                    ? "write the leaving date and the sheets' dates in full, as in 18 July 2025"
-                    : "remove their rows, or give the pack a date with its year, as in 'date: 11 January "
-                      "2027'");
-        }
+        if (staying.empty()) return diagnostics.error(roster_.at, "all-pupils-left"_msg);
+        if (!gone_.empty()) diagnostics.note(roster_.at, "pupils-left"_msg(some_of(gone_)));
+        if (!going_.empty()) diagnostics.note(roster_.at, "pupils-leaving"_msg(some_of(going_)));
+        if (!unsure_.empty())
+            diagnostics.warning(roster_.at, "pupils-may-have-left"_msg(some_of(unsure_), unsure_.size(),
+                                                                       sheets_.front()->day.has_value()));
         const Roster shorter = std::make_shared<const std::vector<Pupil>>(std::move(staying));
         for (Sheet* sheet : sheets_) sheet->roster.value = shorter;
     }
@@ -78,7 +63,7 @@ private:
 
     bool stays(const Pupil& pupil) {
         if (!pupil.leaving) return true;
-        const std::string named = fmt::format("{} ({})", quote(pupil.name), pupil.leaving->typed);
+        const Message named = "quoted-with-reason"_msg(pupil.name, pupil.leaving->typed);
         const auto missed =
             std::ranges::count_if(sheets_, [&](const Sheet* sheet) { return sheet->is_too_late_for(pupil); });
         const bool misses_all = missed == std::ssize(sheets_);
@@ -92,9 +77,9 @@ private:
     const std::vector<Sheet*>& sheets_;
     Setting<Roster> roster_;
     std::optional<int> end_of_year_;
-    std::vector<std::string> gone_;
-    std::vector<std::string> going_;
-    std::vector<std::string> unsure_;
+    std::vector<Message> gone_;
+    std::vector<Message> going_;
+    std::vector<Message> unsure_;
 };
 
 }  // namespace

@@ -1,7 +1,5 @@
 #include "compiler/pipeline/1_read/namesakes.hpp"
 
-#include <fmt/format.h>
-
 #include "compiler/foundation/unicode/unicode.hpp"
 #include "compiler/foundation/words/words.hpp"
 
@@ -9,10 +7,6 @@ namespace mazepress {
 namespace {
 
 using Class = std::vector<Pupil>;
-
-std::string place_of(const Pupil& pupil) {
-    return fmt::format("{}:{}", pupil.at.source->name(), pupil.at.line());
-}
 
 /// The pupil who first had a key and one who has it again, by the first one's class.
 using Meetings = std::map<std::size_t, std::vector<std::pair<const Pupil*, const Pupil*>>>;
@@ -25,14 +19,8 @@ void report(const Pupil& first, const Pupil& second, bool classes_overlap, const
     if (!same_name && (!first.has_id || !second.has_id || classes_overlap)) return;
     const bool gathers_pupils = pack.order != Order::by_sheet || pack.duplex;
     diagnostics.add({gathers_pupils ? Severity::warning : Severity::note, second.at,
-                     fmt::format("{} here and {} at {} {}, so they are taken for one pupil{}",
-                                 quote(second.name), quote(first.name), place_of(first),
-                                 same_name ? "are in different rosters under one name" : "have one id",
-                                 gathers_pupils ? ", whose pages may share a booklet or a leaf" : ""),
-                     same_name ? fmt::format("give one an id, in an ID column or as '{{name: {0}, id: 2}}'; "
-                                             "if it is one child, write '{{name: {0}, id: {0}}}'",
-                                             second.name)
-                               : "give each an id of their own"});
+                     "taken-for-one-pupil"_msg(second.name, first.name, first.at.source->name(),
+                                               first.at.line(), same_name, gathers_pupils)});
 }
 
 }  // namespace

@@ -126,7 +126,7 @@ private:
                           "'mazepress init' writes a manifest to start from");
         }
         const Diagnostic slip = explain_syntax_error(source, source.text(), root.at.offset).diagnostic;
-        throw Problem(slip.at, slip.message, slip.hint);
+        throw Problem(slip.at, slip.message);
     }
 
     void apply(const Layer& layer, Sheet& sheet, bool top_level) {
@@ -224,7 +224,9 @@ private:
         if (value.node.items.size() > limits::mazes) throw too_many_mazes(sheets.key_at);
         manifest_.sheets.reserve(value.node.items.size());
         for (const Value& item : value.items()) {
-            if (names_a_page(item.node)) {
+            const bool is_a_page = names_a_page(item.node);
+            diagnostics_.name_key(item.at(), is_a_page ? "page" : "sheets");
+            if (is_a_page) {
                 diagnostics_.attempt([&] {
                     manifest_.pack.inserts.push_back({entries_, own_page_type().read(item)});
                 });
@@ -312,6 +314,7 @@ private:
     }
 
     void count_mazes(const Sheet& sheet) {
+        diagnostics_.name_sheet(sheet.at);
         mazes_ += std::uint64_t{sheet.mazes_each()} * std::max<std::size_t>(1, sheet.takers().size());
         if (mazes_ > limits::mazes) throw too_many_mazes(sheet.counted_at());
     }

@@ -102,12 +102,15 @@ public:
 
 private:
     void name_places(const CsvRow& row) {
+        for (const TypedCell& cell : row.typed) {
+            const bool has_key = cell.column < columns_.size() && columns_[cell.column];
+            diagnostics_.name_key(cell.at, has_key ? columns_[cell.column]->key->name : "table");
+        }
         if (!names_places_) return;
-        diagnostics_.name_place(row.at, fmt::format("row {}", row.number));
+        diagnostics_.name_place(row.at, "row"_msg(row.number));
         for (const TypedCell& cell : row.typed) {
             const std::string_view heading = &row == &header_ ? "" : cell_of(header_, cell.column);
-            diagnostics_.name_place(
-                cell.at, cell_name(row, cell.column) + (heading.empty() ? "" : ", " + quote(heading)));
+            diagnostics_.name_place(cell.at, cell_name(row, cell.column, heading));
         }
     }
 
@@ -172,7 +175,7 @@ Table open_sheet_table(const Value& value) {
     if (is_written_out(value)) return written_table(value);
     RosterFile file;
     if (!read_table_file(value, file)) throw Problem(value.at(), "this table cannot be read");
-    return open_table(file, {"table", "sheets", is_sheet_heading, is_a_table_of_sheets, HeaderRow::required},
+    return open_table(file, {"table", is_sheet_heading, is_a_table_of_sheets, HeaderRow::required},
                       value.inputs, value.diagnostics);
 }
 

@@ -129,7 +129,7 @@ const Node* CellReader::yaml(const std::string& text, Position at) {
     if (!found.attempt(
             [&] { tree = parse_yaml(inputs_.add_text(Source::Origin::command_line, "", text), found); })) {
         const Diagnostic first = found.sorted().front();
-        throw Problem(at, first.message, first.hint);
+        throw Problem(at, first.message);
     }
     for (Node& one : tree.nodes) {
         one.at = at;

@@ -1,7 +1,5 @@
 #include "compiler/pipeline/1_read/typed_lists.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 namespace mazepress {
@@ -76,8 +74,7 @@ void refuse_split_thousands(const Names& items, Position at) {
         return item.size() == 3 && item.starts_with("00");
     };
     if (items.size() > 1 && std::ranges::any_of(items, is_the_end_of_one))
-        throw Problem(at, "a comma here could be part of a number, or could divide the list",
-                      "put semicolons between the items");
+        throw Problem(at, "comma-in-doubt"_msg);
 }
 
 }  // namespace
@@ -98,13 +95,9 @@ Names words_in(std::string_view text, Position at, Diagnostics& diagnostics) {
     if (parted > 1 && !has_part(text, "\n") && !has_part(text, ";")) part_the_last_two(items);
     if (items.size() == 1 && items.front() == text && has_part(text, " ")) {
         items = split(text, ' ');
-        if (items.size() == 2)
-            throw Problem(at, fmt::format("it is not clear whether {} is one item or two", quote(text)),
-                          "put a comma between two, or after one");
+        if (items.size() == 2) throw Problem(at, "one-item-or-two"_msg(text));
     }
-    if (items.size() > parted)
-        diagnostics.note(at, fmt::format("{} is read as {} items", quote(text), items.size()),
-                         "to keep words together, put a semicolon after each item");
+    if (items.size() > parted) diagnostics.note(at, "read-as-items"_msg(text, items.size()));
     refuse_split_thousands(items, at);
     const auto has_a_stop = [](std::string_view item) { return has_part(item, "."); };
     if (items.size() > 1 && items.back().size() > 1 && items.back().find('.') == items.back().size() - 1 &&

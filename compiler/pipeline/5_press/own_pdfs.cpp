@@ -16,6 +16,7 @@ std::vector<Diagnostic> faults_of(const OwnPage& own, const Pack& pack) {
     if (!file.unembedded_fonts.empty()) {
         constexpr std::size_t most_named = 5;
         Names names(file.unembedded_fonts.begin(), file.unembedded_fonts.end());
+        std::ranges::replace(names, "", std::string_view("a font with no name"));
         names.resize(std::min(names.size(), most_named));
         add(printer ? Severity::error : Severity::warning,
             "has a font that is not embedded: " + listed(names, "and"),

@@ -1,7 +1,5 @@
 #include "compiler/readers/illustration/picture_file.hpp"
 
-#include <fmt/format.h>
-
 #include "compiler/foundation/diagnostics/limits.hpp"
 #include "compiler/foundation/unicode/unicode.hpp"
 #include "compiler/graphics/bitmaps/bitmap_file.hpp"
@@ -9,8 +7,6 @@
 
 namespace mazepress {
 namespace {
-
-constexpr const char* omission_hint = "flatten it to plain shapes in a drawing program, or save it as PNG";
 
 struct InkFinder : Surveyor {
     void stroke(const Stroke& stroke) override { has_ink |= stroke.colour != white; }
@@ -20,48 +16,36 @@ struct InkFinder : Surveyor {
     bool has_ink = false;
 };
 
-std::string omissions_text(const Omissions& omissions) {
+std::vector<Message> omissions_in(const Omissions& omissions) {
     constexpr std::size_t most_named = 20;
-    Names names(omissions.of_shape.begin(), omissions.of_shape.end());
-    names.insert(names.end(), omissions.of_shading.begin(), omissions.of_shading.end());
-    if (names.size() > most_named) {
-        names.resize(most_named);
-        names.emplace_back("more");
+    std::vector<Message> named;
+    for (const auto& [words, omission] : omissions.of_shape) named.push_back(omission);
+    for (const auto& [words, omission] : omissions.of_shading) named.push_back(omission);
+    if (named.size() > most_named) {
+        named.resize(most_named);
+        named.push_back("more"_msg);
     }
-    return listed(names, "and");
+    return named;
 }
 
 Illustration read_svg_file(std::string_view bytes, const PictureRequest& request, Diagnostics& diagnostics) {
     const std::string& path = request.name;
     const Position named_at = request.named_at;
     SvgPicture svg = read_svg(bytes, request);
-    const std::string omitted = omissions_text(svg.omissions);
-    if (!svg.ink || svg.ink->width() <= 0 || svg.ink->height() <= 0) {
-        throw Problem(named_at,
-                      fmt::format("the picture {} is empty{}{}", quote(path),
-                                  omitted.empty() ? "" : " but for what mazepress does not draw: ", omitted),
-                      omitted.empty() ? "" : omission_hint);
-    }
+    const std::vector<Message> omitted = omissions_in(svg.omissions);
+    if (!svg.ink || svg.ink->width() <= 0 || svg.ink->height() <= 0)
+        throw Problem(named_at, "picture-empty"_msg(path, omitted));
     if (!omitted.empty()) {
         const bool matters = request.use == PictureUse::shown || !svg.omissions.of_shape.empty();
-        diagnostics.add(
-            {matters ? Severity::warning : Severity::note, named_at,
-             fmt::format("the picture {} has what mazepress does not draw: {}", quote(path), omitted),
-             omission_hint});
+        diagnostics.add({matters ? Severity::warning : Severity::note, named_at,
+                         "picture-not-all-drawn"_msg(path, omitted)});
     }
     for (const std::string& font : svg.omissions.fonts)
-        diagnostics.note(
-            named_at,
-            fmt::format("the picture {} asks for the font {}, which is not installed", quote(path),
-                        quote(font)),
-            "another stands in; to keep the letters as they are, convert them to paths in a drawing program");
+        diagnostics.note(named_at, "picture-font-missing"_msg(path, font));
     InkFinder finder;
     paint(svg.drawing, finder);
     if (!finder.has_ink && request.use == PictureUse::shown)
-        diagnostics.warning(
-            named_at,
-            fmt::format("the picture {} is all white, so it will not show on white paper", quote(path)),
-            "give it a dark fill or line");
+        diagnostics.warning(named_at, "picture-all-white"_msg(path));
     return {.drawing = std::make_shared<const Drawing>(std::move(svg.drawing)),
             .bounds = *svg.ink,
             .coarsest = svg.coarsest};
@@ -79,10 +63,8 @@ Illustration read_picture_file(const PictureRequest& request, Inputs& inputs, Di
         picture.is_photograph = is_jpeg(bytes);
         return picture;
     }
-    if (!single_spaced(decode(std::string_view(bytes).substr(0, 1000)).text).starts_with('<')) {
-        throw Problem(named_at, fmt::format("'{}' is not a PNG, JPEG or SVG picture", path),
-                      "open it in a picture editor and save it as PNG");
-    }
+    if (!single_spaced(decode(std::string_view(bytes).substr(0, 1000)).text).starts_with('<'))
+        throw Problem(named_at, "not-a-picture"_msg(path));
     return read_svg_file(bytes, request, diagnostics);
 }
 

@@ -65,10 +65,6 @@ std::optional<std::string> unpacked(const PoDoFo::PdfStream& stream, std::size_t
     return std::move(data.bytes);
 }
 
-Problem encrypted_pdf() {
-    return {{}, "is encrypted", "save or export it again with no password and no restrictions"};
-}
-
 }  // namespace
 
 std::string stored_stream(const PdfObject& object) {
@@ -115,19 +111,16 @@ ParsedPdf::ParsedPdf(std::string_view file) : guard_(file), parser_(&objects_) {
         parser_.ParseFile(guard_.wide.file_to_parse().data(), static_cast<long>(file.size()),
                           /*bLoadOnDemand=*/true);
     } catch (const PoDoFo::PdfError& error) {
-        if (guard_.is_past_limit)
-            throw Problem({}, fmt::format("has more than the limit of {} MB of packed objects",
-                                          limits::pdf_index_megabytes));
+        if (guard_.is_past_limit) throw Problem({}, "pdf-index-too-large"_msg(limits::pdf_index_megabytes));
         if (std::ranges::any_of(error.GetCallstack(), [](const PoDoFo::PdfErrorInfo& one) {
                 return has_part(one.GetInformation(), "m_nMaxObjects");
             }))
-            throw Problem(
-                {}, fmt::format("has more than the limit of {} objects", with_commas(limits::pdf_objects)));
+            throw Problem({}, "pdf-has-too-many-objects"_msg(limits::pdf_objects));
         // Where OpenSSL lacks the cipher, PoDoFo fails as it would on a damaged file.
         if (file.find("/Encrypt") == std::string_view::npos) throw;
-        throw encrypted_pdf();
+        throw Problem({}, "pdf-encrypted"_msg);
     }
-    if (parser_.GetEncrypted()) throw encrypted_pdf();
+    if (parser_.GetEncrypted()) throw Problem({}, "pdf-encrypted"_msg);
 }
 
 const PdfObject* ParsedPdf::resolved(const PdfObject* object) const {
@@ -167,17 +160,16 @@ std::vector<const PdfObject*> ParsedPdf::pages() const {
         const PdfObject* node = pending.back();
         pending.pop_back();
         const PdfObject* listed = entry(node, "Kids");
-        if (listed && !seen.insert(node).second) throw Problem({}, std::string(damaged_pdf));
+        if (listed && !seen.insert(node).second) throw Problem({}, "pdf-damaged"_msg);
         if (!listed) found.push_back(node);
         if (found.size() > limits::pdf_pages)
-            throw Problem({},
-                          fmt::format("has more than the limit of {} pages", with_commas(limits::pdf_pages)));
+            throw Problem({}, "pdf-has-too-many-pages"_msg(limits::pdf_pages));
         const std::vector<const PdfObject*> kids = items(listed);
         if (listed && listed->IsArray() && kids.size() != listed->GetArray().size())
-            throw Problem({}, std::string(damaged_pdf));
+            throw Problem({}, "pdf-damaged"_msg);
         pending.insert(pending.end(), kids.rbegin(), kids.rend());
     }
-    if (found.empty()) throw Problem({}, "has no pages");
+    if (found.empty()) throw Problem({}, "pdf-has-no-pages"_msg);
     return found;
 }
 
@@ -194,9 +186,7 @@ std::string ParsedPdf::operators_of(const PdfObject* drawing) {
         if (!part->HasStream()) continue;
         const std::optional<std::string> bytes =
             unpacked_stream(*part, (limits::pdf_drawing_megabytes << 20) - unpacked_);
-        if (!bytes)
-            throw Problem({}, fmt::format("has more than the limit of {} MB of drawing",
-                                          limits::pdf_drawing_megabytes));
+        if (!bytes) throw Problem({}, "pdf-drawing-too-large"_msg(limits::pdf_drawing_megabytes));
         unpacked_ += bytes->size();
         operators.append(*bytes) += '\n';
     }
@@ -205,7 +195,7 @@ std::string ParsedPdf::operators_of(const PdfObject* drawing) {
 
 Box ParsedPdf::box(const PdfObject* array) const {
     const std::vector<const PdfObject*> numbers = items(array);
-    if (numbers.size() != 4) throw Problem({}, std::string(damaged_pdf));
+    if (numbers.size() != 4) throw Problem({}, "pdf-damaged"_msg);
     return Box::spanning({numbers[0]->GetReal(), numbers[1]->GetReal()},
                          {numbers[2]->GetReal(), numbers[3]->GetReal()});
 }

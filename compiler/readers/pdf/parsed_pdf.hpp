@@ -1,6 +1,5 @@
 #pragma once
 
-#include <fmt/format.h>
 #include <podofo/podofo-base.h>
 
 #include "compiler/foundation/diagnostics/diagnostics.hpp"
@@ -13,18 +12,15 @@ using PoDoFo::PdfObject;
 
 /// Runs `work`, and turns PoDoFo's errors, which are no std::exception, into a Problem.
 template <class Work>
-auto with_podofo(std::string_view failure, Work work) {
+auto with_podofo(const Message& failure, Work work) {
     PoDoFo::PdfError::EnableDebug(false);
     PoDoFo::PdfError::EnableLogging(false);
     try {
         return work();
     } catch (const PoDoFo::PdfError&) {
-        throw Problem({}, std::string(failure));
+        throw Problem({}, failure);
     }
 }
-
-/// What is said of the file, after its name.
-inline constexpr std::string_view damaged_pdf = "is damaged";
 
 /// A stream's bytes as they are in the file.
 std::string stored_stream(const PdfObject& object);

@@ -64,7 +64,7 @@ private:
         for (PoDoFo::PdfVariant value; tokens.ReadNext(type, keyword, value);) {
             // No operator takes more than a few dozen.
             if (operands.numbers.size() + operands.names.size() > most_operands)
-                throw Problem({}, std::string(damaged_pdf));
+                throw Problem({}, "pdf-damaged"_msg);
             if (type == PoDoFo::ePdfContentsType_Keyword) {
                 read_operator(keyword, std::exchange(operands, {}), resources);
             } else if (value.IsName()) {
@@ -83,8 +83,7 @@ private:
                                 [&](const char* key) { return source_.entry(descriptor, key) != nullptr; }))
             return;
         const PdfObject* name = source_.entry(font, "BaseFont");
-        found_.unembedded_fonts.insert(name && name->IsName() ? name->GetName().GetEscapedName()
-                                                              : "a font with no name");
+        found_.unembedded_fonts.insert(name && name->IsName() ? name->GetName().GetEscapedName() : "");
     }
 
     void read_operator(std::string_view keyword, const Operands& operands, const PdfObject* resources) {
@@ -171,15 +170,11 @@ ForeignPdf survey_pdf(std::string name, std::string bytes) {
         // A download may have stray bytes before the header, and a PDF counts its places from that.
         const std::size_t header = found.bytes.find("%PDF-");
         constexpr std::size_t most_stray_bytes = 1024;
-        if (header > most_stray_bytes) throw Problem({}, "is not a PDF");
+        if (header > most_stray_bytes) throw Problem({}, "not-a-pdf"_msg);
         found.bytes.erase(0, header);
-        with_podofo(damaged_pdf, [&] { PdfSurveyor(found).survey(); });
+        with_podofo("pdf-damaged"_msg, [&] { PdfSurveyor(found).survey(); });
     } catch (const Problem& problem) {
-        const std::string& hint = problem.diagnostic().hint;
-        throw Problem({}, fmt::format("'{}' {}", found.name, problem.what()),
-                      hint.empty() && !has_part(problem.what(), "limit")
-                          ? "export it again from the program that made it"
-                          : hint);
+        throw Problem({}, "pdf-unreadable"_msg(found.name, problem.message()));
     }
     return found;
 }

@@ -26,9 +26,7 @@ char separator_named(std::string_view name, Position at) {
     if (name.size() == 1) return name.front();
     const std::optional<std::size_t> place =
         place_among(Names{"comma", "semicolon", "tab", "space", "pipe", "colon"}, canonical(name));
-    if (!place)
-        throw Problem(at, "Anki has no separator called " + quote(name),
-                      "export the notes again, and do not save them from a spreadsheet");
+    if (!place) throw Problem(at, "unknown-anki-separator"_msg(name));
     return separators[*place];
 }
 
@@ -124,8 +122,7 @@ WrittenQuestions read_anki_export(const Source& source, Diagnostics& diagnostics
     WrittenQuestions questions;
     for (CsvRow& note : parse_csv(source, header.separator, header.lines + 1, limits::mazes)) {
         note.number += header.lines;
-        if (has_more_fields(note, header))
-            throw unknown_layout(note, "this note has more fields than a front and a back");
+        if (has_more_fields(note, header)) throw unknown_layout(note, "note-has-more-fields"_msg);
         diagnostics.attempt([&] {
             std::ranges::move(questions_of_note(note, header, diagnostics), std::back_inserter(questions));
         });

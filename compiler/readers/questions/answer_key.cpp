@@ -1,5 +1,3 @@
-#include <fmt/format.h>
-
 #include "compiler/foundation/diagnostics/diagnostics.hpp"
 #include "compiler/foundation/unicode/unicode.hpp"
 #include "compiler/foundation/words/words.hpp"
@@ -35,11 +33,8 @@ void refuse_disagreement(const std::vector<KeyedRow>& rows, KeyForm one, KeyForm
         const std::vector<std::size_t> first = right_options(row, one);
         const std::vector<std::size_t> second = right_options(row, other);
         if (first.empty() || second.empty() || first == second) continue;
-        throw Problem(row.key.at,
-                      fmt::format("{} could be the right answer itself, or could name the option {}",
-                                  quote(*row.key), quote(*row.options[second.front()])),
-                      other == KeyForm::number ? "give each right option by its letter, as A, B or C"
-                                               : "give each right option by its number, as 1, 2 or 3");
+        throw Problem(row.key.at, "answer-or-option"_msg(*row.key, *row.options[second.front()],
+                                                         other == KeyForm::number));
     }
 }
 

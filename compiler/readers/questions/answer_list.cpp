@@ -1,5 +1,3 @@
-#include <fmt/format.h>
-
 #include "compiler/foundation/diagnostics/diagnostics.hpp"
 #include "compiler/foundation/values/meaning.hpp"
 #include "compiler/foundation/words/words.hpp"
@@ -37,8 +35,7 @@ bool is_several_answers(const Setting<std::string>& cell, const CommaClues& clue
     };
     const bool fits_as_several = std::ranges::all_of(parts, is_about_as_long);
     if (fits_as_several != is_about_as_long(text)) return fits_as_several;
-    throw Problem(cell.at, fmt::format("{} could be one number or a list of them", quote(text)),
-                  "put a semicolon after each answer");
+    throw Problem(cell.at, "number-or-list"_msg(text));
 }
 
 }  // namespace

@@ -1,7 +1,5 @@
 #include "compiler/readers/questions/bank.hpp"
 
-#include <fmt/format.h>
-
 #include "compiler/foundation/unicode/unicode.hpp"
 #include "compiler/foundation/values/notation.hpp"
 #include "compiler/foundation/words/words.hpp"
@@ -27,8 +25,7 @@ void refuse_cards_on_one_line(const Source& source) {
         return card.find_first_of("\t,") != std::string_view::npos;
     };
     if (!has_part(text, "\n") && cards.size() > 1 && std::ranges::all_of(cards, has_two_sides))
-        throw Problem({source, 0, 1}, "these cards are all on one line",
-                      "export them again, with a new line between rows");
+        throw Problem({source, 0, 1}, "cards-on-one-line"_msg);
 }
 
 /// Turns the cards over if only their backs are long. An answer must fit in a maze's cell, and a question
@@ -41,9 +38,7 @@ void ask_the_longer_sides(WrittenQuestions& cards, Diagnostics& diagnostics) {
     };
     if (!has_long(&WrittenQuestion::answer) || has_long(&WrittenQuestion::text)) return;
     for (WrittenQuestion& card : cards) std::swap(card.text, card.answer);
-    diagnostics.note(cards.front().at,
-                     "the backs of these cards are too long for a cell, so they are asked, and the fronts "
-                     "are the answers");
+    diagnostics.note(cards.front().at, "cards-turned-round"_msg);
 }
 
 class BankReader {
@@ -86,17 +81,14 @@ private:
             std::ranges::none_of(columns, [&](std::size_t column) { return typed_at(row, column); });
         if ((is_blank && !row.unclosed_quote) || is_a_templates_advice(row)) return false;
         if (has_type(row, {"poll", "openended", "draw", "slide", "wordcloud"})) {
-            diagnostics_.note(
-                row.at, fmt::format("this row is left out, as a question of the type {} has no right answer",
-                                    quote(cell_of(row, layout_.type))));
+            diagnostics_.note(row.at, "question-has-no-right-answer"_msg(cell_of(row, layout_.type)));
             return false;
         }
         if (!row.unclosed_quote && table_.header && row.cells.size() > table_.header->width &&
             row.typed.size() > table_.header->width)
-            throw Problem(row.at, "this row has more columns than the header",
-                          "put double quotes round text that has a comma, or give the last column a heading");
+            throw Problem(row.at, "bank-row-too-wide"_msg);
         if (!cell_of(row, layout_.picture).empty())
-            diagnostics_.note(row.at, "this question's picture is not printed");
+            diagnostics_.note(row.at, "question-picture-left-out"_msg);
         return prepare_cells(row, columns, Markup::unknown, diagnostics_);
     }
 
@@ -125,8 +117,7 @@ private:
         if (all.empty() || (layout_.numbers_options && std::ranges::all_of(all, is_a_label)))
             return KeyForm::number;
         if (const std::optional<KeyForm> form = form_of_keys(all)) return *form;
-        throw unknown_layout(*table_.header,
-                             "no answer is the number, the letter or the text of one of its options");
+        throw unknown_layout(*table_.header, "answers-name-no-option"_msg);
     }
 
     WrittenQuestion question_in(const CsvRow& row, KeyForm form) const {
@@ -149,16 +140,9 @@ private:
         const KeyedRow choice = keyed(row);
         const std::vector<std::size_t> right = right_options(choice, form);
         const bool are_all_right = is_a_blank_to_fill(row);
-        if (right.empty() && !are_all_right) {
-            const Names forms{"text", "number", "letter"};
-            throw Problem(choice.key.at,
-                          choice.key->empty()
-                              ? "this row does not say which option is right"
-                              : fmt::format("{} is not the {} of any of this row's options",
-                                            quote(*choice.key), forms[static_cast<std::size_t>(form)]),
-                          form == KeyForm::number ? "options are numbered from 1"
-                                                  : "give the right option as the other rows do");
-        }
+        if (right.empty() && !are_all_right)
+            throw Problem(choice.key.at, "right-option-unknown"_msg(*choice.key, form == KeyForm::number,
+                                                                    form == KeyForm::letter));
         for (std::size_t place = 0; place < choice.options.size(); ++place) {
             const bool is_right = are_all_right || std::ranges::count(right, place) > 0;
             if (!choice.options[place]->empty())

@@ -1,7 +1,5 @@
 #include "compiler/readers/questions/bank_layout.hpp"
 
-#include <fmt/format.h>
-
 #include "compiler/foundation/unicode/unicode.hpp"
 #include "compiler/foundation/values/meaning.hpp"
 #include "compiler/foundation/words/words.hpp"
@@ -15,14 +13,13 @@ using Places = std::vector<std::size_t>;
 /// Fewer rows than this may fall into any pattern by chance.
 constexpr std::size_t rows_for_a_pattern = 3;
 
-std::string cells_in_words(const CsvRow& row, const Places& columns) {
+Message cells_in_words(const CsvRow& row, const Places& columns) {
     constexpr std::size_t most_named = 12;
-    std::vector<std::string> quoted;
+    Names cells;
     for (const std::size_t column : columns) {
-        if (quoted.size() < most_named) quoted.push_back(quote(cell_of(row, column)));
+        if (cells.size() < most_named) cells.push_back(cell_of(row, column));
     }
-    if (columns.size() > most_named) quoted.emplace_back("more");
-    return listed({quoted.begin(), quoted.end()}, "and");
+    return "some-cells"_msg(cells, columns.size() > most_named);
 }
 
 /// True if each filled cell of the column is a label, such as B or 2, of one of that many options.
@@ -58,18 +55,15 @@ public:
         std::tie(layout.question, layout.answer) = find_sides();
         layout.has_cards = !says_question && !says_answer && layout.wrong.empty() && layout.options.empty();
         if (!layout.wrong.empty() && !layout.options.empty())
-            throw unknown_layout(header_, "there are both options and wrong answers");
+            throw unknown_layout(header_, "options-and-wrong-answers"_msg);
         const Places unknowns = all_of_kinds({unknown, front, back, side});
         if (layout.options.empty() && names_options(table_, layout.answer, unknowns.size()))
-            throw unknown_layout(header_, "the answers seem to name options, and no column is headed as one");
-        if (!says_question || !says_answer) {
-            diagnostics.note(header_.at,
-                             fmt::format("the questions and their answers are read from the columns {}",
-                                         cells_in_words(header_, {layout.question, layout.answer})));
-        }
+            throw unknown_layout(header_, "options-not-headed"_msg);
+        if (!says_question || !says_answer)
+            diagnostics.note(header_.at, "question-columns-chosen"_msg(
+                                             cells_in_words(header_, {layout.question, layout.answer})));
         if (!unknowns.empty())
-            diagnostics.note(header_.at, "nothing is read from under " + cells_in_words(header_, unknowns),
-                             "a column of wrong answers is headed Wrong");
+            diagnostics.note(header_.at, "columns-not-read"_msg(cells_in_words(header_, unknowns)));
         return layout;
     }
 
@@ -86,8 +80,7 @@ private:
         const Places places = all_of_kinds(kinds);
         if (places.empty()) return std::nullopt;
         if (places.size() > 1)
-            throw unknown_layout(header_,
-                                 "it is not clear how to choose between " + cells_in_words(header_, places));
+            throw unknown_layout(header_, "rival-columns"_msg(cells_in_words(header_, places)));
         columns_[places.front()] = BankColumn::unread;
         return places.front();
     }
@@ -101,11 +94,11 @@ private:
         Column answers = take_one({answer, key});
         if (!answers) answers = take_one({back});
         if (!answers) answers = take_one({side});
-        if (!answers) throw unknown_layout(header_, "none says which answer is right");
+        if (!answers) throw unknown_layout(header_, "no-answer-column"_msg);
         Column questions = take_one({question});
         if (!questions) questions = take_one({front});
         if (!questions) questions = take_one({side, back, unknown});
-        if (!questions) throw unknown_layout(header_, "none holds the questions");
+        if (!questions) throw unknown_layout(header_, "no-question-column"_msg);
         return {*questions, *answers};
     }
 
@@ -116,7 +109,7 @@ private:
         std::ranges::sort(options, {}, label_of);
         for (std::size_t place = 0; place < options.size(); ++place) {
             if (options.size() == 1 || label_of(options[place]) != place)
-                throw unknown_layout(header_, "the options do not run 1, 2, 3 or A, B, C");
+                throw unknown_layout(header_, "options-out-of-order"_msg);
         }
         return options;
     }
@@ -136,7 +129,7 @@ bool is_no_column_of_answers(const Table& table, std::size_t column) {
 }
 
 /// Why a table with no header may not be in the usual order. Empty if there is no such sign.
-std::string doubt_about_order(const Table& table, std::size_t width) {
+Message doubt_about_order(const Table& table, std::size_t width) {
     const std::vector<CsvRow>& rows = table.rows;
     const auto is_answered_by_a_number = [](const CsvRow& row) { return has_a_value(cell_of(row, 1)); };
     const auto has_a_digit = [](const std::string& cell) {
@@ -144,39 +137,35 @@ std::string doubt_about_order(const Table& table, std::size_t width) {
     };
     if (rows.size() >= rows_for_a_pattern && std::ranges::none_of(rows.front().cells, has_a_digit) &&
         std::all_of(rows.begin() + 1, rows.end(), is_answered_by_a_number))
-        return "the first row seems to be headings";
-    if (width <= 2) return "";
+        return "first-row-seems-headings"_msg;
+    if (width <= 2) return {};
     const auto is_numbered = [&](const CsvRow& row) {
         return cell_of(row, 0) == std::to_string(&row - rows.data() + 1);
     };
-    if (std::ranges::all_of(rows, is_numbered)) return "the first column only numbers the rows";
+    if (std::ranges::all_of(rows, is_numbered)) return "first-column-numbers-rows"_msg;
     const auto repeats_a_cell = [](const CsvRow& row) {
         return std::set(row.cells.begin(), row.cells.end()).size() < row.cells.size();
     };
-    if (std::ranges::all_of(rows, repeats_a_cell)) return "each row has an answer twice";
+    if (std::ranges::all_of(rows, repeats_a_cell)) return "answers-repeat"_msg;
     for (const TypedCell& cell : rows.front().typed) {
         const std::size_t column = cell.column;
         if (column > 0 && names_options(table, column, width - 2))
-            return fmt::format("column {} seems to say which option is right", column + 1);
+            return "column-seems-to-name-option"_msg(column + 1);
         if (column > 1 && is_no_column_of_answers(table, column))
-            return fmt::format("column {} does not seem to hold wrong answers", column + 1);
+            return "column-seems-no-answers"_msg(column + 1);
     }
-    return "";
+    return {};
 }
 
 BankLayout layout_by_order(const Table& table, Diagnostics& diagnostics) {
     const CsvRow& first = table.rows.front();
     std::size_t width = 0;
     for (const CsvRow& row : table.rows) width = std::max(width, row.cells.size());
-    if (const std::string doubt = doubt_about_order(table, width); !doubt.empty())
-        throw unknown_layout(first, "no heading is known, and " + doubt);
+    if (const Message doubt = doubt_about_order(table, width))
+        throw unknown_layout(first, "no-heading-known"_msg(doubt));
     BankLayout layout{.has_cards = width == 2};
     for (std::size_t column = 2; column < width; ++column) layout.wrong.push_back(column);
-    diagnostics.note(
-        first.at,
-        fmt::format("the file has no heading Question, so its first row, {}, is a question too",
-                    quote(cell_of(first, 0))),
-        width > 2 ? "the second column is read as the right answer, and the rest as wrong ones" : "");
+    diagnostics.note(first.at, "bank-without-header"_msg(cell_of(first, 0), width > 2));
     return layout;
 }
 
@@ -192,12 +181,10 @@ BankLayout layout_of(const Table& table, Diagnostics& diagnostics) {
     return table.header ? HeaderReader(table).read(diagnostics) : layout_by_order(table, diagnostics);
 }
 
-Problem unknown_layout(const CsvRow& row, std::string_view reason) {
+Problem unknown_layout(const CsvRow& row, const Message& reason) {
     Places columns;
     for (const TypedCell& cell : row.typed) columns.push_back(cell.column);
-    return {row.at,
-            fmt::format("the columns {} are not understood: {}", cells_in_words(row, columns), reason),
-            "head them Question, Answer and Wrong; or Question, A, B, C and Answer"};
+    return {row.at, "columns-not-understood"_msg(cells_in_words(row, columns), reason)};
 }
 
 }  // namespace mazepress

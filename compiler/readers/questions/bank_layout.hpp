@@ -25,6 +25,6 @@ struct BankLayout {
 BankLayout layout_of(const Table& table, Diagnostics& diagnostics);
 
 /// The Problem for columns that are not understood, for this reason. `row` is the header or the first row.
-Problem unknown_layout(const CsvRow& row, std::string_view reason);
+Problem unknown_layout(const CsvRow& row, const Message& reason);
 
 }  // namespace mazepress

@@ -40,9 +40,8 @@ BankTable bank_in(const Source& source) {
 
 BankTable open_bank(const RosterFile& file, Inputs& inputs, Diagnostics& diagnostics) {
     const auto has_a_header = [](const Table& sheet) { return find_bank_header(sheet.rows).has_value(); };
-    Table table =
-        open_table(file, {"questions", "questions", is_never_a_heading, has_a_header}, inputs, diagnostics);
-    if (table.rows.empty()) throw Problem(file.path.at, "this file has no questions");
+    Table table = open_table(file, {"questions", is_never_a_heading, has_a_header}, inputs, diagnostics);
+    if (table.rows.empty()) throw Problem(file.path.at, "no-questions-in-file"_msg);
     const Source& source = *table.rows.front().at.source;
     return table.worksheets.empty() ? bank_in(source) : BankTable{&source, with_its_header(std::move(table))};
 }

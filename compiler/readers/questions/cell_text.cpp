@@ -1,7 +1,5 @@
 #include "compiler/readers/questions/cell_text.hpp"
 
-#include <fmt/format.h>
-
 #include "compiler/foundation/diagnostics/limits.hpp"
 #include "compiler/foundation/unicode/unicode.hpp"
 #include "compiler/foundation/words/words.hpp"
@@ -46,12 +44,10 @@ bool may_have_been_a_fraction(const TypedCell& cell, std::string_view text) {
 ShownText shown_in(const TypedCell& cell, const std::string& text, Markup markup) {
     refuse_if_error(cell);
     if (count_characters(text) > limits::text_characters)
-        throw Problem(cell.at, fmt::format("this cell is longer than the limit of {} characters",
-                                           with_commas(limits::text_characters)));
+        throw Problem(cell.at, "cell-too-long"_msg(limits::text_characters));
     if (markup == Markup::none) return {text};
     ShownText shown = markup == Markup::html ? shown_html(text) : shown_if_html(text);
-    if (find_control(shown.text))
-        throw Problem(cell.at, "an HTML code in this cell stands for something that cannot be printed");
+    if (find_control(shown.text)) throw Problem(cell.at, "unprintable-html-code"_msg);
     return shown;
 }
 
@@ -59,8 +55,7 @@ ShownText shown_in(const TypedCell& cell, const std::string& text, Markup markup
 
 bool prepare_cells(CsvRow& row, const std::vector<std::size_t>& columns, Markup markup,
                    Diagnostics& diagnostics) {
-    if (row.unclosed_quote)
-        throw Problem(row.at, "a quote on this line is never closed", "add the closing \"");
+    if (row.unclosed_quote) throw Problem(row.at, "unclosed-quote-in-row"_msg);
     for (const std::size_t column : columns) {
         const TypedCell* cell = typed_at(row, column);
         if (!cell) continue;
@@ -68,20 +63,11 @@ bool prepare_cells(CsvRow& row, const std::vector<std::size_t>& columns, Markup 
         const ShownText shown = shown_in(*cell, row.cells[column], markup);
         row.cells[column] = shown.text;
         if (shown.has_picture) {
-            diagnostics.warning(cell->at,
-                                shown.text.empty()
-                                    ? "this question is left out, as a quiz cannot print its picture"
-                                    : "the picture in this cell is not printed",
-                                "put it in words, or remove it");
+            diagnostics.warning(cell->at, "picture-in-cell"_msg((shown.text.empty())));
             if (shown.text.empty()) return false;
         }
-        if (may_have_been_a_fraction(*cell, shown.text) && !asks_for_a_date(cell_of(row, columns.front()))) {
-            diagnostics.warning(
-                cell->at,
-                fmt::format("{} is a date, which a spreadsheet makes of a fraction such as 1/2",
-                            quote(shown.text)),
-                "format the column as Text and type it again; write a real date as 2 January");
-        }
+        if (may_have_been_a_fraction(*cell, shown.text) && !asks_for_a_date(cell_of(row, columns.front())))
+            diagnostics.warning(cell->at, "fraction-became-date"_msg(shown.text));
     }
     return true;
 }

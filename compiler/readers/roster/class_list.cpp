@@ -1,7 +1,5 @@
 #include "compiler/readers/roster/class_list.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <filesystem>
 
@@ -67,10 +65,8 @@ class ClassListReader {
 public:
     ClassListReader(const RosterFile& file, Inputs& inputs, Diagnostics& diagnostics)
         : file_(file), diagnostics_(diagnostics), table_(open_roster(file, inputs, diagnostics)) {
-        if (table_.rows.size() > limits::mazes) {
-            throw Problem(file.path.at, fmt::format("this roster makes more than the limit of {} mazes",
-                                                    with_commas(limits::mazes)));
-        }
+        if (table_.rows.size() > limits::mazes)
+            throw Problem(file.path.at, "roster-too-long"_msg(limits::mazes));
         if (!file.columns.empty() || !find_unheaded_names(table_, columns_))
             columns_ = find_columns(table_, file.columns);
         group_column_ = group_column(table_, file.group_column);
@@ -85,7 +81,7 @@ public:
             diagnostics_.attempt([&] { listed.push_back(read_row(row, seeds)); });
         say_left_out();
         std::erase_if(table_.rows,
-                      [&](const CsvRow& row) { return !standings_[row.number].against.empty(); });
+                      [&](const CsvRow& row) { return static_cast<bool>(standings_[row.number].against); });
         voice_doubts(table_, columns_, !file_.columns.empty(), diagnostics_);
         if (const auto pupils = std::ranges::count(listed, true, &ListedPupil::is_on_roll); pupils > 0)
             say_source(static_cast<std::size_t>(pupils));
@@ -97,13 +93,7 @@ private:
     std::map<std::string, std::string> roles_of_users(Inputs& inputs) const {
         if (!columns_.user_id || columns_.role) return {};
         if (auto roles = roles_beside(file_, inputs, diagnostics_)) return std::move(*roles);
-        if (file_.columns.empty()) {
-            diagnostics_.warning(
-                table_.header->at,
-                "an export of users holds staff and guardians too, and this one does not say who they are",
-                "put the export's roles.csv beside it; or, if all are pupils, name the columns, as in "
-                "'roster: {file: ..., column: [givenName, familyName]}'");
-        }
+        if (file_.columns.empty()) diagnostics_.warning(table_.header->at, "roles-missing"_msg);
         return {};
     }
 
@@ -127,41 +117,38 @@ private:
     }
 
     /// How the note names a row that is no pupil.
-    std::optional<std::string> other_in(const CsvRow& row) {
+    Message other_in(const CsvRow& row) {
         const PupilName name = name_in(columns_, row);
-        const auto because = [&](std::string_view reason) {
-            return fmt::format("{} ({})", quote(name.printed), reason);
+        const auto because = [&](const auto& reason) {
+            return "quoted-with-reason"_msg(name.printed, reason);
         };
         if (name.printed.empty()) {
             const auto sign = std::ranges::find_if(row.cells, [](const std::string& cell) {
                 return is_listed(NotPupil::cells, cell) || is_listed(NotPupil::names, cell);
             });
             if (row.cells.size() == 1 && parse_whole(row.cells.front()))
-                return quote(row.cells.front()) + " (no name)";
-            return sign == row.cells.end() ? std::nullopt : std::optional(quote(*sign));
+                return "quoted-with-reason"_msg(row.cells.front(), "no-name"_msg);
+            return sign == row.cells.end() ? Message() : "quoted"_msg(*sign);
         }
-        if (is_no_name(name)) return quote(name.formal);
+        if (is_no_name(name)) return "quoted"_msg(name.formal);
         if (const TypedCell* failed = failed_name_in(row)) {
-            diagnostics_.warning(
-                failed->at,
-                fmt::format("this name is the spreadsheet's error {}, so its row gets no sheets ({})",
-                            quote(failed->text), cell_name(row, failed->column)),
-                "mend the formula, or delete the row");
-            return quote(failed->text);
+            diagnostics_.warning(failed->at,
+                                 "name-is-error"_msg(failed->text, cell_name(row, failed->column)));
+            return "quoted"_msg(failed->text);
         }
-        if (repeats_merged_name(row)) return because("listed again");
+        if (repeats_merged_name(row)) return because("listed-again"_msg);
         if (const std::optional<std::string> reason = enrolment_->ruled_out(row)) return because(*reason);
         Standing& standing = standings_[row.number];
         diagnostics_.attempt([&] { standing = enrolment_->standing_of(row); });
         // Some exports have a row for each of a pupil's contacts, classes or spells at the school.
         const std::string_view id = cell_of(row, columns_.id);
-        if (!is_filled_in(id)) return std::nullopt;
+        if (!is_filled_in(id)) return {};
         const auto [first, is_new] = first_rows_.emplace(std::pair(std::string(id), name.formal), row.number);
-        if (is_new) return std::nullopt;
+        if (is_new) return {};
         standings_[first->second] = better_standing(standings_[first->second], standing);
         if (const std::string group = group_in(row); !group.empty())
             more_groups_[std::string(id)].append(",").append(group);
-        return because("listed again");
+        return because("listed-again"_msg);
     }
 
     std::string group_in(const CsvRow& row) const {
@@ -183,8 +170,8 @@ private:
     void leave_out_others() {
         std::vector<CsvRow> kept;
         for (CsvRow& row : table_.rows) {
-            if (auto other = row.unclosed_quote ? std::nullopt : other_in(row)) {
-                left_out_[row.number] = std::move(*other);
+            if (auto other = row.unclosed_quote ? Message() : other_in(row)) {
+                left_out_[row.number] = std::move(other);
             } else {
                 kept.push_back(std::move(row));
             }
@@ -194,11 +181,9 @@ private:
 
     void say_left_out() const {
         if (left_out_.empty()) return;
-        std::vector<std::string> named;
+        std::vector<Message> named;
         for (const auto& row : left_out_) named.push_back(row.second);
-        diagnostics_.note(file_.path.at,
-                          fmt::format("{} of the roster {} left out: {}", counted(named.size(), "row"),
-                                      named.size() == 1 ? "is" : "are", some_of(named)));
+        diagnostics_.note(file_.path.at, "rows-left-out"_msg(named.size(), some_of(named)));
     }
 
     /// A format may round an age of 6.7, which must stay six. But 7-8 may be held as a date.
@@ -208,44 +193,28 @@ private:
     }
 
     void check_row(const CsvRow& row, const std::string& printed) const {
-        if (row.unclosed_quote) {
-            throw Problem(row.at, "a quote on this line is never closed", "add the closing \"");
-        }
+        if (row.unclosed_quote) throw Problem(row.at, "unclosed-quote-in-row"_msg);
         // A comma may have split a name. Any other surplus is a column with no heading.
-        if (table_.header && table_.delimiter == ',' && row.cells.size() > table_.header->width) {
-            throw Problem(
-                row.at,
-                fmt::format("this row has {} and the header has {}", counted(row.cells.size(), "column"),
-                            table_.header->cells.size()),
-                "put double quotes round a name that has a comma, or give the last column a heading");
-        }
-        if (printed.starts_with("```") || printed.find_first_not_of("-_=*.?") == std::string::npos) {
-            throw Problem(row.at, "this row has no name", "add the name, or remove the row");
-        }
-        if (row.spans_lines && row.cells.size() == 1) {
-            diagnostics_.warning(
-                row.at,
-                fmt::format("the quotes here run over more than one line, and make the one name {}",
-                            quote(printed)),
-                "put each name on a line of its own");
-        }
+        if (table_.header && table_.delimiter == ',' && row.cells.size() > table_.header->width)
+            throw Problem(row.at, "roster-row-too-wide"_msg(row.cells.size(), table_.header->cells.size()));
+        if (printed.starts_with("```") || printed.find_first_not_of("-_=*.?") == std::string::npos)
+            throw Problem(row.at, "row-without-name"_msg);
+        if (row.spans_lines && row.cells.size() == 1)
+            diagnostics_.warning(row.at, "name-spans-lines"_msg(printed));
     }
 
     ListedPupil read_row(const CsvRow& row, const SeedColumns& seeds) {
         const auto [printed, formal, given] = name_in(columns_, row);
         check_row(row, printed);
         const Standing& standing = standings_[row.number];
-        if (standing.against.empty()) {
+        if (!standing.against) {
             refuse_errors(row, columns_.of_names());
             refuse_errors(row, {columns_.id, columns_.age, columns_.difficulty, group_column_});
         } else {
-            left_out_[row.number] = fmt::format("{} ({})", quote(printed), standing.against);
+            left_out_[row.number] = "quoted-with-reason"_msg(printed, standing.against);
         }
-        if (standing.against.empty() && !standing.doubt.empty()) {
-            diagnostics_.warning(
-                row.at, fmt::format("{} {}, and is taken as a pupil", quote(printed), standing.doubt),
-                "fill it in as for the other pupils, or remove the row");
-        }
+        if (!standing.against && standing.doubt)
+            diagnostics_.warning(row.at, "pupil-in-doubt"_msg(printed, standing.doubt));
         return {row.at,
                 printed,
                 formal,
@@ -256,18 +225,16 @@ private:
                 given,
                 groups_of(row),
                 standing.leaving,
-                standing.against.empty()};
+                !standing.against};
     }
 
     void say_source(std::size_t pupils) const {
-        std::vector<std::string> named;
+        std::vector<Message> named;
         for (const Column column : columns_.of_names()) {
-            named.push_back(table_.header ? quote(cell_of(*table_.header, column))
-                                          : std::to_string(column.value() + 1));
+            named.push_back(table_.header ? "quoted"_msg(cell_of(*table_.header, column))
+                                          : "column-number"_msg(column.value() + 1));
         }
-        diagnostics_.note(file_.path.at,
-                          fmt::format("{}, named from the column{} {}", counted(pupils, "pupil"),
-                                      named.size() == 1 ? "" : "s", some_of(named)));
+        diagnostics_.note(file_.path.at, "pupils-read"_msg(pupils, named.size(), some_of(named)));
     }
 
     const RosterFile& file_;
@@ -279,18 +246,10 @@ private:
     std::optional<Enrolment> enrolment_;
     std::map<std::pair<std::string, std::string>, std::size_t> first_rows_;  ///< By id and name.
     std::map<std::size_t, Standing> standings_;  ///< By the row's number, like the next.
-    std::map<std::size_t, std::string> left_out_;
+    std::map<std::size_t, Message> left_out_;
 };
 
 }  // namespace
-
-std::string some_of(const std::vector<std::string>& items) {
-    constexpr std::size_t most = 12;
-    Names shown(items.begin(), items.begin() + static_cast<std::ptrdiff_t>(std::min(items.size(), most)));
-    const std::string more = with_commas(items.size() - shown.size()) + " more";
-    if (items.size() > most) shown.emplace_back(more);
-    return listed(shown, "and");
-}
 
 std::vector<ListedPupil> read_class_list(const RosterFile& file, Inputs& inputs, Diagnostics& diagnostics) {
     return ClassListReader(file, inputs, diagnostics).read();

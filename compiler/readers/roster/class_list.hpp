@@ -25,7 +25,4 @@ struct ListedPupil {
 /// Reports each row that cannot be read, and throws a Problem if the file cannot.
 std::vector<ListedPupil> read_class_list(const RosterFile& file, Inputs& inputs, Diagnostics& diagnostics);
 
-/// The first few, and how many more there are.
-std::string some_of(const std::vector<std::string>& items);
-
 }  // namespace mazepress

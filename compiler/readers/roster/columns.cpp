@@ -1,7 +1,5 @@
 #include "compiler/readers/roster/columns.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "compiler/foundation/diagnostics/diagnostics.hpp"
@@ -59,10 +57,8 @@ public:
         const std::string wanted = fold_case(single_spaced(*choice));
         if (std::ranges::count(cells, wanted, fold_case) > 1) fail_unclear();
         const auto found = std::ranges::find(cells, wanted, fold_case);
-        if (found == cells.end()) {
-            throw Problem(choice.at, fmt::format("the roster has no column {}", quote(*choice)),
-                          "its columns are " + column_list(table_));
-        }
+        if (found == cells.end())
+            throw Problem(choice.at, "no-such-column"_msg(*choice, column_list(table_)));
         return static_cast<std::size_t>(found - cells.begin());
     }
 
@@ -81,11 +77,8 @@ private:
             const Column other = first(heading, *one + 1);
             if (!other || agree(one, other)) return one;
             if (heading < Heading::id) fail_unclear();
-            throw Problem(
-                table_.header->at,
-                fmt::format("the columns {} and {} mean the same", quote(cell_of(*table_.header, one)),
-                            quote(cell_of(*table_.header, other))),
-                "rename or remove one");
+            throw Problem(table_.header->at, "columns-mean-the-same"_msg(cell_of(*table_.header, one),
+                                                                         cell_of(*table_.header, other)));
         }
         return std::nullopt;
     }
@@ -137,9 +130,8 @@ private:
 
     [[noreturn]] void fail_unclear() const {
         throw Problem(sample_row(table_).at,
-                      "it is not clear which column holds the names; the columns are " + column_list(table_),
-                      fmt::format("{}{}", how_to_choose_columns,
-                                  table_.header ? "" : "; if each line is one name, add the heading Name"));
+                      "name-column-unclear"_msg(column_list(table_), "how-to-choose-columns"_msg,
+                                                table_.header.has_value()));
     }
 
     const Table& table_;
@@ -173,13 +165,12 @@ Column group_column(const Table& table, const Setting<std::string>& chosen) {
     return std::nullopt;
 }
 
-std::string column_list(const Table& table) {
+std::vector<Message> column_list(const Table& table) {
     constexpr std::size_t most_listed = 30;
     const std::vector<std::string>& cells = sample_row(table).cells;
-    std::string list;
-    for (std::size_t column = 0; column < std::min(cells.size(), most_listed); ++column) {
-        list += fmt::format("{}{} {}", column > 0 ? ", " : "", column + 1, quote(cells[column]));
-    }
+    std::vector<Message> list;
+    for (std::size_t column = 0; column < std::min(cells.size(), most_listed); ++column)
+        list.push_back("numbered-column"_msg(column + 1, cells[column]));
     return list;
 }
 

@@ -31,13 +31,9 @@ struct Columns {
 Columns find_columns(const Table& table, const ChosenColumns& chosen);
 
 /// "1 'Kid', 2 'Parent'".
-std::string column_list(const Table& table);
+std::vector<Message> column_list(const Table& table);
 
 /// The `chosen` one if that is given, or else the first that is headed as groups are.
 Column group_column(const Table& table, const Setting<std::string>& chosen);
-
-inline constexpr std::string_view how_to_choose_columns =
-    "choose one by its heading or number, as in 'roster: {file: ..., column: 2}', or join several with "
-    "'column: [2, 1]'";
 
 }  // namespace mazepress

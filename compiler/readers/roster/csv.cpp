@@ -86,9 +86,7 @@ std::vector<CsvRow> parse_csv(const Source& source, char delimiter, std::size_t 
                 throw std::bad_alloc();
             start += size;
             if (!collector.row.typed.empty() && collector.row.typed.back().column >= limits::columns)
-                throw Problem(
-                    {source, source.line_start(line), 1},
-                    "this row has more than the limit of " + with_commas(limits::columns) + " columns");
+                throw Problem({source, source.line_start(line), 1}, "too-many-columns"_msg(limits::columns));
         }
     }
     // Every line has been ended, so only an open quote can leave a row unfinished.

@@ -1,7 +1,5 @@
 #include "compiler/readers/roster/doubts.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <functional>
 #include <set>
@@ -32,23 +30,15 @@ void question_odd_lines(const Table& table, Column names, Diagnostics& diagnosti
                                       " grade ", " group ", "name ", " pupils ", " students "},
                                 [&](std::string_view word) { return name.find(word) != std::string::npos; });
         if ((is_odd(*row) && !all_alike) || (names_a_list && (!is_first || !table.header)) ||
-            (is_first && set_apart && !table.header)) {
-            diagnostics.warning(row->at,
-                                fmt::format("{} is taken as a pupil's name", quote(cell_of(*row, names))),
-                                is_first && !table.header
-                                    ? "if it is a title, put a line that says Name between it and the names"
-                                    : "if it is not one, remove the line");
-        }
+            (is_first && set_apart && !table.header))
+            diagnostics.warning(row->at, "odd-name"_msg(cell_of(*row, names), is_first && !table.header));
     }
 }
 
 void question_sections(const Table& table, const Columns& columns, Diagnostics& diagnostics) {
     for (const CsvRow& row : table.rows) {
-        if (const std::string name = name_in(columns, row).formal; is_listed(NotPupil::sections, name)) {
-            diagnostics.warning(row.at,
-                                fmt::format("{} and the rows below it are taken as pupils", quote(name)),
-                                "if they are not, remove them");
-        }
+        if (const std::string name = name_in(columns, row).formal; is_listed(NotPupil::sections, name))
+            diagnostics.warning(row.at, "section-taken-as-pupils"_msg(name));
     }
 }
 
@@ -61,9 +51,7 @@ void question_titles(const Table& table, const Columns& columns, Diagnostics& di
             titled.emplace_back(row.at, name);
     }
     if (2 * titled.size() > table.rows.size()) return;
-    for (const auto& [at, name] : titled)
-        diagnostics.warning(at, fmt::format("{} is taken as a pupil", quote(name)),
-                            "remove the row if they are staff, or the title if not");
+    for (const auto& [at, name] : titled) diagnostics.warning(at, "titled-name"_msg(name));
 }
 
 /// People strike through a name to remove it, and also to tick it off.
@@ -74,11 +62,7 @@ void question_struck_names(const Table& table, const Columns& columns, Diagnosti
             const TypedCell* cell = typed_cell(row, column);
             return cell && cell->stored.is_struck;
         });
-        if (is_struck)
-            diagnostics.warning(row.at,
-                                fmt::format("{} is struck through, and still gets sheets",
-                                            quote(name_in(columns, row).printed)),
-                                "if they have left, delete the row; if not, take the line off");
+        if (is_struck) diagnostics.warning(row.at, "name-struck-through"_msg(name_in(columns, row).printed));
     }
 }
 
@@ -132,44 +116,26 @@ bool looks_like_a_code(const std::string& name) {
 }
 
 void question_columns(const Table& table, const Columns& columns, Diagnostics& diagnostics) {
-    const std::string how = fmt::format("the columns are {}; {}", column_list(table), how_to_choose_columns);
-    const std::string example = quote(name_in(columns, table.rows.front()).printed);
-    if (whole_names_are_of_others(table, columns)) {
-        diagnostics.warning(
-            table.header->at,
-            fmt::format("the names are read as {} and so on, but the column {} seems to name other people",
-                        example, quote(cell_of(*table.header, columns.whole))),
-            how);
-    }
-    if (name_runs_on(table, columns)) {
-        diagnostics.warning(
-            table.header->at,
-            fmt::format("the names are read as {} and so on, without the next column, which has no heading",
-                        example),
-            "give that column a heading; or " + std::string(how_to_choose_columns));
-    }
+    const Message how = "columns-to-choose-from"_msg(column_list(table), "how-to-choose-columns"_msg);
+    const std::string example = name_in(columns, table.rows.front()).printed;
+    if (whole_names_are_of_others(table, columns))
+        diagnostics.warning(table.header->at, "names-may-be-of-others"_msg(
+                                                  example, cell_of(*table.header, columns.whole), how));
+    if (name_runs_on(table, columns))
+        diagnostics.warning(table.header->at, "names-may-run-on"_msg(example, "how-to-choose-columns"_msg));
     if (table.header->cells.size() > columns.of_names().size() &&
         holds_in_most_rows(
-            table, [&](const CsvRow& row) { return looks_like_a_code(name_in(columns, row).printed); })) {
-        diagnostics.warning(table.header->at, fmt::format("the names look like codes, such as {}", example),
-                            how);
-    }
+            table, [&](const CsvRow& row) { return looks_like_a_code(name_in(columns, row).printed); }))
+        diagnostics.warning(table.header->at, "names-look-like-codes"_msg(example, how));
     const auto is_unturned = [&](const CsvRow& row) {
         const PupilName name = name_in(columns, row);
         return name.printed == name.formal && name.formal.find(' ') != std::string::npos;
     };
-    if (columns.surname_first && std::ranges::any_of(table.rows, is_unturned)) {
-        diagnostics.warning(
-            table.header->at,
-            "it is not clear where some surnames end, so those names are printed surname first",
-            "put a comma after each surname");
-    }
-    if (columns.staff_id && !columns.id) {
+    if (columns.surname_first && std::ranges::any_of(table.rows, is_unturned))
+        diagnostics.warning(table.header->at, "surnames-unclear"_msg);
+    if (columns.staff_id && !columns.id)
         diagnostics.warning(table.header->at,
-                            fmt::format("the column {} suggests that this is a list of staff",
-                                        quote(cell_of(*table.header, columns.staff_id))),
-                            "if they are to get mazes, name their columns: " + how);
-    }
+                            "roster-may-be-staff"_msg(cell_of(*table.header, columns.staff_id), how));
 }
 
 }  // namespace
@@ -182,12 +148,9 @@ void voice_doubts(const Table& table, const Columns& columns, bool columns_were_
     question_titles(table, columns, diagnostics);
     question_struck_names(table, columns, diagnostics);
     if (table.header && !columns_were_chosen) question_columns(table, columns, diagnostics);
-    if (!table.header && columns_were_chosen) {
+    if (!table.header && columns_were_chosen)
         diagnostics.add({first_row_stands_out(table) ? Severity::warning : Severity::note,
-                         table.rows.front().at,
-                         "this roster has no heading that is known, so its first line is taken as a pupil",
-                         "if it is a header, choose the column by its heading"});
-    }
+                         table.rows.front().at, "roster-without-header"_msg});
 }
 
 }  // namespace mazepress

@@ -56,8 +56,7 @@ std::optional<double> serial_in(const TypedCell& cell) {
 const Standing& better_standing(const Standing& one, const Standing& other) {
     const auto rank = [](const Standing& standing) {
         const std::optional<Leaving>& leaving = standing.leaving;
-        return std::tuple(standing.against.empty(), !leaving,
-                          leaving && leaving->days ? leaving->days->latest : 0);
+        return std::tuple(!standing.against, !leaving, leaving && leaving->days ? leaving->days->latest : 0);
     };
     return rank(other) > rank(one) ? other : one;
 }
@@ -118,7 +117,7 @@ Standing Enrolment::standing_of(const CsvRow& row) const {
     for (const Column column : on_roll_) {
         const std::string_view cell = cell_of(row, column);
         if (cell == "0" || says(EnrolmentWord::negative, cell) || says(EnrolmentWord::gone, cell))
-            standing.against = headed_cell(row, column);
+            standing.against = "as-typed"_msg(headed_cell(row, column));
     }
     refuse_errors(row, leavings_);
     for (const Column column : leavings_) weigh_leaving(row, column, standing);
@@ -130,10 +129,10 @@ void Enrolment::weigh_role(const CsvRow& row, const Evidence& evidence, Standing
     if (evidence.vouches_for_some) refuse_errors(row, {evidence.column});
     if (is_a_pupils_role(role)) return;
     if (!is_filled_in(role)) {
-        if (evidence.vouches_for_some) standing.doubt = "has no " + quote(heading_at(evidence.column));
+        if (evidence.vouches_for_some) standing.doubt = "has-no-role"_msg(heading_at(evidence.column));
     } else if (evidence.vouches_for_some || ends_by_saying(EnrolmentWord::staff, role) ||
                says(EnrolmentWord::gone, role)) {
-        standing.against = role;
+        standing.against = "as-typed"_msg(role);
     }
 }
 
@@ -143,12 +142,12 @@ void Enrolment::weigh_status(const CsvRow& row, const Evidence& evidence, Standi
     const std::string headed = headed_cell(row, evidence.column);
     if (says(EnrolmentWord::gone, status) || is_listed(NotPupil::statuses, status) ||
         says(EnrolmentWord::staff, status)) {
-        standing.against = status;
+        standing.against = "as-typed"_msg(status);
     } else if (is_listed(EnrolmentWord::gone_by_number, headed) && !status.starts_with('-')) {
-        standing.against = headed;
+        standing.against = "as-typed"_msg(headed);
     } else if (evidence.vouches_for_some && !says(EnrolmentWord::current, status) &&
                !says(EnrolmentWord::also_current, status)) {
-        standing.doubt = "has the status " + quote(status);
+        standing.doubt = "has-the-status"_msg(status);
     }
 }
 
@@ -156,7 +155,7 @@ void Enrolment::weigh_leaving(const CsvRow& row, Column column, Standing& standi
     const std::string_view text = cell_of(row, column);
     if (!is_filled_in(text) || is_a_blank_date(text) || is_listed(EnrolmentWord::negative, text)) return;
     if (text == "1" || is_listed(EnrolmentWord::affirmative, text) || is_listed(EnrolmentWord::gone, text)) {
-        standing.against = headed_cell(row, column);
+        standing.against = "as-typed"_msg(headed_cell(row, column));
         return;
     }
     const std::optional<double> serial = serial_in(*typed_cell(row, column));

@@ -9,8 +9,8 @@ namespace mazepress {
 
 /// What a row says of whether its person is a pupil now.
 struct Standing {
-    std::string against{};  ///< The role or status that shows that they are not. Empty for a pupil.
-    std::string doubt{};    ///< Such as "has no 'Role'", where other rows say more.
+    Message against{};  ///< The role or status that shows that they are not. Empty for a pupil.
+    Message doubt{};    ///< Such as "has no 'Role'", where other rows say more.
     std::optional<Leaving> leaving{};
 };
 

@@ -1,7 +1,5 @@
 #include "compiler/readers/roster/roster_file.hpp"
 
-#include <fmt/format.h>
-
 #include "compiler/foundation/diagnostics/limits.hpp"
 #include "compiler/foundation/unicode/unicode.hpp"
 #include "compiler/foundation/words/numbers.hpp"
@@ -16,12 +14,7 @@ Table open_workbook(std::string_view bytes, const RosterFile& file, const TableU
                     Diagnostics& diagnostics) {
     Workbook workbook(bytes, file.path, file.language);
     const Worksheet sheet = choose_worksheet(workbook, file, use, diagnostics);
-    if (sheet.hidden_rows > 0) {
-        diagnostics.warning(file.path.at,
-                            fmt::format("the workbook's sheet has {}, which are read like the others",
-                                        counted(sheet.hidden_rows, "hidden row")),
-                            "show them or delete them, or copy the rows that you see to a new sheet");
-    }
+    if (sheet.hidden_rows > 0) diagnostics.warning(file.path.at, "hidden-rows"_msg(sheet.hidden_rows));
     Table table =
         read_table(inputs.add_text(Source::Origin::file, *file.path, sheet.text), use.is_heading, '\t');
     for (CsvRow& row : table.rows) {
@@ -44,30 +37,20 @@ Table open_table(const RosterFile& file, const TableUse& use, Inputs& inputs, Di
     const std::string bytes = inputs.read_bytes(*file.path, file.path.at, limits::workbook_megabytes);
     if (bytes.starts_with("PK\x03\x04")) return open_workbook(bytes, file, use, inputs, diagnostics);
 
-    const auto refuse = [&](std::string_view kind) {
-        return Problem(file.path.at, fmt::format("'{}' is {}", *file.path, kind),
-                       "open it in a spreadsheet, and save it as .xlsx or as \"CSV UTF-8\"");
+    const auto refuse = [&](const Message& kind) {
+        return Problem(file.path.at, "not-a-table"_msg(*file.path, kind));
     };
-    if (bytes.starts_with("\xD0\xCF\x11\xE0")) throw refuse("an old Excel workbook, or one with a password");
-    if (bytes.starts_with("%PDF")) throw refuse("a PDF, not a table");
-    if (bytes.size() > limits::text_file_megabytes << 20) {
-        throw Problem(file.path.at, fmt::format("'{}' is larger than the limit of {} MB", *file.path,
-                                                limits::text_file_megabytes));
-    }
-    const Source& source = inputs.add_text(
-        Source::Origin::file, *file.path, bytes,
-        {file.encoding, fmt::format("save it from the spreadsheet as \"CSV UTF-8\", or set its encoding, as "
-                                    "in '{}: {{file: ..., encoding: windows-1252}}'",
-                                    use.key)});
+    if (bytes.starts_with("\xD0\xCF\x11\xE0")) throw refuse("an-old-workbook"_msg);
+    if (bytes.starts_with("%PDF")) throw refuse("a-pdf"_msg);
+    if (bytes.size() > limits::text_file_megabytes << 20)
+        throw Problem(file.path.at, "file-too-large"_msg(*file.path, limits::text_file_megabytes));
+    const Source& source = inputs.add_text(Source::Origin::file, *file.path, bytes,
+                                           {file.encoding, "save-as-csv-utf-8"_msg(use.key)});
     const std::string opening = canonical(trimmed(source.text()).substr(0, 20));
     for (const char* markup : {"<?xml", "<!doctype", "<html", "<table", "<meta"}) {
-        if (opening.starts_with(markup)) throw refuse("a web page or XML, not a plain table");
+        if (opening.starts_with(markup)) throw refuse("a-web-page"_msg);
     }
-    if (file.sheet.given())
-        throw Problem(file.sheet.at,
-                      fmt::format("only a workbook has sheets, and this {} is plain text",
-                                  use.key == "roster" ? use.key : "file"),
-                      "remove 'sheet'");
+    if (file.sheet.given()) throw Problem(file.sheet.at, "sheet-of-plain-text"_msg(use.key == "roster"));
     return read_table(source, use.is_heading, std::nullopt);
 }
 
@@ -83,7 +66,7 @@ Table open_roster(const RosterFile& file, Inputs& inputs, Diagnostics& diagnosti
                    return heads_names(cell) || is_chosen(cell);
                });
     };
-    return open_table(file, {"roster", "names", is_heading, has_names}, inputs, diagnostics);
+    return open_table(file, {"roster", is_heading, has_names}, inputs, diagnostics);
 }
 
 }  // namespace mazepress

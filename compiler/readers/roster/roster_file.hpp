@@ -20,8 +20,7 @@ enum class HeaderRow { optional, required };
 
 /// What a table is read for.
 struct TableUse {
-    std::string_view key;       ///< That names the file.
-    std::string_view contents;  ///< "names".
+    std::string_view key;  ///< That names the file.
     IsHeading is_heading;
     /// Tells the wanted sheet of a workbook from the others. If this is not given, any with a header will do.
     std::function<bool(const Table&)> suits{};

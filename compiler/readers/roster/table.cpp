@@ -109,11 +109,11 @@ Table read_table(const Source& source, const IsHeading& is_heading, std::optiona
     return TableReader(source, is_heading).read(delimiter);
 }
 
-std::string cell_name(const CsvRow& row, std::size_t column) {
+Message cell_name(const CsvRow& row, std::size_t column, std::string_view heading) {
     std::string letters;
     for (std::size_t rest = column + 1; rest > 0; rest = (rest - 1) / 26)
         letters.insert(0, 1, static_cast<char>('A' + (rest - 1) % 26));
-    return "row " + std::to_string(row.number) + ", column " + letters;
+    return "cell"_msg(row.number, letters, heading);
 }
 
 const TypedCell* typed_cell(const CsvRow& row, Column column) {
@@ -133,11 +133,8 @@ std::string as_one_value(const TypedCell& cell) {
 
 void refuse_if_error(const TypedCell& cell) {
     if (cell.kind != CellKind::error) return;
-    if (cell.text.starts_with('='))
-        throw Problem(cell.at, "this cell's formula has never been worked out",
-                      "open the workbook in a spreadsheet, and save it");
-    throw Problem(cell.at, "this cell holds the spreadsheet's error " + quote(trimmed(cell.text)),
-                  "mend its formula or type its value, and save the file again");
+    if (cell.text.starts_with('=')) throw Problem(cell.at, "formula-not-worked-out"_msg);
+    throw Problem(cell.at, "cell-holds-error"_msg(trimmed(cell.text)));
 }
 
 void refuse_errors(const CsvRow& row, const std::vector<Column>& columns) {

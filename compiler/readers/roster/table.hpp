@@ -26,7 +26,7 @@ using IsHeading = std::function<bool(const std::string& cell)>;
 Table read_table(const Source& source, const IsHeading& is_heading, std::optional<char> delimiter);
 
 /// "row 3, column B", where the column counts from 0.
-std::string cell_name(const CsvRow& row, std::size_t column);
+Message cell_name(const CsvRow& row, std::size_t column, std::string_view heading = "");
 
 /// Null if it is empty.
 const TypedCell* typed_cell(const CsvRow& row, Column column);

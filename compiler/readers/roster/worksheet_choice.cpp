@@ -1,7 +1,5 @@
 #include "compiler/readers/roster/worksheet_choice.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "compiler/foundation/unicode/unicode.hpp"
@@ -91,8 +89,8 @@ Worksheet named_worksheet(Workbook& workbook, const Setting<std::string>& wanted
             return workbook.read(tab);
     }
     const std::vector<std::string> names = sheets_besides(workbook, "");
-    throw Problem(wanted.at, fmt::format("the workbook has no sheet {}", quote(*wanted)),
-                  suggestion(*wanted, Names(names.begin(), names.end())));
+    throw Problem(wanted.at,
+                  "no-such-worksheet"_msg(*wanted, hint_among(*wanted, Names(names.begin(), names.end()))));
 }
 
 }  // namespace
@@ -104,18 +102,13 @@ Worksheet choose_worksheet(Workbook& workbook, const RosterFile& file, const Tab
     const std::optional<Worksheet>& ahead = met.bare_list ? met.bare_list : met.suitable;
     const std::optional<Worksheet>& chosen = met.suitable ? ahead : met.filled;
     if (!chosen) return {};
-    const std::string source =
-        fmt::format("the {} are read from the workbook's sheet {}", use.contents, quote(chosen->name));
-    const auto naming = [&](const std::string& name) {
-        return fmt::format("'{}: {{file: ..., sheet: {}}}'", use.key, name);
-    };
+    const Message read_from =
+        "read-from-worksheet"_msg(use.key == "roster", use.key == "table", chosen->name);
     if (met.suitable && met.bare_list) {
-        diagnostics.warning(file.path.at,
-                            fmt::format("{}, though only {} has headings", source, quote(met.suitable->name)),
-                            "say which you mean, as in " + naming(met.suitable->name));
+        diagnostics.warning(file.path.at, "worksheet-in-doubt"_msg(use.key, read_from, met.suitable->name));
     } else if (const std::vector<std::string> others = sheets_besides(workbook, chosen->name);
                !others.empty()) {
-        diagnostics.note(file.path.at, source, "for another, write " + naming(others.front()));
+        diagnostics.note(file.path.at, "worksheet-chosen"_msg(use.key, read_from, others.front()));
     }
     return *chosen;
 }

@@ -92,7 +92,7 @@ void ElementReader::add_content(const XmlNode& element, const Context& context, 
     } else if (tag == "text") {
         add_text(element, context, out);
     } else if (!add_shape(element, context, out)) {
-        reading_.omit_shape(quote(fmt::format("<{}>", tag)));
+        reading_.omit_shape("quoted"_msg(fmt::format("<{}>", tag)));
     }
 }
 
@@ -152,9 +152,8 @@ const ElementReader::Embedded& ElementReader::embedded_in(const XmlNode& image) 
     } else if (image.link().starts_with("data:image/svg") && !bytes.empty()) {
         embedded.svg = std::make_unique<ElementReader>(bytes, reading_);
     } else {
-        reading_.omit_shape(image.link().starts_with("data:")
-                                ? "embedded images that are not PNG, JPEG or SVG"
-                                : "images that are linked and not embedded");
+        reading_.omit_shape(image.link().starts_with("data:") ? "svg-other-images"_msg
+                                                              : "svg-linked-images"_msg);
     }
     return embedded;
 }

@@ -1,5 +1,3 @@
-#include <fmt/format.h>
-
 #include "compiler/readers/svg/element_reader.hpp"
 #include "compiler/readers/svg/scanner.hpp"
 #include "compiler/readers/svg/svg_shading.hpp"
@@ -62,7 +60,7 @@ bool ElementReader::add_shape(const XmlNode& element, const Context& context, ar
     const std::optional<SvgShape> shape =
         shape_of(element, context.viewport, context.is_clip ? Tracing::area : tracing_for(style));
     if (!shape) return false;
-    if (shape->is_damaged) reading_.fail(fmt::format("is damaged (a <{}> cannot be read)", element.tag));
+    if (shape->is_damaged) reading_.fail("svg-shape-damaged"_msg(element.tag));
     reading_.count(shape->path.steps());
     reading_.count(style.dashes);
     const std::vector<double> dashes = dashes_in(style.dashes, context.viewport, context.to_page.scale());

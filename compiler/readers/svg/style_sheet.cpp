@@ -32,7 +32,7 @@ void StyleSheet::add(std::string_view css) {
         const std::string_view head = trimmed(rest.substr(0, head_end));
         const bool has_block = rest.substr(head_end).starts_with('{');
         rest.remove_prefix(std::min(head_end + 1, rest.size()));
-        if (head.starts_with("@import")) reading_.omit_shape("links to other files");
+        if (head.starts_with("@import")) reading_.omit_shape("svg-links-to-files"_msg);
         if (!has_block) continue;
         const std::string_view block = rest.substr(0, find_outside_brackets(rest, "}"));
         rest.remove_prefix(std::min(block.size() + 1, rest.size()));
@@ -48,7 +48,7 @@ void StyleSheet::add_rule(std::string_view selectors, std::string_view declarati
             std::vector<Rule>& rules = rules_[selector->key()];
             rules.push_back({std::move(*selector), count_++, declarations});
         } else {
-            reading_.omit_shape("the CSS rule for " + quote(text));
+            reading_.omit_shape("svg-css-rule"_msg(text));
         }
     }
 }
@@ -64,7 +64,7 @@ std::vector<const StyleSheet::Rule*> StyleSheet::rules_for(const XmlNode& elemen
             if (rule.selector.matches(element, tests_)) matching.push_back(&rule);
         }
     }
-    if (tests_ > Selector::most_tests) reading_.fail("has too many CSS rules", simplify_hint);
+    if (tests_ > Selector::most_tests) reading_.fail("svg-has-too-many-rules"_msg);
     reading_.count(matching.size());
     std::ranges::sort(matching, {},
                       [](const Rule* rule) { return std::pair(rule->selector.specificity(), rule->order); });

@@ -14,7 +14,7 @@ std::string_view address_in(std::string_view link) {
 
 SvgFile::SvgFile(std::string_view bytes, SvgReading& shared)
     : reading(shared), nodes_(parse_xml(bytes, shared)), styles_(shared) {
-    if (root().tag != "svg") reading.fail("is not an SVG, but another kind of XML or a web page");
+    if (root().tag != "svg") reading.fail("not-an-svg"_msg);
     for (const XmlNode& node : nodes_) {
         if (!node["id"].empty()) by_id_.emplace(node["id"], &node);
         if (node.tag.empty() && node.parent->tag == "style") styles_.add(node.text);
@@ -43,10 +43,10 @@ const XmlNode* SvgFile::target_of(std::string_view link) {
     reading.count(link);
     const XmlNode* target = find(link);
     if (!target && has_part(link, "(") && !link.starts_with("url(")) {
-        reading.omit_shape(quote(link));
+        reading.omit_shape("quoted"_msg(link));
     } else if (!target) {
-        reading.omit_shape(address_in(link).starts_with('#') ? "links to parts that it does not have"
-                                                             : "links to other files");
+        reading.omit_shape(address_in(link).starts_with('#') ? "svg-links-to-missing-parts"_msg
+                                                             : "svg-links-to-files"_msg);
     }
     return target;
 }
@@ -68,7 +68,7 @@ XmlNode SvgFile::with_templates(const XmlNode& element) {
 
 Transform SvgFile::transform_in(std::string_view text) {
     const std::optional<Transform> transform = parse_svg_transform(text);
-    if (!transform) reading.omit_shape("the transform " + quote(text));
+    if (!transform) reading.omit_shape("svg-transform"_msg(text));
     return transform.value_or(Transform{});
 }
 

@@ -33,7 +33,7 @@ public:
         : to_page_(place.to_page), viewport_(place.viewport), file_(file) {}
 
     void read_primitives(const XmlNode& element) {
-        if (element["primitiveUnits"] == object_units) omit("filters that are sized by their object");
+        if (element["primitiveUnits"] == object_units) omit("svg-object-filters"_msg);
         for (const XmlNode* primitive : element.children) {
             file_.reading.count(1);
             if (!primitive->tag.starts_with("fe")) continue;
@@ -63,7 +63,7 @@ public:
         } else if (call.starts_with("drop-shadow(")) {
             last_ = add_shadow(last_, {lengths[0], lengths[1]}, on_page({lengths[2]}), tint);
         } else {
-            omit("the filter " + quote(call));
+            omit("svg-filter"_msg(call));
         }
     }
 
@@ -88,8 +88,8 @@ private:
         return filter_.result();
     }
 
-    void omit(std::string what) {
-        file_.reading.omit_shading(std::move(what));
+    void omit(const Message& what) {
+        file_.reading.omit_shading(what);
         is_whole_ = false;
     }
 
@@ -176,7 +176,7 @@ private:
     }
 
     std::size_t skip(const XmlNode& primitive, std::size_t input) {
-        omit("the filter " + quote(primitive.tag));
+        omit("svg-filter"_msg(primitive.tag));
         return input;
     }
 
@@ -198,7 +198,7 @@ private:
         const std::string_view type = primitive["type"];
         if (type == "saturate") return add(saturating(number_in(primitive, "values", 1)), input);
         if (!type.empty() && type != "matrix") {
-            omit("the filter " + quote(type));
+            omit("svg-filter"_msg(type));
             return input;
         }
         artwork::Recolour recolour = unchanged;
@@ -245,7 +245,7 @@ void add_filter(std::string_view property, const SvgPlace& place, SvgFile& file,
             const std::optional<SvgUnits> units = place.units((*element)["filterUnits"], object_units);
             region = units ? units->region_of(*element, usual_effect_region) : std::nullopt;
         } else {
-            file.reading.omit_shading("links to filters that it does not have");
+            file.reading.omit_shading("svg-links-to-missing-filters"_msg);
         }
     }
     if (!reader.is_whole() && !reader.shows_source() && file.reading.request.use == PictureUse::shown)

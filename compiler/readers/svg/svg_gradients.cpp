@@ -63,7 +63,7 @@ artwork::Paint gradient_paint(const XmlNode& element, double opacity, const SvgP
     const std::optional<SvgUnits> units = place.units(whole["gradientUnits"], object_units);
     if (is_one_colour || !units) return paint;
     if (constexpr std::size_t most_stops = 1000; stops.size() > most_stops) {
-        file.reading.omit_shading("gradients of more than " + with_commas(most_stops) + " colours");
+        file.reading.omit_shading("svg-long-gradients"_msg(most_stops));
         return paint;
     }
     Gradient gradient = shape_of_gradient(whole, *units);

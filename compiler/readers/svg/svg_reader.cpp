@@ -42,12 +42,10 @@ SvgPicture read_svg(std::string_view bytes, const PictureRequest& request) {
         picture.omissions = std::move(reading.omissions);
         return picture;
     } catch (const artwork::TooIntricate&) {
-        reading.fail(request.use == PictureUse::outline ? "is too intricate for an outline"
-                                                        : "has too many effects to draw",
-                     simplify_hint);
+        reading.fail("svg-too-intricate"_msg(request.use == PictureUse::outline));
     } catch (const Problem&) {
         // The easel's own message blames memory, and does not name the picture.
-        reading.fail("has a gradient, pattern or bitmap that is stretched too far to draw", simplify_hint);
+        reading.fail("svg-stretched-too-far"_msg);
     }
 }
 

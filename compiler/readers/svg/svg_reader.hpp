@@ -1,8 +1,10 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <set>
 
+#include "compiler/foundation/diagnostics/message.hpp"
 #include "compiler/foundation/diagnostics/source.hpp"
 #include "compiler/graphics/document/drawing.hpp"
 
@@ -24,9 +26,10 @@ struct PictureRequest {
 
 /// What an SVG has that is not drawn, or not as it should be.
 struct Omissions {
-    std::set<std::string> of_shape;    ///< These could change its outline.
-    std::set<std::string> of_shading;  ///< These leave its outline as it is.
-    std::set<std::string> fonts;       ///< These are not installed, so another stands in.
+    // These two are kept by their words, which puts them in order.
+    std::map<std::string, Message> of_shape;    ///< These could change its outline.
+    std::map<std::string, Message> of_shading;  ///< These leave its outline as it is.
+    std::set<std::string> fonts;                ///< These are not installed, so another stands in.
 };
 
 struct SvgPicture {

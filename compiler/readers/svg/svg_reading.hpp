@@ -1,10 +1,9 @@
 #pragma once
 
+#include "compiler/foundation/diagnostics/catalogue.hpp"
 #include "compiler/readers/svg/svg_reader.hpp"
 
 namespace mazepress {
-
-inline constexpr const char* simplify_hint = "simplify it, or save it as PNG";
 
 /// Keeps count of the work that one SVG takes, with any that it embeds, and of what had to be left out. Each
 /// count and check throws a Problem at its limit.
@@ -13,9 +12,7 @@ public:
     explicit SvgReading(const PictureRequest& asked) : request(asked) {}
 
     /// `fault` follows the picture's name.
-    [[noreturn]] void fail(
-        const std::string& fault,
-        const std::string& hint = "open it in a drawing program and save it as plain SVG") const;
+    [[noreturn]] void fail(const Message& fault) const;
 
     void count(std::size_t parts);
     /// Counts the work of reading a long text.
@@ -27,8 +24,8 @@ public:
     /// The path in the picture's coordinates. Throws a Problem if it lies absurdly far away.
     std::shared_ptr<const Path> placed(const Path& path, const Transform& to_page) const;
 
-    void omit_shape(std::string what) { omissions.of_shape.insert(std::move(what)); }
-    void omit_shading(std::string what) { omissions.of_shading.insert(std::move(what)); }
+    void omit_shape(const Message& what) { omissions.of_shape.emplace(text_of(what), what); }
+    void omit_shading(const Message& what) { omissions.of_shading.emplace(text_of(what), what); }
 
     const PictureRequest& request;
     Omissions omissions;

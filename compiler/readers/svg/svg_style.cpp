@@ -1,7 +1,5 @@
 #include "compiler/readers/svg/svg_style.hpp"
 
-#include <fmt/format.h>
-
 #include "compiler/foundation/words/words.hpp"
 #include "compiler/readers/svg/css_colour.hpp"
 
@@ -34,9 +32,9 @@ void restyle_font(std::string_view name, std::string_view value, SvgFont& font) 
 
 void note_if_not_drawn(std::string_view name, std::string_view value, SvgReading& reading) {
     if (value == "none" || value == "normal" || value == "0") return;
-    if (name == "marker" || name.starts_with("marker-")) reading.omit_shape("markers");
-    if (name == "transform-origin" && value != "0 0") reading.omit_shape("transform-origin");
-    if (name == "vector-effect") reading.omit_shading("vector effects");
+    if (name == "marker" || name.starts_with("marker-")) reading.omit_shape("svg-markers"_msg);
+    if (name == "transform-origin" && value != "0 0") reading.omit_shape("svg-transform-origin"_msg);
+    if (name == "vector-effect") reading.omit_shading("svg-vector-effects"_msg);
 }
 
 }  // namespace
@@ -57,7 +55,7 @@ SvgStyle restyled(SvgStyle style, const Properties& properties, Size viewport, S
         if (value == "inherit") continue;
         const auto measure = [&](double whole) {
             const std::optional<double> number = parse_svg_length(value, whole);
-            if (!number) reading.omit_shape(fmt::format("the {} {}", name, quote(value)));
+            if (!number) reading.omit_shape("svg-property"_msg(name, value));
             return std::max(0.0, number.value_or(1));
         };
         const Winding winding = value == "evenodd" ? Winding::even_odd : Winding::non_zero;
@@ -94,7 +92,7 @@ Tint tint_named(std::string_view name, const SvgStyle& style, SvgReading& readin
     if (canonical(name) == "none" || canonical(name) == "transparent") return {black, 0};
     // A colour for a press may follow the one for a screen.
     const std::optional<Tint> tint = parse_css_colour(split_outside_brackets(name, ' ').front());
-    if (!tint) reading.omit_shading("the colour " + quote(name));
+    if (!tint) reading.omit_shading("svg-colour"_msg(name));
     return tint.value_or(Tint{black});
 }
 

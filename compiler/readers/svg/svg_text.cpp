@@ -43,7 +43,7 @@ private:
         for (const XmlNode* child : element.children) {
             file_.reading.count(1);
             if (child->tag.empty()) add_letters(child->text, style);
-            if (child->tag == "textPath") file_.reading.omit_shape("text along a path");
+            if (child->tag == "textPath") file_.reading.omit_shape("svg-text-on-path"_msg);
             if ((child->tag == "tspan" || child->tag == "a") &&
                 file_.properties_of(*child)["display"] != "none")
                 add(*child, styles_.emplace_back(
@@ -103,10 +103,10 @@ private:
         constexpr double slant_of_italics = 0.2;
         const SvgFont& font = style.font;
         Typeface* face = fonts_.face_for(font);
-        if (!face) return reading_.omit_shape("text that is not converted to paths");
+        if (!face) return reading_.omit_shape("svg-live-text"_msg);
         const Line line = face->shape(text, direction_of(text));
         if (line.missing != 0)
-            return reading_.omit_shape("the character " + describe_character(line.missing));
+            return reading_.omit_shape("svg-character"_msg(describe_character(line.missing)));
         const Transform to_pen{
             {font.size, 0}, {font.is_italic ? -slant_of_italics * font.size : 0, font.size}, pen_};
         reading_.count(

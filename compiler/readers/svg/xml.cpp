@@ -2,7 +2,6 @@
 
 #define XML_DTD  // Without it, the header leaves out the guard against entities that multiply.
 #include <expat.h>
-#include <fmt/format.h>
 
 #include "compiler/foundation/diagnostics/limits.hpp"
 #include "compiler/foundation/platform/handle.hpp"
@@ -31,10 +30,8 @@ public:
         if (fault_) std::rethrow_exception(fault_);
         const XML_Error error = XML_GetErrorCode(parser_.get());
         if (error == XML_ERROR_AMPLIFICATION_LIMIT_BREACH) fail_for_entities();
-        if (error != XML_ERROR_NONE) {
-            reading_.fail(fmt::format("is damaged ({}, on line {})", XML_ErrorString(error),
-                                      XML_GetCurrentLineNumber(parser_.get())));
-        }
+        if (error != XML_ERROR_NONE)
+            reading_.fail("svg-damaged"_msg(XML_ErrorString(error), XML_GetCurrentLineNumber(parser_.get())));
         return std::move(nodes_);
     }
 
@@ -52,8 +49,7 @@ private:
     }
 
     [[noreturn]] void fail_for_entities() const {
-        reading_.fail(
-            fmt::format("has entities that make it larger than the limit of {} MB", limits::svg_megabytes));
+        reading_.fail("svg-entities-too-large"_msg(limits::svg_megabytes));
     }
 
     XmlNode& add_node(std::string_view tag) {
@@ -96,7 +92,7 @@ private:
     void declare_entity(const char* /*name*/, int /*is_parameter*/, const char* value, int size,
                         const char* /*base*/, const char* /*system_id*/, const char* /*public_id*/,
                         const char* /*notation*/) {
-        if (!value) reading_.omit_shape("links to other files");
+        if (!value) reading_.omit_shape("svg-links-to-files"_msg);
         if (value && has_part({value, static_cast<std::size_t>(size)}, "&"))
             reading_.check_depth(++chained_entities_);
     }
@@ -126,9 +122,7 @@ std::string_view XmlNode::link() const {
 }
 
 std::deque<XmlNode> parse_xml(std::string_view bytes, SvgReading& reading) {
-    if (bytes.size() > most_svg_bytes)
-        reading.fail(fmt::format("is larger than the limit of {} MB for an SVG", limits::svg_megabytes),
-                     simplify_hint);
+    if (bytes.size() > most_svg_bytes) reading.fail("svg-too-large"_msg(limits::svg_megabytes));
     // An editor keeps the declared encoding when it saves in another, so the bytes are a better guide.
     Decoded decoded = decode(bytes);
     if (!decoded.complete) decoded = decode(bytes, "windows-1252");

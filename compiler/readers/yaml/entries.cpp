@@ -1,5 +1,3 @@
-#include <fmt/format.h>
-
 #include <map>
 
 #include "compiler/foundation/words/words.hpp"
@@ -32,13 +30,9 @@ private:
             const Node& key = *map.items[at];
             const Node& value = *map.items[at + 1];
             if (key.kind != Node::Kind::scalar) {
-                diagnostics_.error(key.at, "a key's name is missing here",
-                                   "write each setting as 'key: value'");
+                diagnostics_.error(key.at, "key-without-name"_msg);
             } else if (key.text == "<<") {
-                if (!merged.empty()) {
-                    diagnostics_.error(key.at, "duplicate key '<<'",
-                                       "merge several groups with one line: '<<: [*first, *second]'");
-                }
+                if (!merged.empty()) diagnostics_.error(key.at, "duplicate-merge"_msg);
                 add_merged(key, value, merged);
             } else {
                 add_entry({canonical(key.text), &key, &value, distance});
@@ -52,8 +46,7 @@ private:
             if (item->kind == Node::Kind::map) {
                 merged.push_back(item);
             } else if (item->kind != Node::Kind::broken) {
-                diagnostics_.error(key.at, "'<<' can only copy in a group of keys",
-                                   "mark the group with &name, then write '<<: *name'");
+                diagnostics_.error(key.at, "merge-of-no-group"_msg);
             }
         }
     }
@@ -63,10 +56,7 @@ private:
         if (is_new) {
             entries_.push_back(std::move(entry));
         } else if (const Entry& first = entries_[place->second]; first.distance == entry.distance) {
-            diagnostics_.error(entry.key->at,
-                               fmt::format("duplicate key {}: it is already set on line {}",
-                                           quote(entry.key->text), first.key->at.line()),
-                               "keep one of the two; if a new sheet starts here, begin it with '- '");
+            diagnostics_.error(entry.key->at, "duplicate-key"_msg(entry.key->text, first.key->at.line()));
         }
     }
 

@@ -1,7 +1,5 @@
 #include "compiler/foundation/diagnostics/limits.hpp"
 
-#include <fmt/format.h>
-
 #include "compiler/foundation/words/words.hpp"
 #include "compiler/readers/yaml/slips.hpp"
 
@@ -22,12 +20,11 @@ std::size_t least_values_on(std::string_view line) {
 }  // namespace
 
 Problem too_deep(Position at) {
-    return {at, fmt::format("this is nested more than the limit of {} levels deep", limits::nesting)};
+    return {at, "too-deep"_msg(limits::nesting)};
 }
 
 Problem too_many_nodes(Position at, std::size_t most_nodes) {
-    return {at, fmt::format("this file holds more than the limit of {} values, with its aliases written out",
-                            with_commas(most_nodes))};
+    return {at, "too-many-values"_msg(most_nodes)};
 }
 
 void refuse_hopeless(const Source& source, std::size_t most_nodes) {

@@ -56,83 +56,54 @@ bool has_unknown_escape(std::string_view quoted) {
     return false;
 }
 
-struct Cause {
-    std::string message;
-    std::string hint;
-};
+// Each of the next three gives what is wrong with the text, or an empty Message.
 
-Cause unclosed_quote(char mark) {
-    return {"this quote is never closed", fmt::format("add the closing {} at the end of the text", mark)};
-}
-
-std::optional<Cause> judge_quoted(std::string_view value) {
+Message judge_quoted(std::string_view value) {
     const std::size_t end = end_of_quoted(value, 0);
-    if (end == npos) return unclosed_quote(value.front());
+    if (end == npos) return "unclosed-quote"_msg(value.front());
     if (!without_comment(value.substr(end)).empty()) {
         const bool enclosed = value.back() == value.front();
-        return Cause{"the text goes on after its closing quote",
-                     quoting_hint(enclosed ? value.substr(1, value.size() - 2) : value)};
+        return "text-after-quote"_msg(quoting_hint(enclosed ? value.substr(1, value.size() - 2) : value));
     }
-    if (value.front() == '"' && has_unknown_escape(value)) {
-        return Cause{"a backslash between double quotes starts a special code",
-                     "use single quotes, or write the backslash twice"};
-    }
-    return std::nullopt;
+    if (value.front() == '"' && has_unknown_escape(value)) return "backslash-in-quotes"_msg;
+    return {};
 }
 
-std::optional<Cause> judge_value(std::string_view value, std::string_view text_before) {
-    if (value.empty() || value.starts_with('#')) return std::nullopt;
+Message judge_value(std::string_view value, std::string_view text_before) {
+    if (value.empty() || value.starts_with('#')) return {};
     const char first = value.front();
     if (first == '"' || first == '\'') return judge_quoted(value);
     value = without_comment(value);
-    Cause special{fmt::format("text that starts with '{}' needs quotes", first), quoting_hint(value)};
+    Message special = "text-needs-quotes"_msg(first, quoting_hint(value));
     if (first == '[' || first == '{') {
         const char closer = first == '[' ? ']' : '}';
-        if (value.find(closer) == npos) {
-            return Cause{fmt::format("this '{}' is never closed", first),
-                         fmt::format("add the closing '{}'", closer)};
-        }
-        return value.ends_with(closer) ? std::nullopt : std::optional(special);
+        if (value.find(closer) == npos) return "unclosed-bracket"_msg(first, closer);
+        return value.ends_with(closer) ? Message() : special;
     }
     if (first == '*') {
-        if (text_before.find(fmt::format("&{}", value.substr(1))) != npos) return std::nullopt;
-        return Cause{
-            fmt::format("{} repeats a value marked with '&', but none above has that name", quote(value)),
-            "if it is text, " + special.hint};
+        if (text_before.find(fmt::format("&{}", value.substr(1))) != npos) return {};
+        return "unknown-alias"_msg(value, quoting_hint(value));
     }
     const bool starts_block =
         (first == '|' || first == '>') && value.find_first_not_of("+-123456789", 1) == npos;
     if (std::string_view("|>%@`,]}").find(first) != npos && !starts_block) return special;
     if (value.starts_with("- ") || value.starts_with("? ")) return special;
-    if (value.find(": ") != npos || value.ends_with(':')) {
-        return Cause{"a colon inside text needs quotes round the text", quoting_hint(value)};
-    }
-    return std::nullopt;
+    if (value.find(": ") != npos || value.ends_with(':')) return "colon-in-text"_msg(quoting_hint(value));
+    return {};
 }
 
 /// What is wrong with a line that is neither `key: value` nor a list item.
-std::optional<Cause> judge_keyless(std::string_view body) {
+Message judge_keyless(std::string_view body) {
     const std::size_t end = word_length(body);
     const std::string_view word = trimmed(body.substr(0, end));
     const std::string_view rest = trimmed(body.substr(std::min(end + 1, body.size())));
-    if (body.starts_with("```")) {
-        return Cause{"this line is part of a web page or chat, not of a manifest", "remove it"};
-    }
-    if (body.substr(end).starts_with(":\u00A0")) {
-        return Cause{"the space after this colon is a no-break space", "type an ordinary space in its place"};
-    }
-    if (body.starts_with('-')) {
-        return Cause{"the dash of a list item needs a space after it",
-                     fmt::format("write '- {}'", body.substr(1))};
-    }
-    if (word.empty()) return std::nullopt;
-    if (body.substr(end).starts_with(':')) {
-        return Cause{"a colon needs a space after it", fmt::format("write '{}: {}'", word, rest)};
-    }
-    if (body.substr(end).starts_with('=')) {
-        return Cause{"a setting is written with a colon, not '='", fmt::format("write '{}: {}'", word, rest)};
-    }
-    return Cause{"this line has no colon", "write each setting as 'key: value'"};
+    if (body.starts_with("```")) return "code-fence"_msg;
+    if (body.substr(end).starts_with(":\u00A0")) return "no-break-space-after-colon"_msg;
+    if (body.starts_with('-')) return "dash-without-space"_msg(body.substr(1));
+    if (word.empty()) return {};
+    if (body.substr(end).starts_with(':')) return "colon-without-space"_msg(word, rest);
+    if (body.substr(end).starts_with('=')) return "equals-for-colon"_msg(word, rest);
+    return "line-without-colon"_msg;
 }
 
 class Detective {
@@ -152,8 +123,7 @@ public:
         while (number > 1 && split(line(number)).body.empty()) --number;
         const std::string_view body = split(line(number)).body;
         return {{Severity::error, body.empty() ? Position(source_, offset, 1) : position_of(body),
-                 "this line does not fit the lines above it",
-                 "check its indentation: the keys of one sheet line up, and each sheet starts with '- '"},
+                 "line-does-not-fit"_msg},
                 std::nullopt};
     }
 
@@ -172,16 +142,15 @@ private:
         if (parts.key.empty() && !is_item) {
             const auto cause = is_last_before(number, failed_line) || parts.body.starts_with("```")
                                    ? judge_keyless(parts.body)
-                                   : std::nullopt;
+                                   : Message();
             if (!cause) return std::nullopt;
-            return Slip{{Severity::error, position_of(parts.body), cause->message, cause->hint},
-                        std::nullopt};
+            return Slip{{Severity::error, position_of(parts.body), cause}, std::nullopt};
         }
         const std::string_view value = parts.key.empty() ? parts.body : parts.value;
         if (closes_properly_below(value, failed_line)) return std::nullopt;
         const auto cause = judge_value(value, text_.substr(0, source_.line_start(number)));
         if (!cause) return std::nullopt;
-        return Slip{{Severity::error, position_of(value), cause->message, cause->hint}, position_of(value)};
+        return Slip{{Severity::error, position_of(value), cause}, position_of(value)};
     }
 
     /// The parser notices a line with no key only at the next one that is not blank or a comment.
@@ -219,50 +188,36 @@ std::optional<Diagnostic> check_indentation(const Source& source, std::size_t li
     const std::size_t indent = std::min(text.find_first_not_of(' '), text.size());
     const bool tab = text.substr(indent).starts_with('\t');
     if (!tab && !text.substr(indent).starts_with("\u00A0")) return std::nullopt;
-    return Diagnostic{Severity::error,
-                      {source, source.line_start(line) + indent, 1},
-                      fmt::format("this line is indented with a {}", tab ? "tab" : "no-break space"),
-                      "indent with ordinary spaces, two for each level"};
+    return Diagnostic{
+        Severity::error, {source, source.line_start(line) + indent, 1}, "wrong-indent"_msg(tab)};
 }
 
-std::optional<Diagnostic> check_runaway_scalar(Position at, std::string_view value) {
+void refuse_runaway_scalar(Position at, std::string_view value) {
     const Source& source = *at.source;
     const char first = source.text()[at.offset];
     if (first != '"' && first != '\'') {
         // A plain scalar folds the more deeply indented lines below it into itself.
         const std::size_t next = at.line() + 1;
-        if (first == '|' || first == '>' || next > source.lines() || value.size() <= at.length) {
-            return std::nullopt;
-        }
+        if (first == '|' || first == '>' || next > source.lines() || value.size() <= at.length) return;
         const std::string_view body = trimmed(source.line_text(next));
         const Position on_next{source, static_cast<std::size_t>(body.data() - source.text().data()),
                                body.size()};
-        if (body.starts_with("- ")) {
-            return Diagnostic{
-                Severity::error, on_next,
-                "this item is indented further than the one above, so it is read as a part of it",
-                "line the dashes up"};
-        }
+        if (body.starts_with("- ")) throw Problem(on_next, "item-indented-further"_msg);
         const std::string_view after_word = body.substr(word_length(body));
         if (body.substr(0, word_length(body)).find(' ') != npos || !after_word.starts_with(':') ||
-            !split(body).key.empty()) {
-            return std::nullopt;
-        }
-        const auto cause = judge_keyless(body);
-        if (!cause) return std::nullopt;
-        return Diagnostic{Severity::error, on_next, cause->message, cause->hint};
+            !split(body).key.empty())
+            return;
+        if (const Message cause = judge_keyless(body)) throw Problem(on_next, cause);
+        return;
     }
     const std::size_t last =
         source.line_at(std::min(end_of_quoted(source.text(), at.offset) - 1, source.text().size()));
     const std::size_t indent = split(source.line_text(at.line())).indent;
     for (std::size_t line = at.line() + 1; line <= last; ++line) {
         if (const LineParts parts = split(source.line_text(line));
-            !parts.key.empty() && parts.indent <= indent) {
-            const Cause cause = unclosed_quote(first);
-            return Diagnostic{Severity::error, at, cause.message, cause.hint};
-        }
+            !parts.key.empty() && parts.indent <= indent)
+            throw Problem(at, "unclosed-quote"_msg(first));
     }
-    return std::nullopt;
 }
 
 std::size_t end_of_quoted(std::string_view text, std::size_t open) {
@@ -277,15 +232,14 @@ std::size_t end_of_quoted(std::string_view text, std::size_t open) {
     return npos;
 }
 
-std::string quoting_hint(std::string_view text) {
-    if (text.size() > 6 && text.starts_with("“") && text.ends_with("”")) {
-        return "curly quotes do not count; " + quoting_hint(text.substr(3, text.size() - 6));
-    }
-    if (text.size() > 100) return "put the whole text in quotes";
-    if (text.find_first_of("\"\\") == npos) return fmt::format("put it in quotes: \"{}\"", text);
+Message quoting_hint(std::string_view text) {
+    if (text.size() > 6 && text.starts_with("“") && text.ends_with("”"))
+        return "curly-quotes"_msg(quoting_hint(text.substr(3, text.size() - 6)));
+    if (text.size() > 100) return "quote-the-whole-text"_msg;
+    if (text.find_first_of("\"\\") == npos) return "put-in-double-quotes"_msg(text);
     std::string doubled;
     for (const char letter : text) doubled.append(letter == '\'' ? 2 : 1, letter);
-    return fmt::format("put it in quotes: '{}'", doubled);
+    return "put-in-single-quotes"_msg(doubled);
 }
 
 }  // namespace mazepress

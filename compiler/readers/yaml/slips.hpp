@@ -19,14 +19,14 @@ Slip explain_syntax_error(const Source& source, std::string_view text, std::size
 /// An error if the line is indented with a tab or a no-break space.
 std::optional<Diagnostic> check_indentation(const Source& source, std::size_t line);
 
-/// An error if the scalar at `at` runs on over a line that looks like a setting of its own.
-std::optional<Diagnostic> check_runaway_scalar(Position at, std::string_view value);
+/// Throws a Problem if the scalar at `at` runs on over a line that looks like a setting of its own.
+void refuse_runaway_scalar(Position at, std::string_view value);
 
 /// The offset just past the quote that closes the one at `open`, or npos.
 std::size_t end_of_quoted(std::string_view text, std::size_t open);
 
 /// "put it in quotes: ..." for text that YAML would take for something else.
-std::string quoting_hint(std::string_view text);
+Message quoting_hint(std::string_view text);
 
 Problem too_deep(Position at);
 Problem too_many_nodes(Position at, std::size_t most_nodes);

@@ -46,10 +46,7 @@ public:
                 anchored.node->kind == Node::Kind::list) {
                 continue;
             }
-            findings_.push_back(
-                {Severity::warning, anchored.at,
-                 "a word that starts with '&' is taken as a name for the value, and is not printed",
-                 "if it is part of the text, put the text in quotes"});
+            findings_.push_back({Severity::warning, anchored.at, "unused-anchor"_msg});
         }
         return std::move(findings_);
     }
@@ -89,21 +86,14 @@ public:
         if (std::ranges::find(struck_out_, node.at.offset, &Position::offset) != struck_out_.end()) {
             node.kind = Node::Kind::broken;
         }
-        if (node.kind == Node::Kind::scalar) {
-            if (auto runaway = check_runaway_scalar(node.at, node.text)) {
-                throw Problem(runaway->at, runaway->message, runaway->hint);
-            }
-        }
+        if (node.kind == Node::Kind::scalar) refuse_runaway_scalar(node.at, node.text);
         attach({&node, 1, 0}, anchor);
     }
 
     void OnAlias(const YAML::Mark& mark, YAML::anchor_t anchor) override {
         Anchored& anchored = anchors_.at(anchors_before_document_ + anchor - 1);
         const Position at = position(offset_of(mark), 1);
-        if (!anchored.node) {
-            throw Problem(at,
-                          "this alias is inside the value that it repeats, which makes a cycle without end");
-        }
+        if (!anchored.node) throw Problem(at, "alias-cycle"_msg);
         anchored.used = true;
         count(anchored.size, at);
         if (open_.size() + anchored.height > limits::nesting) throw too_deep(at);
@@ -172,12 +162,12 @@ private:
         if (open_.empty() && tree_.root) refuse_second_document(node.at);
         const bool holds_lines = !open_.empty() && !open_.back().bracketed;
         if (const auto fault = holds_lines ? check_indentation(source_, node.at.line()) : std::nullopt) {
-            throw Problem(fault->at, fault->message, fault->hint);
+            throw Problem(fault->at, fault->message);
         }
         const bool standard_tag = tag.starts_with("tag:yaml.org,2002:") && tag.size() <= 24;
         if (source_.text()[node.at.offset] == '!' && !standard_tag) {
-            findings_.push_back({Severity::error, node.at, "text that starts with '!' needs quotes",
-                                 "put the whole text in quotes"});
+            findings_.push_back(
+                {Severity::error, node.at, "text-needs-quotes"_msg('!', "quote-the-whole-text"_msg)});
             node.kind = Node::Kind::broken;
         }
         return node;
@@ -189,10 +179,7 @@ private:
         if (!marked && source_.text().rfind("\n...", start) == std::string::npos) {
             throw YAML::ParserException(mark_at(at), "");
         }
-        throw Problem(
-            marked ? position(start, 3) : at,
-            "a second document starts here, and a manifest is a single document",
-            "remove the line that divides them and list every sheet under one 'sheets:', or use two files");
+        throw Problem(marked ? position(start, 3) : at, "second-document"_msg);
     }
 
     static YAML::Mark mark_at(Position at) {
@@ -290,9 +277,8 @@ YamlTree parse_yaml(const Source& source, Diagnostics& diagnostics, std::size_t 
         } catch (const YAML::Exception& failure) {
             const std::size_t offset = std::min(static_cast<std::size_t>(failure.mark.pos), text.size());
             const Slip slip = explain_syntax_error(source, text, offset);
-            if (!slip.spoilt_value || struck_out.size() >= most_slips) {
-                throw Problem(slip.diagnostic.at, slip.diagnostic.message, slip.diagnostic.hint);
-            }
+            if (!slip.spoilt_value || struck_out.size() >= most_slips)
+                throw Problem(slip.diagnostic.at, slip.diagnostic.message);
             diagnostics.add(slip.diagnostic);
             struck_out.push_back(*slip.spoilt_value);
             text.replace(slip.spoilt_value->offset, slip.spoilt_value->length, slip.spoilt_value->length,

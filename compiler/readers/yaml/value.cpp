@@ -1,7 +1,5 @@
 #include "compiler/readers/yaml/value.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <array>
 
@@ -36,9 +34,7 @@ void check_not_cut_short(const Value& value) {
     if (!numbered && (set_apart || comment[1] == ' ' || comment[1] == '#')) return;
     value.diagnostics.add(
         {numbered ? Severity::error : Severity::warning, value.at(),
-         fmt::format("' #' starts a comment, which cuts this text short at {}", quote(value.node.text)),
-         quoting_hint(rest_of_line(value.node.at)) +
-             "; if it is a comment, write two spaces before the '#' and one after"});
+         "comment-cuts-text"_msg(value.node.text, quoting_hint(rest_of_line(value.node.at)))});
 }
 
 /// Text without quotes takes in the indented line below it, even if that was meant to stand alone.
@@ -52,27 +48,20 @@ void check_not_run_on(const Value& value) {
     const bool is_setting =
         value.is_key(canonical(next.substr(0, next.find(' ')))) && std::ranges::count(next, ' ') == 1;
     if (!in_brackets && !is_setting) return;
-    value.diagnostics.warning(
-        at, fmt::format("this text runs on into the next line, and is read as {}", quote(value.node.text)),
-        in_brackets ? "put a comma between items"
-                    : "write a setting as 'key: value', in line with the key above");
+    value.diagnostics.warning(at, "text-runs-on"_msg(value.node.text, in_brackets));
 }
 
-const std::string& scalar_of(const Value& value, std::string_view expected) {
+const std::string& scalar_of(const Value& value, const Message& expected) {
     if (value.node.kind != Node::Kind::scalar) value.refuse(expected);
     const std::string& text = value.node.text;
-    if (count_characters(text) > limits::text_characters) {
-        throw Problem(value.at(), fmt::format("this text is longer than the limit of {} characters",
-                                              with_commas(limits::text_characters)));
-    }
-    if (!is_valid_utf8(text) || find_control(text)) {
-        throw Problem(value.at(), "a backslash code in this text stands for something that cannot be printed",
-                      "use single quotes, or write the backslash twice");
-    }
+    if (count_characters(text) > limits::text_characters)
+        throw Problem(value.at(), "text-too-long"_msg(limits::text_characters));
+    if (!is_valid_utf8(text) || find_control(text))
+        throw Problem(value.at(), "unprintable-backslash-code"_msg);
     return text;
 }
 
-std::string hint_for_choice(const std::string& typed, const Names& names) {
+Message hint_for_choice(const std::string& typed, const Names& names) {
     static constexpr auto guesses =
         std::to_array<std::pair<std::string_view, std::string_view>>({{"no", "none"},
                                                                       {"off", "none"},
@@ -86,45 +75,38 @@ std::string hint_for_choice(const std::string& typed, const Names& names) {
                                                                       {"middle", "centre"},
                                                                       {"amazon", "kdp"}});
     for (const auto& [guess, meant] : guesses) {
-        if (canonical(typed) == guess && std::ranges::count(names, meant) > 0) {
-            return suggestion(meant, names);
-        }
+        if (canonical(typed) == guess && std::ranges::count(names, meant) > 0) return near_miss(meant, names);
     }
-    return closest(typed, names) ? suggestion(typed, names) : "";
+    return near_miss(typed, names);
 }
 
 }  // namespace
 
-void Value::refuse(std::string_view expected, std::string hint) const {
-    if (node.kind == Node::Kind::empty) {
-        throw Problem(at(), fmt::format("'{}' has no value", key),
-                      fmt::format("write {} after the colon, or remove the line", expected));
-    }
-    std::string found = quote(node.text);
-    if (is_list()) found = "a list";
-    if (is_map()) found = "a group of keys";
-    throw Problem(at(), fmt::format("'{}' must be {}, not {}", key, expected, found), std::move(hint));
+void Value::refuse(const Unconverted& expected, const Unconverted& advice) const {
+    if (node.kind == Node::Kind::empty) throw Problem(at(), "missing-value"_msg(key, expected));
+    Message found = "quoted"_msg(node.text);
+    if (is_list()) found = "a-list"_msg;
+    if (is_map()) found = "a-group-of-keys"_msg;
+    throw Problem(at(), "wrong-value"_msg(key, expected, found, advice));
 }
 
-std::string Value::word(std::string_view expected) const {
+std::string Value::word(const Unconverted& expected) const {
     return single_spaced(scalar_of(*this, expected));
 }
 
 std::string Value::text() const {
     if (node.kind == Node::Kind::empty) {
         const std::string_view after_key = comment_after({*key_at.source, key_at.offset, key_at.length + 1U});
-        if (!after_key.empty()) {
-            throw Problem(at(), "' #' starts a comment, which leaves this key with no text",
-                          quoting_hint(trimmed(after_key)));
-        }
+        if (!after_key.empty())
+            throw Problem(at(), "comment-leaves-no-text"_msg(quoting_hint(trimmed(after_key))));
     }
     if (const char first = node.at.source->text()[node.at.offset];
         (is_map() && first == '{') || (is_list() && first == '[')) {
         const std::string_view line = rest_of_line(node.at);
-        throw Problem(at(), fmt::format("text that starts with '{}' needs quotes", first),
-                      quoting_hint(line.substr(0, line.find(is_map() ? '}' : ']') + 1)));
+        throw Problem(at(), "text-needs-quotes"_msg(
+                                first, quoting_hint(line.substr(0, line.find(is_map() ? '}' : ']') + 1))));
     }
-    std::string_view typed = scalar_of(*this, "text");
+    std::string_view typed = scalar_of(*this, "any-text"_msg);
     if (node.plain) {
         check_not_cut_short(*this);
         check_not_run_on(*this);
@@ -135,12 +117,12 @@ std::string Value::text() const {
 
 std::string Value::path() const {
     // The path is not what text() gives, as a file's name must keep its own bytes, in any normal form.
-    if (text().empty()) refuse("a file's name");
+    if (text().empty()) refuse("a-file-name"_msg);
     return inputs.resolve(node.text, node.at);
 }
 
 std::size_t Value::choice(const Names& names) const {
-    const std::string expected = listed(names);
+    const Message expected = "one-of"_msg(names);
     const std::string typed = word(expected);
     const auto found = std::ranges::find(names, canonical(typed), canonical);
     if (found == names.end()) refuse(expected, hint_for_choice(typed, names));
@@ -148,17 +130,15 @@ std::size_t Value::choice(const Names& names) const {
 }
 
 bool Value::flag() const {
-    const std::string typed = canonical(word("yes or no"));
+    const std::string typed = canonical(word("yes-or-no"_msg));
     if (typed == "true" || typed == "yes" || typed == "on") return true;
     if (typed == "false" || typed == "no" || typed == "off") return false;
-    refuse("yes or no", "true, false, on and off work too");
+    refuse("yes-or-no"_msg, "other-flags-work"_msg);
 }
 
 std::vector<Value> Value::items() const {
     if (!is_list()) return {*this};
-    if (node.items.empty()) {
-        throw Problem(at(), fmt::format("'{}' is an empty list", key), "add to it, or remove the line");
-    }
+    if (node.items.empty()) throw Problem(at(), "empty-list"_msg(key));
     std::vector<Value> values;
     for (const Node* item : node.items) {
         if (item->kind != Node::Kind::broken) values.push_back(inner(*item));
@@ -169,7 +149,7 @@ std::vector<Value> Value::items() const {
 void Value::read_fields(const std::vector<Field>& fields) const {
     Names names;
     for (const Field& field : fields) names.push_back(field.name);
-    if (!is_map()) refuse("a group of the keys " + listed(names, "and"));
+    if (!is_map()) refuse("a-group-of-the-keys"_msg(names));
     for (const Entry& entry : entries_of(node, diagnostics)) {
         if (const auto field = std::ranges::find(fields, entry.name, &Field::name); field != fields.end()) {
             if (entry.value->kind == Node::Kind::broken) continue;
@@ -177,13 +157,10 @@ void Value::read_fields(const std::vector<Field>& fields) const {
                 field->read({entry.name, *entry.value, entry.key->at, diagnostics, inputs, is_key, language});
             });
         } else if (entry.value->kind == Node::Kind::empty) {
-            diagnostics.error(
-                entry.key->at, fmt::format("{} is not a key of '{}'", quote(entry.key->text), key),
-                "between braces a comma starts the next key, so put a list in [ ] and other text in quotes");
+            diagnostics.error(entry.key->at, "comma-starts-field"_msg(entry.key->text, key));
         } else {
             diagnostics.error(entry.key->at,
-                              fmt::format("unknown key {} in '{}'", quote(entry.key->text), key),
-                              suggestion(entry.name, names));
+                              "unknown-field"_msg(entry.key->text, key, hint_among(entry.name, names)));
         }
     }
 }

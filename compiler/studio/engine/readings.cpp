@@ -136,7 +136,7 @@ Json purpose_json(const Json& request, const Files& files) {
     bool is_a_bank = false;
     ignored.attempt([&] {
         const Table table =
-            open_table({{request.at("file").get<std::string>()}}, {"", "", is_known}, inputs, ignored);
+            open_table({{request.at("file").get<std::string>()}}, {"", is_known}, inputs, ignored);
         if (table.header) headings = table.header->cells;
         is_a_bank = is_surely_a_bank(open_bank({{request.at("file").get<std::string>()}}, inputs, ignored));
     });

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "compiler/activities/puzzles.hpp"
+#include "compiler/foundation/diagnostics/catalogue.hpp"
 #include "compiler/foundation/diagnostics/limits.hpp"
 #include "compiler/foundation/unicode/unicode.hpp"
 #include "compiler/foundation/words/numbers.hpp"
@@ -47,7 +48,7 @@ Type<const Shape*> shape_type() {
                     return shapes.read(value);
                 } catch (const Problem& problem) {
                     const bool is_outline =
-                        problem.diagnostic().hint.empty() && find_built_in(Shelf::outlines, value.node.text);
+                        hint_of(problem.message()).empty() && find_built_in(Shelf::outlines, value.node.text);
                     if (!is_outline) throw;
                     throw Problem(value.at(), problem.what(),
                                   fmt::format("write 'outline: {}'", value.node.text));

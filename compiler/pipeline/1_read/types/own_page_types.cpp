@@ -24,7 +24,7 @@ std::shared_ptr<const ForeignPdf> read_own_pdf(const Value& value) {
         try {
             return survey_pdf(value.text(), std::move(bytes));
         } catch (const Problem& problem) {
-            throw Problem(value.at(), problem.what(), problem.diagnostic().hint);
+            throw Problem(value.at(), problem.message());
         }
     });
 }

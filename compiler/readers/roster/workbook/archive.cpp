@@ -1,7 +1,5 @@
 #include "compiler/readers/roster/workbook/archive.hpp"
 
-#include <fmt/format.h>
-
 #include <array>
 
 #include "compiler/foundation/diagnostics/limits.hpp"
@@ -27,14 +25,11 @@ Archive::Archive(std::string_view bytes, const Setting<std::string>& file) : byt
 }
 
 Problem Archive::damaged() const {
-    return {file_.at, fmt::format("'{}' is damaged, or is not an Excel workbook", *file_),
-            "open it in a spreadsheet, and save it as .xlsx or as \"CSV UTF-8\""};
+    return {file_.at, "workbook-damaged"_msg(*file_)};
 }
 
-Problem Archive::too_large(std::size_t megabytes, std::string_view of_what) const {
-    return {file_.at,
-            fmt::format("'{}' holds more than the limit of {} MB of {}", *file_, megabytes, of_what),
-            "copy the rows that you need into a workbook of their own"};
+Problem Archive::too_large(std::size_t megabytes, const Message& of_what) const {
+    return {file_.at, "workbook-too-large"_msg(*file_, megabytes, of_what)};
 }
 
 pugi::xml_document Archive::part(const std::string& name) {
@@ -49,7 +44,7 @@ pugi::xml_document Archive::part(const std::string& name) {
         text.append(chunk.data(), static_cast<std::size_t>(count));
         unpacked_ += static_cast<std::size_t>(count);
         if (unpacked_ > limits::workbook_xml_megabytes << 20)
-            throw too_large(limits::workbook_xml_megabytes, "XML");
+            throw too_large(limits::workbook_xml_megabytes, "workbook-xml"_msg);
     }
     if (unzCloseCurrentFile(zip_.get()) != UNZ_OK ||
         !xml.load_buffer(text.data(), text.size(), pugi::parse_default | pugi::parse_ws_pcdata_single)) {

@@ -23,7 +23,7 @@ public:
     pugi::xml_document part(const std::string& name);
 
     Problem damaged() const;
-    Problem too_large(std::size_t megabytes, std::string_view of_what) const;
+    Problem too_large(std::size_t megabytes, const Message& of_what) const;
 
 private:
     uLong read(void* out, uLong size);

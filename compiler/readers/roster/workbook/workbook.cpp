@@ -104,7 +104,7 @@ private:
 
     void check_size(std::size_t bytes) const {
         if (bytes > limits::text_file_megabytes << 20)
-            throw archive_.too_large(limits::text_file_megabytes, "text");
+            throw archive_.too_large(limits::text_file_megabytes, "workbook-text"_msg);
     }
 
     void add_row(const RowCells& cells, std::size_t number, Worksheet& sheet) const {

@@ -45,7 +45,7 @@ public:
 std::string bind_pdf(PdfObjects objects, PdfRef catalog, std::vector<PdfEntry> info, PdfVersion version) {
     // PoDoFo makes the /ID from the Info dictionary alone.
     info.push_back({"ContentDigest", pdf_text(objects.digest())});
-    return with_podofo("the PDF could not be put together", [&] {
+    return with_podofo("pdf-cannot-be-written"_msg, [&] {
         PoDoFo::PdfVecObjects file;
         file.SetAutoDelete(true);
         std::size_t expected_size = 10'000;

@@ -88,7 +88,7 @@ private:
 }  // namespace
 
 std::vector<CopiedPage> copy_pdf_pages(const ForeignPdf& file, PdfObjects& objects) {
-    return with_podofo(fmt::format("'{}' {}", file.name, damaged_pdf), [&] {
+    return with_podofo("pdf-cannot-be-copied"_msg(file.name), [&] {
         ParsedPdf source(file.bytes);
         ObjectCopier copier(source, objects);
         std::vector<CopiedPage> copies;
