@@ -53,8 +53,7 @@ Json maze_json(const Compilation& compiled, std::size_t index) {
     if (!plan.sheet->week->empty()) json["week"] = *plan.sheet->week;
     if (!plan.sheet->date->empty()) json["date"] = *plan.sheet->date;
     json["seed"] = plan.seed;
-    if (plan.sheet->maze.kinds->key == "puzzle" || plan.kind->describe().puzzle != "maze")
-        json["puzzle"] = plan.kind->describe().puzzle;
+    if (plan.sheet->maze.programme->is_named()) json["puzzle"] = plan.activity->name();
     json["shape"] = plan.grid.shape->name;
     if (plan.grid.shape->counts_rings) {
         json["rings"] = plan.grid.size.rings;
@@ -74,18 +73,13 @@ Json maze_json(const Compilation& compiled, std::size_t index) {
     if (*plan.sheet->theme) json["theme"] = (*plan.sheet->theme)->name;
     if (plan.cast.hero) json["start_image"] = picture_json(**plan.cast.hero);
     if (plan.cast.goal) json["finish_image"] = picture_json(**plan.cast.goal);
-    if (const Description& puzzle = plan.kind->describe(); !puzzle.items.empty()) {
-        json[std::string(puzzle.name)] = puzzle.items;
-    } else if (!puzzle.secret.empty()) {
-        json[std::string(puzzle.name)] =
-            puzzle.secret_is_text ? Json{{"text", puzzle.secret}} : Json(puzzle.secret);
-    }
-    if (!maze.answers.empty()) json["answers"] = maze.answers;
+    plan.activity->report(json);
+    if (!maze.plate.solution.answers.empty()) json["answers"] = maze.plate.solution.answers;
     if (compiled.lock) json["locked"] = plan.locked != nullptr;
-    json["cells"] = maze.figures.cells;
-    json["passages"] = maze.figures.passages;
-    json["dead_ends"] = maze.figures.dead_ends;
-    json["route"] = maze.figures.route;
+    json["cells"] = maze.plate.figures.cells;
+    json["passages"] = maze.plate.figures.passages;
+    json["dead_ends"] = maze.plate.figures.dead_ends;
+    json["route"] = maze.plate.figures.route;
     json["difficulty"] = maze.level.value() / 100.0;
     json["cell_mm"] = rounded(place.puzzle.cell);
     json["wall_mm"] = rounded(place.puzzle.wall);

@@ -1,8 +1,8 @@
 #include <regex>
 #include <sstream>
 
-#include "compiler/activities/lesson/alphabets.hpp"
-#include "compiler/activities/lesson/sums.hpp"
+#include "compiler/activities/shared/lesson/alphabets.hpp"
+#include "compiler/activities/shared/lesson/sums.hpp"
 #include "compiler/foundation/unicode/unicode.hpp"
 #include "tests/support/printed_grid.hpp"
 

@@ -1,6 +1,5 @@
 
-#include "compiler/activities/puzzles.hpp"
-
+#include "compiler/activities/registry.hpp"
 #include "core/art/lone_road.hpp"
 #include "core/geometry/polyline.hpp"
 #include "tests/support/mazes.hpp"
@@ -13,7 +12,7 @@ namespace {
 
 /// Calls `check` on puzzles of every shape, in outlines, woven, and gentle and keen. Most seeds must make
 /// one.
-void for_many(const Kind& kind, const std::function<void(const Puzzle&)>& check) {
+void for_many(const ActivityPtr& kind, const std::function<void(const Puzzle&)>& check) {
     std::vector<std::pair<std::shared_ptr<const Grid>, Recipe>> cases;
     for (const Shape* shape : all_shapes()) {
         for (const GridSize size : {GridSize{8, 5, 3}, GridSize{13, 11, 6}})
@@ -25,7 +24,7 @@ void for_many(const Kind& kind, const std::function<void(const Puzzle&)>& check)
          {"outline: heart\ngrid: 14x14", "outline: egg\nedge: smooth\nshape: hex\ngrid: 12x12"})
         cases.push_back({grids_of(manifest).front(), {&designer, Entrance::sides}});
     cases.push_back({grid_of(rectangle, {11, 11}), {&designer, Entrance::corners, {}, Share::percent(80)}});
-    if (kind->leeway().no_other_algorithm.empty()) {
+    if (kind->takes(Dial::algorithm)) {
         cases.push_back({grid_of(circle, {.rings = 5}), {&designer, Entrance::centre}});
         cases.push_back(
             {grid_of(rectangle, {10, 10}), {&backtracker, Entrance::farthest, {}, Share::percent(40)}});
@@ -77,7 +76,7 @@ BOOST_AUTO_TEST_CASE(one_way_passes_every_checkpoint_and_it_is_not_the_shortest)
 }
 
 BOOST_AUTO_TEST_CASE(keys_have_one_order_and_one_shortest_walk_and_all_are_needed) {
-    const Kind kind = keys_puzzle();
+    const ActivityPtr kind = keys_puzzle();
     for_many(kind, [&](const Puzzle& puzzle) {
         const std::vector<std::vector<int>> orders = orders_of_keys(puzzle);
         BOOST_REQUIRE(orders.size() == 1U);
@@ -119,7 +118,8 @@ BOOST_AUTO_TEST_CASE(each_start_is_as_likely_to_be_the_true_one) {
 }
 
 BOOST_AUTO_TEST_CASE(a_level_rises_with_the_work_of_trying_every_way) {
-    for (const Kind& kind : {checkpoints_puzzle(), keys_puzzle(), one_way_puzzle(), which_way_puzzle()}) {
+    for (const ActivityPtr& kind :
+         {checkpoints_puzzle(), keys_puzzle(), one_way_puzzle(), which_way_puzzle()}) {
         std::vector<double> levels;
         std::vector<double> work;
         for (int seed = 0; seed < 60; ++seed) {
@@ -128,16 +128,15 @@ BOOST_AUTO_TEST_CASE(a_level_rises_with_the_work_of_trying_every_way) {
             if (puzzle.route.empty()) continue;
             levels.push_back(kind->measure(puzzle));
             work.push_back(static_cast<double>(
-                (kind->describe().puzzle == "keys" ? try_every_walk(puzzle) : try_every_way(puzzle)).work));
+                (kind->name() == "keys" ? try_every_walk(puzzle) : try_every_way(puzzle)).work));
         }
-        BOOST_TEST_MESSAGE(
-            fmt::format("{}: {:.2f}", kind->describe().puzzle, rank_correlation(levels, work)));
-        BOOST_TEST(rank_correlation(levels, work) > 0.8, kind->describe().puzzle);
+        BOOST_TEST_MESSAGE(fmt::format("{}: {:.2f}", kind->name(), rank_correlation(levels, work)));
+        BOOST_TEST(rank_correlation(levels, work) > 0.8, kind->name());
     }
 }
 
 BOOST_AUTO_TEST_CASE(a_path_stays_in_its_box_and_meets_itself_only_at_a_bridge) {
-    const Kind kind = path_puzzle();
+    const ActivityPtr kind = path_puzzle();
     for (int seed = 0; seed < 150; ++seed) {
         const GridSize size{5 + seed % 15, 6 + seed % 11};
         const Puzzle puzzle = kind->make_solved(
@@ -195,7 +194,7 @@ BOOST_AUTO_TEST_CASE(every_kind_takes_a_ramp_a_roster_a_reroll_and_a_volume_to_a
     const Json set = check(manifest + "roster: [Ada, Ben]")["mazes"];
     const auto print = [](const Json& maze) { return fingerprint(puzzle_of(maze)); };
     for (std::size_t index = 0; index < 10; ++index) {
-        BOOST_TEST(first[index]["puzzle"] == all_puzzles()[1 + index % 5]->describe().puzzle);
+        BOOST_TEST(first[index]["puzzle"] == named_puzzles()[1 + index % 5]->name());
         for (const Json* mazes : {&first, &second, &rerolled, &set})
             BOOST_TEST(std::abs((*mazes)[index]["difficulty"].get<double>() - 2 -
                                 0.4 * static_cast<double>(index)) < 0.25);

@@ -1,8 +1,8 @@
 #include <map>
 #include <set>
 
-#include "compiler/activities/lesson/censor.hpp"
 #include "compiler/activities/quiz/quiz.hpp"
+#include "compiler/activities/shared/lesson/censor.hpp"
 #include "compiler/activities/stones/stones.hpp"
 #include "compiler/activities/trail/trail.hpp"
 #include "core/arithmetic/twin_seed.hpp"
@@ -81,15 +81,15 @@ private:
     std::set<std::string> found_;
 };
 
-void expect_polite(const Scratch& scratch, const std::string& language, const std::vector<Kind>& trails,
-                   std::size_t count, std::size_t least_decoys = 5) {
+void expect_polite(const Scratch& scratch, const std::string& language,
+                   const std::vector<ActivityPtr>& trails, std::size_t count, std::size_t least_decoys = 5) {
     Proofreader reader(scratch, language);
     const std::array grids{grid_of(rectangle, {7, 7}), grid_of(rectangle, {10, 10}), grid_of(hex, {7, 7}),
                            grid_of(circle, {.rings = 4}), grid_of(triangle, {11, 7})};
     std::size_t read = 0;
     std::size_t decoys = 0;
     for (std::size_t number = 0; number < count; ++number) {
-        const Kind& trail = trails[number % trails.size()];
+        const ActivityPtr& trail = trails[number % trails.size()];
         const Recipe recipe{number % 3 == 0 ? &kruskal : &backtracker, Entrance::corners,
                             Share::percent(number % 7 == 0 ? 40 : 0),
                             Share::percent(number % 10 == 1 ? 80 : 0)};
@@ -98,8 +98,8 @@ void expect_polite(const Scratch& scratch, const std::string& language, const st
         const Marking marking = trail->mark(puzzle, seed, language);
         if (!marking.fits) continue;
         ++read;
-        decoys += marking.marks.size() - trail->describe().items.size();
-        const std::set<std::string> words = reader.words_in(puzzle, marking.marks, *trail->describe().answer);
+        decoys += marking.marks.size() - marking.answers.size();
+        const std::set<std::string> words = reader.words_in(puzzle, marking.marks, *trail->subject());
         if (!words.empty()) BOOST_ERROR(seed << " spells " << *words.begin());
     }
     // Many of these mazes have too few forks for a trail with choices.
@@ -107,13 +107,13 @@ void expect_polite(const Scratch& scratch, const std::string& language, const st
     BOOST_TEST(decoys > least_decoys * read);
 }
 
-std::vector<Kind> trails_of(const Items& words, const TrailOptions& options = {}) {
+std::vector<ActivityPtr> trails_of(const Items& words, const TrailOptions& options = {}) {
     std::vector<SpeltWord> spelt;
     for (const std::string& word : words) spelt.push_back({{word}});
     return spelling_trails(spelt, {}, "en", options);
 }
 
-Marking marking_of(const Kind& kind, const std::string& seed, const std::string& language = "en") {
+Marking marking_of(const ActivityPtr& kind, const std::string& seed, const std::string& language = "en") {
     const Puzzle puzzle =
         kind->make_solved(grid_of(rectangle, {8, 10}), {&backtracker, Entrance::corners}, seed);
     return kind->mark(puzzle, seed, language);
@@ -136,7 +136,7 @@ std::string lines_in(const Marking& marking) {
     return text;
 }
 
-void expect_none_of(const Items& words, const Kind& kind, const std::string& language = "en") {
+void expect_none_of(const Items& words, const ActivityPtr& kind, const std::string& language = "en") {
     for (int seed = 0; seed < 40; ++seed) {
         const Marking marking = marking_of(kind, std::to_string(seed), language);
         BOOST_TEST((!marking.is_rude && marking.answers.size() > 3));

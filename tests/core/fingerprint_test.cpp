@@ -4,7 +4,7 @@
 #include <fstream>
 #include <sstream>
 
-#include "compiler/activities/puzzles.hpp"
+#include "compiler/activities/registry.hpp"
 #include "compiler/foundation/inputs/built_in.hpp"
 #include "core/arithmetic/digest.hpp"
 #include "core/puzzle/difficulty.hpp"
@@ -87,9 +87,9 @@ BOOST_AUTO_TEST_CASE(each_smooth_outline_keeps_its_mazes) {
 }
 
 BOOST_AUTO_TEST_CASE(each_kind_of_puzzle_keeps_its_mazes_and_their_levels) {
-    for (const Kind& kind : all_puzzles()) {
+    for (const ActivityPtr& kind : named_puzzles()) {
         for (const Shape* shape : all_shapes()) {
-            if (shape != &rectangle && !kind->leeway().no_other_grid.empty()) continue;
+            if (shape != &rectangle && !kind->takes(Dial::grid)) continue;
             Digest digest;
             for (const int side : {5, 9, 17}) {
                 const auto grid = grid_of(
@@ -103,8 +103,7 @@ BOOST_AUTO_TEST_CASE(each_kind_of_puzzle_keeps_its_mazes_and_their_levels) {
                                    : fingerprint(puzzle) + static_cast<std::uint64_t>(kind->measure(puzzle)));
                 }
             }
-            expect_pinned(fmt::format("{} {} by design", shape->name, kind->describe().puzzle),
-                          digest.value());
+            expect_pinned(fmt::format("{} {} by design", shape->name, kind->name()), digest.value());
         }
     }
 }

@@ -1,5 +1,5 @@
 #include "compiler/cli/posix/host.hpp"
-#include "compiler/pipeline/1_read/keys/key_rows.hpp"
+#include "compiler/model/keys/key_rows.hpp"
 #include "compiler/pipeline/compilation.hpp"
 #include "tests/support/pixel_solver.hpp"
 #include "tests/support/raster.hpp"
@@ -20,7 +20,7 @@ public:
     std::size_t mazes() const { return compiled_.mazes.size(); }
 
     void solve(std::size_t index) const {
-        const Artwork& art = compiled_.mazes[index].artwork;
+        const Artwork& art = compiled_.mazes[index].plate.artwork;
         const MazePlace& place = compiled_.layout.places[index];
         const Placement puzzle = placement_of(art, place.puzzle);
         const Raster& page = pages_.at(place.page);
@@ -54,8 +54,8 @@ public:
     double overlap_with_silhouette(std::size_t index) const {
         const CarvedMaze& maze = compiled_.mazes[index];
         const Fit& fit = compiled_.layout.places[index].puzzle;
-        const Placement placement = placement_of(maze.artwork, fit);
-        const Regions regions(pages_.at(index), 0, plugs_of(maze.artwork, placement));
+        const Placement placement = placement_of(maze.plate.artwork, fit);
+        const Regions regions(pages_.at(index), 0, plugs_of(maze.plate.artwork, placement));
         const Silhouette& truth = *maze.plan.grid.outline->silhouette;
         const double scale = scale_to_fit(truth.size(), fit.box.size());
         double both = 0;

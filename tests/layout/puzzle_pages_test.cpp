@@ -1,4 +1,4 @@
-#include "compiler/activities/puzzles.hpp"
+#include "compiler/activities/registry.hpp"
 #include "compiler/activities/reveal/reveal.hpp"
 #include "compiler/foundation/inputs/built_in.hpp"
 #include "tests/support/mazes.hpp"
@@ -240,14 +240,10 @@ BOOST_AUTO_TEST_CASE(a_book_explains_the_kinds_that_it_has_in_any_language_and_o
 }
 
 BOOST_AUTO_TEST_CASE(each_example_is_a_true_puzzle) {
-    std::vector<Kind> kinds(all_puzzles().begin() + 1, all_puzzles().end());
-    kinds.push_back(any_reveal_puzzle());
-    for (const Kind& kind : kinds) {
-        const Miniature example = kind->describe().example.value();
-        BOOST_TEST(
-            !kind->make_solved(grid_of(rectangle, example.size), {&designer}, std::string(example.seed))
-                 .route.empty());
-    }
+    std::vector<ActivityPtr> kinds(named_puzzles().begin() + 1, named_puzzles().end());
+    kinds.push_back(heart_reveal());
+    for (const ActivityPtr& kind : kinds)
+        BOOST_TEST(kind->example().value().figures.route > 1U, kind->name());
 }
 
 BOOST_AUTO_TEST_SUITE_END()

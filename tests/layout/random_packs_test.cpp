@@ -90,7 +90,8 @@ BOOST_AUTO_TEST_CASE(a_picture_stays_by_its_gap_on_a_ragged_outline) {
     BOOST_TEST_REQUIRE(compiled.layout.places.size() == 40U);
     for (std::size_t maze = 0; maze < compiled.mazes.size(); ++maze) {
         const Inventory items(compiled.layout.pack().pages[maze]);
-        const Point gap = items.paths.at(0).placement(compiled.mazes[maze].artwork.start.gap.value().middle);
+        const Point gap =
+            items.paths.at(0).placement(compiled.mazes[maze].plate.artwork.start.gap.value().middle);
         BOOST_TEST(distance(items.pictures().at(0), gap) < 25, "maze " << maze + 1);
     }
 }
@@ -125,8 +126,7 @@ BOOST_AUTO_TEST_CASE(any_valid_manifest_makes_clean_pages_or_a_placed_error) {
             used.merge(keys);
             check_documents(*this, compiled);
             const std::size_t maze = static_cast<std::size_t>(round) % compiled.mazes.size();
-            if (solve_from_ink(*this, compiled, maze))
-                ++solved[compiled.mazes[maze].plan.kind->describe().puzzle];
+            if (solve_from_ink(*this, compiled, maze)) ++solved[compiled.mazes[maze].plan.activity->name()];
         }
     }
     BOOST_TEST_MESSAGE(built << " of " << count << " packs were built");

@@ -151,7 +151,7 @@ std::string manifest_of(const EditedBook& book, std::string_view paper) {
 /// Its walls and all that is printed in it.
 std::string ink_of(const CarvedMaze& maze) {
     std::string ink = std::to_string(maze.fingerprint);
-    for (const Mark& mark : maze.marks) ink += ' ' + mark.text;
+    for (const Mark& mark : maze.plate.marks) ink += ' ' + mark.text;
     return ink;
 }
 

@@ -15,7 +15,7 @@ BOOST_AUTO_TEST_CASE(every_language_has_every_label_with_the_same_blanks) {
     BOOST_TEST(listed(built_in_names(Shelf::languages)) == "ar, de, en, es, fr, it, nl, pl or pt");
     for (const std::string_view code : built_in_names(Shelf::languages)) {
         const Words words = read_language(*find_built_in(Shelf::languages, code), inputs, diagnostics).words;
-        BOOST_TEST(words.size() == label_names.size());
+        BOOST_TEST(words.size() == english.size());
         for (const auto& [name, text] : english) {
             BOOST_REQUIRE(words.contains(name));
             for (const char* blank : {"n", "seed", "title", "first", "last", "text"}) {

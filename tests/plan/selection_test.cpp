@@ -149,10 +149,10 @@ BOOST_AUTO_TEST_CASE(the_rating_is_printed_only_on_request) {
 }
 
 BOOST_AUTO_TEST_CASE(a_search_makes_each_maze_once_and_gives_up_on_a_hopeless_level) {
-    struct Counting : PuzzleKind {
+    struct Counting : Activity {
         Puzzle make(std::shared_ptr<const Grid> grid, const Recipe& recipe, Lots& lots) const override {
             ++made;
-            return PuzzleKind::make(std::move(grid), recipe, lots);
+            return Activity::make(std::move(grid), recipe, lots);
         }
         mutable int made = 0;
     };

@@ -1,5 +1,5 @@
+#include "compiler/activities/quiz/questions.hpp"
 #include "compiler/pipeline/1_read/reader.hpp"
-#include "compiler/pipeline/1_read/types/questions.hpp"
 #include "tests/support/memory_files.hpp"
 #include "tests/support/scratch.hpp"
 

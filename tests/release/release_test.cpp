@@ -37,7 +37,7 @@ void add_ink(Json& mazes, const std::string& manifest) {
     for (std::size_t index = 0; index < mazes.size(); ++index) {
         const CarvedMaze& maze = compiled.mazes.at(index);
         std::string marks;
-        for (const Mark& mark : maze.marks) {
+        for (const Mark& mark : maze.plate.marks) {
             marks += fmt::format("{}{}@{},{}", marks.empty() ? "" : " ", mark.text,
                                  std::lround(10 * mark.at.x), std::lround(10 * mark.at.y));
         }

@@ -59,24 +59,24 @@ std::string file_of(Part part) {
 bool solve_from_ink(const Scratch& scratch, const Compilation& compiled, std::size_t index) {
     const PlannedMaze& plan = compiled.mazes[index].plan;
     const MazePlace& place = compiled.layout.places[index];
-    const Description& kind = plan.kind->describe();
+    const std::string_view activity = plan.activity->name();
     if (*compiled.manifest.pack.booklet || plan.grid.is_smooth() || plan.recipe.weave ||
-        plan.art.style != PassageStyle::lines || !kind.has_cells || kind.name == "stones" ||
+        plan.art.style != PassageStyle::lines || activity == "path" || activity == "stones" ||
         place.puzzle.cell < least_readable_cell || plan.wall.value_or(0) > place.puzzle.cell / 6)
         return false;
     const std::shared_ptr<const Grid> grid = GridCache().get(plan, plan.grid.size);
     const Output& pack = compiled.layout.outputs.front();
 
     // The gates and the tokens are taken as they were made, and the walls as they were printed.
-    Puzzle puzzle = plan.kind->make_solved(grid, plan.recipe, plan.seed);
+    Puzzle puzzle = plan.activity->make_solved(grid, plan.recipe, plan.seed);
     const InkedMaze print(scratch, pack, place.page, place.puzzle, *grid);
     puzzle.maze = Maze(grid);
     for (EdgeId edge = 0; edge < grid->edges.size(); ++edge) {
         if (!print.has_wall(grid->edges[edge].course)) puzzle.maze.open(edge);
     }
     BOOST_TEST_REQUIRE(fingerprint(puzzle) == compiled.mazes[index].fingerprint);
-    const Cells route = solution_by_rule(puzzle, kind.puzzle);
-    BOOST_TEST(route.size() == compiled.mazes[index].figures.route);
+    const Cells route = solution_by_rule(puzzle, activity);
+    BOOST_TEST(route.size() == compiled.mazes[index].plate.figures.route);
 
     if (!place.key_page || place.key.cell == 0) return true;
     const Output& keys = compiled.layout.find(Part::answers) ? compiled.layout.outputs.at(1) : pack;

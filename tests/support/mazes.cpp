@@ -2,7 +2,7 @@
 
 #include <boost/test/unit_test.hpp>
 
-#include "compiler/activities/puzzles.hpp"
+#include "compiler/activities/registry.hpp"
 #include "compiler/cli/posix/host.hpp"
 #include "compiler/pipeline/1_read/reader.hpp"
 #include "compiler/pipeline/2_expand/expand.hpp"
@@ -38,9 +38,9 @@ Puzzle puzzle_of(const nlohmann::json& reported) {
         return *std::ranges::find(rows, reported[field].get<std::string>(), name_of_row);
     };
     const Shape* shape = named(all_shapes(), "shape", &Shape::name);
-    const Kind kind =
+    const ActivityPtr kind =
         reported.contains("puzzle")
-            ? named(all_puzzles(), "puzzle", [](const Kind& one) { return one->describe().puzzle; })
+            ? named(named_puzzles(), "puzzle", [](const ActivityPtr& one) { return one->name(); })
             : plain_maze();
     const auto entrance =
         std::ranges::find(entrance_names, reported["entrance"].get<std::string>()) - entrance_names.begin();

@@ -113,7 +113,7 @@ std::string fault_of(const Page& page, const Compilation& compiled, const Box& a
     for (const Stroke& stroke : items.paths) {
         // A key's route passes behind the white discs of its trail.
         const bool is_route = std::ranges::any_of(compiled.mazes, [&](const CarvedMaze& maze) {
-            return stroke.path == maze.artwork.route || stroke.path == maze.artwork.underpasses;
+            return stroke.path == maze.plate.artwork.route || stroke.path == maze.plate.artwork.underpasses;
         });
         if (stroke.colour == white) continue;
         const bool may_overhang = !*compiled.manifest.pack.printer && !is_route;

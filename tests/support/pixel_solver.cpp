@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "compiler/pipeline/1_read/keys/key_rows.hpp"
+#include "compiler/model/keys/key_rows.hpp"
 #include "tests/support/mazes.hpp"
 
 namespace mazepress::testing {

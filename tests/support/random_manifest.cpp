@@ -137,7 +137,8 @@ std::string random_keys(Random& random, bool top_level, std::string_view indent,
             top_level ? key.scope != Scope::sheet : key.scope != Scope::pack && key.name != "answers";
         const bool has_rival = std::ranges::any_of(taken, [&](std::string_view name) {
             const Key& other = *find_key(name);
-            return are_rivals(key, other) || (key.role == KeyRole::kind && other.role == KeyRole::kind);
+            return are_rivals(key, other) ||
+                   (key.role == KeyRole::activity && other.role == KeyRole::activity);
         });
         if (!belongs || has_rival || random.below(top_level ? 100 : 250) >= choice.percent) continue;
         text += fmt::format("{}{}: {}\n", indent, key.name, random.pick(choice.values));

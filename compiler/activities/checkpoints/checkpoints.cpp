@@ -1,6 +1,8 @@
+#include "compiler/activities/checkpoints/checkpoints.hpp"
+
 #include <utility>
 
-#include "compiler/activities/puzzles.hpp"
+#include "compiler/activities/shared/ruled_puzzle.hpp"
 #include "core/art/tokens.hpp"
 #include "core/puzzle/loops.hpp"
 #include "core/puzzle/network.hpp"
@@ -78,17 +80,12 @@ private:
     std::vector<std::size_t> marked_;
 };
 
-/// Pass every marked cell on the way, and no cell twice.
-class Checkpoints : public RuledKind {
+class Checkpoints : public RuledPuzzle {
 public:
     Checkpoints()
-        : RuledKind({.puzzle = "checkpoints",
-                     .rule = Label::rule_checkpoints,
-                     .route_word = Label::only_route,
-                     .has_prizes = true,
-                     .needs = "a loop and its checkpoints",
-                     .example = Miniature{{5, 5}, "example"}},
-                    {}) {}
+        : RuledPuzzle("checkpoints", Label{"rule_checkpoints"}, {{5, 5}}, "a loop and its checkpoints") {}
+
+    bool suits(StoryPart part) const override { return part != StoryPart::roads; }
 
     /// The answer is the longest way through a maze with loops.
     Puzzle make(std::shared_ptr<const Grid> grid, const Recipe& recipe, Lots& lots) const override {
@@ -114,7 +111,7 @@ public:
         for (const Piece& piece : puzzle.pieces) marked |= network.place_of(piece.cell);
         std::vector<Network::Traverse> answers = network.traverses();
         std::erase_if(answers, [&](const Network::Traverse& one) { return (one.places & marked) != marked; });
-        if (answers.size() != 1 || answers.front().cells == PuzzleKind::solve(puzzle).size()) return {};
+        if (answers.size() != 1 || answers.front().cells == Activity::solve(puzzle).size()) return {};
         return network.cells_of(answers.front());
     }
 
@@ -125,8 +122,13 @@ public:
                         2 * static_cast<double>(solved.pieces.size()));
     }
 
+    void add_words(Plate& plate, const std::string& language) const override {
+        RuledPuzzle::add_words(plate, language);
+        plate.solution.route_word = label::only_route;
+    }
+
     Artwork draw(const Puzzle& solved, const ArtOptions& options) const override {
-        Artwork art = PuzzleKind::draw(solved, options);
+        Artwork art = mazepress::draw(solved, options);
         TokenTray tray(solved, art);
         const Size size{2 * tray.radius(), 2 * tray.radius()};
         std::vector<Box> prizes;
@@ -142,8 +144,8 @@ public:
 
 }  // namespace
 
-Kind checkpoints_puzzle() {
-    return std::make_shared<const Checkpoints>();
+Offer checkpoints_offer() {
+    return {std::make_shared<const Checkpoints>(), "Collect them all"};
 }
 
 }  // namespace mazepress

@@ -1,6 +1,8 @@
+#include "compiler/activities/keys/keys.hpp"
+
 #include <numeric>
 
-#include "compiler/activities/puzzles.hpp"
+#include "compiler/activities/shared/ruled_puzzle.hpp"
 #include "core/art/tokens.hpp"
 #include "core/art/walk.hpp"
 #include "core/design/terrain.hpp"
@@ -125,16 +127,9 @@ Path door_path() {
     return path;
 }
 
-/// Fetch each key before its door.
-class Keys : public RuledKind {
+class Keys : public RuledPuzzle {
 public:
-    Keys()
-        : RuledKind({.puzzle = "keys",
-                     .rule = Label::rule_keys,
-                     .route_word = Label::shortest_route,
-                     .needs = "a key and its door",
-                     .example = Miniature{{5, 5}, "example"}},
-                    {}) {}
+    Keys() : RuledPuzzle("keys", Label{"rule_keys"}, {{5, 5}}, "a key and its door") {}
 
     /// Each door stands between one key's fork and the next key, so the keys have one order, and no passage
     /// is walked more than twice.
@@ -190,9 +185,14 @@ public:
         return marking;
     }
 
+    void add_words(Plate& plate, const std::string& language) const override {
+        RuledPuzzle::add_words(plate, language);
+        plate.solution.route_word = label::shortest_route;
+    }
+
     Artwork draw(const Puzzle& solved, const ArtOptions& options) const override {
         const Grid& grid = solved.maze.grid();
-        Artwork art = PuzzleKind::draw(solved, options);
+        Artwork art = mazepress::draw(solved, options);
         draw_walk(solved, art);
         TokenTray tray(solved, art);
         for (const Lock& lock : locks_of(solved)) {
@@ -226,8 +226,8 @@ private:
 
 }  // namespace
 
-Kind keys_puzzle() {
-    return std::make_shared<const Keys>();
+Offer keys_offer() {
+    return {std::make_shared<const Keys>(), "Keys and doors"};
 }
 
 }  // namespace mazepress

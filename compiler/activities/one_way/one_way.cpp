@@ -1,4 +1,6 @@
-#include "compiler/activities/puzzles.hpp"
+#include "compiler/activities/one_way/one_way.hpp"
+
+#include "compiler/activities/shared/ruled_puzzle.hpp"
 #include "core/art/tokens.hpp"
 #include "core/geometry/polyline.hpp"
 #include "core/puzzle/loops.hpp"
@@ -108,23 +110,16 @@ void add_harmless_arrows(Puzzle& puzzle, Arrows& arrows, std::size_t count, Rand
     }
 }
 
-/// Pass arrows only in their direction.
-class OneWay : public RuledKind {
+class OneWay : public RuledPuzzle {
 public:
-    OneWay()
-        : RuledKind({.puzzle = "one-way",
-                     .rule = Label::rule_one_way,
-                     .route_word = Label::only_route,
-                     .needs = "a short cut and its arrow",
-                     .example = Miniature{{6, 5}, "example"}},
-                    {}) {}
+    OneWay() : RuledPuzzle("one-way", Label{"rule_one_way"}, {{6, 5}}, "a short cut and its arrow") {}
 
     Puzzle make(std::shared_ptr<const Grid> grid, const Recipe& recipe, Lots& lots) const override {
         constexpr int most_loops = 16;
         const int loops = how_many(*grid, lots, 2, most_loops);
         return furnished(grid, recipe, lots, [&](Puzzle& puzzle) {
             const int opened = open_loops(puzzle.maze, puzzle.route, loops, lots.random);
-            if (2 * opened < loops || PuzzleKind::solve(puzzle).size() == puzzle.route.size()) return false;
+            if (2 * opened < loops || Activity::solve(puzzle).size() == puzzle.route.size()) return false;
             Arrows arrows(puzzle);
             if (!bar_bypasses(puzzle, arrows, lots.random)) return false;
             add_harmless_arrows(puzzle, arrows, static_cast<std::size_t>(opened), lots.random);
@@ -137,7 +132,7 @@ public:
         const Flood search = flood_where(puzzle.maze, std::array{puzzle.gates.start.cell}, arrows.rule());
         if (search.previous[puzzle.gates.finish.cell] == outside) return {};
         std::vector<CellId> route = way_to(search, puzzle.gates.finish.cell);
-        if (route.size() == PuzzleKind::solve(puzzle).size() ||
+        if (route.size() == Activity::solve(puzzle).size() ||
             !find_bypass(puzzle.maze, route, arrows.rule()).empty())
             return {};
         return route;
@@ -151,9 +146,14 @@ public:
                         static_cast<double>(solved.pieces.size()));
     }
 
+    void add_words(Plate& plate, const std::string& language) const override {
+        RuledPuzzle::add_words(plate, language);
+        plate.solution.route_word = label::only_route;
+    }
+
     Artwork draw(const Puzzle& solved, const ArtOptions& options) const override {
         const Grid& grid = solved.maze.grid();
-        Artwork art = PuzzleKind::draw(solved, options);
+        Artwork art = mazepress::draw(solved, options);
         const double barb = grid.tracery ? 0.52 : 0.68;
         Path arrow;
         add_polyline(arrow, {{0, -1}, {barb, 0}, {0.2, 0}, {0.2, 0.9}, {-0.2, 0.9}, {-0.2, 0}, {-barb, 0}});
@@ -170,8 +170,8 @@ public:
 
 }  // namespace
 
-Kind one_way_puzzle() {
-    return std::make_shared<const OneWay>();
+Offer one_way_offer() {
+    return {std::make_shared<const OneWay>(), "One-way arrows"};
 }
 
 }  // namespace mazepress

@@ -1,4 +1,6 @@
-#include "compiler/activities/puzzles.hpp"
+#include "compiler/activities/path/path.hpp"
+
+#include "compiler/activities/shared/ruled_puzzle.hpp"
 #include "core/art/lone_road.hpp"
 #include "core/design/terrain.hpp"
 
@@ -186,23 +188,22 @@ std::int64_t steering_effort(const Grid& road) {
     return effort;
 }
 
-/// Stay on one road that has no choices.
-class PencilPath : public RuledKind {
+class PencilPath : public RuledPuzzle {
 public:
     PencilPath()
-        : RuledKind({.puzzle = "path",
-                     .rule = Label::rule_path,
-                     .has_cells = false,
-                     .example = Miniature{{6, 8}, "example~59"}},
-                    {.no_other_grid = "its road is drawn freely, not through cells",
-                     .no_other_algorithm = "it has no passages to carve",
-                     .no_other_entrance = "its road runs from the top or from the side",
-                     .no_braid = "it has no choices",
-                     .no_weave = "its loops have their own bridges",
-                     .takes_story_outlines = false,
-                     .usual_cell = 15,
-                     .age_spread = 150,
-                     .least_side = 6}) {}
+        : RuledPuzzle("path", Label{"rule_path"}, {{6, 8}, "example~59"}, "",
+                      {{Dial::grid, "its road is drawn freely, not through cells"},
+                       {Dial::algorithm, "it has no passages to carve"},
+                       {Dial::entrance, "its road runs from the top or from the side"},
+                       {Dial::braid, "it has no choices"},
+                       {Dial::weave, "its loops have their own bridges"}}) {}
+
+    bool suits(StoryPart /*part*/) const override { return false; }
+    std::optional<double> usual_cell(const PageShare& share) const override { return share.scaled_cell(15); }
+    /// A loop needs six road widths each way.
+    bool is_cramped_on(GridSize size) const override { return std::min(size.columns, size.rows) < 6; }
+    /// A sheet's roads rise through the patterns.
+    LevelRange levels_for_age(Level usual) const override { return {usual, usual + 150}; }
 
     /// Of some roads in the pattern that suits the wanted effort, the one nearest to that.
     Puzzle make(std::shared_ptr<const Grid> grid, const Recipe& recipe, Lots& lots) const override {
@@ -237,6 +238,11 @@ public:
         return level_of(static_cast<double>(steering_effort(solved.maze.grid())) / 100);
     }
 
+    void add_words(Plate& plate, const std::string& language) const override {
+        RuledPuzzle::add_words(plate, language);
+        plate.solution.route_word.reset();
+    }
+
     Artwork draw(const Puzzle& solved, const ArtOptions& /*options*/) const override {
         return draw_lone_road(solved.maze.grid());
     }
@@ -263,8 +269,8 @@ private:
 
 }  // namespace
 
-Kind path_puzzle() {
-    return std::make_shared<const PencilPath>();
+Offer path_offer() {
+    return {std::make_shared<const PencilPath>(), "A road to trace, for pencil control"};
 }
 
 }  // namespace mazepress

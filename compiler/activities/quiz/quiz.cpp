@@ -4,8 +4,8 @@
 #include <functional>
 #include <map>
 
-#include "compiler/activities/lesson/censor.hpp"
-#include "compiler/activities/lesson/text_kind.hpp"
+#include "compiler/activities/shared/lesson/censor.hpp"
+#include "compiler/activities/shared/lesson/lesson.hpp"
 #include "compiler/foundation/unicode/unicode.hpp"
 #include "compiler/foundation/values/meaning.hpp"
 #include "core/design/crossroads.hpp"
@@ -16,6 +16,9 @@ namespace {
 
 constexpr std::size_t most_questions = 10;
 constexpr std::size_t longest_in_a_cell = 9;
+
+/// A question stands in its cell or, if any is too long for that, in a list under the maze.
+enum class Posing { in_cells, in_a_list };
 
 using Asker =
     std::function<std::shared_ptr<const std::vector<Question>>(const std::string& language, Random&)>;
@@ -40,16 +43,16 @@ public:
         for (const CellId cell : puzzle.route) is_on_route_[cell] = true;
     }
 
-    Marking mark(bool numbers_questions) && {
+    Marking mark(Posing posing) && {
         for (const CellId cell : puzzle_.route) ask_at(cell);
         // A list is as long as the route needs, and wrong turns ask from it again.
-        if (numbers_questions) deck_.emplace(cards_for(asked_), random_);
+        if (posing == Posing::in_a_list) deck_.emplace(cards_for(asked_), random_);
         for (CellId cell = 0; cell < is_on_route_.size(); ++cell) {
             if (!is_on_route_[cell]) ask_at(cell);
         }
         censor_answers();
         std::ranges::stable_partition(marking_.marks, &Mark::on_route);
-        if (numbers_questions) number_questions();
+        if (posing == Posing::in_a_list) number_questions();
         return std::move(marking_);
     }
 
@@ -139,28 +142,27 @@ private:
     Marking marking_;
 };
 
-class Quiz : public TextKind {
+class Quiz : public Lesson {
 public:
-    Quiz(Asker asker, std::size_t questions, bool numbers_questions, Position at)
-        : TextKind({.puzzle = "quiz",
-                    .name = "quiz",
-                    .rule = numbers_questions ? Label::quiz_listed : Label::quiz,
-                    .answer = {"", at},
-                    .lists_answers = true,
-                    .needs = "two questions and their answers"},
-                   {.no_other_algorithm = "its forks are spaced out for their answers",
-                    .no_braid = "a wrong answer could then lead to the finish",
-                    .no_weave = "an answer on a bridge would be on two roads",
-                    .no_difficulty = "its questions decide how hard it is",
-                    .usual_cell = 20,
-                    .least_usual_cell = 16}),
+    Quiz(Asker asker, std::size_t questions, Posing posing, Position at)
+        : Lesson("quiz", {.alone = 20, .least = 16}, at, "two questions and their answers",
+                 {{Dial::algorithm, "its forks are spaced out for their answers"},
+                  {Dial::braid, "a wrong answer could then lead to the finish"},
+                  {Dial::weave, "an answer on a bridge would be on two roads"},
+                  {Dial::difficulty, "its questions decide how hard it is"}}),
           asker_(std::move(asker)),
           forks_(std::clamp<std::size_t>(questions, 2, most_questions)),
-          numbers_questions_(numbers_questions) {}
+          posing_(posing) {}
 
 private:
+    void add_words(Plate& plate, const std::string& language) const override {
+        Lesson::add_words(plate, language);
+        plate.prompts.task = {posing_ == Posing::in_a_list ? Label{"quiz_listed"} : Label{"quiz"}};
+        plate.solution.caption = in_a_line(plate.solution.answers);
+    }
+
     Marking deal(const Puzzle& solved, const std::string& language, Random& random) const override {
-        return Quizmaster(solved, *asker_(language, random), language, random).mark(numbers_questions_);
+        return Quizmaster(solved, *asker_(language, random), language, random).mark(posing_);
     }
 
     std::vector<CellId> open_way(Maze& maze, const Gates& gates, Random& random) const override {
@@ -169,19 +171,19 @@ private:
 
     Asker asker_;
     std::size_t forks_;
-    bool numbers_questions_;
+    Posing posing_;
 };
 
 }  // namespace
 
-Kind sums_quiz(std::vector<Drill> drills, Position at) {
+ActivityPtr sums_quiz(std::vector<Drill> drills, Position at) {
     const auto asker = [drills = std::move(drills)](const std::string& language, Random& random) {
         std::vector<Question> all;
         for (const Drill drill : drills)
             std::ranges::move(sums_for(drill, language, random), std::back_inserter(all));
         return std::make_shared<const std::vector<Question>>(std::move(all));
     };
-    return std::make_shared<const Quiz>(asker, most_questions, false, at);
+    return std::make_shared<const Quiz>(asker, most_questions, Posing::in_cells, at);
 }
 
 ListedQuestions::ListedQuestions(std::vector<Question> questions)
@@ -189,11 +191,12 @@ ListedQuestions::ListedQuestions(std::vector<Question> questions)
           return display_width(one.text) > longest_in_a_cell;
       })) {}
 
-Kind listed_quiz(QuestionList questions, Position at) {
+ActivityPtr listed_quiz(QuestionList questions, Position at) {
     const ListedQuestions& list = *questions;
     const auto asker = [all = std::shared_ptr<const std::vector<Question>>(std::move(questions), &list.all)](
                            const std::string&, Random&) { return all; };
-    return std::make_shared<const Quiz>(asker, list.all.size(), list.has_long, at);
+    return std::make_shared<const Quiz>(asker, list.all.size(),
+                                        list.has_long ? Posing::in_a_list : Posing::in_cells, at);
 }
 
 }  // namespace mazepress

@@ -1,12 +1,15 @@
 #pragma once
 
-#include "compiler/activities/kind.hpp"
-#include "compiler/activities/lesson/sums.hpp"
+#include "compiler/activities/shared/lesson/sums.hpp"
+#include "compiler/activities/shared/offer.hpp"
 
 namespace mazepress {
 
-/// A maze with a question at each fork, and an answer on each way on. There must be a drill.
-Kind sums_quiz(std::vector<Drill> drills, Position at);
+/// A maze with a question at each fork, and an answer on each way on.
+Offer quiz_offer();
+
+/// A quiz of sums. There must be a drill.
+ActivityPtr sums_quiz(std::vector<Drill> drills, Position at);
 
 /// A teacher's questions, each with a wrong answer.
 struct ListedQuestions {
@@ -18,7 +21,7 @@ struct ListedQuestions {
 
 using QuestionList = std::shared_ptr<const ListedQuestions>;
 
-/// The same with the teacher's questions. There must be one.
-Kind listed_quiz(QuestionList questions, Position at);
+/// A quiz of the teacher's questions. There must be one.
+ActivityPtr listed_quiz(QuestionList questions, Position at);
 
 }  // namespace mazepress

@@ -1,8 +1,12 @@
 #include "compiler/activities/reveal/reveal.hpp"
 
+#include <fmt/format.h>
+
+#include <nlohmann/json.hpp>
 #include <utility>
 
-#include "compiler/activities/puzzles.hpp"
+#include "compiler/activities/shared/ruled_puzzle.hpp"
+#include "compiler/foundation/unicode/unicode.hpp"
 #include "core/art/tokens.hpp"
 #include "core/design/thicket.hpp"
 #include "core/geometry/polyline.hpp"
@@ -52,24 +56,54 @@ Gate gate_facing(const Grid& grid, CellId cell, Point out) {
             })};
 }
 
-class Reveal : public RuledKind {
+class Reveal : public RuledPuzzle {
 public:
-    Reveal(std::shared_ptr<const Silhouette> picture, std::string name, bool is_lettering)
-        : RuledKind({.name = "reveal",
-                     .rule = Label::rule_reveal,
-                     .secret = std::move(name),
-                     .secret_is_text = is_lettering,
-                     .needs = "a route that is like its picture",
-                     .example = Miniature{{12, 11}, "example"}},
-                    {.no_other_grid = "its picture is made of whole squares",
-                     .no_other_algorithm = "its route follows its picture",
-                     .no_other_entrance = "its route crosses its picture from the top or from the side",
-                     .no_weave = "bridges would leave holes in its picture",
-                     .no_difficulty = "its picture and its grid decide its level",
-                     .takes_story_outlines = false,
-                     .usual_cell = 10}),
-          picture_(std::move(picture)),
-          most_blur_(is_lettering ? 230 : 100) {}
+    explicit Reveal(const Outline& picture)
+        : RuledPuzzle("reveal", Label{"rule_reveal"}, {{12, 11}}, "a route that is like its picture",
+                      {{Dial::grid, "its picture is made of whole squares"},
+                       {Dial::algorithm, "its route follows its picture"},
+                       {Dial::entrance, "its route crosses its picture from the top or from the side"},
+                       {Dial::weave, "bridges would leave holes in its picture"},
+                       {Dial::difficulty, "its picture and its grid decide its level"}}),
+          picture_(picture.silhouette),
+          secret_(picture.name + picture.text),
+          is_lettering_(!picture.text.empty()) {}
+
+    bool suits(StoryPart /*part*/) const override { return false; }
+    std::optional<double> usual_cell(const PageShare& share) const override { return share.scaled_cell(10); }
+
+    /// The cells get smaller until the picture shows well, as long as they suit a pencil.
+    GridSize refined(GridSize size, const PageShare& share) const override {
+        constexpr double least_for_a_pencil = 5.2;
+        constexpr double room_to_shrink = 1.04;
+        const double least =
+            share.min_cell ? std::max(room_to_shrink * *share.min_cell, 1.0) : least_for_a_pencil;
+        const double shorter = std::min(share.room.width, share.room.height);
+        for (int across = std::min(size.columns, size.rows) + 1;
+             shorter / across >= least && 2 * blur_on(size) > most_blur(); ++across) {
+            const double cell = shorter / across;
+            size = largest_grid(rectangle, {share.room.width / cell, share.room.height / cell});
+        }
+        return size;
+    }
+
+    void check_grid(const SizedGrid& grid, const PageShare& share) const override {
+        if (blur_on(grid.size) <= most_blur()) return;
+        const std::string problem =
+            fmt::format("a grid of {} is too coarse to reveal {}", describe(grid.size), quote(secret_));
+        const std::optional<GridSize> size = least_clear_size(grid.size);
+        if (!size)
+            throw Problem(
+                grid.asked_at, problem,
+                "its lines are too thin for any grid on a page: use a bolder picture or a shorter word");
+        const double cell = scale_to_fit(rectangle.extent(*size), share.room);
+        std::string hint = fmt::format("'grid: {}' would do", describe(*size));
+        if (!grid.cell_key.empty()) hint += fmt::format(", in place of '{}'", grid.cell_key);
+        if (cell < comfortable_cell)
+            hint += fmt::format("; its cells are {} mm here, so set 'min_cell' too, or use a wider page",
+                                decimal(cell, 1));
+        throw Problem(grid.asked_at, problem, hint);
+    }
 
     Puzzle make(std::shared_ptr<const Grid> grid, const Recipe& recipe, Lots& lots) const override {
         const bool runs_across = recipe.entrance == Entrance::sides;
@@ -93,7 +127,7 @@ public:
 
     std::vector<CellId> solve(const Puzzle& puzzle) const override {
         if (!puzzle.gates.start.gap) return {};
-        std::vector<CellId> route = PuzzleKind::solve(puzzle);
+        std::vector<CellId> route = Activity::solve(puzzle);
         const Stencil stencil = stencil_on(size_of(puzzle.maze.grid()));
         if (blur_of(stencil, route, false) > stencil.least_blur() + blur_beyond_the_least) return {};
         return route;
@@ -101,11 +135,11 @@ public:
 
     Marking mark(const Puzzle& /*solved*/, const std::string& /*seed*/,
                  const std::string& /*language*/) const override {
-        return {.answers = {describe().secret}};
+        return {.answers = {secret_}};
     }
 
     Artwork draw(const Puzzle& solved, const ArtOptions& options) const override {
-        Artwork art = PuzzleKind::draw(solved, options);
+        Artwork art = mazepress::draw(solved, options);
         Path shading;
         for (const CellId cell : solved.route)
             add_polyline(shading, corners_of(Box::around(solved.maze.grid().centres[cell], {1, 1})));
@@ -114,43 +148,73 @@ public:
         return art;
     }
 
-    Clarity clarity_on(GridSize size) const override {
-        const int blur = stencil_on(size).least_blur();
-        if (blur > most_blur_) return Clarity::poor;
-        return 2 * blur > most_blur_ ? Clarity::fair : Clarity::good;
+    /// The puzzle's own stamp must not say what it hides.
+    void add_words(Plate& plate, const std::string& language) const override {
+        RuledPuzzle::add_words(plate, language);
+        plate.stamp = name();
+        plate.solution.aside = fmt::format("{} {}", name(), isolated(secret_));
+        if (const LibraryPicture* picture = is_lettering_ ? nullptr : picture_called(secret_))
+            plate.solution.caption = noun_in(language, *picture);
     }
+
+    std::optional<Plate> example() const override {
+        return this == heart_reveal().get() ? RuledPuzzle::example() : heart_reveal()->example();
+    }
+
+    void report(nlohmann::ordered_json& maze) const override {
+        maze["reveal"] =
+            is_lettering_ ? nlohmann::ordered_json{{"text", secret_}} : nlohmann::ordered_json(secret_);
+    }
+
+    bool is_shaped_by_letters() const override { return is_lettering_; }
 
     std::optional<Entrance> best_entrance(Size room) const override {
         const Size size = picture_->size();
         // The way to the picture is shaded too, so it must be short. Along a word, the links between letters
         // are thin.
-        const bool is_wide = describe().secret_is_text
-                                 ? size.width > 1.15 * size.height
-                                 : 2 * size.width * room.height > 3 * size.height * room.width;
+        const bool is_wide = is_lettering_ ? size.width > 1.15 * size.height
+                                           : 2 * size.width * room.height > 3 * size.height * room.width;
         return is_wide ? Entrance::sides : Entrance::corners;
     }
 
 private:
     Stencil stencil_on(GridSize size) const {
         // Tall letters are easier to read than small ones.
-        return {picture_->mask(), size.columns, size.rows, describe().secret_is_text ? 170 : 100};
+        return {picture_->mask(), size.columns, size.rows, is_lettering_ ? 170 : 100};
+    }
+
+    int blur_on(GridSize size) const { return stencil_on(size).least_blur(); }
+    /// Letters can be read on a coarser grid than a picture.
+    int most_blur() const { return is_lettering_ ? 230 : 100; }
+
+    /// The coarsest grid of these proportions on which the picture shows, if a page could hold one.
+    std::optional<GridSize> least_clear_size(GridSize size) const {
+        constexpr int most_worth_trying = 200;
+        const int longer = std::max(size.columns, size.rows);
+        for (int side = longer + 1; side <= most_worth_trying; ++side) {
+            const GridSize scaled{(size.columns * side + longer - 1) / longer,
+                                  (size.rows * side + longer - 1) / longer};
+            if (blur_on(scaled) <= most_blur()) return scaled;
+        }
+        return std::nullopt;
     }
 
     std::shared_ptr<const Silhouette> picture_;
-    int most_blur_;
+    std::string secret_;  ///< The picture's name, or its letters.
+    bool is_lettering_;
 };
 
 }  // namespace
 
-Kind reveal_puzzle(std::shared_ptr<const Silhouette> picture, std::string name, bool is_lettering) {
-    return std::make_shared<const Reveal>(std::move(picture), std::move(name), is_lettering);
+ActivityPtr reveal_of(const Outline& picture) {
+    return std::make_shared<const Reveal>(picture);
 }
 
-const Kind& any_reveal_puzzle() {
+const ActivityPtr& heart_reveal() {
     constexpr int pixels = 100;
-    static const Kind heart = reveal_puzzle(
-        std::make_shared<const Silhouette>(Silhouette::of(fill(path_of(Emblem::heart), pixels)).value()),
-        "heart", false);
+    static const ActivityPtr heart = reveal_of(
+        {"heart",
+         std::make_shared<const Silhouette>(Silhouette::of(fill(path_of(Emblem::heart), pixels)).value())});
     return heart;
 }
 

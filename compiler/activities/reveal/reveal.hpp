@@ -1,15 +1,17 @@
 #pragma once
 
-#include "compiler/activities/kind.hpp"
-#include "core/outline/silhouette.hpp"
+#include "compiler/activities/shared/offer.hpp"
 
 namespace mazepress {
 
-/// A maze whose route, shaded in, is the picture. `name` is as the manifest has it. Letters can be read on a
-/// coarser grid than a picture.
-Kind reveal_puzzle(std::shared_ptr<const Silhouette> picture, std::string name, bool is_lettering);
+/// A maze whose route, shaded in, is a picture.
+Offer reveal_offer();
 
-/// One that hides a heart. It stands for the others until their pictures are known, and is their example.
-const Kind& any_reveal_puzzle();
+/// The activity that hides this picture, which must have its silhouette.
+ActivityPtr reveal_of(const Outline& picture);
+
+/// The activity that hides a heart. It stands in for the others until their pictures are drawn, and it is
+/// their example.
+const ActivityPtr& heart_reveal();
 
 }  // namespace mazepress

@@ -2,9 +2,9 @@
 
 #include <numeric>
 
-#include "compiler/activities/lesson/alphabets.hpp"
-#include "compiler/activities/lesson/censor.hpp"
-#include "compiler/activities/lesson/text_kind.hpp"
+#include "compiler/activities/shared/lesson/alphabets.hpp"
+#include "compiler/activities/shared/lesson/censor.hpp"
+#include "compiler/activities/shared/lesson/lesson.hpp"
 #include "compiler/foundation/unicode/unicode.hpp"
 #include "compiler/foundation/words/words.hpp"
 #include "core/design/stepping.hpp"
@@ -21,28 +21,17 @@ void add_stone(Path& path, Point centre) {
     path.append(ring, {centre});
 }
 
-class Stones : public TextKind {
+class Stones : public Lesson {
 public:
-    Stones(Sorting sorting, Label rule, std::vector<std::pair<std::string_view, std::string>> blanks,
-           Position at)
-        : TextKind({.puzzle = "stones",
-                    .name = "stones",
-                    .rule = rule,
-                    .reminder = Label::stones_steps,
-                    .rule_blanks = std::move(blanks),
-                    .answer = {"", at},
-                    .crib = in_a_line(sorting.right),
-                    .has_markers = false,
-                    .route_word = Label::only_route,
-                    .needs = "a path of stones"},
-                   {.no_other_grid = "it must be plain which stones are side by side",
-                    .no_other_algorithm = "it has no passages to carve",
-                    .no_other_entrance = "its path runs from the top or from the side",
-                    .no_braid = "it has just one path",
-                    .no_weave = "it has no walls",
-                    .no_difficulty = "what is on its stones decides how hard it is",
-                    .usual_cell = 22,
-                    .least_usual_cell = 15}),
+    Stones(Sorting sorting, Sentence task, Position at)
+        : Lesson("stones", {.alone = 22, .least = 15}, at, "a path of stones",
+                 {{Dial::grid, "it must be plain which stones are side by side"},
+                  {Dial::algorithm, "it has no passages to carve"},
+                  {Dial::entrance, "its path runs from the top or from the side"},
+                  {Dial::braid, "it has just one path"},
+                  {Dial::weave, "it has no walls"},
+                  {Dial::difficulty, "what is on its stones decides how hard it is"}}),
+          task_(std::move(task)),
           sorting_(std::move(sorting)) {}
 
     Level measure(const Puzzle& solved) const override {
@@ -62,6 +51,15 @@ public:
     }
 
 private:
+    void add_words(Plate& plate, const std::string& language) const override {
+        Lesson::add_words(plate, language);
+        plate.prompts.task = task_;
+        plate.prompts.rule = Label{"stones_steps"};
+        plate.solution.crib = in_a_line(sorting_.right);
+        plate.solution.route_word = label::only_route;
+        plate.has_markers = false;
+    }
+
     Marking deal(const Puzzle& solved, const std::string& language, Random& random) const override {
         std::vector<Lettered> cells = fill_cells(solved, random);
         Marking marking{.is_rude = !keep_polite(solved.maze, cells, language)};
@@ -106,6 +104,7 @@ private:
         return cells;
     }
 
+    Sentence task_;
     Sorting sorting_;
 };
 
@@ -125,22 +124,23 @@ Pool groups_mistaken_for(const std::string& word, std::string_view language) {
     return polite_misspellings({std::move(groups)}, word, std::string(language));
 }
 
-Kind numbered_stones(Sorting sorting, Label rule, int number, Position at) {
+ActivityPtr numbered_stones(Sorting sorting, Label task, int number, Position at) {
     return std::make_shared<const Stones>(
-        Stones(std::move(sorting), rule, {{"n", std::to_string(number)}}, at));
+        Stones(std::move(sorting), {task, {{"n", std::to_string(number)}}}, at));
 }
 
 }  // namespace
 
-Kind multiples_stones(int number, Position at) {
-    return numbered_stones(multiples_of(number), Label::stones_multiples, number, at);
+ActivityPtr multiples_stones(int number, Position at) {
+    return numbered_stones(multiples_of(number), Label{"stones_multiples"}, number, at);
 }
 
-Kind bonds_stones(int total, Position at) {
-    return numbered_stones(bonds_to(total), Label::stones_bonds, total, at);
+ActivityPtr bonds_stones(int total, Position at) {
+    return numbered_stones(bonds_to(total), Label{"stones_bonds"}, total, at);
 }
 
-Kind letter_stones(const std::string& letter, const Items& alphabet, std::string_view language, Position at) {
+ActivityPtr letter_stones(const std::string& letter, const Items& alphabet, std::string_view language,
+                          Position at) {
     const Items parts = graphemes(letter);
     Pool wrong =
         alphabet.empty() && parts.size() > 1
@@ -150,12 +150,12 @@ Kind letter_stones(const std::string& letter, const Items& alphabet, std::string
         throw Problem(at, "there are no other letters to put beside " + quote(letter),
                       "write 'stones: {right: [...], wrong: [...]}'");
     return std::make_shared<const Stones>(
-        Stones({{letter}, std::move(wrong)}, Label::stones_letter, {{"letter", isolated(letter)}}, at));
+        Stones({{letter}, std::move(wrong)}, {Label{"stones_letter"}, {{"letter", isolated(letter)}}}, at));
 }
 
-Kind listed_stones(Items right, Items wrong, Position at) {
+ActivityPtr listed_stones(Items right, Items wrong, Position at) {
     return std::make_shared<const Stones>(
-        Stones({std::move(right), {std::move(wrong)}}, Label::stones_list, {}, at));
+        Stones({std::move(right), {std::move(wrong)}}, {Label{"stones_list"}}, at));
 }
 
 }  // namespace mazepress

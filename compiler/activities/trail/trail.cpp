@@ -3,10 +3,11 @@
 #include <fmt/format.h>
 
 #include <functional>
+#include <nlohmann/json.hpp>
 
-#include "compiler/activities/lesson/alphabets.hpp"
-#include "compiler/activities/lesson/censor.hpp"
-#include "compiler/activities/lesson/sums.hpp"
+#include "compiler/activities/shared/lesson/alphabets.hpp"
+#include "compiler/activities/shared/lesson/censor.hpp"
+#include "compiler/activities/shared/lesson/sums.hpp"
 #include "compiler/foundation/unicode/unicode.hpp"
 #include "compiler/foundation/values/meaning.hpp"
 #include "compiler/foundation/words/words.hpp"
@@ -31,17 +32,44 @@ std::size_t least_choices(const Puzzle& puzzle, std::size_t items) {
         {(3 * items + 3) / 4, figures.cells / 12, std::max<std::size_t>(3, figures.dead_ends / 3)});
 }
 
-class Trail : public PuzzleKind {
+/// What one trail has to collect, and how its page asks for that.
+struct Collection {
+    Sentence task;
+    Items items;
+    Setting<std::string> answer;  ///< The word, or the items in a line.
+    std::optional<Cue> cue{};
+};
+
+class Trail : public Activity {
 public:
-    Trail(Description description, Decoys decoys, Scatter scatter)
-        : description_(std::move(description)), decoys_(std::move(decoys)), scatter_(scatter) {
-        description_.name = "trail";
-        for (const std::string& item : description_.items) meanings_.push_back(Meaning::to_anyone(item));
+    Trail(Collection collection, Decoys decoys, Scatter scatter)
+        : Activity("trail"),
+          collection_(std::move(collection)),
+          decoys_(std::move(decoys)),
+          scatter_(scatter) {
+        for (const std::string& item : collection_.items) meanings_.push_back(Meaning::to_anyone(item));
+    }
+
+    bool suits(StoryPart /*part*/) const override { return false; }
+
+    /// The more items it has, the smaller its cells, so that there are forks enough.
+    std::optional<double> usual_cell(const PageShare& share) const override {
+        constexpr double least_share_kept = 0.62;
+        if (scatter_ != Scatter::at_choices) return std::nullopt;
+        const double alone =
+            std::clamp(23.0 - 0.6 * static_cast<double>(collection_.items.size()), 9.0, 20.0);
+        return share.scaled_cell(alone, least_share_kept * alone);
+    }
+
+    /// At any age, the route must be long enough for the items.
+    LevelRange levels_for_age(Level usual) const override {
+        const Level level = std::max(usual, 230 + 15 * static_cast<int>(collection_.items.size()));
+        return {level, level};
     }
 
     Marking mark(const Puzzle& puzzle, const std::string& seed, const std::string& language) const override {
         Marking marking{.fits = false, .room = free_steps(puzzle).size()};
-        if (marking.room < description_.items.size()) return marking;
+        if (marking.room < collection_.items.size()) return marking;
         std::vector<Lettered> cells = fill_cells(puzzle, seed, 0);
         if (cells.empty()) return marking;
         if (!keep_polite(puzzle.maze, cells, language))
@@ -52,46 +80,42 @@ public:
                                      one.role == Lettered::Role::spelt});
         }
         marking.fits = true;
-        marking.answers = description_.items;
+        marking.answers = collection_.items;
         return marking;
     }
 
-    const Description& describe() const override { return description_; }
-    Leeway leeway() const override {
-        const auto items = static_cast<int>(description_.items.size());
-        Leeway leeway{
-            .takes_story_outlines = false, .takes_story_roads = false, .least_level = 230 + 15 * items};
-        if (scatter_ == Scatter::at_choices) {
-            leeway.usual_cell = std::clamp(23.0 - 0.6 * items, 9.0, 20.0);
-            leeway.least_usual_cell = 0.62 * *leeway.usual_cell;
-        }
-        return leeway;
-    }
     bool is_choosy() const override { return true; }
-    const PuzzleKind& yardstick() const override { return *plain_maze(); }
+    Setting<std::string> subject() const override { return collection_.answer; }
+    void report(nlohmann::ordered_json& maze) const override { maze["trail"] = collection_.items; }
 
     Problem explain_misfit(const Misfit& misfit) const override {
-        const Setting<std::string>& answer = description_.answer;
-        if (misfit.most_room >= description_.items.size() && scatter_ == Scatter::at_choices) {
+        const Setting<std::string>& answer = collection_.answer;
+        if (misfit.most_room >= collection_.items.size() && scatter_ == Scatter::at_choices) {
             return {answer.at,
                     fmt::format("no maze found in a {} has enough forks for a choice before most of {}",
                                 misfit.grid, quote(*answer)),
                     fmt::format("use {}, or set 'trail_choices: no'",
                                 misfit.has_level ? "a higher difficulty" : "a larger grid")};
         }
-        if (misfit.most_room >= description_.items.size()) {
+        if (misfit.most_room >= collection_.items.size()) {
             return {answer.at, "this trail has too few different decoys for a maze with loops",
                     "add to 'decoys'"};
         }
         return {answer.at,
                 fmt::format("{} has {}, and the longest route found in a {} has room for {}", quote(*answer),
-                            counted(description_.items.size(), "item"), misfit.grid, misfit.most_room),
+                            counted(collection_.items.size(), "item"), misfit.grid, misfit.most_room),
                 misfit.has_level
                     ? "use a shorter trail or a higher difficulty"
                     : "use a shorter trail, a larger grid, or the backtracker, whose routes are longest"};
     }
 
 private:
+    void add_words(Plate& plate, const std::string& /*language*/) const override {
+        plate.prompts = {.task = collection_.task, .cue = collection_.cue, .to_write = collection_.items};
+        plate.solution.caption = *collection_.answer;
+        plate.written_at = collection_.answer.at;
+    }
+
     bool is_due(const DecoySpot& spot, const std::string& text) const {
         const Meaning meaning = Meaning::to_anyone(text);
         return std::ranges::any_of(spot.due, [&](std::size_t due) {
@@ -116,7 +140,7 @@ private:
     /// decoy.
     std::vector<Lettered> fill_cells(const Puzzle& puzzle, const std::string& seed,
                                      std::size_t variation) const {
-        const std::size_t count = description_.items.size();
+        const std::size_t count = collection_.items.size();
         const bool has_choices = scatter_ == Scatter::at_choices;
         const TrailSpots spots = (has_choices ? place_at_forks : place_trail)(puzzle, count, variation);
         if (has_choices &&
@@ -125,7 +149,7 @@ private:
         const bool keeps_all = scatter_ == Scatter::first_only && mazepress::measure(puzzle).has_loops();
         std::vector<bool> has_decoy(count);
         std::vector<Lettered> cells;
-        for (const CellId cell : spots.items) cells.push_back({cell, description_.items[cells.size()]});
+        for (const CellId cell : spots.items) cells.push_back({cell, collection_.items[cells.size()]});
         Random random(to_utf16(seed + "/trail"));
         for (const DecoySpot& spot : spots.decoys) {
             Lettered& decoy =
@@ -158,7 +182,7 @@ private:
         return false;
     }
 
-    Description description_;
+    Collection collection_;
     std::vector<Meaning> meanings_;  ///< Of its items.
     Decoys decoys_;
     Scatter scatter_;
@@ -214,22 +238,19 @@ Items with_latin_alphabet(std::set<std::string> letters) {
     return {letters.begin(), letters.end()};
 }
 
-Description list_description(Label rule, Items items, Position at) {
+Collection list_to_collect(Sentence task, Items items, Position at) {
     std::string answer = in_a_line(items);
-    return {.rule = rule, .items = std::move(items), .answer = {std::move(answer), at}};
+    return {std::move(task), std::move(items), {std::move(answer), at}};
 }
 
-Description spelling_description(const SpeltWord& spelt, const Items& alphabet) {
-    Description description{
-        .rule = spelt.cue.form == Cue::Form::word ? Label::trail_cover : Label::trail_guess,
-        .cue = spelt.cue,
-        .items = letters_of(*spelt.word, alphabet),
-        .answer = spelt.word};
-    if (description.items.empty()) throw Problem(spelt.word.at, "this word has no letters");
-    if (spelt.cue.form == Cue::Form::none) description.rule = Label::trail_words;
-    if (!alphabet.empty()) std::erase(description.answer.value, '|');
-    if (spelt.cue.form == Cue::Form::word) description.cue.text = description.answer;
-    return description;
+Collection word_to_collect(const SpeltWord& spelt, const Items& alphabet) {
+    Collection collection{{Label{"trail_words"}}, letters_of(*spelt.word, alphabet), spelt.word, spelt.cue};
+    if (collection.items.empty()) throw Problem(spelt.word.at, "this word has no letters");
+    if (!alphabet.empty()) std::erase(collection.answer.value, '|');
+    if (!collection.cue) return collection;
+    collection.task = {collection.cue->is_the_word ? Label{"trail_cover"} : Label{"trail_guess"}};
+    if (collection.cue->is_the_word) collection.cue->text = collection.answer;
+    return collection;
 }
 
 Scatter scatter_for(const TrailOptions& options, Scatter otherwise = Scatter::everywhere) {
@@ -238,12 +259,12 @@ Scatter scatter_for(const TrailOptions& options, Scatter otherwise = Scatter::ev
 
 }  // namespace
 
-std::vector<Kind> spelling_trails(const std::vector<SpeltWord>& words, const Items& alphabet,
-                                  std::string_view language, const TrailOptions& options) {
-    std::vector<Description> descriptions;
+std::vector<ActivityPtr> spelling_trails(const std::vector<SpeltWord>& words, const Items& alphabet,
+                                         std::string_view language, const TrailOptions& options) {
+    std::vector<Collection> collections;
     std::set<std::string> letters;
     for (const SpeltWord& word : words) {
-        const Items& items = descriptions.emplace_back(spelling_description(word, alphabet)).items;
+        const Items& items = collections.emplace_back(word_to_collect(word, alphabet)).items;
         letters.insert(items.begin(), items.end());
     }
     Decoys shared;
@@ -251,37 +272,37 @@ std::vector<Kind> spelling_trails(const std::vector<SpeltWord>& words, const Ite
         shared = fixed_decoys(options.decoys.empty() ? with_latin_alphabet(letters) : options.decoys,
                               {letters.begin(), letters.end()}, options.at);
     }
-    std::vector<Kind> trails;
-    trails.reserve(descriptions.size());
-    for (Description& description : descriptions) {
-        const Items& items = description.items;
+    std::vector<ActivityPtr> trails;
+    trails.reserve(collections.size());
+    for (Collection& collection : collections) {
+        const Items& items = collection.items;
         Decoys decoys =
             shared
                 ? shared
                 : misspellings(items, alphabet.empty() ? alphabet_of(items, language) : alphabet, options.at);
         trails.push_back(
-            std::make_shared<const Trail>(std::move(description), std::move(decoys), scatter_for(options)));
+            std::make_shared<const Trail>(std::move(collection), std::move(decoys), scatter_for(options)));
     }
     return trails;
 }
 
-Kind counting_trail(int first, int step, int count, const TrailOptions& options) {
+ActivityPtr counting_trail(int first, int step, int count, const TrailOptions& options) {
     Items numbers;
     for (int index = 0; index < count; ++index) numbers.push_back(std::to_string(first + index * step));
     const bool has_own = !options.decoys.empty();
     Decoys pool = has_own ? fixed_decoys(options.decoys, numbers, options.at) : miscounts(first, step);
-    Description description = list_description(step > 0 ? Label::trail_count : Label::trail_count_down,
-                                               std::move(numbers), options.at);
-    description.rule_blanks = {{"n", std::to_string(std::abs(step))}, {"first", std::to_string(first)}};
+    Sentence task{step > 0 ? Label{"trail_count"} : Label{"trail_count_down"},
+                  {{"n", std::to_string(std::abs(step))}, {"first", std::to_string(first)}}};
     return std::make_shared<const Trail>(
-        std::move(description), std::move(pool),
+        list_to_collect(std::move(task), std::move(numbers), options.at), std::move(pool),
         scatter_for(options, has_own ? Scatter::everywhere : Scatter::first_only));
 }
 
-Kind listed_trail(Items items, const TrailOptions& options) {
+ActivityPtr listed_trail(Items items, const TrailOptions& options) {
     Decoys pool = fixed_decoys(options.decoys.empty() ? items : options.decoys, items, options.at);
-    return std::make_shared<const Trail>(list_description(Label::trail_items, std::move(items), options.at),
-                                         std::move(pool), scatter_for(options));
+    return std::make_shared<const Trail>(
+        list_to_collect({Label{"trail_items"}}, std::move(items), options.at), std::move(pool),
+        scatter_for(options));
 }
 
 }  // namespace mazepress

@@ -1,11 +1,13 @@
 #pragma once
 
-#include "compiler/activities/kind.hpp"
-#include "compiler/activities/lesson/pool.hpp"
+#include "compiler/activities/shared/lesson/pool.hpp"
+#include "compiler/activities/shared/offer.hpp"
 
-// A maze with items to collect along its route, and wrong ones down its other branches.
 // Each function throws a Problem at the trail if nothing wrong is left to put there.
 namespace mazepress {
+
+/// A maze with items to collect along its route, and wrong ones down its other branches.
+Offer trail_offer();
 
 struct TrailOptions {
     Position at{};
@@ -15,18 +17,18 @@ struct TrailOptions {
 
 struct SpeltWord {
     Setting<std::string> word;
-    Cue cue{};
+    std::optional<Cue> cue{};
 };
 
 /// A trail for each word. With no decoys and no `alphabet`, wrong letters come from the words' script or,
 /// without choices, from the words and any Latin alphabet.
-std::vector<Kind> spelling_trails(const std::vector<SpeltWord>& words, const Items& alphabet,
-                                  std::string_view language, const TrailOptions& options);
+std::vector<ActivityPtr> spelling_trails(const std::vector<SpeltWord>& words, const Items& alphabet,
+                                         std::string_view language, const TrailOptions& options);
 
 /// With no decoys, wrong numbers are the slips of someone counting.
-Kind counting_trail(int first, int step, int count, const TrailOptions& options);
+ActivityPtr counting_trail(int first, int step, int count, const TrailOptions& options);
 
 /// With no decoys, wrong items are the list's other ones.
-Kind listed_trail(Items items, const TrailOptions& options);
+ActivityPtr listed_trail(Items items, const TrailOptions& options);
 
 }  // namespace mazepress

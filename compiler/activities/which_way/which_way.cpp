@@ -1,6 +1,8 @@
+#include "compiler/activities/which_way/which_way.hpp"
+
 #include <utility>
 
-#include "compiler/activities/puzzles.hpp"
+#include "compiler/activities/shared/ruled_puzzle.hpp"
 #include "core/algorithms/weave.hpp"
 #include "core/design/thicket.hpp"
 
@@ -131,18 +133,19 @@ Flood flood_from(const Puzzle& puzzle, const Gate& gate) {
     return flood_where(puzzle.maze, std::array{gate.cell}, [](CellId, Link) { return true; });
 }
 
-/// Find which of several starts reaches the finish.
-class WhichWay : public RuledKind {
+class WhichWay : public RuledPuzzle {
 public:
     WhichWay()
-        : RuledKind({.puzzle = "which-way",
-                     .rule = Label::rule_which_way,
-                     .story_rule = Label::rule_which_way_story,
-                     .needs = "three starts side by side",
-                     .example = Miniature{{5, 4}, "example"}},
-                    {.no_other_algorithm = "its roads are laid by the designer",
-                     .no_other_entrance = "its starts stand in a row, at the top or the side",
-                     .for_starts = 8}) {}
+        : RuledPuzzle("which-way", Label{"rule_which_way"}, {{5, 4}}, "three starts side by side",
+                      {{Dial::algorithm, "its roads are laid by the designer"},
+                       {Dial::entrance, "its starts stand in a row, at the top or the side"}}) {}
+
+    Size set_aside(const PageShare& share) const override {
+        constexpr double signs_before_starts = 8;
+        Size room = RuledPuzzle::set_aside(share);
+        (share.entrance == Entrance::sides ? room.width : room.height) += signs_before_starts;
+        return room;
+    }
 
     Puzzle make(std::shared_ptr<const Grid> grid, const Recipe& recipe, Lots& lots) const override {
         const Terrain terrain(*grid);
@@ -198,6 +201,11 @@ public:
         return level_of(effort);
     }
 
+    void add_words(Plate& plate, const std::string& language) const override {
+        RuledPuzzle::add_words(plate, language);
+        plate.prompts.story_rule = Label{"rule_which_way_story"};
+    }
+
     Marking mark(const Puzzle& solved, const std::string& /*seed*/,
                  const std::string& /*language*/) const override {
         const auto place =
@@ -208,8 +216,8 @@ public:
 
 }  // namespace
 
-Kind which_way_puzzle() {
-    return std::make_shared<const WhichWay>();
+Offer which_way_offer() {
+    return {std::make_shared<const WhichWay>(), "Which start gets there?"};
 }
 
 }  // namespace mazepress

@@ -1,119 +1,51 @@
 #pragma once
 
-#include <array>
+#include <compare>
 #include <string_view>
-#include <utility>
 
 namespace mazepress {
 
-/// What a page can say in the pack's language. Each file of templates/languages/ words them all.
-enum class Label {
-    also_by,
-    answer,
-    answer_on_page,
-    answers,
-    any_route,
-    belongs_to,
-    certificate,
-    certificate_text,
-    contents,
-    copyright,
-    date,
-    finish,
-    how_to_play,
-    maze,
-    maze_on_page,
-    maze_range,
-    name,
-    only_route,
-    progress,
-    progress_text,
-    quiz,
-    quiz_listed,
-    rating,
-    route_length,
-    rule_checkpoints,
-    rule_keys,
-    rule_one_way,
-    rule_path,
-    rule_reveal,
-    rule_which_way,
-    rule_which_way_story,
-    rules,
-    rules_answers,
-    rules_bridges,
-    seed,
-    shortest_route,
-    stars,
-    start,
-    stones_bonds,
-    stones_letter,
-    stones_list,
-    stones_multiples,
-    stones_steps,
-    time,
-    trail_count,
-    trail_count_down,
-    trail_cover,
-    trail_guess,
-    trail_items,
-    trail_words,
-    week
+/// Something that a page can say in the pack's language. Each file of templates/languages/ words every label
+/// under this name, and a manifest's `words` can reword it.
+struct Label {
+    std::string_view name;
+
+    auto operator<=>(const Label&) const = default;
 };
 
-/// The name of each label in a manifest's `words`.
-inline constexpr auto label_names = std::to_array<std::pair<std::string_view, Label>>({
-    {"also_by", Label::also_by},
-    {"answer", Label::answer},
-    {"answer_on_page", Label::answer_on_page},
-    {"answers", Label::answers},
-    {"any_route", Label::any_route},
-    {"belongs_to", Label::belongs_to},
-    {"certificate", Label::certificate},
-    {"certificate_text", Label::certificate_text},
-    {"contents", Label::contents},
-    {"copyright", Label::copyright},
-    {"date", Label::date},
-    {"finish", Label::finish},
-    {"how_to_play", Label::how_to_play},
-    {"maze", Label::maze},
-    {"maze_on_page", Label::maze_on_page},
-    {"maze_range", Label::maze_range},
-    {"name", Label::name},
-    {"only_route", Label::only_route},
-    {"progress", Label::progress},
-    {"progress_text", Label::progress_text},
-    {"quiz", Label::quiz},
-    {"quiz_listed", Label::quiz_listed},
-    {"rating", Label::rating},
-    {"route_length", Label::route_length},
-    {"rule_checkpoints", Label::rule_checkpoints},
-    {"rule_keys", Label::rule_keys},
-    {"rule_one_way", Label::rule_one_way},
-    {"rule_path", Label::rule_path},
-    {"rule_reveal", Label::rule_reveal},
-    {"rule_which_way", Label::rule_which_way},
-    {"rule_which_way_story", Label::rule_which_way_story},
-    {"rules", Label::rules},
-    {"rules_answers", Label::rules_answers},
-    {"rules_bridges", Label::rules_bridges},
-    {"seed", Label::seed},
-    {"shortest_route", Label::shortest_route},
-    {"stars", Label::stars},
-    {"start", Label::start},
-    {"stones_bonds", Label::stones_bonds},
-    {"stones_letter", Label::stones_letter},
-    {"stones_list", Label::stones_list},
-    {"stones_multiples", Label::stones_multiples},
-    {"stones_steps", Label::stones_steps},
-    {"time", Label::time},
-    {"trail_count", Label::trail_count},
-    {"trail_count_down", Label::trail_count_down},
-    {"trail_cover", Label::trail_cover},
-    {"trail_guess", Label::trail_guess},
-    {"trail_items", Label::trail_items},
-    {"trail_words", Label::trail_words},
-    {"week", Label::week},
-});
+/// The labels that any page may use. An activity declares its own in its folder.
+namespace label {
+inline constexpr Label also_by{"also_by"};
+inline constexpr Label answer{"answer"};
+inline constexpr Label answer_on_page{"answer_on_page"};
+inline constexpr Label answers{"answers"};
+inline constexpr Label any_route{"any_route"};
+inline constexpr Label belongs_to{"belongs_to"};
+inline constexpr Label certificate{"certificate"};
+inline constexpr Label certificate_text{"certificate_text"};
+inline constexpr Label contents{"contents"};
+inline constexpr Label copyright{"copyright"};
+inline constexpr Label date{"date"};
+inline constexpr Label finish{"finish"};
+inline constexpr Label how_to_play{"how_to_play"};
+inline constexpr Label maze{"maze"};
+inline constexpr Label maze_on_page{"maze_on_page"};
+inline constexpr Label maze_range{"maze_range"};
+inline constexpr Label name{"name"};
+inline constexpr Label only_route{"only_route"};
+inline constexpr Label progress{"progress"};
+inline constexpr Label progress_text{"progress_text"};
+inline constexpr Label rating{"rating"};
+inline constexpr Label route_length{"route_length"};
+inline constexpr Label rules{"rules"};
+inline constexpr Label rules_answers{"rules_answers"};
+inline constexpr Label rules_bridges{"rules_bridges"};
+inline constexpr Label seed{"seed"};
+inline constexpr Label shortest_route{"shortest_route"};
+inline constexpr Label stars{"stars"};
+inline constexpr Label start{"start"};
+inline constexpr Label time{"time"};
+inline constexpr Label week{"week"};
+}  // namespace label
 
 }  // namespace mazepress

@@ -101,7 +101,18 @@ struct Group {
     Transform transform{};
 };
 
-using Item = std::variant<Stroke, Fill, Text, Picture, Clip, Group>;
+/// What some items are to a reader who cannot see them.
+enum class ItemRole { heading, figure, decoration };
+
+/// The items from here to the matching RoleEnd, in the same drawing, have a role. Neither leaves any ink.
+struct RoleStart {
+    ItemRole role;
+    std::string text{};  ///< What a figure shows, in the page's language.
+};
+
+struct RoleEnd {};
+
+using Item = std::variant<Stroke, Fill, Text, Picture, Clip, Group, RoleStart, RoleEnd>;
 
 /// Each item covers those before it. A path, image or group's drawing that is used twice is stored once in a
 /// PDF.

@@ -10,6 +10,8 @@ struct Dispatch {
     void operator()(const Fill& fill) const { painter.fill(fill); }
     void operator()(const Text& text) const { painter.text(text); }
     void operator()(const Picture& picture) const { painter.picture(picture); }
+    void operator()(const RoleStart& start) const { painter.begin_role(start); }
+    void operator()(const RoleEnd& /*end*/) const { painter.end_role(); }
     void operator()(const Clip& clip) const {
         painter.begin_clip(clip.area);
         paint(*clip.drawing, painter);

@@ -21,6 +21,10 @@ public:
     /// False skips the group's items, and its end().
     virtual bool begin_group(const Group& group) = 0;
     virtual void end() = 0;
+
+    /// A format that has no roles ignores them.
+    virtual void begin_role(const RoleStart& /*start*/) {}
+    virtual void end_role() {}
 };
 
 /// Shows the painter each item, in order.

@@ -16,10 +16,10 @@ std::string in_turn(const Cycle<Value>& cycle, Name name) {
     return cycle[0].at.or_else({}) ? text : "";
 }
 
-std::string kinds_of(const Kinds& kinds) {
-    if (kinds.key != "puzzle") return std::string(kinds.key);
+std::string kinds_of(const Programme& programme) {
+    if (!programme.is_named()) return std::string(programme.key);
     std::set<std::string> names;
-    for (const Setting<Kind>& kind : kinds.in_turn) names.emplace((*kind)->describe().puzzle);
+    for (const Setting<ActivityPtr>& activity : programme.in_turn) names.emplace((*activity)->name());
     return kinds_as_trait(names);
 }
 
@@ -69,7 +69,7 @@ Traits settings_of(const Pack& pack, const Sheet& sheet, const Pupil* pupil) {
                  {"age", count(pupil && pupil->age.given() ? pupil->age : maze.age)},
                  {"cell", maze.cell.given() ? decimal(*maze.cell, 3) : ""},
                  {"theme", *sheet.theme ? (*sheet.theme)->name : ""},
-                 {"puzzle", kinds_of(*maze.kinds)},
+                 {"puzzle", kinds_of(*maze.programme)},
                  {"edge", maze.edge.at.or_else({})
                               ? std::array{"cells", "smooth"}.at(static_cast<std::size_t>(*maze.edge))
                               : ""},
@@ -115,13 +115,13 @@ std::vector<DescribedSheet> describe_sheets(const Manifest& manifest) {
         if (!sheet.chapter->empty()) chapter = *sheet.chapter;
         const SheetName name{chapter, *sheet.title, week_key(*sheet.week),
                              in_a_line(groups_in(*sheet.group))};
-        const Kinds& kinds = *sheet.maze.kinds;
+        const Programme& programme = *sheet.maze.programme;
         for (const Pupil* pupil :
              *sheet.roster && !sheet.shares_mazes() ? sheet.takers() : std::vector<const Pupil*>{nullptr}) {
             LockedSheet record =
                 sheet_record(name, settings_of(manifest.pack, sheet, pupil), pupil ? pupil->key : "");
-            if (!kinds.key.empty() && kinds.key != "puzzle")
-                record.likeness.lesson = tag_of(std::to_string(kinds.digest));
+            if (!programme.key.empty() && !programme.is_named())
+                record.likeness.lesson = tag_of(std::to_string(programme.digest));
             record.rerolls = tags_of_rerolls(sheet.maze.reroll);
             described.push_back({&sheet, pupil, std::move(record)});
         }

@@ -3,7 +3,7 @@
 #include <charconv>
 
 #include "compiler/foundation/diagnostics/limits.hpp"
-#include "compiler/pipeline/1_read/types/types.hpp"
+#include "compiler/model/keys/maze_types.hpp"
 
 namespace mazepress {
 namespace {

@@ -12,6 +12,7 @@
 namespace mazepress {
 
 inline constexpr double thinnest_line = 0.3;
+inline constexpr double usual_font_size = 11 * point;
 
 /// A family's name, or a file's path.
 struct FontChoice {
@@ -53,7 +54,7 @@ enum class Rating { none, level, stars };
 struct PageStyle {
     Setting<FontChoice> font;
     Setting<FontChoice> heading_font;
-    Setting<double> font_size{11 * point};
+    Setting<double> font_size{usual_font_size};
     bool page_numbers = true;
 
     const Setting<FontChoice>& font_of_headings() const { return heading_font.given() ? heading_font : font; }

@@ -44,18 +44,14 @@ std::vector<const Pupil*> Sheet::takers() const {
 }
 
 bool Sheet::shares_mazes() const {
-    const auto are_personal = [](const Cycle<Outline>& outlines) {
-        return std::ranges::any_of(outlines, [](const Setting<Outline>& one) {
-            return has_pupil_blank(one->text) || has_blank(one->text, "initial");
-        });
-    };
-    return class_set == ClassSet::same && *roster && !maze.kinds->is_personal &&
-           !are_personal(maze.outlines) && !(maze.kinds->pictures && are_personal(*maze.kinds->pictures));
+    return class_set == ClassSet::same && *roster && !maze.programme->is_personal &&
+           std::ranges::none_of(maze.outlines,
+                                [](const Setting<Outline>& one) { return one->is_personal(); });
 }
 
 std::size_t Sheet::mazes_each() const {
     if (mazes.given()) return static_cast<std::size_t>(*mazes);
-    if (!pages.given() && maze.kinds->one_maze_each) return maze.kinds->in_turn.size();
+    if (!pages.given() && !maze.programme->one_maze_for_each.empty()) return maze.programme->in_turn.size();
     return static_cast<std::size_t>(*pages) * static_cast<std::size_t>(page.mazes_per_page);
 }
 
@@ -66,7 +62,7 @@ const Setting<std::string>& Pack::word(Label label) const {
 
 const Setting<std::string>& Pack::title_pattern(const Sheet& sheet) const {
     if (sheet.title.given()) return sheet.title;
-    return sheet_title.given() ? sheet_title : word(Label::maze);
+    return sheet_title.given() ? sheet_title : word(label::maze);
 }
 
 Position Pack::listed_at(FrontPage page) const {

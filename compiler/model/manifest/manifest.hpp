@@ -72,7 +72,7 @@ struct Sheet {
     MazeSettings maze;
     PageSetup page;
     Look look;
-    Teaching teaching;
+    Tunings tunings;
 
     /// Empty unless it is a class set.
     std::span<const Pupil> pupils() const { return *roster ? std::span(**roster) : std::span<const Pupil>(); }

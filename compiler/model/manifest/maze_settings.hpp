@@ -1,10 +1,6 @@
 #pragma once
 
-#include <functional>
-
-#include "compiler/activities/kind.hpp"
-#include "compiler/foundation/words/blanks.hpp"
-#include "compiler/model/manifest/cycle.hpp"
+#include "compiler/model/manifest/programme.hpp"
 #include "core/outline/silhouette.hpp"
 #include "core/shapes/shapes.hpp"
 
@@ -30,6 +26,8 @@ struct Outline {
     std::vector<Polyline> contours{};  ///< Only in a plan, and only if its edge is smooth.
 
     bool is_some() const { return silhouette || path || !text.empty(); }
+    /// True if its text is made of a pupil's name.
+    bool is_personal() const { return has_pupil_blank(text) || has_blank(text, "initial"); }
 };
 
 enum class Edging { cells, smooth };
@@ -40,38 +38,10 @@ struct Reroll {
     std::string week{};         ///< If there is one, `maze` counts that week's.
 };
 
-/// How a sheet teaches, whichever words or numbers it has.
-struct Teaching {
-    bool trail_choices = false;
-    Setting<Cue::Form> cue{};
-    std::vector<std::string> alphabet{};
-};
-
-/// What a kind of puzzle may depend on, besides its own key.
-struct Tailoring {
-    const Teaching& teaching;
-    std::span<const Blank> names;  ///< A pupil's, if there is one.
-    std::string_view language;
-    Diagnostics& diagnostics;
-};
-
-struct Kinds {
-    Cycle<Kind> in_turn{plain_maze()};
-    bool one_maze_each = false;  ///< Unless the sheet says how many mazes it has.
-    /// If it is set, it makes the real kinds, for which `in_turn` only stands.
-    std::function<Cycle<Kind>(const Tailoring&)> tailored{};
-    bool is_personal = false;  ///< They differ with a pupil's name.
-    /// For `reveal`: what each hides. The kinds in `in_turn` only stand for the real ones until these are
-    /// drawn.
-    std::optional<Cycle<Outline>> pictures{};
-    std::string_view key{};    ///< The one that asked for them. Empty if they are all plain mazes.
-    std::uint64_t digest = 0;  ///< Of that key's value, by which a lock tells one lesson from another.
-};
-
 /// What decides a sheet's mazes.
 struct MazeSettings {
     Setting<std::string> seed;  ///< Only the sheet's own.
-    Setting<Kinds> kinds;
+    Setting<Programme> programme;
     Cycle<const Shape*> shapes{&rectangle};
     Cycle<Outline> outlines{Outline{}};
     Setting<Edging> edge;

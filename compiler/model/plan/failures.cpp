@@ -20,15 +20,15 @@ Problem nothing_found(const PlannedMaze& maze, const SearchRecord& record) {
         const std::string outline =
             maze.grid.outline ? " in the outline " + quote(maze.grid.outline->name + maze.grid.outline->text)
                               : "";
-        return {maze.sheet->maze.kinds.at,
+        return {maze.sheet->maze.programme.at,
                 fmt::format("{} {}{} has no room for {}", article_for(*maze.grid.shape), grid, outline,
-                            maze.kind->describe().needs),
+                            maze.activity->needs()),
                 fmt::format("use {}{}{}", maze.target ? "a higher difficulty" : "more cells",
                             outline.empty() ? "" : " or a broader outline",
                             maze.recipe.is_designed() ? "" : ", or 'algorithm: designer'")};
     }
     if (record.most_room && !record.met_a_repeat) {
-        return maze.kind->explain_misfit({*record.most_room, grid, maze.target.has_value()});
+        return maze.activity->explain_misfit({*record.most_room, grid, maze.target.has_value()});
     }
     if (record.met_a_repeat || !maze.target) {
         return {
@@ -47,9 +47,9 @@ Problem nothing_found(const PlannedMaze& maze, const SearchRecord& record) {
     const double highest = std::floor(reach.high / 10.0) / 10;
     const std::string range =
         fmt::format("{} to {}", decimal(std::min(lowest, highest)), decimal(std::max(lowest, highest)));
-    const Description& puzzle = maze.kind->describe();
-    const std::string algorithm = puzzle.example ? fmt::format("'puzzle: {}'", puzzle.puzzle)
-                                                 : std::string(maze.recipe.algorithm->name);
+    const bool has_a_rule = maze.sheet->maze.programme->is_named() && maze.activity != plain_maze();
+    const std::string algorithm = has_a_rule ? fmt::format("'puzzle: {}'", maze.activity->name())
+                                             : std::string(maze.recipe.algorithm->name);
     const std::string page = maze.pupil && maze.cell
                                  ? fmt::format("the page of {}, with cells for their age", maze.pupil->name)
                                  : "this page";
@@ -58,7 +58,7 @@ Problem nothing_found(const PlannedMaze& maze, const SearchRecord& record) {
                 fmt::format("difficulty {} is out of reach on {}, where {} makes levels from {}",
                             decimal(target.aim / 100), page, algorithm, range),
                 fmt::format("choose a level in that range, or change the paper, 'mazes_per_page'{} or '{}'",
-                            maze.kind->leeway().no_other_algorithm.empty() ? ", 'algorithm'" : "",
+                            maze.activity->takes(Dial::algorithm) ? ", 'algorithm'" : "",
                             maze.cell ? "age" : "min_cell")};
     }
     return {target.at,
@@ -73,13 +73,6 @@ Problem cells_too_large(const PlannedMaze& maze, double largest_cell) {
                         decimal(*maze.cell), describe(maze.grid.size)),
             fmt::format("use cells of at most {} mm, larger paper or fewer mazes to a page",
                         decimal(std::floor(largest_cell * 10) / 10))};
-}
-
-Problem too_many_cells(const PlannedMaze& maze, std::size_t most) {
-    return {maze.sized_at,
-            fmt::format("a grid of {} has more than the limit of {} cells for '{}'", describe(maze.grid.size),
-                        with_commas(most), maze.kind->describe().name),
-            "leave the grid's size out, and it will suit the text"};
 }
 
 Problem outline_too_thin(const PlannedMaze& maze, GridSize size) {
@@ -111,14 +104,14 @@ Problem unsuited_algorithm(const PlannedMaze& maze, const Grid& grid) {
 }
 
 Setting<std::string> comes_out_otherwise(const PlannedMaze& maze) {
-    return {
-        "the words, numbers, outline or picture have changed too much to give the same maze",
-        maze.sheet->maze.kinds.at.or_else(maze.sheet->maze.outlines[maze.turn].at).or_else(maze.sheet->at)};
+    return {"the words, numbers, outline or picture have changed too much to give the same maze",
+            maze.sheet->maze.programme.at.or_else(maze.sheet->maze.outlines[maze.turn].at)
+                .or_else(maze.sheet->at)};
 }
 
 Setting<std::string> teaches_otherwise(const PlannedMaze& maze) {
     return {"the lesson would have other questions, words or answers",
-            maze.sheet->maze.kinds.at.or_else(maze.sheet->at)};
+            maze.sheet->maze.programme.at.or_else(maze.sheet->at)};
 }
 
 Setting<std::string> is_avoided(const PlannedMaze& maze) {

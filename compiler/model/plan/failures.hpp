@@ -18,7 +18,6 @@ struct SearchRecord {
 
 Problem nothing_found(const PlannedMaze& maze, const SearchRecord& record);
 Problem cells_too_large(const PlannedMaze& maze, double largest_cell);
-Problem too_many_cells(const PlannedMaze& maze, std::size_t most);
 Problem outline_too_thin(const PlannedMaze& maze, GridSize size);
 Problem unsuited_algorithm(const PlannedMaze& maze, const Grid& grid);
 

@@ -24,7 +24,7 @@ Setting<std::string> changed(const PlannedMaze& maze, const Pack& pack, std::str
                                                       {"grid", own.columns.at.or_else(own.rings.at)},
                                                       {"cell", own.cell.at},
                                                       {"age", own.age.at},
-                                                      {"puzzle", own.kinds.at},
+                                                      {"puzzle", own.programme.at},
                                                       {"shape", own.shapes[maze.turn].at},
                                                       {"outline", own.outlines[maze.turn].at},
                                                       {"edge", own.edge.at},

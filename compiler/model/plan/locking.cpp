@@ -19,7 +19,7 @@ LockedMaze record_of(const CarvedMaze& carved, const Pack& pack) {
     if (maze.owner()) locked.seed = seed_without_pupil(maze.seed, seed_key_of(*maze.pupil, pack));
     if (maze.grid.shape->counts_rings) locked.size = {.rings = locked.size.rings};
     if (maze.story) locked.story = static_cast<int>(maze.story - (*maze.sheet->theme)->stories.data()) + 1;
-    if ((maze.grid.outline && !maze.grid.outline->text.empty()) || maze.kind->describe().secret_is_text)
+    if ((maze.grid.outline && !maze.grid.outline->text.empty()) || maze.activity->is_shaped_by_letters())
         locked.font = {**maze.letter_font, maze.letter_font->at ? maze.letter_font->at : maze.sheet->at};
     locked.cell = maze.cell;
     locked.has_roads = maze.art.style == PassageStyle::roads && !maze.sheet->look.passages.given();
@@ -30,8 +30,7 @@ LockedMaze record_of(const CarvedMaze& carved, const Pack& pack) {
 }  // namespace
 
 Traits traits_of(const PlannedMaze& maze) {
-    const Description& puzzle = maze.kind->describe();
-    Traits traits{{"puzzle", std::string(puzzle.name.empty() ? puzzle.puzzle : puzzle.name)},
+    Traits traits{{"puzzle", std::string(maze.activity->name())},
                   {"shape", std::string(maze.grid.shape->name)},
                   {"algorithm", std::string(maze.recipe.algorithm->name)},
                   {"entrance", std::string(name_of(maze.recipe.entrance))},
@@ -49,12 +48,12 @@ Traits traits_of(const PlannedMaze& maze) {
 }
 
 Tag lesson_of(const CarvedMaze& maze) {
-    const Description& puzzle = maze.plan.kind->describe();
-    if (maze.marks.empty() || puzzle.name.empty()) return 0;
-    std::string lesson = *puzzle.cue.text;
-    for (const Mark& mark : maze.marks) lesson.append(mark.on_route ? "\n+" : "\n-").append(mark.text);
-    for (const std::string& question : maze.questions) lesson.append("\n?").append(question);
-    for (const std::string& answer : maze.answers) lesson.append("\n=").append(answer);
+    const Plate& plate = maze.plate;
+    if (plate.marks.empty()) return 0;
+    std::string lesson = plate.prompts.cue ? *plate.prompts.cue->text : "";
+    for (const Mark& mark : plate.marks) lesson.append(mark.on_route ? "\n+" : "\n-").append(mark.text);
+    for (const std::string& question : plate.prompts.questions) lesson.append("\n?").append(question);
+    for (const std::string& answer : plate.solution.answers) lesson.append("\n=").append(answer);
     return tag_of(lesson);
 }
 

@@ -1,13 +1,6 @@
 #include "compiler/model/plan/plan.hpp"
 
-#include <fmt/format.h>
-
 namespace mazepress {
-
-std::string describe(const GridSize& size) {
-    return size.rings != 0 ? fmt::format("{} rings", size.rings)
-                           : fmt::format("{}x{}", size.columns, size.rows);
-}
 
 std::string week_that_numbers(const Sheet& sheet, const Pack& pack) {
     const bool is_a_book = pack.facing_pages || *pack.printer || !pack.front_matter.empty();

@@ -17,19 +17,10 @@ struct GridSpec {
     bool is_smooth() const { return outline ? !outline->contours.empty() : shape->tiling != nullptr; }
 };
 
-/// As a manifest would say it: "20x24" or "10 rings".
-std::string describe(const GridSize& size);
-
 /// True if a piece that an outline's maze leaves out is too small to matter. A smooth edge still draws it.
 inline bool is_crumb(std::size_t lost_cells, std::size_t kept_cells, bool is_smooth) {
     return lost_cells < 4 || (is_smooth ? 8 : 50) * lost_cells < kept_cells;
 }
-
-/// Both ends included.
-struct LevelRange {
-    Level low = 0;
-    Level high = 0;
-};
 
 /// The level that a maze is selected for.
 struct Target {
@@ -70,7 +61,8 @@ struct PlannedMaze {
     std::optional<double> wall;  ///< Likewise.
     Position sized_at;           ///< The line to change for another size.
     std::optional<Target> target;
-    Kind kind = plain_maze();
+    ActivityPtr activity = plain_maze();
+    std::string word;  ///< What `{word}` stands for in its title. It may be empty.
     std::string language;
     int rerolls = 0;
     bool rated = false;  ///< Its level is printed.
@@ -92,7 +84,7 @@ struct PlannedMaze {
     /// The pupil whose own maze it is. Null if it is shared, or no pupil's.
     const Pupil* owner() const { return is_shared ? nullptr : pupil; }
     /// True if not just any seed will do.
-    bool makes_demands() const { return !locked && (target || kind->is_choosy()); }
+    bool makes_demands() const { return !locked && (target || activity->is_choosy()); }
 };
 
 /// The week_key() of the week within which the sheet's mazes and pages are numbered, so that editing one week
@@ -113,6 +105,8 @@ struct Plan {
     std::vector<Batch> batches;
     Within unique_within = Within::pack;
     Within number_within = Within::pack;
+    /// A small puzzle for each rule that the mazes have. Empty unless the pack has a "How to play" page.
+    std::vector<Plate> examples;
     std::vector<Ambiguity> ambiguities;  ///< In which of a lock's mazes these are.
 
     /// Mazes with the same owner must differ.
@@ -128,11 +122,7 @@ struct CarvedMaze {
     PlannedMaze plan;  ///< With the seed and the grid that won.
     std::uint64_t fingerprint = 0;
     std::optional<Level> level;
-    Figures figures;
-    Artwork artwork;
-    std::vector<Mark> marks;
-    std::vector<std::string> answers{};
-    std::vector<std::string> questions{};
+    Plate plate{};
     const Pupil* displaced_by = nullptr;    ///< Another pupil, who had the maze that it would have been.
     std::size_t largest_lost_piece = 0;     ///< In cells, of an outline that came apart.
     bool is_rude = false;                   ///< As in its Marking.

@@ -14,7 +14,7 @@ void warn_of_lost_pieces(const std::vector<CarvedMaze>& mazes, Diagnostics& diag
     for (const CarvedMaze& carved : mazes) {
         const PlannedMaze& maze = carved.plan;
         const std::size_t lost = carved.largest_lost_piece;
-        if (!maze.grid.outline || is_crumb(lost, carved.figures.cells, maze.grid.is_smooth()) ||
+        if (!maze.grid.outline || is_crumb(lost, carved.plate.figures.cells, maze.grid.is_smooth()) ||
             !warned.emplace(maze.sheet, maze.grid.outline.get()).second)
             continue;
         const Outline& outline = *maze.grid.outline;
@@ -43,7 +43,7 @@ void warn_of_rude_marks(const Plan& plan, const std::vector<CarvedMaze>& mazes, 
     for (const CarvedMaze& maze : mazes) {
         if (!maze.is_rude || maze.plan.copy_of) continue;
         diagnostics.warning(
-            maze.plan.kind->describe().answer.at,
+            maze.plate.written_at,
             fmt::format("read across or down the page, the letters of maze {} spell a rude word",
                         maze.plan.number),
             fmt::format("use a larger grid, or write 'reroll: [{}]' at the top level",

@@ -30,39 +30,38 @@ void report_inapplicable(const Assignment& assignment, const Shape& shape, Diagn
                       hint);
 }
 
-/// Why a kind of puzzle cannot have what the key has set. Empty if it can.
-std::string_view objection(KeyRole role, const MazeSettings& maze, const Leeway& leeway) {
-    const auto unless = [](bool is_fine, std::string_view reason) { return is_fine ? "" : reason; };
+/// What the key has turned away from the setting that every activity takes, if it has turned anything.
+std::optional<Dial> dial_turned_by(KeyRole role, const MazeSettings& maze) {
+    const auto when = [](bool is_turned, Dial dial) {
+        return is_turned ? std::optional(dial) : std::nullopt;
+    };
+    const auto any_of = [](const auto& cycle, auto is_it) {
+        return std::ranges::any_of(cycle, [&](const auto& one) { return is_it(*one); });
+    };
     switch (role) {
         case KeyRole::shape:
-            return unless(
-                std::ranges::all_of(maze.shapes, [](const auto& one) { return *one == &rectangle; }),
-                leeway.no_other_grid);
-        case KeyRole::outline:
-            return unless(std::ranges::none_of(maze.outlines, [](const auto& one) { return one->is_some(); }),
-                          leeway.no_other_grid);
+            return when(any_of(maze.shapes, [](const Shape* one) { return one != &rectangle; }), Dial::grid);
+        case KeyRole::outline: return when(any_of(maze.outlines, std::mem_fn(&Outline::is_some)), Dial::grid);
         case KeyRole::algorithm:
-            return unless(
-                std::ranges::all_of(maze.algorithms, [](const auto& one) { return *one == &designer; }),
-                leeway.no_other_algorithm);
+            return when(any_of(maze.algorithms, [](const Algorithm* one) { return one != &designer; }),
+                        Dial::algorithm);
         case KeyRole::entrance:
-            return unless(!maze.entrance || runs_straight_across(*maze.entrance), leeway.no_other_entrance);
-        case KeyRole::braid: return unless(!maze.braid, leeway.no_braid);
-        case KeyRole::weave: return unless(!maze.weave, leeway.no_weave);
-        default: return "";
+            return when(maze.entrance && !runs_straight_across(*maze.entrance), Dial::entrance);
+        case KeyRole::braid: return when(static_cast<bool>(maze.braid), Dial::braid);
+        case KeyRole::weave: return when(static_cast<bool>(maze.weave), Dial::weave);
+        default: return std::nullopt;
     }
 }
 
-bool suits_a_kind(const Assignment& assignment, const MazeSettings& maze, Diagnostics& diagnostics) {
-    const auto objection_of = [&](const Setting<Kind>& kind) {
-        return objection(assignment.key->role, maze, (*kind)->leeway());
-    };
-    const Cycle<Kind>& kinds = maze.kinds->in_turn;
-    if (std::ranges::any_of(kinds, &std::string_view::empty, objection_of)) return true;
-    const Description& puzzle = (*kinds[0])->describe();
+bool suits_an_activity(const Assignment& assignment, const MazeSettings& maze, Diagnostics& diagnostics) {
+    const std::optional<Dial> dial = dial_turned_by(assignment.key->role, maze);
+    const Cycle<ActivityPtr>& activities = maze.programme->in_turn;
+    if (!dial || std::ranges::any_of(activities, [&](const auto& one) { return (*one)->takes(*dial); }))
+        return true;
+    const Activity& first = **activities[0];
     diagnostics.error(assignment.key_at,
                       fmt::format("this '{}' does not apply to a {} puzzle, as {}", assignment.key->name,
-                                  puzzle.name.empty() ? puzzle.puzzle : puzzle.name, objection_of(kinds[0])),
+                                  first.name(), first.objection_to(*dial)),
                       fmt::format("remove '{}' from this sheet", assignment.key->name));
     return false;
 }
@@ -78,7 +77,7 @@ void check_keys_apply(const Layer& layer, Sheet& sheet, Diagnostics& diagnostics
             sheet.sound = false;
             report_inapplicable(assignment, **sheet.maze.shapes[0], diagnostics);
         } else {
-            sheet.sound &= suits_a_kind(assignment, sheet.maze, diagnostics);
+            sheet.sound &= suits_an_activity(assignment, sheet.maze, diagnostics);
         }
     }
 }

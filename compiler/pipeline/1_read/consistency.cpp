@@ -70,10 +70,10 @@ void check_weeks(const Manifest& manifest, Diagnostics& diagnostics) {
 }
 
 void check_words_are_used(const Sheet& sheet, Diagnostics& diagnostics) {
-    if (const Cycle<Kind>& kinds = sheet.maze.kinds->in_turn;
-        sheet.maze.kinds->one_maze_each && kinds.size() > sheet.mazes_each()) {
-        const std::string_view what = sheet.maze.kinds->pictures ? "picture" : "word";
-        diagnostics.warning(kinds[sheet.mazes_each()].at,
+    const Programme& programme = *sheet.maze.programme;
+    if (const std::string_view what = programme.one_maze_for_each;
+        !what.empty() && programme.in_turn.size() > sheet.mazes_each()) {
+        diagnostics.warning(programme.in_turn[sheet.mazes_each()].at,
                             fmt::format("the {}s from here on are not used, as the sheet has only {}", what,
                                         counted(sheet.mazes_each(), "maze")),
                             fmt::format("leave out 'mazes' and 'pages' to get one maze for each {}", what));

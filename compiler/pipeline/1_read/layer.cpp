@@ -17,18 +17,18 @@ bool repeats_grid(const Assignment& one, const Assignment& other) {
            (other.key->role == KeyRole::columns || other.key->role == KeyRole::rows);
 }
 
-bool asks_for_a_kind(const Assignment& assignment) {
+bool asks_for_an_activity(const Assignment& assignment) {
     const auto asks = [](const Node* node) {
         return canonical(node->text) != "none" && canonical(node->text) != "maze";
     };
-    if (assignment.key->role != KeyRole::kind) return false;
+    if (assignment.key->role != KeyRole::activity) return false;
     return assignment.value->kind == Node::Kind::list ? std::ranges::any_of(assignment.value->items, asks)
                                                       : asks(assignment.value);
 }
 
 bool clash(const Assignment& one, const Assignment& other) {
     return are_rivals(*one.key, *other.key) ||
-           (one.key != other.key && asks_for_a_kind(one) && asks_for_a_kind(other));
+           (one.key != other.key && asks_for_an_activity(one) && asks_for_an_activity(other));
 }
 
 /// False if `next` must give way to something that the layer has.

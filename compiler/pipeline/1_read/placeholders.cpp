@@ -63,7 +63,7 @@ void check_pack_texts(const Manifest& manifest, Diagnostics& diagnostics) {
     for (const auto& [label, text] : pack.own_words) {
         const std::vector<std::string> usual = blanks_in(*pack.language.words.at(label));
         check_text(text,
-                   label == Label::maze ? Names(maze_blanks.begin(), maze_blanks.end())
+                   label == label::maze ? Names(maze_blanks.begin(), maze_blanks.end())
                                         : Names(usual.begin(), usual.end()),
                    diagnostics);
     }
@@ -94,12 +94,12 @@ void check_sheet_texts(const Pack& pack, Sheet& sheet, Diagnostics& diagnostics)
         diagnostics.error(text.at, "{name} stands for a pupil's name, and this sheet has no roster",
                           "add 'roster: [Ada, Ben]' or 'roster: class.csv'");
     };
-    const Cycle<Kind>& kinds = sheet.maze.kinds->in_turn;
+    const Programme& programme = *sheet.maze.programme;
     for (const Pattern& text : {pack.title_pattern(sheet), sheet.instructions}) {
         check_text(text, {maze_blanks.begin(), maze_blanks.end()}, diagnostics);
         require_roster(text);
         check_sheet_blanks(text, sheet, diagnostics);
-        if (has_blank(*text, "word") && (*kinds[0])->describe().answer->empty()) {
+        if (has_blank(*text, "word") && (*programme.in_turn[0])->subject()->empty()) {
             diagnostics.warning(text.at, "{word} is printed as it stands, as this sheet has no trail",
                                 "add 'trail: {words: [...]}', or give the sheet other text");
         }
@@ -113,14 +113,9 @@ void check_sheet_texts(const Pack& pack, Sheet& sheet, Diagnostics& diagnostics)
     check_text(sheet.chapter, {}, diagnostics);
     for (const Setting<Outline>& outline : sheet.maze.outlines)
         check_text({outline->text, outline.at}, {"initial", "name", "first_name", "last_name"}, diagnostics);
-    for (const Setting<Outline>& picture : sheet.maze.kinds->pictures.value_or(Cycle(Outline{})))
-        check_text({picture->text, picture.at}, {"initial", "name", "first_name", "last_name"}, diagnostics);
-    for (std::size_t turn = 0; turn < std::min(kinds.size(), sheet.mazes_each()); ++turn) {
-        const Pattern& answer = (*kinds[turn])->describe().answer;
-        const bool is_spelt = sheet.maze.kinds->one_maze_each;
-        check_text(answer, is_spelt ? Names{"name", "first_name", "last_name"} : Names{}, diagnostics);
-        if (sheet.maze.kinds->is_personal) require_roster(answer);
-    }
+    for (const Pattern& text : programme.texts) check_text(text, programme.blanks, diagnostics);
+    if (!programme.is_personal) return;
+    for (const Setting<ActivityPtr>& activity : programme.in_turn) require_roster((*activity)->subject());
 }
 
 }  // namespace

@@ -5,8 +5,8 @@
 #include "compiler/foundation/diagnostics/limits.hpp"
 #include "compiler/pipeline/1_read/keys/hints.hpp"
 #include "compiler/pipeline/1_read/table_cells.hpp"
-#include "compiler/pipeline/1_read/types/table_file.hpp"
 #include "compiler/readers/roster/vocabulary.hpp"
+#include "compiler/readers/types/table_file.hpp"
 
 namespace mazepress {
 namespace {
@@ -91,7 +91,7 @@ public:
     /// A holiday, perhaps, in a table of lessons.
     bool is_a_bare_week(const SheetRow& sheet) const {
         const auto is_for_a_lesson = [](const std::optional<TableColumn>& column) {
-            return column && !column->field.empty();
+            return column && column->field;
         };
         const auto says_when = [](const Entry& entry) {
             return entry.name == "week" || entry.name == "date";
@@ -145,20 +145,20 @@ private:
         if (!columns_[cell.column]) return;
         refuse_if_error(cell);
         const auto& [key, field] = *columns_[cell.column];
-        if (!field.empty() && canonical(cell.text) == "none") return;
+        if (field && canonical(cell.text) == "none") return;
         const Node* value = cells_.value_of(*columns_[cell.column], cell);
-        if (field.empty() || !maps.contains(key)) {
+        if (!field || !maps.contains(key)) {
             if (std::ranges::count(sheet.entries, key->name, &Entry::name) > 0)
                 throw Problem(cell.at, fmt::format("another cell of this row already sets '{}'", key->name),
                               "keep one of the two");
-            if (!field.empty()) maps[key] = &cells_.node(Node::Kind::map, cell.at);
+            if (field) maps[key] = &cells_.node(Node::Kind::map, cell.at);
             sheet.entries.push_back({std::string(key->name),
                                      &cells_.node(Node::Kind::scalar, cell.at, key->name),
-                                     field.empty() ? value : maps[key], 0});
+                                     !field ? value : maps[key], 0});
         }
-        if (!field.empty())
+        if (field)
             maps[key]->items.insert(maps[key]->items.end(),
-                                    {&cells_.node(Node::Kind::scalar, cell.at, field), value});
+                                    {&cells_.node(Node::Kind::scalar, cell.at, field->name), value});
     }
 
     Diagnostics& diagnostics_;

@@ -8,47 +8,11 @@
 namespace mazepress {
 namespace {
 
-enum class Holds { one, list, words, sentences };
-
-struct FieldHeading {
-    std::string_view field;
-    std::string_view key;
-    Holds holds;
-};
-
-constexpr auto fields = std::to_array<FieldHeading>({
-    {"words", "trail", Holds::words},
-    {"clues", "trail", Holds::sentences},
-    {"count_by", "trail", Holds::one},
-    {"from", "trail", Holds::one},
-    {"to", "trail", Holds::one},
-    {"items", "trail", Holds::words},
-    {"decoys", "trail", Holds::words},
-    {"times", "quiz", Holds::list},
-    {"add_to", "quiz", Holds::list},
-    {"subtract_from", "quiz", Holds::list},
-    {"divide_by", "quiz", Holds::list},
-    {"questions", "quiz", Holds::one},
-    {"multiples_of", "stones", Holds::one},
-    {"bonds_to", "stones", Holds::one},
-    {"letter", "stones", Holds::one},
-    {"right", "stones", Holds::words},
-    {"wrong", "stones", Holds::words},
-});
-
-/// "Times table (2-12):" is `times`.
+/// The name that a heading means, without any remark: "Level (1-10):" is `difficulty`.
 std::string name_in_heading(std::string_view heading) {
     static constexpr auto other_names =
-        std::to_array<std::pair<std::string_view, std::string_view>>({{"word", "words"},
-                                                                      {"spelling", "words"},
-                                                                      {"spellings", "words"},
-                                                                      {"spelling_words", "words"},
-                                                                      {"spelling_list", "words"},
-                                                                      {"week_beginning", "date"},
+        std::to_array<std::pair<std::string_view, std::string_view>>({{"week_beginning", "date"},
                                                                       {"week_commencing", "date"},
-                                                                      {"clue", "clues"},
-                                                                      {"times_table", "times"},
-                                                                      {"times_tables", "times"},
                                                                       {"level", "difficulty"},
                                                                       {"groups", "group"},
                                                                       {"wk", "week"}});
@@ -82,8 +46,12 @@ void refuse_if_dated(const TypedCell& cell) {
 
 std::optional<TableColumn> column_headed(std::string_view heading) {
     const std::string name = name_in_heading(heading);
-    if (const auto field = std::ranges::find(fields, name, &FieldHeading::field); field != fields.end())
-        return TableColumn{find_key(field->key), field->field};
+    for (const Key& key : all_keys()) {
+        for (const KeyField& field : key.fields) {
+            if (field.name == name || std::ranges::count(field.other_headings, name) > 0)
+                return TableColumn{&key, &field};
+        }
+    }
     const Key* key = find_key(name);
     return key ? std::optional(TableColumn{key}) : std::nullopt;
 }
@@ -96,7 +64,9 @@ bool is_for_remarks(std::string_view heading) {
 
 Names field_headings() {
     Names names;
-    for (const FieldHeading& one : fields) names.push_back(one.field);
+    for (const Key& key : all_keys()) {
+        for (const KeyField& field : key.fields) names.push_back(field.name);
+    }
     return names;
 }
 
@@ -106,16 +76,17 @@ Node& CellReader::node(Node::Kind kind, Position at, std::string_view text) {
 
 const Node* CellReader::value_of(const TableColumn& column, const TypedCell& cell) {
     const Key& key = *column.key;
-    const bool is_text = key.form.schema.is_text && column.field.empty();
+    const bool is_text = key.form.schema.is_text && !column.field;
     const bool is_a_label = key.name == "week" || key.name == "group" || key.name == "seed";
     const std::string text = lines_in(is_text && !is_a_label ? cell.text : as_one_value(cell));
     if (is_text) return &node(Node::Kind::scalar, cell.at, text);
     if (!is_a_label) refuse_if_dated(cell);
     const bool is_a_name = text.starts_with('{') && !has_part(text, ":");
     if (text.starts_with('[') || (text.starts_with('{') && !is_a_name)) return yaml(text, cell.at);
-    if (!column.field.empty()) return field_value(column.field, text, cell.at);
-    if (std::ranges::count(fields, key.name, &FieldHeading::key) > 0) return kind_value(key, text, cell.at);
-    const bool takes_a_list = key.role == KeyRole::kind || has_part(key.form.description, "taken in turn");
+    if (column.field) return field_value(*column.field, text, cell.at);
+    if (!key.fields.empty()) return map_value(key, text, cell.at);
+    const bool takes_a_list =
+        key.role == KeyRole::activity || has_part(key.form.description, "taken in turn");
     if (takes_a_list && text.find_first_of(",;\n") != std::string::npos)
         return list(values_in(text, cell.at), cell.at);
     const std::string word = canonical(text);
@@ -144,36 +115,39 @@ const Node* CellReader::list(const Names& items, Position at) {
     return &all;
 }
 
-const Node* CellReader::field_value(std::string_view field, const std::string& text, Position at) {
-    const Holds holds = std::ranges::find(fields, field, &FieldHeading::field)->holds;
-    if (holds == Holds::sentences || (field == "questions" && has_part(text, "=")))
-        return list(sentences_in(text), at);
-    if (holds == Holds::one) return &node(Node::Kind::scalar, at, text);
-    return list(holds == Holds::words ? words_in(text, at, diagnostics_) : values_in(text, at), at);
+const Node* CellReader::field_value(const KeyField& field, const std::string& text, Position at) {
+    switch (field.holds) {
+        case Holds::numbers: return list(values_in(text, at), at);
+        case Holds::words: return list(words_in(text, at, diagnostics_), at);
+        case Holds::sentences: return list(sentences_in(text), at);
+        case Holds::questions:
+            // Without an equals sign, it is the name of a file.
+            return has_part(text, "=") ? list(sentences_in(text), at) : &node(Node::Kind::scalar, at, text);
+        default: return &node(Node::Kind::scalar, at, text);
+    }
 }
 
-/// "times: 7", "times 7", or for a trail just its words.
-const Node* CellReader::kind_value(const Key& key, const std::string& text, Position at) {
-    const auto map_of = [&](std::string_view field, std::string_view rest) {
+/// A cell for a whole key with fields says "times: 7", "times 7", or just the value of the implied field.
+const Node* CellReader::map_value(const Key& key, const std::string& text, Position at) {
+    const auto map_of = [&](const KeyField& field, const std::string& rest) {
         Node& map = node(Node::Kind::map, at);
-        map.items = {&node(Node::Kind::scalar, at, field), rest.starts_with('[')
-                                                               ? yaml(std::string(rest), at)
-                                                               : field_value(field, std::string(rest), at)};
+        map.items = {&node(Node::Kind::scalar, at, field.name),
+                     rest.starts_with('[') ? yaml(rest, at) : field_value(field, rest, at)};
         return &map;
     };
     if (std::ranges::count(text, ':') > 1) return yaml("{" + text + "}", at);
-    for (const FieldHeading& one : fields) {
-        const std::size_t size = one.field.size();
-        if (one.key != key.name || text.size() <= size || canonical(text.substr(0, size)) != one.field)
-            continue;
-        // A spelling list may well begin with "to" or "from".
-        const bool may_be_a_word = key.name == "trail" && one.field != "count_by";
+    const auto implied = std::ranges::find_if(key.fields, &KeyField::is_implied);
+    for (const KeyField& field : key.fields) {
+        const std::size_t size = field.name.size();
+        if (text.size() <= size || canonical(text.substr(0, size)) != field.name) continue;
+        // A list of spellings may well begin with a field's name, such as "to" or "from".
+        const bool may_be_a_word = implied != key.fields.end() && !has_part(field.name, "_");
         if (text[size] == ':' || (text[size] == ' ' && !may_be_a_word))
-            return map_of(one.field, trimmed(std::string_view(text).substr(size + 1)));
+            return map_of(field, std::string(trimmed(std::string_view(text).substr(size + 1))));
     }
     if (has_part(text, ":")) return yaml("{" + text + "}", at);
-    return key.name == "trail" && canonical(text) != "none" ? map_of("words", text)
-                                                            : &node(Node::Kind::scalar, at, text);
+    if (implied != key.fields.end() && canonical(text) != "none") return map_of(*implied, text);
+    return &node(Node::Kind::scalar, at, text);
 }
 
 }  // namespace mazepress

@@ -8,10 +8,10 @@ namespace mazepress {
 /// What a column of a table of sheets sets.
 struct TableColumn {
     const Key* key;
-    std::string_view field{};  ///< Of that key's map, if the column is only that part of it.
+    const KeyField* field = nullptr;  ///< Null if the column gives the key's whole value.
 };
 
-/// Empty unless the heading is a sheet's key, or a field of `trail`, `quiz` or `stones`.
+/// Empty unless the heading is a sheet's key, or a field of an activity's key.
 std::optional<TableColumn> column_headed(std::string_view heading);
 
 /// A column of remarks, which is not read.
@@ -35,8 +35,8 @@ public:
 private:
     const Node* yaml(const std::string& text, Position at);
     const Node* list(const Names& items, Position at);
-    const Node* field_value(std::string_view field, const std::string& text, Position at);
-    const Node* kind_value(const Key& key, const std::string& text, Position at);
+    const Node* field_value(const KeyField& field, const std::string& text, Position at);
+    const Node* map_value(const Key& key, const std::string& text, Position at);
 
     Inputs& inputs_;
     Diagnostics& diagnostics_;

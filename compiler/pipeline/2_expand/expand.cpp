@@ -77,13 +77,14 @@ public:
                               "no seed is set, so the seed is 1 and the mazes are the same every time",
                               "set 'seed' to any word or number for other mazes");
         }
+        if (pack_.listed_at(FrontPage::instructions)) gather_examples();
         plan_.ambiguities = matches_.ambiguities();
         return std::move(plan_);
     }
 
 private:
     bool add(const Sheet& sheet) {
-        tailored_.reset();
+        tailored_.clear();
         const auto add_for = [&](const Pupil* pupil) {
             return add_batch({&sheet, pupil, plan_.mazes.size(), sheet.mazes_each()});
         };
@@ -94,7 +95,7 @@ private:
     }
 
     bool add_batch(const Batch& batch) {
-        if (batch.sheet->maze.kinds->is_personal) tailored_.reset();
+        if (batch.sheet->maze.programme->is_personal) tailored_.clear();
         for (std::size_t index = 0; index < batch.count; ++index) {
             if (!diagnostics_.attempt([&] { plan_.mazes.push_back(plan_maze(batch, index)); })) {
                 plan_.mazes.resize(batch.first);
@@ -119,31 +120,40 @@ private:
     /// A letter keeps as many cells as the age allows, or it would hold no maze.
     static std::optional<Target> target_for_age(PlannedMaze maze, std::size_t count) {
         const MazeSettings& settings = maze.sheet->maze;
-        const Leeway leeway = maze.kind->leeway();
-        if (!settings.age_sets_level || !leeway.no_difficulty.empty() ||
+        if (!settings.age_sets_level || !maze.activity->takes(Dial::difficulty) ||
             !settings.outlines[maze.turn]->text.empty())
             return std::nullopt;
-        maze.grid.shape = leeway.no_other_grid.empty() ? *settings.shapes[maze.turn] : &rectangle;
+        maze.grid.shape = maze.activity->takes(Dial::grid) ? *settings.shapes[maze.turn] : &rectangle;
         const Setting<int> age = age_for(maze);
         if (!age.given()) return std::nullopt;
-        const Level level = std::max(level_for_age(*age), leeway.least_level);
-        Target target = target_on_ramp({{level, level + leeway.age_spread}, age.at}, maze.turn, count);
+        const auto [low, high] = maze.activity->levels_for_age(level_for_age(*age));
+        Target target = target_on_ramp({{low, high}, age.at}, maze.turn, count);
         target.has_own_window = false;
         target.gives_way = true;
         return target;
     }
 
-    Kind kind_for(const Batch& batch, const PlannedMaze& maze) {
-        const std::size_t index = maze.turn;
-        const Kinds& kinds = *batch.sheet->maze.kinds;
-        if (kinds.pictures) return stager_.hiding((*kinds.pictures)[index], maze);
-        if (!kinds.tailored) return *kinds.in_turn[index];
-        if (!tailored_) {
-            std::vector<Blank> names;
-            if (batch.pupil) std::ranges::copy(names_of(*batch.pupil), std::back_inserter(names));
-            tailored_ = kinds.tailored({batch.sheet->teaching, names, pack_.language.code, diagnostics_});
+    /// The mazes of a sheet share an activity that has been tailored, unless a lock gives one its own font.
+    ActivityPtr activity_for(const PlannedMaze& maze) {
+        const Programme& programme = *maze.sheet->maze.programme;
+        if (!programme.tailor) return *programme.in_turn[maze.turn];
+        const std::size_t place = maze.turn % programme.in_turn.size();
+        ActivityPtr& activity = tailored_[{place, maze.letter_font}];
+        if (activity) return activity;
+        std::vector<Blank> names;
+        if (maze.pupil) std::ranges::copy(names_of(*maze.pupil), std::back_inserter(names));
+        const auto draw = [&](const Setting<Outline>& picture) { return stager_.draw_apart(picture, maze); };
+        return activity = programme.tailor(
+                   place, {maze.sheet->tunings, names, pack_.language.code, diagnostics_, draw});
+    }
+
+    void gather_examples() {
+        std::set<std::string_view> seen;
+        for (const PlannedMaze& maze : plan_.mazes) {
+            if (!seen.insert(maze.activity->name()).second) continue;
+            if (std::optional<Plate> example = maze.activity->example())
+                plan_.examples.push_back(std::move(*example));
         }
-        return *(*tailored_)[index];
     }
 
     PlannedMaze plan_maze(const Batch& batch, std::size_t index) {
@@ -158,21 +168,22 @@ private:
         if (match) maze.locked = match->maze;
         maze.letter_font = maze.locked && maze.locked->font.given() ? &maze.locked->font
                                                                     : &sheet.look.style.font_of_headings();
-        maze.kind = kind_for(batch, maze);
+        maze.activity = activity_for(maze);
+        maze.word = *maze.activity->subject();
         maze.target = target_for(batch, index);
-        if (const std::string_view reason = maze.kind->leeway().no_difficulty;
-            maze.target && !reason.empty()) {
-            diagnostics_.note(sheet.maze.kinds.at,
-                              fmt::format("'difficulty' has no effect on a {} puzzle, as {}",
-                                          maze.kind->describe().name, reason));
+        if (maze.target && !maze.activity->takes(Dial::difficulty)) {
+            diagnostics_.note(
+                sheet.maze.programme.at,
+                fmt::format("'difficulty' has no effect on a {} puzzle, as {}", maze.activity->name(),
+                            maze.activity->objection_to(Dial::difficulty)));
             maze.target.reset();
         }
         if (!maze.target) maze.target = target_for_age(maze, batch.count);
         maze.language = pack_.language.code;
         maze.rated = *sheet.look.rating != Rating::none;
         if (sheet.look.wall.given()) maze.wall = *sheet.look.wall;
-        if (batch.pupil && batch.pupil->age.given() && !maze.is_shared &&
-            maze.kind->leeway().is_sized_by_age && (sheet.maze.columns.given() || sheet.maze.rings.given())) {
+        if (batch.pupil && batch.pupil->age.given() && !maze.is_shared && maze.activity->is_sized_by_age() &&
+            (sheet.maze.columns.given() || sheet.maze.rings.given())) {
             diagnostics_.note(
                 sheet.roster.at,
                 "the roster's age column sets those pupils' cell size, in place of the sheet's grid",
@@ -229,8 +240,7 @@ private:
     StoryDealer stories_;
     Seeds seeds_;
     Plan plan_;
-    std::optional<Cycle<Kind>> tailored_;  ///< For the batch in hand.
-
+    std::map<std::pair<std::size_t, const Setting<FontChoice>*>, ActivityPtr> tailored_;  ///< For this sheet.
     std::size_t shared_ramp_length_ = 0;
     std::size_t shared_ramp_used_ = 0;
     std::size_t cells_ = 0;

@@ -1,15 +1,12 @@
 #include "compiler/pipeline/2_expand/staging.hpp"
 
-#include "compiler/activities/reveal/reveal.hpp"
 #include "compiler/model/plan/failures.hpp"
 #include "compiler/model/plan/locking.hpp"
-#include "compiler/pipeline/2_expand/clarity.hpp"
 #include "compiler/pipeline/3_select/sizing.hpp"
 
 namespace mazepress {
 namespace {
 
-constexpr double least_story_cell = 5.6;
 constexpr double least_road_cell = 8;
 constexpr double least_prize_cell = 8;
 constexpr double road_cell_factor = 1.4;
@@ -17,37 +14,19 @@ constexpr double road_cell_factor = 1.4;
 /// A usual cell is smaller where mazes share a page.
 double on_its_page(const Sheet& sheet, double cell) {
     constexpr double share_on_a_shared_page = 0.75;
-    return sheet.page.mazes_per_page == 1 ? cell : std::max(least_story_cell, share_on_a_shared_page * cell);
+    return sheet.page.mazes_per_page == 1 ? cell : std::max(least_usual_cell, share_on_a_shared_page * cell);
 }
 
-/// How much larger a sheet's print is than the usual, as far as cells of text follow it.
-double enlargement(const Sheet& sheet) {
-    return std::clamp(*sheet.look.style.font_size / (13 * point), 1.0, 2.0);
+PageShare share_of(const PlannedMaze& maze) {
+    const Sheet& sheet = *maze.sheet;
+    PageShare share{nominal_room(maze), sheet.page.mazes_per_page, *sheet.look.style.font_size,
+                    maze.recipe.entrance};
+    if (const Setting<int> age = age_for(maze); age.given()) share.age = *age;
+    if (sheet.maze.min_cell.given()) share.min_cell = *sheet.maze.min_cell;
+    return share;
 }
 
-/// What a kind of puzzle takes of a maze's nominal room, for its rule and its signs.
-Size kind_room(const PlannedMaze& maze) {
-    constexpr double rule = 9;
-    constexpr double words_of_a_page = 80;
-    if (!maze.kind->leeway().is_sized_by_age) return {0, words_of_a_page * (enlargement(*maze.sheet) - 1)};
-    if (!maze.kind->describe().example) return {};
-    const double signs = maze.kind->leeway().for_starts;
-    return maze.recipe.entrance == Entrance::sides ? Size{signs, rule} : Size{0, rule + signs};
-}
-
-/// For a kind that has one. In large print, cells of text grow while a few still fit.
-double usual_cell_of(const PlannedMaze& maze) {
-    constexpr double fewest_across = 5;
-    const Leeway leeway = maze.kind->leeway();
-    const double cell = std::max({least_story_cell, leeway.least_usual_cell,
-                                  leeway.usual_cell.value() / std::sqrt(maze.sheet->page.mazes_per_page)});
-    if (leeway.is_sized_by_age) return cell;
-    const Size room = nominal_room(maze);
-    return std::max(
-        cell, std::min(cell * enlargement(*maze.sheet), std::min(room.width, room.height) / fewest_across));
-}
-
-/// The same for a theme, with its pictures at `share` of their size.
+/// What a theme takes of a maze's nominal room, with its pictures at `share` of their size.
 Size theme_room(const PlannedMaze& maze, double share) {
     constexpr double frame = 9;
     constexpr double larger_heading = 12;
@@ -67,9 +46,9 @@ Size theme_room(const PlannedMaze& maze, double share) {
 }
 
 Size room_set_aside(const PlannedMaze& maze, double share) {
-    const Size kind = kind_room(maze);
+    const Size own = maze.activity->set_aside(share_of(maze));
     const Size theme = *maze.sheet->theme ? theme_room(maze, share) : Size{};
-    return {kind.width + theme.width, kind.height + theme.height};
+    return {own.width + theme.width, own.height + theme.height};
 }
 
 double nominal_cell(const PlannedMaze& maze) {
@@ -87,30 +66,26 @@ bool suits_roads(const PlannedMaze& maze) {
     constexpr double to_be_as_wide = 1.3;
     const bool is_for_a_hand = maze.sheet->maze.age.given() || (maze.pupil && maze.pupil->age.given());
     const Setting<double>& min_cell = maze.sheet->maze.min_cell;
-    return !is_for_a_hand && maze.kind->leeway().takes_story_roads && !maze.wall &&
+    return !is_for_a_hand && maze.activity->suits(StoryPart::roads) && !maze.wall &&
            nominal_cell(maze) >=
                (maze.grid.is_smooth() ? to_be_as_wide : 1) * std::max(least_road_cell, *min_cell);
 }
 
-/// The sheet's, as far as its kind of puzzle lets it be.
-Recipe recipe_for(const Sheet& sheet, std::size_t index, const Shape& shape, const PuzzleKind& kind) {
-    const Leeway leeway = kind.leeway();
+/// The sheet's recipe, as far as the activity takes it.
+Recipe recipe_for(const Sheet& sheet, std::size_t index, const Shape& shape, const Activity& activity) {
     const MazeSettings& settings = sheet.maze;
-    const bool is_designed =
-        !leeway.no_other_algorithm.empty() || (leeway.likes_designer && !settings.algorithms.given());
+    const Algorithm* best = settings.algorithms.given() ? nullptr : activity.best_algorithm();
     const Entrance usual = sheet.is_for_children() ? Entrance::corners : shape.usual_entrance;
     const Entrance entrance =
-        settings.entrance.value_or(kind.best_entrance(nominal_room(sheet.page, usual)).value_or(usual));
-    return {is_designed ? &designer : *settings.algorithms[index],
-            leeway.no_other_entrance.empty() || runs_straight_across(entrance) ? entrance : Entrance::corners,
-            leeway.no_braid.empty() ? settings.braid : Share{},
-            shape.weaves && leeway.no_weave.empty() ? settings.weave : Share{}};
+        settings.entrance.value_or(activity.best_entrance(nominal_room(sheet.page, usual)).value_or(usual));
+    return activity.adapt({best ? best : *settings.algorithms[index], entrance, settings.braid,
+                           shape.weaves ? settings.weave : Share{}});
 }
 
 bool leaves_form_open(const PlannedMaze& maze) {
     const MazeSettings& settings = maze.sheet->maze;
     return !maze.recipe.algorithm->needs && !settings.shapes.given() && !settings.outlines.given() &&
-           !settings.weave && maze.kind->leeway().takes_story_outlines;
+           !settings.weave && maze.activity->suits(StoryPart::outline);
 }
 
 }  // namespace
@@ -144,7 +119,7 @@ void Stager::restore(PlannedMaze& maze, std::size_t index, const Story* story) {
     }
     const std::optional<std::size_t> entrance =
         place_among(entrance_names, trait_of(locked.traits, "entrance"));
-    if (!sheet.maze.entrance && entrance && maze.kind->best_entrance(nominal_room(maze)))
+    if (!sheet.maze.entrance && entrance && maze.activity->best_entrance(nominal_room(maze)))
         maze.recipe.entrance = static_cast<Entrance>(*entrance);
     // For its walls, and the line that sized it. The page need no longer have room for its cells.
     Diagnostics().attempt([&] { size_grid(maze); });
@@ -159,30 +134,25 @@ void Stager::restore(PlannedMaze& maze, std::size_t index, const Story* story) {
 void Stager::take_sheet_form(PlannedMaze& maze, std::size_t index, bool has_story) {
     const Sheet& sheet = *maze.sheet;
     const MazeSettings& settings = sheet.maze;
-    const Leeway leeway = maze.kind->leeway();
-    const Shape& shape = leeway.no_other_grid.empty() ? **settings.shapes[index] : rectangle;
+    const Shape& shape = maze.activity->takes(Dial::grid) ? **settings.shapes[index] : rectangle;
     const Edging usual_edge = has_story ? Edging::smooth : Edging::cells;
     const Edging edge = settings.edge.given() ? *settings.edge : usual_edge;
     maze.grid = {&shape, {}, nullptr};
-    if (leeway.no_other_grid.empty())
+    if (maze.activity->takes(Dial::grid))
         maze.grid.outline =
             outlines_.resolve(settings.outlines[index], shape.tiling ? Edging::smooth : edge, maze);
-    maze.recipe = recipe_for(sheet, index, shape, *maze.kind);
+    maze.recipe = recipe_for(sheet, index, shape, *maze.activity);
     maze.art.style = *sheet.look.passages;
     maze.set_aside = room_set_aside(maze, 1);
-    if (leeway.usual_cell) maze.usual_cell = usual_cell_of(maze);
+    maze.usual_cell = maze.activity->usual_cell(share_of(maze));
 }
 
 void Stager::set_scene(PlannedMaze& maze, std::size_t index, const std::optional<Telling>& telling) {
     const Sheet& sheet = *maze.sheet;
     take_sheet_form(maze, index, telling.has_value());
-    if (!telling) {
-        size(maze);
-        return require_clarity(maze);
-    }
-
+    if (!telling) return size(maze);
     const bool widens_for_roads =
-        telling->story.passages == PassageStyle::roads && !maze.kind->describe().example;
+        telling->story.passages == PassageStyle::roads && maze.activity->suits(StoryPart::roads);
     if (!maze.usual_cell)
         maze.usual_cell =
             on_its_page(sheet, (*sheet.theme)->cell) * (widens_for_roads ? road_cell_factor : 1);
@@ -193,20 +163,14 @@ void Stager::set_scene(PlannedMaze& maze, std::size_t index, const std::optional
     } else {
         size_beside_pictures(maze);
     }
-    require_clarity(maze);
     if (!sheet.look.passages.given() && suits_roads(maze)) maze.art.style = telling->story.passages;
     const Prize& prize = (*sheet.theme)->prize;
-    if (maze.kind->describe().has_prizes && *prize.picture && nominal_cell(maze) >= least_prize_cell)
+    if (maze.activity->suits(StoryPart::prizes) && *prize.picture && nominal_cell(maze) >= least_prize_cell)
         maze.cast.prize = &prize;
 }
 
-Kind Stager::hiding(const Setting<Outline>& picture, const PlannedMaze& maze) {
-    const std::shared_ptr<const Outline> drawn =
-        outlines_.resolve(picture, Edging::cells, maze, Letters::apart);
-    if (!drawn) return plain_maze();
-    Kind& kind = reveals_[drawn.get()];
-    if (!kind) kind = reveal_puzzle(drawn->silhouette, drawn->name + drawn->text, !drawn->text.empty());
-    return kind;
+std::shared_ptr<const Outline> Stager::draw_apart(const Setting<Outline>& picture, const PlannedMaze& maze) {
+    return outlines_.resolve(picture, Edging::cells, maze, Letters::apart);
 }
 
 void Stager::size(PlannedMaze& maze) {
@@ -215,10 +179,15 @@ void Stager::size(PlannedMaze& maze) {
     const bool is_sized = size_grid(maze);
     fit_cells_in_letter(maze);
     if (!is_sized || (own_level && !ladders_.grid_suits_target(maze))) ladders_.size_for_target(maze);
-    refine_for_clarity(maze);
-    if (const std::optional<std::size_t> most = maze.kind->leeway().most_cells;
-        most && maze.grid.shape->cells(maze.grid.size) > *most)
-        throw too_many_cells(maze, *most);
+
+    const MazeSettings& settings = maze.sheet->maze;
+    const PageShare share = share_of(maze);
+    if (maze.usual_cell && !maze.cell && !settings.columns.given() && !settings.rows.given())
+        maze.grid.size = maze.activity->refined(maze.grid.size, share);
+    const std::string_view cell_key = settings.cell.given() ? "cell" : "age";
+    maze.activity->check_grid(
+        {*maze.grid.shape, maze.grid.size, maze.sized_at, settings.programme.at, maze.cell ? cell_key : ""},
+        share);
 }
 
 /// Nobody chooses their initial, so an age's cells shrink until a thin one holds a maze.
@@ -237,7 +206,7 @@ bool Stager::can_size(PlannedMaze& maze) {
     return Diagnostics().attempt([&] { size(maze); });
 }
 
-/// The pictures give way to a level, or a kind of puzzle, that needs their room.
+/// The pictures give way to a level, or an activity, that needs their room.
 void Stager::size_beside_pictures(PlannedMaze& maze) {
     const PlannedMaze unsized = maze;
     constexpr std::array shares{1.0, 0.6, 0.25};
@@ -245,13 +214,9 @@ void Stager::size_beside_pictures(PlannedMaze& maze) {
         maze = unsized;
         maze.set_aside = room_set_aside(maze, share);
         if (share == shares.back()) return size(maze);
-        if (!can_size(maze)) continue;
-        const GridSize cells = maze.grid.size;
-        if (maze.kind->clarity_on(cells) == Clarity::poor ||
-            std::min(cells.columns, cells.rows) < maze.kind->leeway().least_side)
-            continue;
+        if (!can_size(maze) || maze.activity->is_cramped_on(maze.grid.size)) continue;
         if (!maze.target || !maze.target->sizes_grid() || maze.target->gives_way ||
-            (reaches_level(maze) && nominal_cell(maze) >= least_story_cell))
+            (reaches_level(maze) && nominal_cell(maze) >= least_usual_cell))
             return;
     }
 }
@@ -274,8 +239,8 @@ std::optional<PlannedMaze> Stager::in_story_form(PlannedMaze maze, const Telling
     if (maze.grid.outline) maze.set_aside = room_set_aside(maze, 0.6);
     if (!can_size(maze)) return std::nullopt;
     if (maze.target && !(maze.target->sizes_grid() && reaches_level(maze))) return std::nullopt;
-    if (nominal_cell(maze) < least_story_cell || (maze.grid.outline && !holds_a_good_maze(maze.grid)) ||
-        !ladders_.grid_suits_kind(maze))
+    if (nominal_cell(maze) < least_usual_cell || (maze.grid.outline && !holds_a_good_maze(maze.grid)) ||
+        !ladders_.grid_suits_activity(maze))
         return std::nullopt;
     return maze;
 }

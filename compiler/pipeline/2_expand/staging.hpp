@@ -20,8 +20,8 @@ public:
     /// In place of that for a locked maze, which keeps whatever the page decided.
     void restore(PlannedMaze& maze, std::size_t index, const Story* story);
 
-    /// The kind of puzzle that reveals the picture, or the plain maze if that is none.
-    Kind hiding(const Setting<Outline>& picture, const PlannedMaze& maze);
+    /// The picture with its silhouette, and with any letters apart. Null for none.
+    std::shared_ptr<const Outline> draw_apart(const Setting<Outline>& picture, const PlannedMaze& maze);
 
 private:
     void take_sheet_form(PlannedMaze& maze, std::size_t index, bool has_story);
@@ -35,7 +35,6 @@ private:
     bool holds_a_good_maze(const GridSpec& spec);
 
     Outlines outlines_;
-    std::map<const Outline*, Kind> reveals_;
     Ladders ladders_;
     GridCache& grids_;
 };

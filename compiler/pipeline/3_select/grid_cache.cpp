@@ -67,9 +67,8 @@ int GridCache::cells_of(const GridSpec& spec) {
 Level GridCache::level_of(const PlannedMaze& maze, GridSize size, const std::string& seed,
                           std::optional<Puzzle>& made) {
     const auto measure = [&] {
-        const PuzzleKind& kind = maze.kind->yardstick();
-        made = kind.make_to_measure(get(maze, size), maze.recipe, seed);
-        return kind.can_measure(*made) ? kind.measure(*made) : no_puzzle;
+        made = maze.activity->make_to_measure(get(maze, size), maze.recipe, seed);
+        return maze.activity->can_measure(*made) ? maze.activity->measure(*made) : no_puzzle;
     };
     return measurements_ ? measurements_->of_maze(maze, size, seed, measure) : measure();
 }

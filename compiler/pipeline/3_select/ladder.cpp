@@ -20,7 +20,7 @@ constexpr int steered_tries_on_roomy_rung = 60;
 
 /// The designer steers a plain maze to its level, so a rougher choice of grid will do.
 bool is_steered(const PlannedMaze& maze) {
-    return maze.recipe.is_designed() && maze.kind->is_plain();
+    return maze.recipe.is_designed() && maze.activity->is_plain();
 }
 
 std::size_t probes_for(const PlannedMaze& maze) {
@@ -66,11 +66,11 @@ void Ladders::add_rungs(Ladder& ladder) {
 
 Ladders::Family& Ladders::family_of(const PlannedMaze& maze) {
     const GridSpec grid{maze.grid.shape, {}, maze.grid.outline};
-    const PuzzleKind* kind = &maze.kind->yardstick();
+    const Activity* activity = maze.activity->is_plain() ? plain_maze().get() : maze.activity.get();
     for (Family& family : families_) {
-        if (family.grid == grid && family.recipe == maze.recipe && family.kind == kind) return family;
+        if (family.grid == grid && family.recipe == maze.recipe && family.activity == activity) return family;
     }
-    return families_.emplace_back(Family{grid, maze.recipe, kind});
+    return families_.emplace_back(Family{grid, maze.recipe, activity});
 }
 
 Ladders::Ladder& Ladders::ladder_for(const PlannedMaze& maze) {
@@ -138,8 +138,8 @@ std::size_t Ladders::climb(const PlannedMaze& maze, const Ladder& ladder, std::s
     return from;
 }
 
-bool Ladders::grid_suits_kind(const PlannedMaze& maze) {
-    return !maze.kind->is_choosy() || typical_level(maze, maze.grid.size) != no_puzzle;
+bool Ladders::grid_suits_activity(const PlannedMaze& maze) {
+    return !maze.activity->is_choosy() || typical_level(maze, maze.grid.size) != no_puzzle;
 }
 
 bool Ladders::grid_suits_target(const PlannedMaze& maze) {

@@ -17,8 +17,8 @@ public:
     /// Sets the grid sizes that the search for this maze will try, and the range of levels that they reach.
     void size_for_target(PlannedMaze& maze);
 
-    /// True if most seeds make its kind of puzzle on the grid that it already has.
-    bool grid_suits_kind(const PlannedMaze& maze);
+    /// True if most seeds make its puzzle on the grid that it already has.
+    bool grid_suits_activity(const PlannedMaze& maze);
 
     /// True if mazes on the grid that it already has are typically near its target.
     bool grid_suits_target(const PlannedMaze& maze);
@@ -28,7 +28,7 @@ private:
     struct Family {
         GridSpec grid;  ///< With no size.
         Recipe recipe;
-        const PuzzleKind* kind;
+        const Activity* activity;
         std::map<std::pair<GridSize, int>, std::vector<Level>>
             probes{};  ///< Those made so far, by size and twist.
     };

@@ -16,12 +16,12 @@ int Measurements::of_grid(const GridSpec& grid, const std::function<int()>& coun
 
 Level Measurements::of_maze(const PlannedMaze& maze, GridSize size, std::string_view seed,
                             const std::function<Level()>& measure) {
-    const Description& kind = maze.kind->yardstick().describe();
-    // A kind with a key of its own has settings that its name does not tell.
-    if (!kind.name.empty()) return measure();
+    const Activity& activity = maze.activity->is_plain() ? *plain_maze() : *maze.activity;
+    // An activity with a key of its own has settings that its name does not tell.
+    if (!activity.is_plain() && !maze.sheet->maze.programme->is_named()) return measure();
     Digest digest = digest_of(maze.grid, size);
     const auto& [algorithm, entrance, braid, weave] = maze.recipe;
-    for (const std::string_view text : {kind.puzzle, algorithm->name, seed}) add_text(digest, text);
+    for (const std::string_view text : {activity.name(), algorithm->name, seed}) add_text(digest, text);
     digest.add(static_cast<std::uint64_t>(entrance));
     digest.add(braid.parts);
     digest.add(weave.parts);

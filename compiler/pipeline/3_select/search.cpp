@@ -21,7 +21,8 @@ std::optional<Level> tuning_for(const PlannedMaze& maze) {
     constexpr Level narrow_window = 8;
     constexpr Level least_tuned = 100;
     constexpr std::size_t large_grid = 400;
-    if (!maze.target || !maze.target->has_own_window || !maze.recipe.is_designed() || !maze.kind->is_plain())
+    if (!maze.target || !maze.target->has_own_window || !maze.recipe.is_designed() ||
+        !maze.activity->is_plain())
         return std::nullopt;
     const auto [low, high] = maze.target->window;
     if (high - low >= narrow_window || low < least_tuned ||
@@ -92,8 +93,8 @@ std::string Search::seed_of(int attempt, int twist) const {
 }
 
 Puzzle Search::make(int attempt, int twist) const {
-    return maze_.kind->make_to_measure(grids_.get(maze_, size_of(attempt)), maze_.recipe,
-                                       seed_of(attempt, twist));
+    return maze_.activity->make_to_measure(grids_.get(maze_, size_of(attempt)), maze_.recipe,
+                                           seed_of(attempt, twist));
 }
 
 Search::Tried& Search::tried(int attempt) {
@@ -102,7 +103,7 @@ Search::Tried& Search::tried(int attempt) {
     Tried& one = tried_.emplace_back(Tried{steering_.twist_for(size)});
     latest_.reset();
     if (!maze_.target) {
-        one.is_near_enough = maze_.kind->can_measure(latest_.emplace(make(attempt, one.twist)));
+        one.is_near_enough = maze_.activity->can_measure(latest_.emplace(make(attempt, one.twist)));
         record_.made_one |= one.is_near_enough;
     } else if (const Level level = grids_.level_of(maze_, size, seed_of(attempt, one.twist), latest_);
                level != no_puzzle) {
@@ -124,12 +125,11 @@ Candidate& Search::finished(int attempt) {
         Candidate{seed_of(attempt, twist), size_of(attempt),
                   is_at_hand ? std::exchange(latest_, std::nullopt).value() : make(attempt, twist)});
     finished_attempt_ = attempt;
-    if (candidate.puzzle.route.empty()) candidate.puzzle.route = maze_.kind->solve(candidate.puzzle);
+    if (candidate.puzzle.route.empty()) candidate.puzzle.route = maze_.activity->solve(candidate.puzzle);
     candidate.fingerprint = fingerprint(candidate.puzzle);
     candidate.level = tried(attempt).level;
-    candidate.marking = maze_.kind->mark(candidate.puzzle, candidate.seed, maze_.language);
-    if (!maze_.kind->describe().items.empty())
-        record_.most_room = std::max(record_.most_room.value_or(0), candidate.marking.room);
+    candidate.marking = maze_.activity->mark(candidate.puzzle, candidate.seed, maze_.language);
+    record_.most_room = std::max(record_.most_room, candidate.marking.room);
     return candidate;
 }
 

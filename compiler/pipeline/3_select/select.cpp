@@ -72,9 +72,10 @@ private:
         PlannedMaze& made = mazes_[maze.place].plan = maze;
         made.contradiction = comes_out_otherwise(maze);
         Diagnostics().attempt([&] {
-            Puzzle puzzle = maze.kind->make_solved(grids_.get(maze, maze.grid.size), maze.recipe, maze.seed);
+            Puzzle puzzle =
+                maze.activity->make_solved(grids_.get(maze, maze.grid.size), maze.recipe, maze.seed);
             if (puzzle.route.empty() || fingerprint(puzzle) != maze.locked->fingerprint) return;
-            Marking marking = maze.kind->mark(puzzle, maze.seed, maze.language);
+            Marking marking = maze.activity->mark(puzzle, maze.seed, maze.language);
             if (!marking.fits) return;
             keep(maze.place, {maze.seed, maze.grid.size, std::move(puzzle), maze.locked->fingerprint,
                               maze.locked->level, std::move(marking)});
@@ -87,22 +88,21 @@ private:
 
     void keep(std::size_t index, Candidate winner) {
         CarvedMaze& maze = mazes_[index];
-        ArtOptions art = plan_.mazes[index].art;
-        art.has_marks = !winner.marking.marks.empty() || !winner.puzzle.pieces.empty();
-        maze = {plan_.mazes[index],
-                winner.fingerprint,
-                winner.level,
-                measure(winner.puzzle),
-                plan_.mazes[index].kind->draw(winner.puzzle, art),
-                std::move(winner.marking.marks),
-                std::move(winner.marking.answers),
-                std::move(winner.marking.questions)};
-        maze.is_rude = winner.marking.is_rude;
+        const PlannedMaze& plan = plan_.mazes[index];
+        maze = {.plan = plan,
+                .fingerprint = winner.fingerprint,
+                .level = winner.level,
+                .is_rude = winner.marking.is_rude};
+        maze.plate =
+            plan.activity->plate_of(winner.puzzle, std::move(winner.marking), plan.art, plan.language);
+        maze.plate.entrance = plan.recipe.entrance;
+        maze.plate.has_square_cells = plan.grid.shape == &rectangle && !maze.plate.artwork.curve;
+        maze.plate.is_round = plan.grid.shape->counts_rings && !plan.grid.outline;
         maze.plan.seed = std::move(winner.seed);
         maze.plan.grid.size = winner.size;
         maze.largest_lost_piece = winner.puzzle.maze.grid().largest_lost_piece;
         if (!maze.level && (options_.measuring == Measuring::every_maze || maze.plan.rated))
-            maze.level = maze.plan.kind->measure(winner.puzzle);
+            maze.level = maze.plan.activity->measure(winner.puzzle);
     }
 
     void copy(PlannedMaze plan) {

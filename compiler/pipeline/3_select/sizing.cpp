@@ -42,17 +42,6 @@ void fill_page(PlannedMaze& maze) {
     }
 }
 
-/// A child who is learning to read gets fewer and larger cells.
-void suit_text_to_age(PlannedMaze& maze) {
-    constexpr int fluent = 7;
-    constexpr double for_a_beginner = 1.25;
-    const Setting<int> age = age_for(maze);
-    if (!age.given()) return;
-    maze.wall = maze.wall.value_or(std::min(hand_of(*age).wall, 1.0));
-    if (*age < fluent && maze.sheet->page.mazes_per_page == 1)
-        maze.usual_cell = for_a_beginner * maze.kind->leeway().usual_cell.value();
-}
-
 GridSize counted_size(const Sheet& sheet, const Shape& shape) {
     const bool alone = sheet.page.mazes_per_page == 1;
     const auto count = [](const Setting<int>& setting, int usual) {
@@ -113,9 +102,12 @@ bool size_grid(PlannedMaze& maze) {
     const Position counted =
         shape.counts_rings ? sheet.maze.rings.at : sheet.maze.columns.at.or_else(sheet.maze.rows.at);
 
-    const bool is_sized_by_age = maze.kind->leeway().is_sized_by_age;
-    const Setting<int> age = is_sized_by_age ? age_for(maze) : Setting<int>();
-    if (!is_sized_by_age) suit_text_to_age(maze);
+    Setting<int> age = age_for(maze);
+    if (age.given() && !maze.activity->is_sized_by_age()) {
+        constexpr double boldest_beside_text = 1;
+        maze.wall = maze.wall.value_or(std::min(hand_of(*age).wall, boldest_beside_text));
+        age = {};
+    }
     const bool by_pupil = age.given() && maze.pupil && age.at == maze.pupil->age.at;
     if (!by_pupil && (counted || (!sheet.maze.cell.given() && !age.given() && !maze.target))) {
         maze.grid.size = maze.usual_cell && !counted

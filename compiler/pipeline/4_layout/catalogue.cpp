@@ -12,8 +12,7 @@ constexpr Style tile_name{7.5, 7, Weight::regular, black};
 
 void draw_tile(Canvas& canvas, const LibraryPicture& picture, const Box& tile) {
     const Box box = Box::around({tile.centre().x, tile.top + tile_picture / 2}, {tile_picture, tile_picture});
-    canvas.illustrate(canvas.picture_of({.from_library = &picture}, canvas.sheet().look, 0, tile_picture),
-                      box);
+    canvas.illustrate(canvas.picture_of({.from_library = &picture}, 0, tile_picture), box);
     const Block name = canvas.set({std::string(picture.name)}, tile_name, tile.width() - 1);
     canvas.write(name, tile.left, tile.right, box.bottom + 0.5, Align::centre);
     const std::string& language = canvas.pack().language.code;

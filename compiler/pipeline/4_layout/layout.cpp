@@ -32,7 +32,9 @@ struct PageResult {
 PageResult draw_page(const Pack& pack, const PageSpecs& specs, std::size_t index, const Volume& volume,
                      const MarkingPages& marking, Typefaces& typefaces) {
     const PageSpec& spec = specs[index];
-    Canvas canvas(pack, *spec.sheet, typefaces, spec.sheet->page.size(), bleed_of(pack, index));
+    Stationery stationery = Stationery::of(*spec.sheet);
+    stationery.bleed = bleed_of(pack, index);
+    Canvas canvas(pack, *spec.sheet, typefaces, stationery);
     PagePlace place{index, content_box(pack, *spec.sheet, index, specs.size()), canvas.trailing_side()};
     if (has_facing_pages(pack, *spec.sheet))
         place.outer_side = lies_on_the_right(pack, index) ? Align::right : Align::left;
@@ -118,7 +120,7 @@ public:
         add_output(Part::pack, title, std::move(pages));
         if (PageSpecs keys = order_answer_file(pack_, plan, marking_.specs(), audience); !keys.empty()) {
             number_pages(pack_, keys);
-            add_output(Part::answers, fill_in(*pack_.word(Label::answer), {{"title", title}}),
+            add_output(Part::answers, fill_in(*pack_.word(label::answer), {{"title", title}}),
                        std::move(keys));
         }
         share_keys();

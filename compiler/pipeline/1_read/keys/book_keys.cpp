@@ -1,4 +1,5 @@
-#include "compiler/pipeline/1_read/keys/key_rows.hpp"
+#include "compiler/model/keys/key_rows.hpp"
+#include "compiler/pipeline/1_read/keys/keys.hpp"
 
 namespace mazepress {
 

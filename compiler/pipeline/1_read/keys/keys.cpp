@@ -1,13 +1,8 @@
 #include "compiler/pipeline/1_read/keys/keys.hpp"
 
-#include "compiler/pipeline/1_read/keys/key_rows.hpp"
+#include "compiler/activities/registry.hpp"
 
 namespace mazepress {
-
-bool Key::counts_cells() const {
-    return role == KeyRole::grid || role == KeyRole::columns || role == KeyRole::rows ||
-           role == KeyRole::rings;
-}
 
 bool are_rivals(const Key& one, const Key& other) {
     const auto sizes_grid = [](const Key& key) {
@@ -23,7 +18,8 @@ bool are_rivals(const Key& one, const Key& other) {
 const std::vector<Key>& all_keys() {
     static const std::vector<Key> keys = [] {
         std::vector<Key> table;
-        for (const auto part : {pack_keys, book_keys, sheet_keys, maze_keys, look_keys, teaching_keys}) {
+        for (const auto part :
+             {pack_keys, book_keys, sheet_keys, maze_keys, look_keys, teaching_keys, activity_keys}) {
             std::ranges::move(part(), std::back_inserter(table));
         }
         return table;

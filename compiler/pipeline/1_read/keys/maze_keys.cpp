@@ -1,4 +1,5 @@
-#include "compiler/pipeline/1_read/keys/key_rows.hpp"
+#include "compiler/model/keys/key_rows.hpp"
+#include "compiler/pipeline/1_read/keys/keys.hpp"
 
 namespace mazepress {
 namespace {
@@ -39,22 +40,6 @@ Condition shapes_where(bool Shape::*trait, bool wanted) {
 std::vector<Key> maze_keys() {
     const Condition in_rows = shapes_where(&Shape::counts_rings, false);
     return {
-        kind_key("puzzle", puzzle_type(),
-                 {Control{.group = KeyGroup::maze,
-                          .order = 0,
-                          .label = "Kind of puzzle",
-                          .initial = "maze",
-                          .labels = {{"maze", "A plain maze"},
-                                     {"checkpoints", "Collect them all"},
-                                     {"keys", "Keys and doors"},
-                                     {"one-way", "One-way arrows"},
-                                     {"which-way", "Which start gets there?"},
-                                     {"path", "A road to trace, for pencil control"}},
-                          .replaces = {"trail", "reveal", "quiz", "stones"}},
-                  "The [rules of play](puzzles.md).",
-                  "`maze`",
-                  R"("keys")",
-                  {"kind", "game", "rules", "puzzle_type"}}),
         cycling_key("shape", &MazeSettings::shapes, shape_type(),
                     {Control{.group = KeyGroup::maze,
                              .order = 3,
@@ -177,18 +162,6 @@ std::vector<Key> maze_keys() {
                      R"("heart")",
                      {"mask", "silhouette"},
                      KeyRole::outline}),
-        kind_key("reveal", reveal_type(),
-                 {Control{.group = KeyGroup::maze,
-                          .order = 7,
-                          .label = "Hidden picture",
-                          .initial = "none",
-                          .help = "It appears when the route is shaded in.",
-                          .labels = {{"initial", "Each pupil's initial"}},
-                          .replaces = {"puzzle", "trail", "quiz", "stones", "outline", "shape"}},
-                  "The route, shaded in, [draws this](puzzles.md#reveal).",
-                  "`none`",
-                  R"("heart")",
-                  {"hidden_picture", "hidden"}}),
         key("edge", &MazeSettings::edge,
             choice_type<Edging>({{"cells", Edging::cells}, {"smooth", Edging::smooth}}),
             {Control{.group = KeyGroup::maze,

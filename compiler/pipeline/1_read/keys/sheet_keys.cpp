@@ -1,5 +1,6 @@
 #include "compiler/foundation/diagnostics/limits.hpp"
-#include "compiler/pipeline/1_read/keys/key_rows.hpp"
+#include "compiler/model/keys/key_rows.hpp"
+#include "compiler/pipeline/1_read/keys/keys.hpp"
 
 namespace mazepress {
 namespace {

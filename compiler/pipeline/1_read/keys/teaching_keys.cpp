@@ -1,5 +1,6 @@
-#include "compiler/pipeline/1_read/keys/key_rows.hpp"
-#include "compiler/pipeline/1_read/types/table_file.hpp"
+#include "compiler/model/keys/key_rows.hpp"
+#include "compiler/pipeline/1_read/keys/keys.hpp"
+#include "compiler/readers/types/table_file.hpp"
 
 namespace mazepress {
 namespace {
@@ -66,57 +67,6 @@ std::vector<Key> teaching_keys() {
                      .when = for_a_class},
              "A maze for each pupil, or one for the group, with a named copy for each and one key.", "`own`",
              R"("same")"}),
-        kind_key("trail", trail_type(),
-                 {Control{.group = KeyGroup::teaching,
-                          .order = 6,
-                          .label = "Spelling or counting on the route",
-                          .initial = "none",
-                          .replaces = {"puzzle", "reveal", "quiz", "stones"}},
-                  "Letters, numbers or other items to collect along the route.",
-                  "`none`",
-                  R"({"count_by":5})",
-                  {"spelling", "letters"}}),
-
-        key("cue", &Teaching::cue,
-            choice_type<Cue::Form>(
-                {{"none", Cue::Form::none}, {"word", Cue::Form::word}, {"picture", Cue::Form::picture}}),
-            {Control{.group = KeyGroup::teaching,
-                     .order = folded + 4,
-                     .label = "Cue for a spelling",
-                     .initial = "none",
-                     .labels = {{"word", "The word, to look at and cover"}, {"picture", "Its picture"}}},
-             "What shows which word to spell, where it has no clue.", "`none`; `word` in version 2",
-             R"("picture")"}),
-        key("alphabet", &Teaching::alphabet, alphabet_type(),
-            {Control{KeyGroup::teaching, folded + 5, "Alphabet", "",
-                     "With spaces between. A digraph such as ll then stays in one cell."},
-             "The letters of a trail's words and of `stones`, with any digraphs.",
-             "the word's own script",
-             R"("a b c ch d dd")",
-             {"digraphs", "graphemes"}}),
-        key("trail_choices", &Teaching::trail_choices, flag_type(),
-            {Control{KeyGroup::teaching, folded + 6, "A choice before nearly every letter or number", "no"},
-             "A trail's items stand at forks, each beside a likely slip.", "off; on in version 2", "true"}),
-        kind_key("quiz", quiz_type(),
-                 {Control{.group = KeyGroup::teaching,
-                          .order = 7,
-                          .label = "A question at each fork",
-                          .initial = "none",
-                          .replaces = {"puzzle", "reveal", "trail", "stones"}},
-                  "[A question at each fork](lessons.md#quizzes), and an answer on each way.",
-                  "`none`",
-                  R"({"times":7})",
-                  {"questions", "sums", "maths", "math"}}),
-        kind_key("stones", stones_type(),
-                 {Control{.group = KeyGroup::teaching,
-                          .order = 8,
-                          .label = "Stepping stones",
-                          .initial = "none",
-                          .replaces = {"puzzle", "reveal", "trail", "quiz"}},
-                  "[A grid with no walls](lessons.md#stepping-stones), where the right cells make one path.",
-                  "`none`",
-                  R"({"multiples_of":3})",
-                  {"stepping_stones"}}),
     };
 }
 

@@ -19,9 +19,25 @@ Input language_input() {
     return input;
 }
 
+/// The names of all labels, in the order of the alphabet. They are those that English words.
+const Names& label_names() {
+    static const Source source(Source::Origin::built_in, "", find_built_in(Shelf::languages, "en")->text);
+    static Diagnostics none;
+    static const YamlTree tree = parse_yaml(source, none);
+    static const Names names = [] {
+        const std::vector<Entry> entries = entries_of(*tree.root, none);
+        Names found;
+        for (const Entry& word : entries_of(*std::ranges::find(entries, "words", &Entry::name)->value, none))
+            found.push_back(word.key->text);
+        std::ranges::sort(found);
+        return found;
+    }();
+    return names;
+}
+
 Input words_input() {
     Input input{Widget::fields};
-    for (const auto& named : label_names) input.fields.push_back({named.first});
+    for (const std::string_view name : label_names()) input.fields.push_back({name});
     return input;
 }
 
@@ -64,20 +80,15 @@ Type<Language> language_type() {
 }
 
 Type<Words> words_type() {
-    Names names;
     std::vector<schema::Field> texts;
-    for (const auto& named : label_names) {
-        names.push_back(named.first);
-        texts.push_back({named.first, schema::text()});
-    }
-    return {{"text for any of " + in_markdown(names), schema::map_of(texts), words_input},
+    for (const std::string_view name : label_names()) texts.push_back({name, schema::text()});
+    return {{"text for any of " + in_markdown(label_names()), schema::map_of(texts), words_input},
             [](const Value& value) {
                 Words words;
                 std::vector<Field> fields;
-                fields.reserve(label_names.size());
-                for (const auto& [name, label] : label_names) {
-                    fields.push_back({name, [&words, label = label](const Value& text) {
-                                          words[label] = {text.text(), text.at()};
+                for (const std::string_view name : label_names()) {
+                    fields.push_back({name, [&words, name](const Value& text) {
+                                          words[Label{name}] = {text.text(), text.at()};
                                       }});
                 }
                 value.read_fields(fields);

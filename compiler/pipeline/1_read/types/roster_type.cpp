@@ -2,9 +2,9 @@
 
 #include "compiler/foundation/unicode/unicode.hpp"
 #include "compiler/foundation/words/numbers.hpp"
-#include "compiler/pipeline/1_read/types/table_file.hpp"
 #include "compiler/readers/roster/class_list.hpp"
 #include "compiler/readers/roster/names.hpp"
+#include "compiler/readers/types/table_file.hpp"
 
 namespace mazepress {
 namespace {

@@ -8,7 +8,6 @@
 #include "compiler/foundation/words/words.hpp"
 #include "compiler/pipeline/3_select/sizing.hpp"
 #include "compiler/pipeline/4_layout/book/binding.hpp"
-#include "compiler/pipeline/4_layout/book/lessons.hpp"
 
 namespace mazepress {
 namespace {
@@ -230,6 +229,22 @@ std::size_t last_number(const Plan& plan) {
     return std::ranges::max_element(plan.mazes, {}, &PlannedMaze::running_number)->running_number;
 }
 
+std::size_t how_to_play_pages(const Plan& plan) {
+    // A book's page count must not depend on a font, so the room is reckoned from the paper alone.
+    constexpr double margins = 45;
+    constexpr double heading_and_note = 35;
+    constexpr double one_rule = 27;
+    constexpr double usual_width = 150;
+    const Sheet& sheet = *plan.batches.front().sheet;
+    const Size paper = sheet.page.size();
+    const double scale = std::max(1.0, *sheet.look.style.font_size / usual_font_size);
+    const double narrowness = std::max(1.0, usual_width * scale / paper.width);
+    const auto rules_on_a_page = static_cast<std::size_t>(
+        std::max(1.0, (paper.height - margins - heading_and_note * scale) / (one_rule * scale * narrowness)));
+    const std::size_t rules = 1 + plan.examples.size();
+    return (rules + rules_on_a_page - 1) / rules_on_a_page;
+}
+
 PageSpecs order_body(const Pack& pack, const Plan& plan, const PageSpecs& marking, const Audience& audience) {
     Binder binder(pack, plan, marking, audience);
     for (const Batch& batch : plan.batches) binder.add_batch(batch);
@@ -259,7 +274,7 @@ PageSpecs order_front_matter(const Pack& pack, const Plan& plan, std::size_t con
         // The copyright belongs on the back of the page before it.
         if (facing && front != FrontPage::copyright) start_leaf(pages);
         std::size_t parts = front == FrontPage::contents ? contents_pages : 1;
-        if (front == FrontPage::instructions) parts = lessons_of(plan).size();
+        if (front == FrontPage::instructions) parts = how_to_play_pages(plan);
         for (std::size_t part = 0; part < parts; ++part) {
             pages.push_back({.kind = PageKind::front, .sheet = sheet, .front = front, .part = part});
         }

@@ -30,6 +30,9 @@ inline constexpr std::size_t progress_per_page = 150;
 /// The most mazes that one reader has.
 std::size_t last_number(const Plan& plan);
 
+/// How many pages "How to play" needs, for the plain maze and each of the plan's examples.
+std::size_t how_to_play_pages(const Plan& plan);
+
 /// The puzzles and keys with their openings, blanks and the pack's own pages, as if they began on a fresh
 /// leaf. Any `marking` pages stand in for the keys.
 PageSpecs order_body(const Pack& pack, const Plan& plan, const PageSpecs& marking, const Audience& audience);

@@ -31,10 +31,10 @@ std::vector<Section> find_sections(const Pack& pack, const Plan& plan, const Pag
     for (std::size_t page = 0; page < pages.size(); ++page) {
         const PageSpec& spec = pages[page];
         if (!answers && (spec.has_answers() || spec.kind == PageKind::answers_opening)) {
-            answers = {Section::Kind::answers, pack.word(Label::answers), page};
+            answers = {Section::Kind::answers, pack.word(label::answers), page};
         }
         if (spec.kind == PageKind::front && spec.part == 0 && spec.front == FrontPage::contents) {
-            sections.push_back({Section::Kind::front, pack.word(Label::contents), page});
+            sections.push_back({Section::Kind::front, pack.word(label::contents), page});
         }
         if (spec.kind == PageKind::own && spec.part == 0 && !spec.pupil && !spec.own->title->empty()) {
             std::vector<Section>& among =

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "compiler/readers/illustration/library_art.hpp"
-#include "compiler/readers/illustration/press_ink.hpp"
 
 namespace mazepress {
 namespace {
@@ -39,9 +38,13 @@ std::shared_ptr<const Path> box_path(const Box& box, double radius) {
     return path;
 }
 
-Canvas::Canvas(const Pack& pack, const Sheet& sheet, Typefaces& typefaces, Size size, const Bleed& bleed)
-    : pack_(pack), sheet_(sheet), typefaces_(typefaces), page_{.size = size, .bleed = bleed} {
-    if (const std::optional<Colour>& colour = sheet.look.colours->page) tint(*colour);
+Canvas::Canvas(const Pack& pack, const Sheet& sheet, Typefaces& typefaces, const Stationery& stationery)
+    : pack_(pack),
+      sheet_(sheet),
+      typefaces_(typefaces),
+      stationery_(stationery),
+      page_{.size = stationery.size, .bleed = stationery.bleed} {
+    if (const std::optional<Colour>& colour = colours().page) tint(*colour);
 }
 
 void Canvas::tint(const Colour& colour) {
@@ -87,7 +90,7 @@ Block Canvas::checked(Paragraph paragraph, const Phrase& phrase, const Style& st
         }
     }
     return {std::move(paragraph),
-            style.weight == Weight::bold ? sheet_.look.colours->title.value_or(style.colour) : style.colour};
+            style.weight == Weight::bold ? colours().title.value_or(style.colour) : style.colour};
 }
 
 Block Canvas::set(const Phrase& phrase, const Style& style, double width) {
@@ -143,10 +146,11 @@ void Canvas::square(Point centre, double side, Colour colour) {
     add(Fill{{path, {centre, std::max(side, thinnest_line) / 2}}, colour});
 }
 
-const Illustration& Canvas::picture_of(const PictureName& name, const Look& look, double line,
-                                       double side) const {
+const Illustration& Canvas::picture_of(const PictureName& name, double line, double side,
+                                       std::optional<Inking> inking) const {
     if (!name.from_library) return pack_.picture_files.at(name.file);
-    return art_of(*name.from_library, *look.colour ? Rendition::colour : line_art_for(line, side));
+    const bool is_in_colour = inking.value_or(stationery_.inking) == Inking::colour;
+    return art_of(*name.from_library, is_in_colour ? Rendition::colour : line_art_for(line, side));
 }
 
 void Canvas::illustrate(const Illustration& picture, const Box& box, Facing facing) {
@@ -158,8 +162,7 @@ void Canvas::illustrate(const Illustration& picture, const Box& box, Facing faci
         facing != Facing::neither && picture.facing != Facing::neither && facing != picture.facing;
     const Transform to_box = Transform{{is_turned ? -scale : scale, 0}, {0, scale}, box.centre()} *
                              Transform::moving(picture.bounds.centre() * -1);
-    const Inking inking =
-        pack_.prints_black_only() && !*sheet_.look.colour ? Inking::black_only : Inking::colour;
+    const Inking inking = pack_.prints_black_only() ? stationery_.inking : Inking::colour;
     add(Group{*pack_.printer ? for_a_press(picture.drawing, thinnest_line / scale, inking) : picture.drawing,
               to_box});
     credit(picture.notice);

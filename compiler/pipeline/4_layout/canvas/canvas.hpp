@@ -5,6 +5,7 @@
 #include "compiler/graphics/document/document.hpp"
 #include "compiler/graphics/text/paragraph.hpp"
 #include "compiler/model/plan/typefaces.hpp"
+#include "compiler/readers/illustration/press_ink.hpp"
 #include "compiler/readers/types/schema.hpp"
 
 namespace mazepress {
@@ -68,12 +69,31 @@ struct DrawnPage {
 /// With round corners, it is closed, and can be stroked too.
 std::shared_ptr<const Path> box_path(const Box& box, double radius = 0);
 
+/// What a canvas is drawn on, and with. A cover and a lone maze have their own, and any other page its
+/// sheet's.
+struct Stationery {
+    Size size;
+    Bleed bleed{};
+    double font_size = usual_font_size;
+    Inking inking = Inking::colour;  ///< Of the library's pictures.
+    Palette colours{};
+
+    static Stationery of(const Sheet& sheet) {
+        const Look& look = sheet.look;
+        return {sheet.page.size(),
+                {},
+                *look.style.font_size,
+                *look.colour ? Inking::colour : Inking::black_only,
+                *look.colours};
+    }
+};
+
 /// One page being drawn in one sheet's type. What is drawn later covers what was drawn before.
 class Canvas {
 public:
     Canvas(const Pack& pack, const Sheet& sheet, Typefaces& typefaces)
-        : Canvas(pack, sheet, typefaces, sheet.page.size()) {}
-    Canvas(const Pack& pack, const Sheet& sheet, Typefaces& typefaces, Size size, const Bleed& bleed = {});
+        : Canvas(pack, sheet, typefaces, Stationery::of(sheet)) {}
+    Canvas(const Pack& pack, const Sheet& sheet, Typefaces& typefaces, const Stationery& stationery);
 
     DrawnPage finish() &&;
 
@@ -81,23 +101,25 @@ public:
     /// The page with its bleed.
     Box paper() const { return page_.paper(); }
     const Pack& pack() const { return pack_; }
+    /// The sheet whose fonts it has, and at which its errors are reported.
     const Sheet& sheet() const { return sheet_; }
+    const Palette& colours() const { return stationery_.colours; }
+    double font_size() const { return stationery_.font_size; }
 
     /// A length of the design for 11 pt text, at this sheet's `font_size`.
-    double scaled(double millimetres) const {
-        return millimetres * *sheet_.look.style.font_size / (11 * point);
-    }
+    double scaled(double millimetres) const { return millimetres * font_size() / usual_font_size; }
     /// The size in millimetres. Small print stops shrinking at 7 pt, or at the `font_size` if that is less.
     double type_size(double points) const {
-        return std::max(scaled(points * point), std::min(7 * point, *sheet_.look.style.font_size));
+        return std::max(scaled(points * point), std::min(7 * point, font_size()));
     }
 
     /// The side where a line of the pack's language starts, or ends.
     Align leading_side() const { return pack_.language.right_to_left ? Align::right : Align::left; }
     Align trailing_side() const { return pack_.language.right_to_left ? Align::left : Align::right; }
 
-    /// In the colours of `look`, or with lines of about `line` millimetres when it is `side` across.
-    const Illustration& picture_of(const PictureName& name, const Look& look, double line, double side) const;
+    /// The picture, to be drawn `side` across. In black, its lines are then about `line` millimetres wide.
+    const Illustration& picture_of(const PictureName& name, double line, double side,
+                                   std::optional<Inking> inking = std::nullopt) const;
 
     /// Shrinks or wraps the phrase to `width`.
     Block set(const Phrase& phrase, const Style& style, double width);
@@ -125,6 +147,14 @@ public:
     std::shared_ptr<const Drawing> apart(const std::function<void()>& draw);
     /// What `draw` draws shows only inside the box.
     void clipped(const Box& box, const std::function<void()>& draw);
+    /// What `draw` draws has this role, and `text` says what it is to someone who cannot see it.
+    template <class Draw>
+    void in_role(ItemRole role, std::string text, Draw draw) {
+        add(RoleStart{role, std::move(text)});
+        draw();
+        add(RoleEnd{});
+    }
+
     /// Covers the whole paper.
     void tint(const Colour& colour);
     /// In place of all that was drawn.
@@ -148,6 +178,7 @@ private:
     const Pack& pack_;
     const Sheet& sheet_;
     Typefaces& typefaces_;
+    Stationery stationery_;
     Page page_;
     std::vector<Finding> findings_;
 };

@@ -21,7 +21,7 @@ void add_dots(Path& path, Point from, Point to) {
 
 void draw_stars(Canvas& canvas, Point centre, double height, int filled) {
     static const std::shared_ptr<const Path> star = kept(path_of(Emblem::star));
-    const Colour colour = canvas.sheet().look.colours->title.value_or(black);
+    const Colour colour = canvas.colours().title.value_or(black);
     const double pitch =
         width_of_stars(height) / most_stars * (canvas.leading_side() == Align::left ? 1 : -1);
     for (int place = 0; place < most_stars; ++place) {
@@ -35,7 +35,7 @@ void draw_stars(Canvas& canvas, Point centre, double height, int filled) {
 void draw_frame(Canvas& canvas, const Box& area) {
     const Box box = area.grown(-frame_dot / 2);
     if (frame_depth(canvas.sheet()) == 0) return;
-    const Colour colour = canvas.sheet().look.colours->title.value_or(quiet_grey);
+    const Colour colour = canvas.colours().title.value_or(quiet_grey);
     auto path = std::make_shared<Path>();
     Polyline corners = corners_of(box);
     corners.push_back(box.top_left());

@@ -98,13 +98,8 @@ DrawnPage draw_cover(const Pack& pack, const CoverPanels& panels, const Document
     const CoverSettings& cover = pack.cover.value();
     const CoverScheme scheme = scheme_for(pack, volume.plan, volume.mazes);
     // A cover is in colour on any stock, and its type follows its own size.
-    Sheet sheet = *scheme.maze->plan.sheet;
-    sheet.look.colour.value = true;
-    sheet.look.colours = {};
-    sheet.look.style.font_size = PageStyle().font_size;
-    Canvas canvas(pack, sheet, typefaces, panels.trim().size(),
-                  {panels.bleed, panels.bleed, panels.bleed, panels.bleed});
-
+    Canvas canvas(pack, *scheme.maze->plan.sheet, typefaces,
+                  {panels.trim().size(), {panels.bleed, panels.bleed, panels.bleed, panels.bleed}});
     canvas.tint(scheme.ground);
     if (scheme.has_backdrop) cover_with(canvas, pack.picture_files.at(cover.backdrop->file), panels.paper());
     if (!cover.is_users_own()) draw_front(canvas, panels, scheme);

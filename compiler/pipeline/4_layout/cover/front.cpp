@@ -52,7 +52,7 @@ public:
             scheme_.has_backdrop ? std::optional(scheme_.shade) : std::nullopt;
         const Colour ink = scheme_.has_backdrop ? white : scheme_.ink;
         const Box stage = band(0.37, 0.915);
-        if (is_bare(*scheme_.maze) && !scheme_.has_backdrop) {
+        if (is_bare(scheme_.maze->plate) && !scheme_.has_backdrop) {
             draw_maze(stage.inset(-0.03 * unit_, 0), scheme_.ink, scheme_.trail);
         } else {
             draw_card(stage, 0);
@@ -95,26 +95,25 @@ private:
     }
 
     Placement placement_in(const Box& room) const {
-        const Artwork& art = scheme_.maze->artwork;
+        const Artwork& art = scheme_.maze->plate.artwork;
         const double cell = scale_to_fit(inked_size(art), room.size());
         return {room.centre() - art.bounds.centre() * cell, cell};
     }
 
     void draw_maze(const Box& room, const Colour& walls, const Colour& route) {
-        Sheet sheet = canvas_.sheet();
-        sheet.look.colours.value = {.wall = walls};
-        CarvedMaze maze = *scheme_.maze;
-        maze.plan.sheet = &sheet;
-        const Artwork& art = maze.artwork;
+        Mount mount = mount_of(*scheme_.maze);
+        mount.colours = {.wall = walls};
+        const Artwork& art = mount.plate.artwork;
         const Placement placement = placement_in(room);
         const double corridor = art.corridor * placement.scale;
         const double wall = std::clamp((art.curve ? 0.12 : 0.17) * corridor, thinnest_line, 0.012 * unit_);
-        draw_passages(canvas_, maze, View::puzzle, placement, wall);
+        draw_passages(canvas_, mount, View::puzzle, placement, wall);
         const double pencil = std::clamp(0.36 * corridor, thinnest_line, 0.022 * unit_);
-        if (is_bare(maze) || art.roads) canvas_.stroke(start_of_route(*art.route), placement, pencil, route);
-        draw_marks(canvas_, maze, View::puzzle, placement, corridor - wall);
-        draw_tokens(canvas_, maze, View::puzzle, placement, wall);
-        if (!maze.plan.kind->describe().has_markers) return;
+        if (is_bare(mount.plate) || art.roads)
+            canvas_.stroke(start_of_route(*art.route), placement, pencil, route);
+        draw_marks(canvas_, mount, View::puzzle, placement, corridor - wall);
+        draw_tokens(canvas_, mount, View::puzzle, placement, wall);
+        if (!mount.plate.has_markers) return;
         if (art.starts.empty()) canvas_.disc(placement(art.start.marker), 1.6 * pencil, route);
         canvas_.square(placement(art.finish.marker), 1.4 * pencil, route);
     }
@@ -123,12 +122,12 @@ private:
     Box draw_card(const Box& room, double turns) {
         const double border = 0.036 * unit_;
         const Box inner = room.grown(-border);
-        const Size size = inked_size(scheme_.maze->artwork);
+        const Size size = inked_size(scheme_.maze->plate.artwork);
         const double cell = placement_in(inner).scale;
         const Box card = Box::around(room.centre(), {size.width * cell, size.height * cell}).grown(border);
-        const bool is_round = scheme_.maze->plan.grid.shape->counts_rings && !scheme_.maze->plan.grid.outline;
         const auto lay = [&](double grown, const Colour& colour) {
-            if (is_round) return canvas_.disc(card.centre(), card.width() + 2 * grown, colour);
+            if (scheme_.maze->plate.is_round)
+                return canvas_.disc(card.centre(), card.width() + 2 * grown, colour);
             canvas_.add(Fill{{box_path(card.grown(grown), border + grown)}, colour});
         };
         draw_tilted(canvas_, card.centre(), turns, [&] {
@@ -141,7 +140,7 @@ private:
 
     /// At the card's corners, with the hero and the goal at those nearest to their gaps.
     void draw_cast(const Box& card) {
-        const Artwork& art = scheme_.maze->artwork;
+        const Artwork& art = scheme_.maze->plate.artwork;
         const double side = 0.2 * unit_;
         const double out =
             std::min(card.width() / 2 + 0.36 * side, box_.width() / 2 - 0.5 * side - 0.027 * unit_);
@@ -186,8 +185,7 @@ void draw_tilted(Canvas& canvas, Point centre, double turns, const std::function
 }
 
 void draw_cast_member(Canvas& canvas, const PictureName& name, Point centre, double side, Facing facing) {
-    canvas.illustrate(canvas.picture_of(name, canvas.sheet().look, 0, side),
-                      Box::around(centre, {side, side}), facing);
+    canvas.illustrate(canvas.picture_of(name, 0, side), Box::around(centre, {side, side}), facing);
 }
 
 void draw_front(Canvas& canvas, const CoverPanels& panels, const CoverScheme& scheme) {

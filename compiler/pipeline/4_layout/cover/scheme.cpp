@@ -15,13 +15,13 @@ constexpr Colour brick{0.75, 0.16, 0.1};
 /// A maze must still read as one when the cover is a shop's thumbnail.
 double appeal_of(const CarvedMaze& maze, bool is_playful) {
     const auto ratio = [](double one, double other) { return std::max(one / other, other / one); };
-    const Size size = maze.artwork.bounds.size();
+    const Size size = maze.plate.artwork.bounds.size();
     const bool is_shaped = maze.plan.grid.shape->counts_rings || maze.plan.grid.outline;
     const double plumpness =
-        std::min(0.7, static_cast<double>(maze.figures.cells) / (size.width * size.height));
-    return (is_bare(maze) ? 10 : 0) + (maze.plan.cast.hero ? 2 : 0) + (is_shaped ? 1 : 0) +
-           (maze.artwork.start.gap ? 0.5 : 0) + 10 * plumpness -
-           2 * ratio(static_cast<double>(maze.figures.cells), is_playful ? 100 : 450) -
+        std::min(0.7, static_cast<double>(maze.plate.figures.cells) / (size.width * size.height));
+    return (is_bare(maze.plate) ? 10 : 0) + (maze.plan.cast.hero ? 2 : 0) + (is_shaped ? 1 : 0) +
+           (maze.plate.artwork.start.gap ? 0.5 : 0) + 10 * plumpness -
+           2 * ratio(static_cast<double>(maze.plate.figures.cells), is_playful ? 100 : 450) -
            4 * ratio(size.width, size.height);
 }
 
@@ -50,9 +50,9 @@ void gather_pictures(CoverScheme& scheme, const Pack& pack, const std::vector<Ca
 
 }  // namespace
 
-bool is_bare(const CarvedMaze& maze) {
-    const Artwork& art = maze.artwork;
-    return art.walls && !art.voids && !art.tokens.ink && art.starts.empty() && maze.marks.empty();
+bool is_bare(const Plate& plate) {
+    const Artwork& art = plate.artwork;
+    return art.walls && !art.voids && !art.tokens.ink && art.starts.empty() && plate.marks.empty();
 }
 
 CoverScheme scheme_for(const Pack& pack, const Plan& plan, const std::vector<CarvedMaze>& mazes) {

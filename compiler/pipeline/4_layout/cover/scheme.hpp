@@ -25,6 +25,6 @@ struct CoverScheme {
 CoverScheme scheme_for(const Pack& pack, const Plan& plan, const std::vector<CarvedMaze>& mazes);
 
 /// True for one that is nothing but walls, which can be drawn light on dark.
-bool is_bare(const CarvedMaze& maze);
+bool is_bare(const Plate& plate);
 
 }  // namespace mazepress

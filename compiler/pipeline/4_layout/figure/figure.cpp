@@ -25,23 +25,23 @@ Box ink_of(const Block& label) {
 
 }  // namespace
 
-Figure::Figure(Canvas& canvas, const CarvedMaze& maze, View view, bool labelled)
-    : canvas_(canvas), maze_(maze), view_(view) {
-    const Cast& cast = maze.plan.cast;
-    const auto label = [&](Label word, const Setting<PictureName>* picture) {
-        if (!labelled || !shows(maze.plan.sheet->look.labels, picture, word)) return Block{};
+Figure::Figure(Canvas& canvas, const Mount& mount, View view, Labelling labelling)
+    : canvas_(canvas), mount_(mount), view_(view) {
+    const Cast& cast = mount.cast;
+    const auto label_for = [&](Label word, const Setting<PictureName>* picture) {
+        if (labelling == Labelling::none || !shows(mount.look.labels, picture, word)) return Block{};
         has_labels_ = true;
         return canvas.set_clipped(canvas.pack().word(word), style::label, unbounded);
     };
-    if (maze.artwork.starts.empty()) {
-        start_label_ = label(Label::start, maze.artwork.start.gap ? cast.hero : nullptr);
+    if (mount.plate.artwork.starts.empty()) {
+        start_label_ = label_for(label::start, mount.plate.artwork.start.gap ? cast.hero : nullptr);
     } else {
-        starts_.emplace(canvas, maze, view, labelled);
+        starts_.emplace(canvas, mount, view, labelling);
     }
-    finish_label_ = label(Label::finish, cast.goal);
+    finish_label_ = label_for(label::finish, cast.goal);
     border_ = measure_border();
     if (view == View::puzzle && (cast.hero || cast.goal)) {
-        pictures_.emplace(canvas, maze, border_,
+        pictures_.emplace(canvas, mount, border_,
                           std::array{ink_of(start_label_).size(), ink_of(finish_label_).size()});
     }
 }
@@ -49,19 +49,17 @@ Figure::Figure(Canvas& canvas, const CarvedMaze& maze, View view, bool labelled)
 /// A picture and an arrow mark a gap well enough, unless the sheet asks for more or has words that may speak
 /// of it.
 bool Figure::shows(const Setting<bool>& sign, const Setting<PictureName>* picture, Label word) const {
-    return *sign &&
-           (!picture || view_ == View::key || sign.given() || canvas_.pack().own_words.contains(word) ||
-            (maze_.plan.sheet->instructions.given() && !*maze_.plan.sheet->theme));
+    return *sign && (!picture || view_ == View::key || sign.given() ||
+                     canvas_.pack().own_words.contains(word) || mount_.names_its_ends);
 }
 
 /// The cell size is not known yet, so it allows for the thickest wall that the maze could get.
 Size Figure::measure_border() const {
-    const Artwork& art = maze_.artwork;
-    const double overhang = overhang_of(art, wall_for(maze_.plan, unbounded));
+    const Artwork& art = mount_.plate.artwork;
+    const double overhang = overhang_of(art, mount_.boldest_wall);
     const double protrusion =
         view_ == View::key ? std::max(overhang, longest_stub + widest_route / 2) : overhang;
-    double above =
-        std::max(protrusion, view_ == View::puzzle && *maze_.plan.sheet->theme ? themed_row : bare_row);
+    double above = std::max(protrusion, view_ == View::puzzle && mount_.is_themed ? themed_row : bare_row);
     if (has_labels_) {
         const double tallest = std::max(ink_of(start_label_).height(), ink_of(finish_label_).height());
         above = std::max(canvas_.scaled(label_row), protrusion + sign_clearance + tallest + label_slack);
@@ -69,7 +67,7 @@ Size Figure::measure_border() const {
     // A plain wall may stand on the margin, but not under a printer's rules.
     const double for_walls =
         *canvas_.pack().printer || art.curve || inked_size(art) != art.bounds.size() ? overhang : 0;
-    const bool gates_at_top_and_bottom = maze_.plan.recipe.entrance == Entrance::corners && !art.curve;
+    const bool gates_at_top_and_bottom = mount_.plate.entrance == Entrance::corners && !art.curve;
     if (gates_at_top_and_bottom) return {for_walls, above};
     if (has_labels_) return {above, above};
     return {view_ == View::key ? protrusion : for_walls, above};
@@ -88,22 +86,22 @@ bool Figure::is_illustrated() const {
 double Figure::largest_cell(Size area) const {
     if (starts_) area = starts_->behind({0, 0, area.width, area.height}, border_).size();
     if (pictures_) return pictures_->largest_cell(area);
-    return scale_to_fit(inked_size(maze_.artwork),
+    return scale_to_fit(inked_size(mount_.plate.artwork),
                         {area.width - 2 * border_.width, area.height - 2 * border_.height});
 }
 
 Fit Figure::draw(const Box& room, double cell, double wall) {
-    const Artwork& art = maze_.artwork;
+    const Artwork& art = mount_.plate.artwork;
     const Box own = starts_ ? starts_->behind(room, border_) : room;
     const Placement placement =
         pictures_ ? pictures_->place(own, cell) : Placement{own.centre() - art.bounds.centre() * cell, cell};
     const double corridor = art.corridor * cell - wall;
     Site site{art, placement, 2 * overhang_of(art, wall), room, {}};
     for (const Gap& gap : mouths_of(art)) site.occupied.push_back(mouth_box(site, gap));
-    draw_passages(canvas_, maze_, view_, placement, wall);
+    draw_passages(canvas_, mount_, view_, placement, wall);
     if (view_ == View::key) draw_route(site, corridor);
-    draw_marks(canvas_, maze_, view_, placement, corridor);
-    draw_tokens(canvas_, maze_, view_, placement, wall);
+    draw_marks(canvas_, mount_, view_, placement, corridor);
+    draw_tokens(canvas_, mount_, view_, placement, wall);
     if (starts_) starts_->draw(site, wall);
 
     const auto [hero, goal] = pictures_ ? pictures_->draw(site, wall) : std::array<std::optional<Box>, 2>{};
@@ -111,22 +109,21 @@ Fit Figure::draw(const Box& room, double cell, double wall) {
         (pictures_ && pictures_->hero_is_inside()) || (!hero && label_centre(placement, wall));
     draw_markers(placement, corridor, start_is_labelled);
     if (!art.start.gap && !start_label_.lines.empty()) {
-        const Phrase& word = canvas_.pack().word(Label::start);
+        const Phrase& word = canvas_.pack().word(label::start);
         const bool needs_legend = view_ == View::puzzle && !start_is_labelled;
         start_label_ =
             needs_legend ? canvas_.set_clipped({"= " + *word, word.at}, style::label, unbounded) : Block{};
     }
     place_gate_signs(canvas_, site, {std::move(start_label_), hero}, {std::move(finish_label_), goal});
-    const double goal_side =
-        goal ? std::max(goal->width(), goal->height()) : maze_.plan.sheet->page.picture_side();
-    if (view_ == View::puzzle) draw_scenery(canvas_, maze_.plan, site, goal_side);
+    const double goal_side = goal ? std::max(goal->width(), goal->height()) : mount_.picture_side;
+    if (view_ == View::puzzle) draw_scenery(canvas_, mount_, site, goal_side);
     return {placement(art.bounds), cell, wall, corridor};
 }
 
 void Figure::draw_route(Site& site, double corridor) {
-    const Artwork& art = maze_.artwork;
+    const Artwork& art = mount_.plate.artwork;
     const Placement& placement = site.placement;
-    const Colour colour = maze_.plan.sheet->look.colours->route.value_or(route_grey);
+    const Colour colour = mount_.colours.route.value_or(route_grey);
     // A weave's narrow passages would leave a route no bolder than the walls.
     const double bold = std::min(0.36 * placement.scale, 2 * thinnest_line);
     const double width = std::clamp(art.route_boldness * std::max(bold, 0.25 * corridor / art.corridor),
@@ -146,7 +143,7 @@ void Figure::draw_route(Site& site, double corridor) {
 
 /// A start with no gap is labelled inside its own cell, above its marker, if that is large enough.
 bool Figure::label_centre(const Placement& placement, double wall) {
-    const Terminal& start = maze_.artwork.start;
+    const Terminal& start = mount_.plate.artwork.start;
     if (start.gap || start_label_.lines.empty() || view_ == View::key) return false;
     const Box ink = ink_of(start_label_);
     const double radius = start.clear_radius * placement.scale - wall / 2 - 0.5;
@@ -160,11 +157,11 @@ bool Figure::label_centre(const Placement& placement, double wall) {
 }
 
 void Figure::draw_markers(const Placement& placement, double corridor, bool start_is_labelled) {
-    const Artwork& art = maze_.artwork;
-    const Look& look = maze_.plan.sheet->look;
-    const Cast& cast = maze_.plan.cast;
+    const Artwork& art = mount_.plate.artwork;
+    const Look& look = mount_.look;
+    const Cast& cast = mount_.cast;
     const bool is_key = view_ == View::key;
-    if (!maze_.plan.kind->describe().has_markers) return;
+    if (!mount_.plate.has_markers) return;
     const double size =
         is_key ? std::clamp(0.6 * corridor, std::min(least_key_marker, 0.9 * placement.scale), largest_marker)
                : std::min(0.45 * corridor, largest_marker);
@@ -173,14 +170,14 @@ void Figure::draw_markers(const Placement& placement, double corridor, bool star
         const double clear = end.clear_radius * placement.scale - (art.corridor * placement.scale - corridor);
         return art.curve && !is_key ? std::min(size, 1.3 * clear) : size;
     };
-    const Colour colour = look.colours->route.value_or(black);
+    const Colour colour = mount_.colours.route.value_or(black);
     // A start with no gap keeps its marker unless something else shows where it is.
     const bool marks_start =
-        art.start.gap ? shows(look.markers, cast.hero, Label::start)
+        art.start.gap ? shows(look.markers, cast.hero, label::start)
                       : !(pictures_ && pictures_->hero_is_inside()) && (*look.markers || !start_is_labelled);
     if (is_key || (marks_start && !starts_))
         canvas_.disc(placement(art.start.marker), size_at(art.start), colour);
-    if (is_key || shows(look.markers, cast.goal, Label::finish))
+    if (is_key || shows(look.markers, cast.goal, label::finish))
         canvas_.square(placement(art.finish.marker), 0.9 * size_at(art.finish), colour);
 }
 

@@ -19,7 +19,7 @@ struct Fit {
 /// A maze with what surrounds it: markers, labels, pictures and, on a key, the route.
 class Figure {
 public:
-    Figure(Canvas& canvas, const CarvedMaze& maze, View view, bool labelled);
+    Figure(Canvas& canvas, const Mount& mount, View view, Labelling labelling);
 
     /// The room that the labels need on each side, and above and below, on average.
     Size border() const;
@@ -40,7 +40,7 @@ private:
     bool label_centre(const Placement& placement, double wall);
 
     Canvas& canvas_;
-    const CarvedMaze& maze_;
+    Mount mount_;
     View view_;
     Block start_label_;
     Block finish_label_;

@@ -2,6 +2,7 @@
 
 #include "compiler/model/plan/plan.hpp"
 #include "compiler/pipeline/4_layout/canvas/canvas.hpp"
+#include "compiler/pipeline/4_layout/figure/mount.hpp"
 #include "compiler/pipeline/4_layout/figure/scene.hpp"
 #include "compiler/pipeline/4_layout/figure/spot_finder.hpp"
 
@@ -11,7 +12,7 @@ namespace mazepress {
 class GatePictures {
 public:
     /// `labels` are the sizes of the words at the start and finish.
-    GatePictures(Canvas& canvas, const CarvedMaze& maze, Size border, std::array<Size, 2> labels);
+    GatePictures(Canvas& canvas, const Mount& mount, Size border, std::array<Size, 2> labels);
 
     /// The largest cell at which the maze and its pictures fit in `area`.
     double largest_cell(Size area) const;
@@ -29,13 +30,13 @@ public:
 private:
     /// Null where there are several starts, as a StartingLine has those.
     const Setting<PictureName>* hero() const {
-        return maze_.artwork.starts.empty() ? maze_.plan.cast.hero : nullptr;
+        return mount_.plate.artwork.starts.empty() ? mount_.cast.hero : nullptr;
     }
     std::array<SceneGate, 2> gates(std::array<Size, 2> labels) const;
     void draw_picture(const Setting<PictureName>& name, const Box& box, double wall, Facing facing) const;
 
     Canvas& canvas_;
-    const CarvedMaze& maze_;
+    Mount mount_;
     SceneSetter setter_;
     Scene scene_{};
     mutable std::vector<std::pair<Size, double>> known_cells_;

@@ -7,7 +7,7 @@ namespace mazepress {
 void highlight_route(Page& page, const CarvedMaze& maze, const Fit& fit) {
     constexpr Colour orange{1, 0.7, 0.25};
     constexpr double widest = 6;
-    const Artwork& art = maze.artwork;
+    const Artwork& art = maze.plate.artwork;
     const Placement placement{fit.box.centre() - art.bounds.centre() * fit.cell, fit.cell};
     std::vector<Item>& items = page.drawing.items;
     // It lies on a road's surface, but under walls.

@@ -31,8 +31,8 @@ std::string what_would_fit(const PlannedMaze& maze, Size room, double cell) {
 /// The share of a cell that the guard measures. A weave's pencil has only the road. Plain roads have no
 /// crossing to misread, so they may be somewhat narrower.
 double guarded_share(const CarvedMaze& maze) {
-    if (maze.plan.recipe.weave) return std::min(maze.artwork.corridor, woven_corridor);
-    return maze.artwork.roads ? std::min(1.0, maze.artwork.corridor / woven_corridor) : 1;
+    if (maze.plan.recipe.weave) return std::min(maze.plate.artwork.corridor, woven_corridor);
+    return maze.plate.artwork.roads ? std::min(1.0, maze.plate.artwork.corridor / woven_corridor) : 1;
 }
 
 void warn_if_tight(Canvas& canvas, const CarvedMaze& carved, Size room, double cell) {
@@ -46,7 +46,7 @@ void warn_if_tight(Canvas& canvas, const CarvedMaze& carved, Size room, double c
         return canvas.report(*maze.sheet, Topic::cell_size,
                              {Severity::warning, maze.sized_at,
                               fmt::format("the roads are {} mm, which is tight for a pencil",
-                                          under(carved.artwork.corridor * cell)),
+                                          under(carved.plate.artwork.corridor * cell)),
                               room_for + "; or set 'style: lines'"});
     }
     const std::string found = maze.recipe.weave
@@ -68,8 +68,8 @@ void warn_if_tight(Canvas& canvas, const CarvedMaze& carved, Size room, double c
 void warn_if_narrow_for_age(Canvas& canvas, const CarvedMaze& carved, double cell, double wall) {
     const PlannedMaze& maze = carved.plan;
     const Setting<int> age = age_for(maze);
-    if (!carved.artwork.roads || !age.given() || !maze.kind->leeway().is_sized_by_age) return;
-    const double share = carved.artwork.corridor;
+    if (!carved.plate.artwork.roads || !age.given() || carved.plate.least_cell > 0) return;
+    const double share = carved.plate.artwork.corridor;
     const double wanted = corridor_for_age(*age);
     // Cells that the rest of the page shrinks have a note of their own.
     if (share * std::max(cell, maze.cell.value_or(0)) - wall >= least_shrinkage * wanted) return;
@@ -107,7 +107,7 @@ void check_puzzle_size(Canvas& canvas, const CarvedMaze& carved, Size room, doub
         warn_if_narrow_for_age(canvas, carved, cell, wall);
         warn_if_tight(canvas, carved, room, cell);
     }
-    if (wall > 0.6 * cell * (maze.recipe.weave || carved.artwork.roads ? 0.5 : 1) &&
+    if (wall > 0.6 * cell * (maze.recipe.weave || carved.plate.artwork.roads ? 0.5 : 1) &&
         cell >= *sheet.maze.min_cell) {
         canvas.report(
             sheet, Topic::wall_width,

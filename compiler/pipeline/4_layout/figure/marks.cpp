@@ -18,12 +18,11 @@ constexpr Colour question_shade = palest_grey;
 class MarkSet {
 public:
     /// Either the questions or all the other marks.
-    MarkSet(Canvas& canvas, const CarvedMaze& maze, View view, bool questions, double cell, double corridor)
-        : canvas_(canvas), maze_(maze), view_(view), questions_(questions) {
-        for (const Mark& mark : maze.marks) {
+    MarkSet(Canvas& canvas, const Mount& mount, View view, bool questions, double cell, double corridor)
+        : canvas_(canvas), mount_(mount), view_(view), questions_(questions) {
+        for (const Mark& mark : mount.plate.marks) {
             if (mark.is_question != questions || (!mark.on_route && view == View::key)) continue;
-            Block block =
-                canvas.set_clipped({mark.text, maze.plan.kind->describe().answer.at}, style::body, unbounded);
+            Block block = canvas.set_clipped({mark.text, mount.plate.written_at}, style::body, unbounded);
             lines_.emplace_back(mark.at, block.lines.empty() ? Line{} : std::move(block.lines.front()));
             body_ = body_.joined(lines_.back().second.ink);
             narrowest_ = std::min(narrowest_, mark.clear_radius);
@@ -38,7 +37,7 @@ public:
     }
 
     double largest_size() const {
-        const double most = std::max(largest_item, large_print_item * *canvas_.sheet().look.style.font_size);
+        const double most = std::max(largest_item, large_print_item * canvas_.font_size());
         return lines_.empty() ? unbounded : std::min(most, clear_share * corridor_ / 2 / widest_reach_);
     }
 
@@ -61,17 +60,18 @@ public:
 
 private:
     void refuse(double cell) const {
-        if (view_ == View::key) return;
+        if (view_ == View::key || !mount_.planned) return;
+        const PlannedMaze& maze = *mount_.planned;
         const double lacking = (least_item - largest_size()) * 2 * widest_reach_ / clear_share;
-        const double corridor_per_cell = maze_.artwork.corridor - (1 - 2 * narrowest_);
+        const double corridor_per_cell = mount_.plate.artwork.corridor - (1 - 2 * narrowest_);
         const double growth = 1.05 * (1 + lacking / corridor_per_cell / cell);
-        const GridSpec& grid = maze_.plan.grid;
+        const GridSpec& grid = maze.grid;
         const Size extent = grid.shape->extent(grid.size);
         const GridSize fitting = largest_grid(*grid.shape, {extent.width / growth, extent.height / growth});
-        const std::string_view kind = maze_.plan.kind->describe().name;
+        const std::string_view kind = maze.activity->name();
         canvas_.report(
-            *maze_.plan.sheet, Topic::mark_size,
-            {Severity::error, maze_.plan.sheet->maze.kinds.at,
+            *maze.sheet, Topic::mark_size,
+            {Severity::error, maze.sheet->maze.programme.at,
              fmt::format(
                  "the {}{} items would be {} pt in cells of {} mm, and under 7 pt is too small to read", kind,
                  kind.ends_with('s') ? "'" : "'s", decimal(std::max(largest_size(), 0.0) / point, 1),
@@ -80,7 +80,7 @@ private:
     }
 
     Canvas& canvas_;
-    const CarvedMaze& maze_;
+    const Mount& mount_;
     View view_;
     bool questions_;
     std::vector<std::pair<Point, Line>> lines_;
@@ -92,10 +92,9 @@ private:
 
 }  // namespace
 
-void draw_marks(Canvas& canvas, const CarvedMaze& maze, View view, const Placement& placement,
-                double corridor) {
-    MarkSet questions(canvas, maze, view, true, placement.scale, corridor);
-    MarkSet others(canvas, maze, view, false, placement.scale, corridor);
+void draw_marks(Canvas& canvas, const Mount& mount, View view, const Placement& placement, double corridor) {
+    MarkSet questions(canvas, mount, view, true, placement.scale, corridor);
+    MarkSet others(canvas, mount, view, false, placement.scale, corridor);
     questions.draw(placement, others.largest_size());
     others.draw(placement, questions.largest_size());
 }

@@ -6,7 +6,6 @@ namespace mazepress {
 
 /// Writes a puzzle's marks in their cells, all at one size and clear of the walls. A key has only those on
 /// the route, and none if they would be too small to read. On a puzzle that is an error.
-void draw_marks(Canvas& canvas, const CarvedMaze& maze, View view, const Placement& placement,
-                double corridor);
+void draw_marks(Canvas& canvas, const Mount& mount, View view, const Placement& placement, double corridor);
 
 }  // namespace mazepress

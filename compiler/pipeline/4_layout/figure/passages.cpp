@@ -31,10 +31,9 @@ void draw_roadways(Canvas& canvas, const Roads& roads, const Placement& placemen
 
 }  // namespace
 
-void draw_passages(Canvas& canvas, const CarvedMaze& maze, View view, const Placement& placement,
-                   double wall) {
-    const Artwork& art = maze.artwork;
-    const Palette& colours = *maze.plan.sheet->look.colours;
+void draw_passages(Canvas& canvas, const Mount& mount, View view, const Placement& placement, double wall) {
+    const Artwork& art = mount.plate.artwork;
+    const Palette& colours = mount.colours;
     const Colour ink = colours.wall.value_or(black);
     const bool is_crowded = art.corridor * placement.scale < crowded_key_corridor;
     const Colour line = view == View::key ? paled(ink, is_crowded ? 0.75 : 0.6) : ink;
@@ -48,12 +47,6 @@ void draw_passages(Canvas& canvas, const CarvedMaze& maze, View view, const Plac
     if (art.walls) canvas.stroke(art.walls, placement, wall, line);
     if (art.curve) canvas.stroke(art.curve, placement, curve_boldness * wall, line);
     if (art.roads) draw_roadways(canvas, *art.roads, placement, art.corridor * placement.scale, wall, line);
-}
-
-double wall_for(const PlannedMaze& maze, double cell) {
-    if (maze.wall) return *maze.wall;
-    return maze.sheet->is_for_children() ? std::clamp(0.075 * cell, thinnest_line, 1.1)
-                                         : std::clamp(0.07 * cell, thinnest_line, 0.55);
 }
 
 double overhang_of(const Artwork& art, double wall) {

@@ -2,20 +2,15 @@
 
 #include "compiler/model/plan/plan.hpp"
 #include "compiler/pipeline/4_layout/canvas/canvas.hpp"
+#include "compiler/pipeline/4_layout/figure/mount.hpp"
 
 namespace mazepress {
-
-enum class View { puzzle, key };
 
 /// A true curve is this many times as bold as the walls within it.
 inline constexpr double curve_boldness = 1.8;
 
 /// The walls or roads, and the shades behind them. A key's are pale, so that its route stands out.
-void draw_passages(Canvas& canvas, const CarvedMaze& maze, View view, const Placement& placement,
-                   double wall);
-
-/// The wall thickness that a sheet gives to cells of this size.
-double wall_for(const PlannedMaze& maze, double cell);
+void draw_passages(Canvas& canvas, const Mount& mount, View view, const Placement& placement, double wall);
 
 /// How far the ink of the outer wall stands from the maze's bounds.
 double overhang_of(const Artwork& art, double wall);

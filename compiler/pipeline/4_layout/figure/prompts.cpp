@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "compiler/foundation/unicode/unicode.hpp"
-#include "compiler/pipeline/4_layout/wording/phrases.hpp"
 
 namespace mazepress {
 namespace {
@@ -21,13 +20,13 @@ double for_a_hand(const Canvas& canvas, double millimetres) {
 
 }  // namespace
 
-CueRow::CueRow(Canvas& canvas, const PlannedMaze& maze, View view, double width)
-    : canvas_(canvas), maze_(maze) {
-    const Cue& cue = maze.kind->describe().cue;
-    if (view == View::key || cue.form == Cue::Form::none) return;
-    const bool is_alone = maze.sheet->page.mazes_per_page == 1;
-    const double size = (cue.form == Cue::Form::word ? 1.5 : 1) * (is_alone ? 15 : 10) *
-                        std::min(1.0, 1.3 / canvas.scaled(1));
+CueRow::CueRow(Canvas& canvas, const Mount& mount, View view, double width) : canvas_(canvas) {
+    if (view == View::key || !mount.plate.prompts.cue) return;
+    const Cue& cue = *mount.plate.prompts.cue;
+    const bool is_alone = mount.has_page_to_itself;
+    const double size =
+        (cue.is_the_word ? 1.5 : 1) * (is_alone ? 15 : 10) * std::min(1.0, 1.3 / canvas.scaled(1));
+    picture_ = cue.picture;
     if (!cue.picture)
         text_ =
             canvas.set(cue.text, {std::max(size, 11.0), 11, Weight::regular, black}, width - 6 * round_a_cue);
@@ -39,29 +38,28 @@ void CueRow::draw(double left, double right, double top) {
     if (height_ == 0) return;
     const Point centre{(left + right) / 2, top + height_ / 2};
     const double inside = height_ - 2 * round_a_cue;
-    const LibraryPicture* picture = maze_.kind->describe().cue.picture;
     const Box frame =
-        Box::around(centre, {(picture ? inside : text_.width) + 5 * round_a_cue, inside + round_a_cue});
+        Box::around(centre, {(picture_ ? inside : text_.width) + 5 * round_a_cue, inside + round_a_cue});
     const Polyline corners = corners_of(frame);
     for (std::size_t side = 0; side < 4; ++side)
         canvas_.line(corners[side], corners[(side + 1) % 4], thinnest_line, quiet_grey, Ends::round);
-    if (!picture) return canvas_.write(std::move(text_), left, right, top + round_a_cue, Align::centre);
-    canvas_.illustrate(canvas_.picture_of({.from_library = picture}, maze_.sheet->look, unbounded, inside),
+    if (!picture_) return canvas_.write(std::move(text_), left, right, top + round_a_cue, Align::centre);
+    canvas_.illustrate(canvas_.picture_of({.from_library = picture_}, unbounded, inside),
                        Box::around(centre, {inside, inside}).grown(-0.5));
 }
 
-AnswerRow::AnswerRow(Canvas& canvas, const CarvedMaze& maze, View view, double width) : canvas_(canvas) {
+AnswerRow::AnswerRow(Canvas& canvas, const Mount& mount, View view, double width) : canvas_(canvas) {
     if (view == View::key) {
-        answer_ = canvas.set(answer_of(maze), answer_style, width);
+        answer_ = canvas.set({mount.plate.solution.caption, mount.plate.written_at}, answer_style, width);
         return;
     }
-    set_questions(maze, width);
-    const Description& puzzle = maze.plan.kind->describe();
-    if (puzzle.items.empty()) return;
+    set_questions(mount, width);
+    const Items& items = mount.plate.prompts.to_write;
+    if (items.empty()) return;
     std::size_t longest = 1;
-    for (const std::string& item : puzzle.items) longest = std::max(longest, count_characters(item));
-    runs_from_the_right_ = direction_of(*puzzle.answer) == Direction::right_to_left;
-    blanks_ = static_cast<int>(puzzle.items.size());
+    for (const std::string& item : items) longest = std::max(longest, count_characters(item));
+    runs_from_the_right_ = direction_of(mount.plate.solution.caption) == Direction::right_to_left;
+    blanks_ = static_cast<int>(items.size());
     const double row = width - (runs_from_the_right_ ? 4 * blank_gap : 0);
     pitch_ = std::min(row, for_a_hand(canvas, blank_gap + 6 + 3 * static_cast<double>(longest)));
     const int per_row = std::max(1, static_cast<int>(row / pitch_));
@@ -69,14 +67,14 @@ AnswerRow::AnswerRow(Canvas& canvas, const CarvedMaze& maze, View view, double w
 }
 
 /// In two columns, if that takes less of the page.
-void AnswerRow::set_questions(const CarvedMaze& maze, double width) {
-    const std::size_t count = maze.questions.size();
-    const double size = maze.plan.sheet->page.mazes_per_page == 1 ? 11 : 9;
+void AnswerRow::set_questions(const Mount& mount, double width) {
+    const std::size_t count = mount.plate.prompts.questions.size();
+    const double size = mount.has_page_to_itself ? 11 : 9;
     const auto set = [&](std::size_t first, std::size_t end, double room) {
-        Phrase lines{"", maze.plan.kind->describe().answer.at};
+        Phrase lines{"", mount.plate.written_at};
         for (std::size_t index = first; index < end; ++index)
-            lines.value +=
-                fmt::format("{}{}. {}", index > first ? "\n" : "", index + 1, maze.questions[index]);
+            lines.value += fmt::format("{}{}. {}", index > first ? "\n" : "", index + 1,
+                                       mount.plate.prompts.questions[index]);
         return canvas_.set(lines, {size, size, Weight::regular, black, {.even = false}}, room);
     };
     if (count == 0) return;

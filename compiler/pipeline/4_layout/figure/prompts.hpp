@@ -7,14 +7,14 @@ namespace mazepress {
 /// Above a puzzle, the word to spell, its picture or its clue.
 class CueRow {
 public:
-    CueRow(Canvas& canvas, const PlannedMaze& maze, View view, double width);
+    CueRow(Canvas& canvas, const Mount& mount, View view, double width);
 
     double height() const { return height_; }
     void draw(double left, double right, double top);
 
 private:
     Canvas& canvas_;
-    const PlannedMaze& maze_;
+    const LibraryPicture* picture_ = nullptr;
     Block text_;
     double height_ = 0;
 };
@@ -22,13 +22,13 @@ private:
 /// Under a puzzle, a blank for each item to collect, or its list of questions. Under a key, the answer.
 class AnswerRow {
 public:
-    AnswerRow(Canvas& canvas, const CarvedMaze& maze, View view, double width);
+    AnswerRow(Canvas& canvas, const Mount& mount, View view, double width);
 
     double height() const;
     void draw(double left, double right, double top);
 
 private:
-    void set_questions(const CarvedMaze& maze, double width);
+    void set_questions(const Mount& mount, double width);
     void draw_questions(double left, double right, double top);
     void draw_blanks(double left, double right, double top);
 

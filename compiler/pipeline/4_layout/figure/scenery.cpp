@@ -7,15 +7,15 @@ namespace mazepress {
 namespace {
 
 /// A picture that the story has could be taken for its hero, its goal or a prize.
-std::vector<const Setting<PictureName>*> scenery_for(const PlannedMaze& maze, Random& random) {
+std::vector<const Setting<PictureName>*> scenery_for(const Mount& mount, Random& random) {
     std::vector<const Setting<PictureName>*> names;
-    for (const Setting<PictureName>& name : maze.cast.scenery) {
+    for (const Setting<PictureName>& name : mount.cast.scenery) {
         const auto is_it = [&](const Setting<PictureName>* other) { return other && *other == name; };
-        const bool is_prize = maze.cast.prize && is_it(&maze.cast.prize->picture);
-        if (!is_it(maze.cast.hero) && !is_it(maze.cast.goal) && !is_prize) names.push_back(&name);
+        const bool is_prize = mount.cast.prize && is_it(&mount.cast.prize->picture);
+        if (!is_it(mount.cast.hero) && !is_it(mount.cast.goal) && !is_prize) names.push_back(&name);
     }
     random.shuffle(names);
-    names.resize(std::min<std::size_t>(names.size(), maze.sheet->page.mazes_per_page == 1 ? 4 : 2));
+    names.resize(std::min<std::size_t>(names.size(), mount.has_page_to_itself ? 4 : 2));
     return names;
 }
 
@@ -44,11 +44,11 @@ std::optional<Box> loneliest_place(const SpotFinder& finder, const Box& room, Si
 
 }  // namespace
 
-void draw_scenery(Canvas& canvas, const PlannedMaze& maze, const Site& site, double full_side) {
+void draw_scenery(Canvas& canvas, const Mount& mount, const Site& site, double full_side) {
     constexpr double least_full_side = 14;
-    if (maze.cast.scenery.empty() || full_side < least_full_side) return;
-    Random random(to_utf16(maze.seed + "/scenery"));
-    const std::vector<const Setting<PictureName>*> names = scenery_for(maze, random);
+    if (mount.cast.scenery.empty() || full_side < least_full_side) return;
+    Random random(to_utf16(mount.planned->seed + "/scenery"));
+    const std::vector<const Setting<PictureName>*> names = scenery_for(mount, random);
 
     const SpotFinder finder(site);
     std::vector<Box> taken;
@@ -56,13 +56,13 @@ void draw_scenery(Canvas& canvas, const PlannedMaze& maze, const Site& site, dou
     for (const Setting<PictureName>* name : names) {
         const double side = full_side * (0.42 + 0.02 * random.below(8));
         // At this size only the bold line art matches the walls.
-        const Illustration& picture = canvas.picture_of(**name, maze.sheet->look, unbounded, side);
+        const Illustration& picture = canvas.picture_of(**name, unbounded, side);
         const std::optional<Box> box =
             loneliest_place(finder, site.room, picture.sized(side), 0.08 * full_side, taken, random);
         if (!box) continue;
         check_resolution(canvas, *name, picture, side);
-        canvas.illustrate(picture, *box,
-                          box->centre().x < site.room.centre().x ? Facing::right : Facing::left);
+        const Facing inwards = box->centre().x < site.room.centre().x ? Facing::right : Facing::left;
+        canvas.in_role(ItemRole::decoration, "", [&] { canvas.illustrate(picture, *box, inwards); });
         taken.push_back(box->grown(0.3 * full_side));
     }
 }

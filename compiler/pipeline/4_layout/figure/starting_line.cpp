@@ -5,19 +5,19 @@
 
 namespace mazepress {
 
-StartingLine::StartingLine(Canvas& canvas, const CarvedMaze& maze, View view, bool has_arrows)
-    : canvas_(canvas), maze_(maze), view_(view) {
-    const bool is_alone = maze.plan.sheet->page.mazes_per_page == 1;
-    const bool is_small = view == View::key || !has_arrows;
+StartingLine::StartingLine(Canvas& canvas, const Mount& mount, View view, Labelling labelling)
+    : canvas_(canvas), mount_(mount), view_(view) {
+    const bool is_alone = mount.has_page_to_itself;
+    const bool is_small = view == View::key || labelling == Labelling::none;
     arrow_ = is_small ? 1 : std::array{3.5, 5.5}[is_alone ? 1 : 0];
     letter_ = is_small || !is_alone ? 4.4 : std::clamp(canvas.scaled(6.5), 6.5, 8.0);
 }
 
 double StartingLine::hero_side(Size room) const {
-    if (view_ == View::key || !maze_.plan.cast.hero) return 0;
+    if (view_ == View::key || !mount_.cast.hero) return 0;
     const double along = is_beside() ? room.height : room.width;
-    return std::min(0.62 * maze_.plan.sheet->page.picture_side(),
-                    0.62 * along / static_cast<double>(maze_.artwork.starts.size()));
+    return std::min(0.62 * mount_.picture_side,
+                    0.62 * along / static_cast<double>(mount_.plate.artwork.starts.size()));
 }
 
 Size StartingLine::beyond(Size border) const {
@@ -42,7 +42,7 @@ Box StartingLine::stand(const Site& site, Point from, double side) const {
 }
 
 void StartingLine::draw(Site& site, double wall) const {
-    const Artwork& art = maze_.artwork;
+    const Artwork& art = mount_.plate.artwork;
     const Point aside{outward().y, outward().x};
     double pitch = unbounded;
     for (std::size_t index = 1; index < art.starts.size(); ++index)
@@ -57,7 +57,7 @@ void StartingLine::draw(Site& site, double wall) const {
         const Point tail = tip + outward() * (arrow_ - sign_clearance);
         if (arrow_ > 1)
             draw_arrow(canvas_, {tail, midpoint(tail, tip), tip, arrow_ / 10}, {},
-                       maze_.plan.sheet->look.colours->route.value_or(black));
+                       mount_.colours.route.value_or(black));
         const Box letter = stand(site, tail + outward() * sign_clearance, std::min(letter_, pitch));
         draw_letter(index, letter);
         site.occupied.push_back(letter.joined(Box::spanning(tip, tip)));
@@ -67,8 +67,8 @@ void StartingLine::draw(Site& site, double wall) const {
         box = box.moved(
             {std::max(0.0, site.room.left - box.left) - std::max(0.0, box.right - site.room.right),
              std::max(0.0, site.room.top - box.top) - std::max(0.0, box.bottom - site.room.bottom)});
-        const Setting<PictureName>& hero = *maze_.plan.cast.hero;
-        const Illustration& picture = canvas_.picture_of(*hero, maze_.plan.sheet->look, wall, side);
+        const Setting<PictureName>& hero = *mount_.cast.hero;
+        const Illustration& picture = canvas_.picture_of(*hero, wall, side);
         check_resolution(canvas_, hero, picture, side);
         canvas_.illustrate(picture, box, Facing::right);
         // No scenery stands in line with them, to be taken for one more.
@@ -78,7 +78,7 @@ void StartingLine::draw(Site& site, double wall) const {
 }
 
 void StartingLine::draw_letter(std::size_t index, const Box& box) const {
-    const Artwork& art = maze_.artwork;
+    const Artwork& art = mount_.plate.artwork;
     if (view_ == View::key && art.starts[index].marker == art.start.marker) {
         canvas_.disc(box.centre(), box.width());
         canvas_.disc(box.centre(), box.width() - 2 * thinnest_line, white);

@@ -9,7 +9,7 @@ namespace mazepress {
 /// with a ring round the true one.
 class StartingLine {
 public:
-    StartingLine(Canvas& canvas, const CarvedMaze& maze, View view, bool has_arrows);
+    StartingLine(Canvas& canvas, const Mount& mount, View view, Labelling labelling);
 
     /// How much farther than a maze's `border` the arrows and letters reach.
     Size beyond(Size border) const;
@@ -21,7 +21,7 @@ public:
 
 private:
     /// They stand at the left side, and not above.
-    bool is_beside() const { return maze_.plan.recipe.entrance == Entrance::sides; }
+    bool is_beside() const { return mount_.plate.entrance == Entrance::sides; }
     double hero_side(Size room) const;
     /// Out from `from` until it is clear of the maze.
     Box stand(const Site& site, Point from, double side) const;
@@ -29,7 +29,7 @@ private:
     void draw_letter(std::size_t index, const Box& box) const;
 
     Canvas& canvas_;
-    const CarvedMaze& maze_;
+    Mount mount_;
     View view_;
     double arrow_;
     double letter_;

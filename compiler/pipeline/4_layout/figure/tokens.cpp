@@ -5,14 +5,14 @@
 namespace mazepress {
 namespace {
 
-void draw_prizes(Canvas& canvas, const CarvedMaze& maze, const Placement& placement, double wall) {
-    const double for_corners = maze.plan.grid.shape == &rectangle && !maze.artwork.curve ? 0.05 : 0.1;
-    const Setting<PictureName>& name = maze.plan.cast.prize->picture;
-    for (const Box& place : maze.artwork.tokens.prizes) {
+void draw_prizes(Canvas& canvas, const Mount& mount, const Placement& placement, double wall) {
+    const double for_corners = mount.plate.has_square_cells ? 0.05 : 0.1;
+    const Setting<PictureName>& name = mount.cast.prize->picture;
+    for (const Box& place : mount.plate.artwork.tokens.prizes) {
         // A picture has corners, which a token has not.
         const Box box = placement(place.grown(-for_corners * place.width()))
                             .grown(-std::min(wall / 3, 0.05 * placement.scale));
-        const Illustration& picture = canvas.picture_of(*name, maze.plan.sheet->look, unbounded, box.width());
+        const Illustration& picture = canvas.picture_of(*name, unbounded, box.width());
         check_resolution(canvas, name, picture, box.width());
         canvas.illustrate(picture, box);
     }
@@ -38,12 +38,12 @@ void draw_leg_numbers(Canvas& canvas, const Artwork& art, const Placement& place
 
 }  // namespace
 
-void draw_tokens(Canvas& canvas, const CarvedMaze& maze, View view, const Placement& placement, double wall) {
-    const Artwork& art = maze.artwork;
+void draw_tokens(Canvas& canvas, const Mount& mount, View view, const Placement& placement, double wall) {
+    const Artwork& art = mount.plate.artwork;
     const Tokens& tokens = art.tokens;
-    if (view == View::puzzle && maze.plan.cast.prize) return draw_prizes(canvas, maze, placement, wall);
+    if (view == View::puzzle && mount.cast.prize) return draw_prizes(canvas, mount, placement, wall);
     if (!tokens.ink) return;
-    const Palette& colours = *maze.plan.sheet->look.colours;
+    const Palette& colours = mount.colours;
     // A pale edge parts it from a key's route.
     if (view == View::key)
         canvas.stroke(tokens.ink, placement, std::max(thinnest_line, 0.12 * placement.scale), white);

@@ -5,6 +5,6 @@
 namespace mazepress {
 
 /// A puzzle's stars, keys, doors or arrows, and on a key the numbers of its legs. They cover the route.
-void draw_tokens(Canvas& canvas, const CarvedMaze& maze, View view, const Placement& placement, double wall);
+void draw_tokens(Canvas& canvas, const Mount& mount, View view, const Placement& placement, double wall);
 
 }  // namespace mazepress

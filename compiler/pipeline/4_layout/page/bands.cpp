@@ -28,8 +28,8 @@ Header::Header(Canvas& canvas, const HeaderText& text, const Box& content)
     const double width = content.width();
     running_head_ = canvas.set_clipped(text.running_head, style::aside, width);
     if (text.name_line) {
-        name_ = canvas.set_clipped(canvas.pack().word(Label::name), style::field, 0.4 * width);
-        date_ = canvas.set_clipped(canvas.pack().word(Label::date), style::field, 0.25 * width);
+        name_ = canvas.set_clipped(canvas.pack().word(label::name), style::field, 0.4 * width);
+        date_ = canvas.set_clipped(canvas.pack().word(label::date), style::field, 0.25 * width);
         day_ = canvas.set(text.date, style::day, 0.5 * width - date_.width - canvas.scaled(3));
     }
     pupil_ = canvas.set(text.pupil, style::pupil, name_end() - name_start());
@@ -109,7 +109,11 @@ double Header::draw(double slack) {
                     top + std::max(star_height / 2, aside_ascent - 0.35 * star_height)},
                    star_height, stars_);
     }
-    canvas_.write(std::move(title_), content_.left, content_.right, top + aside_row_, Align::centre);
+    if (!title_.lines.empty()) {
+        canvas_.in_role(ItemRole::heading, "", [&] {
+            canvas_.write(std::move(title_), content_.left, content_.right, top + aside_row_, Align::centre);
+        });
+    }
     canvas_.write(std::move(number_), content_.left, content_.right, number_top, canvas_.trailing_side());
     canvas_.write(std::move(instructions_), content_.left, content_.right, instructions_top, Align::centre);
     return bottom + 0.2 * air;

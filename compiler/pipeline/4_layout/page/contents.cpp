@@ -34,7 +34,7 @@ Contents::Contents(const Pack& pack, const Sheet& sheet, const std::vector<Secti
 
     const double height = content.height() - canvas.scaled(foot);
     double used =
-        heading_depth(canvas, content, canvas.set(pack.word(Label::contents), style::heading, width_));
+        heading_depth(canvas, content, canvas.set(pack.word(label::contents), style::heading, width_));
     for (std::size_t index = 0; index < entries_.size(); ++index) {
         const Entry& entry = entries_[index];
         // A book keeps its page count, so the room for a title never depends on the version of Unicode's
@@ -89,7 +89,7 @@ void Contents::draw(Canvas& canvas, const Box& content, std::size_t part) const 
     const bool mirrored = canvas.leading_side() == Align::right;
     double y = content.top;
     if (part == 0) {
-        Block heading = canvas.set(canvas.pack().word(Label::contents), style::heading, width_);
+        Block heading = canvas.set(canvas.pack().word(label::contents), style::heading, width_);
         y += heading_depth(canvas, content, heading);
         canvas.write(std::move(heading), column.left, column.right, content.top + 0.1 * content.height(),
                      Align::centre);

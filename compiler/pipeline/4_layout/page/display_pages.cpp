@@ -45,7 +45,7 @@ Phrase copyright_notice(const Pack& pack) {
                                  typed.find("(c)") != std::string::npos;
     return holder->empty() || is_whole_notice
                ? holder
-               : Phrase{fill_in(*pack.word(Label::copyright), {{"text", *holder}}), holder.at};
+               : Phrase{fill_in(*pack.word(label::copyright), {{"text", *holder}}), holder.at};
 }
 
 void stack_copyright_page(Canvas& canvas, Stack& stack, const Volume& volume) {
@@ -70,7 +70,7 @@ void stack_belongs_to_page(Canvas& canvas, Stack& stack) {
     stack.stretch(2);
     add_ornament(canvas, stack);
     stack.space(12);
-    stack.text(canvas.pack().word(Label::belongs_to), style::heading);
+    stack.text(canvas.pack().word(label::belongs_to), style::heading);
     stack.space(24);
     stack.drawing(1, [&canvas](const Box& box) {
         const Box line = box.inset(0.14 * box.width(), 0);
@@ -93,10 +93,10 @@ void stack_opening(Canvas& canvas, Stack& stack, const Phrase& title, const Phra
 }
 
 Phrase range_of(const Pack& pack, std::size_t first, std::size_t last) {
-    if (first == last) return numbered_word(pack, Label::maze, first);
-    return {fill_in(*pack.word(Label::maze_range),
+    if (first == last) return numbered_word(pack, label::maze, first);
+    return {fill_in(*pack.word(label::maze_range),
                     {{"first", std::to_string(first)}, {"last", std::to_string(last)}}),
-            pack.word(Label::maze_range).at};
+            pack.word(label::maze_range).at};
 }
 
 }  // namespace
@@ -129,7 +129,7 @@ void draw_display_page(Canvas& canvas, const PageSpec& spec, const PagePlace& pl
                       is_one_count ? range_of(pack, first.number, last.number) : Phrase{},
                       heroes_from(volume, spec.mazes.front(), first.cast.hero ? 1 : 0));
     } else if (spec.kind == PageKind::answers_opening) {
-        stack_opening(canvas, stack, pack.word(Label::answers), {});
+        stack_opening(canvas, stack, pack.word(label::answers), {});
     } else {
         switch (spec.front) {
             case FrontPage::title: stack_title_page(canvas, stack, area, volume); break;

@@ -1,7 +1,7 @@
 #include "compiler/pipeline/4_layout/page/how_to_play.hpp"
 
 #include "compiler/foundation/words/words.hpp"
-#include "compiler/pipeline/4_layout/book/lessons.hpp"
+#include "compiler/pipeline/4_layout/book/page_order.hpp"
 #include "compiler/pipeline/4_layout/wording/phrases.hpp"
 
 namespace mazepress {
@@ -10,71 +10,63 @@ namespace {
 constexpr Style reading_style{12, 12, Weight::regular, black, {.even = false}};
 constexpr Style lesson_style{10, 10, Weight::regular, black, {.even = false}};
 
-/// A maze that is not one of the pack's, on a sheet that has no pictures.
-struct Specimen {
-    std::shared_ptr<Sheet> sheet;
-    CarvedMaze maze{};
+// The gaps of the page, in millimetres at the usual size of text.
+constexpr double under_a_paragraph = 3.5;
+constexpr double under_a_rule = 3;
+constexpr double beside_a_rule = 4;
 
-    Specimen(const Sheet& host, const Kind& kind, bool has_bridges) : sheet(std::make_shared<Sheet>(host)) {
-        sheet->theme = {};
-        const std::optional<Miniature>& own = kind->describe().example;
-        const Miniature example = own.value_or(Miniature{{6, 6}, "example-4"});
-        const Recipe recipe{.algorithm = own ? &designer : &backtracker,
-                            .weave = Share::percent(has_bridges && !own ? 100 : 0)};
-        maze.plan.sheet = sheet.get();
-        maze.plan.kind = kind;
-        maze.artwork =
-            kind->draw(kind->make_solved(std::make_shared<const Grid>(rectangle.make(example.size)), recipe,
-                                         std::string(example.seed)),
-                       {own ? PassageStyle::lines : *host.look.passages});
-    }
+Figure figure_of(Canvas& canvas, const Plate& plate, View view, Labelling labelling) {
+    return {canvas, {plate, canvas.sheet().look, canvas.colours()}, view, labelling};
+}
 
-    /// Unsolved and solved, with their middles this far to each side of the box's.
-    void draw(Canvas& canvas, const Box& box, double cell, double apart, bool labelled) const {
-        const double shift = canvas.leading_side() == Align::left ? apart : -apart;
-        for (const View view : {View::puzzle, View::key}) {
-            const Box room = Box::around(box.centre() + Point{view == View::key ? shift : -shift, 0},
-                                         {1.75 * apart, box.height()});
-            Figure(canvas, maze, view, labelled)
-                .draw(room, cell, std::clamp(0.07 * cell, thinnest_line, 0.55));
-        }
+/// Draws the plate unsolved and solved, with their middles `apart` to each side of the box's middle.
+void draw_pair(Canvas& canvas, const Plate& plate, const Box& box, double cell, double apart,
+               Labelling labelling) {
+    const double shift = canvas.leading_side() == Align::left ? apart : -apart;
+    const Size room{1.75 * apart, box.height()};
+    for (const View view : {View::puzzle, View::key}) {
+        const Point middle = box.centre() + Point{view == View::key ? shift : -shift, 0};
+        figure_of(canvas, plate, view, labelling)
+            .draw(Box::around(middle, room), cell, usual_walls.for_cell(cell));
     }
-};
+}
 
 void add_paragraphs(Canvas& canvas, Stack& stack, const Phrase& text) {
     for (std::size_t start = 0; start < text->size();) {
         const std::size_t end = std::min(text->find('\n', start), text->size());
         stack.text({text->substr(start, end - start), text.at}, reading_style, canvas.leading_side());
-        stack.space(3.5);
+        stack.space(under_a_paragraph);
         start = end + 1;
     }
 }
 
-void add_worked_example(Canvas& canvas, Stack& stack, const Box& content, bool has_bridges) {
-    const Specimen specimen(canvas.sheet(), plain_maze(), has_bridges);
-    const double border = Figure(canvas, specimen.maze, View::key, true).border().height;
-    const double cell = std::min({9.0, stack.width() / 15, content.height() / 24});
-    stack.drawing(6 * cell + 2 * border, [&canvas, specimen, cell](const Box& box) {
-        specimen.draw(canvas, box, cell, 4 * cell, true);
+void add_worked_example(Canvas& canvas, Stack& stack, const Box& content, const Plate& plate) {
+    constexpr double largest_cell = 9;
+    constexpr Size page_in_cells{15, 24};
+    const double border = figure_of(canvas, plate, View::key, Labelling::full).border().height;
+    const double cell = std::min(
+        {largest_cell, stack.width() / page_in_cells.width, content.height() / page_in_cells.height});
+    const Size cells = plate.artwork.bounds.size();
+    stack.drawing(cells.height * cell + 2 * border, [&canvas, plate, cell, cells](const Box& box) {
+        draw_pair(canvas, plate, box, cell, (cells.width / 2 + 1) * cell, Labelling::full);
     });
 }
 
-/// A rule, with its example beside it.
-void add_lesson(Canvas& canvas, Stack& stack, const Specimen& specimen, const Phrase& rule, double height) {
-    const double pictures = std::min(0.5 * stack.width(), 2.3 * height);
-    const Block text = canvas.set(rule, lesson_style, stack.width() - pictures - 4);
-    stack.drawing(std::max(height, text.height()), [&canvas, specimen, text, pictures,
-                                                    height](const Box& box) {
+/// Adds a rule, with its example beside it.
+void add_rule(Canvas& canvas, Stack& stack, const Plate& plate, const Phrase& rule, double height) {
+    const double pictures = std::min(stack.width() / 2, 2.3 * height);
+    const Block text = canvas.set(rule, lesson_style, stack.width() - pictures - beside_a_rule);
+    stack.drawing(std::max(height, text.height()), [&canvas, plate, text, pictures, height](const Box& box) {
         const double way = canvas.leading_side() == Align::left ? 1 : -1;
         const Box place =
             Box::around(box.centre() + Point{way * (box.width() - pictures) / 2, 0}, {pictures, height});
         const double apart = pictures / 3.75;
-        specimen.draw(canvas, place,
-                      Figure(canvas, specimen.maze, View::key, false).largest_cell({1.7 * apart, height}),
-                      apart, false);
+        const double cell =
+            figure_of(canvas, plate, View::key, Labelling::none).largest_cell({1.7 * apart, height});
+        draw_pair(canvas, plate, place, cell, apart, Labelling::none);
         canvas.write(text, box.left, box.right, box.centre().y - text.height() / 2, canvas.leading_side());
     });
-    stack.space(3);
+    stack.space(under_a_rule);
 }
 
 }  // namespace
@@ -82,37 +74,43 @@ void add_lesson(Canvas& canvas, Stack& stack, const Specimen& specimen, const Ph
 void stack_how_to_play(Canvas& canvas, Stack& stack, const Box& content, const Volume& volume,
                        std::size_t part) {
     const Pack& pack = canvas.pack();
-    const std::vector<std::vector<Kind>> lessons = lessons_of(volume.plan);
     const bool has_bridges =
-        std::ranges::any_of(volume.mazes, [](const CarvedMaze& maze) { return maze.artwork.woven; });
+        std::ranges::any_of(volume.mazes, [](const CarvedMaze& maze) { return maze.plate.artwork.woven; });
     const bool all_answered =
         std::ranges::all_of(volume.places, [](const MazePlace& place) { return place.key_page.has_value(); });
     const Phrase rules =
-        in_lines({{std::string(trimmed(*pack.word(Label::rules))), pack.word(Label::rules).at},
-                  has_bridges ? pack.word(Label::rules_bridges) : Phrase{}});
+        in_lines({{std::string(trimmed(*pack.word(label::rules))), pack.word(label::rules).at},
+                  has_bridges ? pack.word(label::rules_bridges) : Phrase{}});
     const Phrase answers =
-        *pack.answers == Answers::back && all_answered ? pack.word(Label::rules_answers) : Phrase{};
-    const bool has_only_mazes = lessons.size() == 1 && lessons.front().size() == 1;
+        *pack.answers == Answers::back && all_answered ? pack.word(label::rules_answers) : Phrase{};
+    const Plate plain = example_maze(*canvas.sheet().look.passages, Share::percent(has_bridges ? 100 : 0));
+    const std::vector<Plate>& examples = volume.plan.examples;
+    const bool has_only_mazes = examples.empty();
 
     stack.space(has_only_mazes ? 0.1 * content.height() / canvas.scaled(1) : 0);
-    stack.text(pack.word(Label::how_to_play), style::heading);
+    stack.text(pack.word(label::how_to_play), style::heading);
     stack.space(has_only_mazes ? 10 : 5);
     if (has_only_mazes) {
         add_paragraphs(canvas, stack, in_lines({rules, answers}));
         stack.space(10);
-        add_worked_example(canvas, stack, content, has_bridges);
+        add_worked_example(canvas, stack, content, plain);
     } else {
-        constexpr double tallest_lesson = 40;
-        const double each =
-            (content.height() - canvas.scaled(30)) / static_cast<double>(lessons.front().size()) -
-            canvas.scaled(4);
-        for (const Kind& kind : lessons.at(part)) {
-            const Specimen specimen(canvas.sheet(), kind, has_bridges);
-            add_lesson(canvas, stack, specimen,
-                       kind == plain_maze() ? rules : rule_of(pack, specimen.maze.plan),
-                       std::clamp(each, 15.0, tallest_lesson));
+        constexpr double lowest_rule = 15;
+        constexpr double tallest_rule = 40;
+        constexpr double heading_and_note = 30;
+        // The rules are shared evenly among the pages, and the first page has the most.
+        const std::size_t count = 1 + examples.size();
+        const std::size_t pages = how_to_play_pages(volume.plan);
+        const std::size_t most = (count + pages - 1) / pages;
+        const double each = (content.height() - canvas.scaled(heading_and_note)) / static_cast<double>(most) -
+                            canvas.scaled(4);
+        for (std::size_t index = 0; index < count; ++index) {
+            if (index * pages / count != part) continue;
+            const Plate& plate = index == 0 ? plain : examples[index - 1];
+            add_rule(canvas, stack, plate, index == 0 ? rules : rule_of(pack, plate, {}),
+                     std::clamp(each, lowest_rule, tallest_rule));
         }
-        if (part + 1 == lessons.size()) stack.text(answers, lesson_style, canvas.leading_side());
+        if (part + 1 == pages) stack.text(answers, lesson_style, canvas.leading_side());
     }
     stack.stretch(1);
 }

@@ -22,12 +22,11 @@ constexpr double for_the_footer = 7;
 constexpr double for_a_running_head = 7;
 
 Phrase written_answer(const Pack& pack, const CarvedMaze& maze) {
-    const Description& puzzle = maze.plan.kind->describe();
-    const Position at = maze.plan.sheet->maze.kinds.at;
-    if (!puzzle.crib.empty()) return {puzzle.crib, at};
-    if (Phrase under_the_key = answer_of(maze); !under_the_key->empty()) return under_the_key;
-    if (!puzzle.secret.empty()) return {puzzle.secret, at};
-    return maze.answers.empty() ? pack.word(Label::any_route) : Phrase{in_a_line(maze.answers), at};
+    const Solution& solution = maze.plate.solution;
+    const Position at = maze.plate.written_at.or_else(maze.plan.sheet->maze.programme.at);
+    if (!solution.crib.empty()) return {solution.crib, at};
+    if (!solution.caption.empty()) return {solution.caption, at};
+    return solution.answers.empty() ? pack.word(label::any_route) : Phrase{in_a_line(solution.answers), at};
 }
 
 /// One row for a maze whose answer is the same for everyone, or else one for each pupil.
@@ -35,7 +34,7 @@ void add_rows(MarkingRows& rows, const Pack& pack, const std::vector<const Carve
               bool is_one_of_several) {
     const auto answer = [&](const CarvedMaze* maze) { return written_answer(pack, *maze); };
     const auto number = [&](const CarvedMaze* maze) {
-        return numbered_word(pack, Label::maze, maze->plan.number);
+        return numbered_word(pack, label::maze, maze->plan.number);
     };
     const Phrase first = answer(copies.front());
     if (std::ranges::all_of(copies, [&](const CarvedMaze* maze) { return answer(maze) == first; })) {
@@ -59,7 +58,7 @@ Phrase numbers_of(const Pack& pack, const std::vector<const CarvedMaze*>& mazes)
         if (maze->plan.turn == mazes.front()->plan.turn) numbers.insert(maze->plan.number);
     }
     if (numbers.size() > most) return {};
-    Phrase all = numbered_word(pack, Label::maze, *numbers.begin());
+    Phrase all = numbered_word(pack, label::maze, *numbers.begin());
     for (auto next = std::next(numbers.begin()); next != numbers.end(); ++next)
         all = {*all + " / " + std::to_string(*next), all.at};
     return all;
@@ -193,7 +192,7 @@ void MarkingPages::add_pile(const Pack& pack, const Sheet& sheet, const MarkingR
                             Typefaces& typefaces) {
     constexpr std::size_t most_on_a_page = 300;
     Canvas canvas(pack, sheet, typefaces);
-    const Phrase title = dotted({pack.word(Label::answers), week_of(pack, sheet)});
+    const Phrase title = dotted({pack.word(label::answers), week_of(pack, sheet)});
     // The pack's length is not known yet, so this is the narrowest page that any length could give.
     const Box content = content_box(pack, sheet, 0, std::numeric_limits<std::size_t>::max());
     const double height = content.height() - Header(canvas, {.title = title}, content).least_height() -

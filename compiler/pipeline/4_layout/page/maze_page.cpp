@@ -103,7 +103,7 @@ private:
         if (const std::optional<double>& fixed = maze.plan.cell)
             return std::min(airy_cell(panel, *fixed), *fixed);
         // Air never brings on an error or a warning.
-        const bool may_be_small = spec_.sheet->maze.min_cell.given() || !maze.marks.empty();
+        const bool may_be_small = spec_.sheet->maze.min_cell.given() || !maze.plate.marks.empty();
         return airy_cell(panel, std::max(least_unwarned_cell(maze),
                                          may_be_small ? least_share_kept * panel.largest_cell() : 0));
     }
@@ -137,10 +137,11 @@ private:
         panels_.reserve(texts.size());
         for (std::size_t index = 0; index < texts.size(); ++index) {
             const CarvedMaze& maze = volume_.mazes[spec_.mazes[index]];
-            const bool labelled =
-                !is_key_ || spec_.sheet->page.keys_per_page() <= maze.plan.sheet->page.mazes_per_page;
-            panels_.push_back(
-                {Panel(canvas_, maze, is_key_ ? View::key : View::puzzle, labelled, texts[index], slot), 0});
+            const bool is_small =
+                is_key_ && spec_.sheet->page.keys_per_page() > maze.plan.sheet->page.mazes_per_page;
+            panels_.push_back({Panel(canvas_, maze, is_key_ ? View::key : View::puzzle,
+                                     is_small ? Labelling::none : Labelling::full, texts[index], slot),
+                               0});
         }
         const bool text_beside =
             std::ranges::all_of(panels_, [](Sized& sized) { return sized.panel.prefers_text_beside(); });
@@ -173,8 +174,9 @@ private:
         const double wall = wall_for(planned(index), cell);
         const CarvedMaze& maze = volume_.mazes[spec_.mazes[index]];
         // A row of heroes takes its room from the maze's own.
-        const Size room =
-            maze.artwork.starts.empty() ? panel.room() : Placement{{}, cell}(maze.artwork.bounds).size();
+        const Size room = maze.plate.artwork.starts.empty()
+                              ? panel.room()
+                              : Placement{{}, cell}(maze.plate.artwork.bounds).size();
         check_puzzle_size(canvas_, maze, room, cell, wall);
         return linked(panel.draw(slot, cell, wall), place_of(index).key_page);
     }

@@ -26,7 +26,7 @@ public:
             case OwnKind::text: stack_text(); break;
             case OwnKind::certificate: stack_certificate(); break;
             case OwnKind::progress: stack_progress(last_number(volume.plan)); break;
-            case OwnKind::also_by: stack_centred(or_word(own_.title, Label::also_by)); break;
+            case OwnKind::also_by: stack_centred(or_word(own_.title, label::also_by)); break;
             default: stack_centred(own_.title); break;
         }
         stack_.draw("this page's text");
@@ -42,7 +42,7 @@ private:
         constexpr double least_side = 20;
         if (!*name) return;
         const Size most{stack_.width(), share * area_.height()};
-        const Illustration& picture = canvas_.picture_of(*name, canvas_.sheet().look, 0, most.height);
+        const Illustration& picture = canvas_.picture_of(*name, 0, most.height);
         const double longer = std::max(picture.bounds.width(), picture.bounds.height());
         double scale = scale_to_fit(picture.bounds.size(), most);
         const double dots = *canvas_.pack().printer ? least_press_dots_per_inch + 1 : 150;
@@ -111,19 +111,19 @@ private:
         const Setting<PictureName> trophy{{.from_library = picture_called("trophy")}};
         stack_.stretch(1.5);
         add_picture(own_.picture.given() ? own_.picture : trophy, own_.qr->empty() ? 0.24 : 0.16);
-        stack_.text(or_word(own_.title, Label::certificate), display_style(canvas_, 0.085));
+        stack_.text(or_word(own_.title, label::certificate), display_style(canvas_, 0.085));
         stack_.stretch(1.5);
         if (spec_.pupil) stack_.text({isolated(spec_.pupil->name), spec_.pupil->at}, style::heading);
         stack_.space(spec_.pupil ? 0 : 10);
         add_blank_line(0.85);
         stack_.space(4);
-        add_prose(or_word(own_.text, Label::certificate_text), spoken_style, Align::centre,
+        add_prose(or_word(own_.text, label::certificate_text), spoken_style, Align::centre,
                   0.12 * area_.height());
         stack_.space(3);
         if (!has_maze_blank(*pack.title)) stack_.text(pack.title, {15, 11, Weight::bold, black});
         stack_.stretch(1.5);
         add_blank_line(0.4);
-        stack_.text(pack.word(Label::date), style::field);
+        stack_.text(pack.word(label::date), style::field);
         add_qr();
         stack_.stretch(1);
     }
@@ -134,9 +134,9 @@ private:
         const std::size_t last = (spec_.part + 1) * mazes / pages;
         stack_.stretch(1);
         add_picture(own_.picture, 0.1);
-        stack_.text(or_word(own_.title, Label::progress), display_style(canvas_, 0.058));
+        stack_.text(or_word(own_.title, label::progress), display_style(canvas_, 0.058));
         stack_.space(2);
-        add_prose(or_word(own_.text, Label::progress_text), {13, 9, Weight::regular, black}, Align::centre,
+        add_prose(or_word(own_.text, label::progress_text), {13, 9, Weight::regular, black}, Align::centre,
                   area_.height() / 4);
         stack_.space(6);
         stack_.drawing(0.94 * (stack_.room_left() - qr_height()), [this, first, last](const Box& box) {
@@ -155,7 +155,7 @@ private:
 
 void draw_certificate_border(Canvas& canvas, const Box& box) {
     constexpr double bold = 1.6;
-    const Colour colour = canvas.sheet().look.colours->title.value_or(black);
+    const Colour colour = canvas.colours().title.value_or(black);
     canvas.stroke(box_path(box.grown(-bold / 2), 8), {}, bold, colour);
     canvas.stroke(box_path(box.grown(-2.2 * bold), 6), {}, 1.5 * thinnest_line, colour);
 }

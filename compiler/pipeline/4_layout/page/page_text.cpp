@@ -13,8 +13,8 @@ constexpr double largest_stamp = 8;  ///< In points.
 Phrase puzzle_note(const Pack& pack, const CarvedMaze& maze, const MazePlace& place) {
     const bool points_to_key = pack.cross_references && place.key_page && *pack.answers != Answers::separate;
     return dotted({rating_of(pack, maze),
-                   points_to_key ? numbered_word(pack, Label::answer_on_page, *place.key_page + 1) : Phrase{},
-                   maze.plan.sheet->look.stamp ? stamp_of(pack, maze.plan) : Phrase{}});
+                   points_to_key ? numbered_word(pack, label::answer_on_page, *place.key_page + 1) : Phrase{},
+                   maze.plan.sheet->look.stamp ? stamp_of(pack, maze) : Phrase{}});
 }
 
 PageText puzzle_page_text(const Pack& pack, const PageSpec& spec, const Volume& volume) {
@@ -22,20 +22,23 @@ PageText puzzle_page_text(const Pack& pack, const PageSpec& spec, const Volume& 
     std::vector<const PlannedMaze*> mazes;
     mazes.reserve(spec.mazes.size());
     for (const std::size_t index : spec.mazes) mazes.push_back(&volume.mazes[index].plan);
-    const PlannedMaze& first = *mazes.front();
+    const CarvedMaze& lead = volume.mazes[spec.mazes.front()];
+    const PlannedMaze& first = lead.plan;
     const bool numbered_title = title_has_number(pack, first);
     const bool has_own_titles = numbered_title || std::ranges::any_of(mazes, [](const PlannedMaze* maze) {
                                     return maze->cast.title != nullptr;
                                 });
-    const Phrase rule = rule_of(pack, first);
-    const bool share_a_rule = mazes.size() > 1 && std::ranges::all_of(mazes, [&](const PlannedMaze* maze) {
-                                  return rule_of(pack, *maze) == rule;
-                              });
+    const Phrase rule = rule_of(pack, lead.plate, first.cast);
+    const bool share_a_rule =
+        mazes.size() > 1 && std::ranges::all_of(spec.mazes, [&](std::size_t index) {
+            return rule_of(pack, volume.mazes[index].plate, volume.mazes[index].plan.cast) == rule;
+        });
     PageText text;
-    text.header = {.name_line = sheet.look.name_line,
-                   .date = sheet.date,
-                   .title = title_of(pack, mazes),
-                   .instructions = in_lines({instructions_of(pack, mazes), share_a_rule ? rule : Phrase{}})};
+    text.header = {
+        .name_line = sheet.look.name_line,
+        .date = sheet.date,
+        .title = title_of(pack, mazes),
+        .instructions = in_lines({instructions_of(pack, mazes, lead.plate), share_a_rule ? rule : Phrase{}})};
     text.header.pupil = sheet.look.name_line || (has_own_titles && sheet.page.mazes_per_page > 1)
                             ? pupil_of(first)
                             : pupil_unless_in_title(pack, first);
@@ -45,14 +48,16 @@ PageText puzzle_page_text(const Pack& pack, const PageSpec& spec, const Volume& 
         text.panels.push_back(
             {.caption =
                  dotted({number_of(pack, maze.plan), is_captioned ? title_of(pack, maze.plan) : Phrase{}}),
-             .subcaption =
-                 in_lines({sentence_of(maze.plan), share_a_rule ? Phrase{} : rule_of(pack, maze.plan)}),
+             .subcaption = in_lines(
+                 {sentence_of(maze), share_a_rule ? Phrase{} : rule_of(pack, maze.plate, maze.plan.cast)}),
              .note = puzzle_note(pack, maze, volume.places[index]),
              .note_is_above = !sheet.look.stamp,
-             .stars = stars_of(maze)});
+             .stars = stars_of(maze),
+             .description = description_of(pack, maze)});
     }
     if (sheet.page.mazes_per_page == 1) {
         const PanelText only = std::exchange(text.panels.front(), {});
+        text.panels.front().description = only.description;
         if (!numbered_title) text.header.number = only.caption;
         text.header.instructions = in_lines({text.header.instructions, only.subcaption});
         text.header.stars = only.stars;
@@ -73,18 +78,19 @@ PageText puzzle_page_text(const Pack& pack, const PageSpec& spec, const Volume& 
 
 PageText key_page_text(const Pack& pack, const PageSpec& spec, const Volume& volume) {
     PageText text;
-    if (!pack.running_heads) text.header.title = pack.word(Label::answers);
+    if (!pack.running_heads) text.header.title = pack.word(label::answers);
     for (const std::size_t index : spec.mazes) {
         const CarvedMaze& maze = volume.mazes[index];
         text.panels.push_back(
             {.caption = key_name_of(pack, maze.plan, group_of(*maze.plan.sheet, volume.audience)),
-             .note = dotted({numbered_word(pack, Label::maze_on_page, volume.places[index].folio),
+             .note = dotted({numbered_word(pack, label::maze_on_page, volume.places[index].folio),
                              maze.plan.sheet->look.stamp ? route_note_of(pack, maze) : Phrase{}}),
-             .note_is_above = true});
+             .note_is_above = true,
+             .description = description_of_key(pack, maze)});
     }
     if (spec.sheet->page.keys_per_page() == 1) {
         PanelText& only = text.panels.front();
-        text.header.title = {fill_in(*pack.word(Label::answer), {{"title", *only.caption}}), only.caption.at};
+        text.header.title = {fill_in(*pack.word(label::answer), {{"title", *only.caption}}), only.caption.at};
         only.caption = {};
         text.footer.note = std::exchange(only.note, {});
     }
@@ -94,7 +100,7 @@ PageText key_page_text(const Pack& pack, const PageSpec& spec, const Volume& vol
 /// The book's name on the left, and the part that the reader is in on the right.
 Phrase running_head(const Pack& pack, const PageSpec& spec, std::size_t page) {
     const Phrase chapter = spec.chapter ? spec.chapter->chapter : Phrase{};
-    if (spec.has_answers()) return pack.word(Label::answers);
+    if (spec.has_answers()) return pack.word(label::answers);
     return chapter->empty() || (!is_recto(page) && !name_of(pack)->empty()) ? name_of(pack) : chapter;
 }
 

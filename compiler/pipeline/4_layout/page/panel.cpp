@@ -15,16 +15,17 @@ constexpr Style sentence_style{9.5, 9.5, Weight::regular, black};
 
 }  // namespace
 
-Panel::Panel(Canvas& canvas, const CarvedMaze& maze, View view, bool labelled, const PanelText& text,
+Panel::Panel(Canvas& canvas, const CarvedMaze& maze, View view, Labelling labelling, const PanelText& text,
              Size slot)
     : canvas_(canvas),
-      maze_(maze.plan),
+      mount_(mount_of(maze)),
+      fixed_cell_(maze.plan.cell),
       text_(text),
 
-      figure_(canvas, maze, view, labelled),
-      cue_(canvas, maze.plan, view, slot.width),
-      answer_(canvas, maze, view, slot.width),
-      extent_(inked_size(maze.artwork)),
+      figure_(canvas, mount_, view, labelling),
+      cue_(canvas, mount_, view, slot.width),
+      answer_(canvas, mount_, view, slot.width),
+      extent_(inked_size(maze.plate.artwork)),
       slot_(slot) {
     set_text(false);
 }
@@ -34,7 +35,7 @@ bool Panel::prefers_text_beside() {
         answer_.height() > 0)
         return false;
     const double cell = largest_cell();
-    const bool has_all_it_wants = maze_.cell && cell >= *maze_.cell - 1e-5;
+    const bool has_all_it_wants = fixed_cell_ && cell >= *fixed_cell_ - 1e-5;
     const bool wide = room().width - extent_.width * cell > canvas_.scaled(side_text + side_gap);
     if (has_all_it_wants || !wide) return false;
     set_text(true);
@@ -70,7 +71,7 @@ double Panel::time_row() const {
 
 void Panel::draw_time_box(const Box& row) {
     const Block label =
-        canvas_.set_clipped(canvas_.pack().word(Label::time), style::field, 0.4 * row.width());
+        canvas_.set_clipped(canvas_.pack().word(label::time), style::field, 0.4 * row.width());
     const double gap = canvas_.scaled(2);
     const double width = std::min(canvas_.scaled(28), 0.5 * row.width());
     const Box both = Box::around(row.centre(), {label.width + gap + width, 0.7 * row.height()});
@@ -124,12 +125,18 @@ Fit Panel::draw(const Box& slot, double cell, double wall) {
         text_.note_is_above ? top - note_.height() : room.bottom + answer_.height() + time_row();
     canvas_.write(std::move(caption_), slot.left, slot.right, slot.top, Align::centre);
     canvas_.write(std::move(subcaption_), slot.left, slot.right, subcaption_top, Align::centre);
-    const Fit fit = figure_.draw(room, cell, wall);
+    const Fit fit = draw_figure(room, cell, wall);
     answer_.draw(slot.left, slot.right, room.bottom);
     if (text_.has_time_box)
         draw_time_box({slot.left, room.bottom + answer_.height(), slot.right,
                        room.bottom + answer_.height() + time_row()});
     canvas_.write(std::move(note_), slot.left, slot.right, note_top, Align::centre);
+    return fit;
+}
+
+Fit Panel::draw_figure(const Box& room, double cell, double wall) {
+    Fit fit;
+    canvas_.in_role(ItemRole::figure, text_.description, [&] { fit = figure_.draw(room, cell, wall); });
     return fit;
 }
 
@@ -143,7 +150,7 @@ Fit Panel::draw_with_text_beside(const Box& slot, double cell, double wall) {
         canvas_.write(std::move(*block), slot.left, left - canvas_.scaled(side_gap),
                       std::exchange(top, top + depth), Align::right);
     }
-    return figure_.draw({left, slot.top, left + width, slot.top + height(cell, 0)}, cell, wall);
+    return draw_figure({left, slot.top, left + width, slot.top + height(cell, 0)}, cell, wall);
 }
 
 }  // namespace mazepress

@@ -13,13 +13,15 @@ struct PanelText {
     bool note_is_above = false;  ///< There, nobody takes it for the next maze's. A stamp goes below.
     int stars = 0;
     bool has_time_box = false;
-    Style small = style::small;  ///< Of the note.
+    Style small = style::small;  ///< The style of the note.
+    std::string description{};   ///< What the figure shows, for a reader who cannot see it.
 };
 
 /// One maze in its share of a page, with a heading above and a note below, or both beside it.
 class Panel {
 public:
-    Panel(Canvas& canvas, const CarvedMaze& maze, View view, bool labelled, const PanelText& text, Size slot);
+    Panel(Canvas& canvas, const CarvedMaze& maze, View view, Labelling labelling, const PanelText& text,
+          Size slot);
 
     /// True if the slot is so wide and low that the maze would be larger with its text beside it.
     bool prefers_text_beside();
@@ -55,10 +57,12 @@ private:
     void draw_time_box(const Box& row);
     double text_height() const;
     Size area() const;
+    Fit draw_figure(const Box& room, double cell, double wall);
     Fit draw_with_text_beside(const Box& slot, double cell, double wall);
 
     Canvas& canvas_;
-    const PlannedMaze& maze_;
+    Mount mount_;
+    std::optional<double> fixed_cell_;
     const PanelText& text_;
 
     Figure figure_;

@@ -28,7 +28,7 @@ void draw_progress_chart(Canvas& canvas, const Box& area, std::size_t first, std
     }
     auto way = std::make_shared<Path>();
     add_polyline(*way, centres);
-    const Colour colour = canvas.sheet().look.colours->wall.value_or(black);
+    const Colour colour = canvas.colours().wall.value_or(black);
     const double line = std::max(thinnest_line, 0.035 * pitch);
     canvas.stroke(std::move(way), {}, 2.5 * line, colour);
     const double points = 0.27 * pitch / canvas.scaled(point);

@@ -6,13 +6,13 @@ namespace mazepress {
 
 void draw_emblem(Canvas& canvas, const Box& box, const Volume& volume) {
     std::size_t cells = 0;
-    for (const CarvedMaze& maze : volume.mazes) cells += maze.figures.cells;
+    for (const CarvedMaze& maze : volume.mazes) cells += maze.plate.figures.cells;
     const int rings = std::clamp(static_cast<int>(std::sqrt(cells / volume.mazes.size()) / 3), 3, 14);
     const Artwork art = draw(make_puzzle(std::make_shared<const Grid>(circle.make({.rings = rings})), {},
                                          to_utf16(*canvas.pack().title)));
     const double cell = box.height() / (art.bounds.height() + 0.2);
     canvas.stroke(art.walls, {box.centre(), cell}, std::max(thinnest_line, 0.16 * cell),
-                  canvas.sheet().look.colours->wall.value_or(quiet_grey));
+                  canvas.colours().wall.value_or(quiet_grey));
 }
 
 std::vector<const PlannedMaze*> heroes_from(const Volume& volume, std::size_t first, std::size_t most) {
@@ -34,9 +34,10 @@ void add_heroes(Canvas& canvas, Stack& stack, const std::vector<const PlannedMaz
     stack.drawing(side, [&canvas, heroes, side](const Box& box) {
         double x = box.centre().x - 0.7 * side * static_cast<double>(heroes.size() - 1);
         for (const PlannedMaze* maze : heroes) {
-            canvas.illustrate(canvas.picture_of(**maze->cast.hero, maze->sheet->look, 0, side),
-                              Box::around({x, box.centre().y}, {side, side}),
-                              x < box.centre().x + 1 ? Facing::right : Facing::left);
+            canvas.illustrate(
+                canvas.picture_of(**maze->cast.hero, 0, side, Stationery::of(*maze->sheet).inking),
+                Box::around({x, box.centre().y}, {side, side}),
+                x < box.centre().x + 1 ? Facing::right : Facing::left);
             x += 1.4 * side;
         }
     });
@@ -81,7 +82,7 @@ void draw_scenery_beside(Canvas& canvas, const Box& row, double gap, const Plann
         const Point corner{place % 2 == 0 ? -1.0 : 1.0, place == 0 || place == 3 ? -1.0 : 1.0};
         const Point centre =
             row.centre() + Point{corner.x * (row.width() + gap) / 4, corner.y * 0.29 * row.height()};
-        canvas.illustrate(canvas.picture_of(*name, maze.sheet->look, 0, side),
+        canvas.illustrate(canvas.picture_of(*name, 0, side, Stationery::of(*maze.sheet).inking),
                           Box::around(centre, {side, side}));
         ++place;
     }

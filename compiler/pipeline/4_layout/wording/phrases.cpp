@@ -29,7 +29,7 @@ Phrase filled_for(Mazes mazes, const Phrase& pattern) {
     std::string words;
     for (const PlannedMaze* maze : mazes) {
         numbers.append(numbers.empty() ? "" : ", ").append(std::to_string(maze->number));
-        const std::string word = isolated(*maze->kind->describe().answer);
+        const std::string word = isolated(maze->word);
         if (word != words) words.append(words.empty() ? "" : ", ").append(word);
     }
     const PlannedMaze& first = *mazes.front();
@@ -62,9 +62,10 @@ Phrase worded(const Pack& pack, Label label,
     return {fill_in(*pack.word(label), blanks_of(texts)), pack.word(label).at};
 }
 
-bool tells_its_own_story(const PlannedMaze& maze) {
+/// True if the rule can name the hero and the goal.
+bool tells_its_own_story(const Plate& plate, const Cast& cast) {
     const auto has_a_name = [](const Setting<PictureName>* name) { return name && (*name)->from_library; };
-    return maze.kind->describe().story_rule && has_a_name(maze.cast.hero) && has_a_name(maze.cast.goal);
+    return plate.prompts.story_rule && has_a_name(cast.hero) && has_a_name(cast.goal);
 }
 
 Phrase joined(std::initializer_list<Phrase> phrases, std::string_view between) {
@@ -123,48 +124,58 @@ Phrase pupil_unless_in_title(const Pack& pack, const PlannedMaze& maze) {
     return has_blank(*title_pattern_of(pack, maze), "name") ? Phrase{} : pupil_of(maze);
 }
 
-Phrase instructions_of(const Pack& pack, Mazes mazes) {
-    const PlannedMaze& maze = *mazes.front();
-    const Description& puzzle = maze.kind->describe();
-    if (maze.sheet->instructions.given() || !puzzle.rule || puzzle.example)
-        return filled_for(mazes, maze.sheet->instructions);
-    return worded(pack, *puzzle.rule, puzzle.rule_blanks);
+Phrase instructions_of(const Pack& pack, Mazes mazes, const Plate& first) {
+    const Phrase& own = mazes.front()->sheet->instructions;
+    const std::optional<Sentence>& task = first.prompts.task;
+    return own.given() || !task ? filled_for(mazes, own) : worded(pack, task->label, task->blanks);
 }
 
-Phrase rule_of(const Pack& pack, const PlannedMaze& maze) {
-    const Description& puzzle = maze.kind->describe();
-    if (!puzzle.example) return puzzle.reminder ? pack.word(*puzzle.reminder) : Phrase{};
-    if (!tells_its_own_story(maze))
-        return worded(pack, puzzle.rule.value(),
-                      {{"things", maze.cast.prize ? *maze.cast.prize->things : *pack.word(Label::stars)}});
+Phrase rule_of(const Pack& pack, const Plate& plate, const Cast& cast) {
+    if (!plate.prompts.rule) return {};
+    if (!tells_its_own_story(plate, cast))
+        return worded(pack, *plate.prompts.rule,
+                      {{"things", cast.prize ? *cast.prize->things : *pack.word(label::stars)}});
     const auto noun = [&](const Setting<PictureName>* name) {
         return noun_in(pack.language.code, *(*name)->from_library);
     };
-    return worded(pack, *puzzle.story_rule, {{"hero", noun(maze.cast.hero)}, {"goal", noun(maze.cast.goal)}});
+    return worded(pack, plate.prompts.story_rule.value(),
+                  {{"hero", noun(cast.hero)}, {"goal", noun(cast.goal)}});
 }
 
-Phrase sentence_of(const PlannedMaze& maze) {
-    const Description& puzzle = maze.kind->describe();
-    const bool has_other_words =
-        maze.sheet->instructions.given() || (puzzle.rule && !puzzle.example) || tells_its_own_story(maze);
-    return maze.cast.sentence && !has_other_words ? filled_for(std::array{&maze}, *maze.cast.sentence)
-                                                  : Phrase{};
+Phrase sentence_of(const CarvedMaze& maze) {
+    const Cast& cast = maze.plan.cast;
+    const bool has_other_words = maze.plan.sheet->instructions.given() || maze.plate.prompts.task ||
+                                 tells_its_own_story(maze.plate, cast);
+    return cast.sentence && !has_other_words ? filled_for(std::array{&maze.plan}, *cast.sentence) : Phrase{};
+}
+
+std::string description_of(const Pack& pack, const CarvedMaze& maze) {
+    const std::optional<Sentence>& task = maze.plate.prompts.task;
+    return *joined({numbered_word(pack, label::maze, maze.plan.number),
+                    task ? worded(pack, task->label, task->blanks) : Phrase{},
+                    rule_of(pack, maze.plate, maze.plan.cast)},
+                   list_dot);
+}
+
+std::string description_of_key(const Pack& pack, const CarvedMaze& maze) {
+    const Phrase number = numbered_word(pack, label::maze, maze.plan.number);
+    return *dotted({worded(pack, label::answer, {{"title", *number}}), {maze.plate.solution.caption}});
 }
 
 Phrase number_of(const Pack& pack, const PlannedMaze& maze) {
     return title_has_number(pack, maze) ? title_of(pack, maze)
-                                        : numbered_word(pack, Label::maze, maze.number);
+                                        : numbered_word(pack, label::maze, maze.number);
 }
 
 Phrase full_name_of(const Pack& pack, const PlannedMaze& maze) {
     const Phrase number =
-        title_has_number(pack, maze) ? Phrase{} : numbered_word(pack, Label::maze, maze.number);
+        title_has_number(pack, maze) ? Phrase{} : numbered_word(pack, label::maze, maze.number);
     return dotted({pupil_unless_in_title(pack, maze), number, title_of(pack, maze)});
 }
 
 Phrase week_of(const Pack& pack, const Sheet& sheet) {
     return parse_whole(*sheet.week)
-               ? Phrase{fill_in(*pack.word(Label::week), {{"n", *sheet.week}}), sheet.week.at}
+               ? Phrase{fill_in(*pack.word(label::week), {{"n", *sheet.week}}), sheet.week.at}
                : sheet.week;
 }
 
@@ -180,20 +191,12 @@ Phrase week_unless_in_title(const Pack& pack, const PlannedMaze& maze) {
 Phrase key_name_of(const Pack& pack, const PlannedMaze& maze, const Phrase& group) {
     const Phrase week = week_unless_in_title(pack, maze);
     if (!maze.is_shared) return dotted({week, full_name_of(pack, maze)});
-    return dotted({week, group, numbered_word(pack, Label::maze, maze.number), common_title_of(pack, maze)});
-}
-
-Phrase answer_of(const CarvedMaze& maze) {
-    const Description& puzzle = maze.plan.kind->describe();
-    if (puzzle.lists_answers) return {in_a_line(maze.answers), puzzle.answer.at};
-    const LibraryPicture* revealed =
-        puzzle.secret.empty() || puzzle.secret_is_text ? nullptr : picture_called(puzzle.secret);
-    return revealed ? Phrase{noun_in(maze.plan.language, *revealed)} : puzzle.answer;
+    return dotted({week, group, numbered_word(pack, label::maze, maze.number), common_title_of(pack, maze)});
 }
 
 Phrase rating_of(const Pack& pack, const CarvedMaze& maze) {
     if (*maze.plan.sheet->look.rating != Rating::level || maze.plan.pupil) return {};
-    return numbered_word(pack, Label::rating,
+    return numbered_word(pack, label::rating,
                          static_cast<std::size_t>(std::clamp((maze.level.value() + 50) / 100, 1, 10)));
 }
 
@@ -203,13 +206,11 @@ int stars_of(const CarvedMaze& maze) {
 }
 
 Phrase route_note_of(const Pack& pack, const CarvedMaze& maze) {
-    const Description& puzzle = maze.plan.kind->describe();
-    if (!puzzle.has_cells) return {};
-    return dotted({numbered_word(pack, Label::route_length, maze.figures.route),
-                   pack.word(puzzle.route_word.value_or(maze.figures.has_loops() ? Label::shortest_route
-                                                                                 : Label::only_route)),
-                   {puzzle.secret.empty() ? "" : fmt::format("{} {}", puzzle.name, isolated(puzzle.secret)),
-                    maze.plan.sheet->maze.kinds.at}});
+    const Solution& solution = maze.plate.solution;
+    if (!solution.route_word) return {};
+    return dotted({numbered_word(pack, label::route_length, maze.plate.figures.route),
+                   pack.word(*solution.route_word),
+                   {solution.aside, maze.plan.sheet->maze.programme.at}});
 }
 
 }  // namespace mazepress

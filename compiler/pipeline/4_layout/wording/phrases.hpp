@@ -33,14 +33,17 @@ Phrase title_of(const Pack& pack, Mazes mazes);
 Phrase pupil_of(const PlannedMaze& maze);
 Phrase pupil_unless_in_title(const Pack& pack, const PlannedMaze& maze);
 
-/// The sheet's own, or else what a trail asks for.
-Phrase instructions_of(const Pack& pack, Mazes mazes);
+/// The sheet's instructions, or else the task of the page's `first` plate.
+Phrase instructions_of(const Pack& pack, Mazes mazes, const Plate& first);
+/// The rule without which the puzzle cannot be solved. Empty if it has none.
+Phrase rule_of(const Pack& pack, const Plate& plate, const Cast& cast);
+/// The sentence of the maze's story. Empty if other words say what to do.
+Phrase sentence_of(const CarvedMaze& maze);
 
-/// The rule without which its kind of puzzle cannot be solved, if it has one.
-Phrase rule_of(const Pack& pack, const PlannedMaze& maze);
-
-/// Its story's, unless it has instructions.
-Phrase sentence_of(const PlannedMaze& maze);
+/// What a puzzle's figure shows, for a reader who cannot see it. It names no pupil and gives no answer.
+std::string description_of(const Pack& pack, const CarvedMaze& maze);
+/// What a key's figure shows, with the answer that stands under it.
+std::string description_of_key(const Pack& pack, const CarvedMaze& maze);
 
 /// The title if that holds the number, else "Maze 3".
 Phrase number_of(const Pack& pack, const PlannedMaze& maze);
@@ -57,9 +60,6 @@ Phrase common_title_of(const Pack& pack, const PlannedMaze& maze);
 
 /// Its full name with its week. A shared maze has the `group` in place of a pupil.
 Phrase key_name_of(const Pack& pack, const PlannedMaze& maze, const Phrase& group);
-
-/// What stands under its key, if anything does.
-Phrase answer_of(const CarvedMaze& maze);
 
 /// Empty unless the sheet prints it, which a pupil's never does.
 Phrase rating_of(const Pack& pack, const CarvedMaze& maze);

@@ -2,10 +2,10 @@
 
 #include <fmt/format.h>
 
-#include "compiler/activities/lesson/censor.hpp"
 #include "compiler/foundation/unicode/unicode.hpp"
 #include "compiler/foundation/words/blanks.hpp"
 #include "compiler/foundation/words/words.hpp"
+#include "compiler/model/activity/rude_words.hpp"
 #include "compiler/readers/yaml/quoting.hpp"
 
 namespace mazepress {
@@ -46,13 +46,14 @@ std::string printed_outline(const Outline& outline) {
 
 }  // namespace
 
-Phrase stamp_of(const Pack& pack, const PlannedMaze& maze) {
+Phrase stamp_of(const Pack& pack, const CarvedMaze& carved) {
+    const PlannedMaze& maze = carved.plan;
     // Each setting must read as it is typed, whichever way the line runs.
     const auto as_typed = [&](std::string_view part) {
         return pack.language.right_to_left || has_right_to_left(part) ? fmt::format("\u2066{}\u2069", part)
                                                                       : std::string(part);
     };
-    std::string text = fill_in(*pack.word(Label::seed), {{"seed", as_typed(printed_seed(maze))}});
+    std::string text = fill_in(*pack.word(label::seed), {{"seed", as_typed(printed_seed(maze))}});
     const auto add = [&](std::string_view part) { text.append(list_dot).append(as_typed(part)); };
     add(fmt::format("{} {}", maze.grid.shape->name, describe(maze.grid.size)));
     if (const auto& outline = maze.grid.outline) {
@@ -67,10 +68,7 @@ Phrase stamp_of(const Pack& pack, const PlannedMaze& maze) {
     if (maze.recipe.braid) add(fmt::format("braid {}%", decimal(maze.recipe.braid.as_percent())));
     if (maze.recipe.weave) add(fmt::format("weave {}%", decimal(maze.recipe.weave.as_percent())));
     add(name_of(maze.recipe.entrance));
-    const Description& puzzle = maze.kind->describe();
-    if (puzzle.puzzle != "maze")
-        add(puzzle.name.empty() ? fmt::format("puzzle {}", puzzle.puzzle) : std::string(puzzle.name));
-    if (!puzzle.secret.empty()) add(puzzle.name);
+    if (!carved.plate.stamp.empty()) add(carved.plate.stamp);
     return {std::move(text), maze.pupil ? maze.pupil->at : maze.sheet->maze.seed.at.or_else(pack.seed.at)};
 }
 

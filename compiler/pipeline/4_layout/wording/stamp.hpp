@@ -7,6 +7,6 @@ namespace mazepress {
 /// The seed and settings that make the maze again, each as it would be typed in a manifest or after --set.
 /// A seed that could not be typed from the page, or that would give away a pupil's ID or legal name,
 /// is replaced by its twin_seed().
-Phrase stamp_of(const Pack& pack, const PlannedMaze& maze);
+Phrase stamp_of(const Pack& pack, const CarvedMaze& carved);
 
 }  // namespace mazepress

@@ -43,6 +43,7 @@ std::string escaped(std::string_view text) {
             case '&': result += "&amp;"; break;
             case '<': result += "&lt;"; break;
             case '>': result += "&gt;"; break;
+            case '"': result += "&quot;"; break;
             default: result += letter;
         }
     }
@@ -111,6 +112,17 @@ public:
     }
 
     void end() override { add("</g>"); }
+
+    void begin_role(const RoleStart& start) override {
+        switch (start.role) {
+            case ItemRole::heading: return add(R"(<g role="heading" aria-level="1">)");
+            case ItemRole::figure:
+                return add(fmt::format(R"(<g role="figure" aria-label="{}">)", escaped(start.text)));
+            case ItemRole::decoration: return add(R"(<g aria-hidden="true">)");
+        }
+    }
+
+    void end_role() override { end(); }
 
 private:
     void add(const std::string& element) { out_.append(element) += '\n'; }

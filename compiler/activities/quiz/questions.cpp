@@ -1,0 +1,133 @@
+#include "compiler/activities/quiz/questions.hpp"
+
+#include <fmt/format.h>
+
+#include "compiler/activities/shared/lesson/completion.hpp"
+#include "compiler/activities/shared/lesson/items.hpp"
+#include "compiler/foundation/values/meaning.hpp"
+#include "compiler/readers/questions/bank.hpp"
+#include "compiler/readers/types/table_file.hpp"
+
+namespace mazepress {
+namespace {
+
+constexpr std::size_t most_listed_questions = 2000;
+
+/// As in "5 + __ = 10", where 10 is not the answer.
+bool has_a_gap(std::string_view sum) {
+    const auto holds = [&](std::string_view part) { return has_part(sum, part); };
+    const bool has_words = std::ranges::any_of(sum, [](char one) { return one >= 'a' && one <= 'w'; });
+    return !has_words && std::ranges::any_of(Names{"_", "□", "☐", "?", "…", ".."}, holds);
+}
+
+/// "3 + 4 = 7": the answer is what follows the last equals sign.
+WrittenQuestion read_question_line(const Value& value) {
+    const std::string typed = read_item(value);
+    const std::size_t sign = std::min(typed.rfind('='), typed.size());
+    const std::string text(trimmed(typed.substr(0, sign)));
+    const std::string answer(trimmed(typed.substr(std::min(sign + 1, typed.size()))));
+    const bool has_one_sign = std::ranges::count(typed, '=') == 1;
+    if (has_one_sign && has_a_gap(typed))
+        throw Problem(value.at(),
+                      fmt::format("{} has a gap, but not the answer that goes in it", quote(typed)),
+                      "add the answer after another '=', as in '5 + __ = 10 = 5'");
+    // In "2x + 3 = 11, x = 4", the question would end with a stray x.
+    const bool ends_in_a_name =
+        has_part(text, "=") && text.size() > 3 && text.ends_with(std::string(", ") + text.back());
+    if (ends_in_a_name || (has_one_sign && is_equation(text, answer)))
+        throw Problem(
+            value.at(),
+            fmt::format("{} is an equation, so it is not clear which part is the answer", quote(typed)),
+            "give the equation and its answer as '[x + 4 = 6, 2]' or 'x + 4 = 6 = 2'");
+    return {value.at(), text, answer};
+}
+
+WrittenQuestion read_question(const Value& value) {
+    WrittenQuestion question{value.at()};
+    if (value.is_map()) {
+        const Type<std::string> item{{}, read_item};
+        const std::vector<Entry> entries = entries_of(value.node, value.diagnostics);
+        if (entries.size() == 1 && entries.front().name != "question") {
+            return {value.at(), read_item(value.inner(*entries.front().key)),
+                    read_item(value.inner(*entries.front().value))};
+        }
+        value.read_fields({field("question", question.text, item), field("answer", question.answer, item),
+                           field("wrong", question.wrong, items_type())});
+    } else if (value.is_list()) {
+        question.wrong = items_type().read(value);
+        for (std::string* part : {&question.text, &question.answer}) {
+            if (question.wrong.empty()) break;
+            *part = *question.wrong.front();
+            question.wrong.erase(question.wrong.begin());
+        }
+    } else {
+        return read_question_line(value);
+    }
+    return question;
+}
+
+/// Its messages stand at the value, as the table's own text is in no file.
+WrittenQuestions read_written_bank(const Value& value) {
+    const Source& text = value.inputs.add_text(Source::Origin::command_line, "questions", value.node.text);
+    Diagnostics found;
+    WrittenQuestions questions;
+    found.attempt([&] { questions = read_bank(bank_in(text), value.language, found); });
+    for (Diagnostic one : found.sorted()) {
+        one.at = value.at();
+        value.diagnostics.add(std::move(one));
+    }
+    return questions;
+}
+
+/// `read` gives the questions as written. It is called only the first time that `name` is asked for.
+template <class Read>
+QuestionList remembered_questions(const Value& value, const std::string& name, Read read) {
+    return value.inputs.remember<ListedQuestions>(fmt::format("questions {} {}", value.language, name), [&] {
+        std::vector<Question> questions;
+        const bool sound = value.diagnostics.attempt([&] {
+            WrittenQuestions written;
+            if (!value.diagnostics.attempt([&] { written = read(); })) return;
+            if (written.empty()) throw Problem(value.at(), "there are no questions here");
+            if (written.size() > most_listed_questions)
+                throw Problem(value.at(), fmt::format("there are more than the limit of {} questions",
+                                                      with_commas(most_listed_questions)));
+            questions = complete_questions(written, value.language, value.diagnostics);
+        });
+        return ListedQuestions(sound ? std::move(questions) : std::vector<Question>());
+    });
+}
+
+QuestionList read_questions(const Value& value) {
+    const bool is_written_out = has_part(trimmed(value.node.text), "\n");
+    if (value.is_list() || is_written_out) {
+        // Every sheet that a YAML alias or --set gives these to has the same node.
+        const std::string node =
+            fmt::format("{} {} {}", fmt::ptr(&value.node), fmt::ptr(value.at().source), value.at().offset);
+        return remembered_questions(value, node, [&] {
+            if (is_written_out) return read_written_bank(value);
+            refuse_split_numbers(value);
+            WrittenQuestions written;
+            for (const Value& item : value.items())
+                value.diagnostics.attempt([&] { written.push_back(read_question(item)); });
+            return written;
+        });
+    }
+    RosterFile file;
+    if (!read_table_file(value, file)) return nullptr;
+    const std::string name =
+        fmt::format("{}\n{}\n{}", value.inputs.identity_of(*file.path), file.encoding, *file.sheet);
+    return remembered_questions(value, name, [&] {
+        return read_bank(open_bank(file, value.inputs, value.diagnostics), value.language, value.diagnostics);
+    });
+}
+
+}  // namespace
+
+Type<QuestionList> questions_type() {
+    const Schema text = schema::text();
+    return {{"a list or a file",
+             schema::any_of({text, table_file_schema(), schema::list_of(schema::anything())})},
+            read_questions};
+}
+
+}  // namespace mazepress

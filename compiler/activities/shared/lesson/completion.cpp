@@ -1,0 +1,153 @@
+#include "compiler/activities/shared/lesson/completion.hpp"
+
+#include <fmt/format.h>
+
+#include <map>
+
+#include "compiler/foundation/values/meaning.hpp"
+#include "compiler/foundation/words/numbers.hpp"
+#include "compiler/foundation/words/words.hpp"
+
+namespace mazepress {
+namespace {
+
+constexpr std::size_t most_borrowed_answers = 12;
+
+class Completer {
+public:
+    Completer(const WrittenQuestions& written, std::string_view language, Diagnostics& diagnostics)
+        : written_(written), language_(language), diagnostics_(diagnostics) {
+        for (const WrittenQuestion& one : written) {
+            answers_.push_back({Meaning::to_anyone(one.answer), parse_number(one.answer).has_value()});
+        }
+    }
+
+    /// The question with its wrong answers. None if it repeats an earlier one.
+    std::optional<Question> complete(std::size_t index) {
+        const WrittenQuestion& one = written_[index];
+        if (one.text.empty() || one.answer.empty()) {
+            throw Problem(one.at,
+                          one.text.empty() ? "this answer has no question" : "this question has no answer",
+                          "fill in both columns of a table; in a list, write '{question: 3 + 4, answer: 7, "
+                          "wrong: [6, 8]}' or '3 + 4 = 7'");
+        }
+        check_wrong_answers(one);
+        if (!is_new(one)) return std::nullopt;
+        Question question{one.text, one.answer};
+        for (const Setting<std::string>& wrong : one.wrong) question.wrong.push_back(*wrong);
+        if (question.wrong.empty()) question.wrong = made_up_answers(index);
+        return question;
+    }
+
+private:
+    struct Answer {
+        Meaning meaning;
+        bool is_a_number;
+    };
+
+    void check_wrong_answers(const WrittenQuestion& one) const {
+        if (one.wrong.empty()) return;
+        for (const Setting<std::string>& wrong : one.wrong) {
+            if (*wrong == one.answer)
+                throw Problem(wrong.at,
+                              fmt::format("the wrong answer {} is the same as the right one", quote(*wrong)),
+                              "remove it");
+        }
+        // The sum itself may show that 1 and 500 were typed as 1,500.
+        const std::string joined = one.answer + "," + *one.wrong.front();
+        const Meaning sum = Meaning::to_anyone(one.text);
+        if (sum.overlaps(Meaning::to_anyone(joined)) && !sum.overlaps(Meaning::to_anyone(one.answer)) &&
+            one.text != joined)
+            throw split_number(joined, one.wrong.front().at);
+        warn_of_equal_values({{one.answer}}, one.wrong, language_, diagnostics_);
+    }
+
+    /// False for a repeat. "Which is a noun?" may come again with another answer and its own options.
+    bool is_new(const WrittenQuestion& one) {
+        std::vector<const WrittenQuestion*>& alike = asked_[one.text];
+        if (std::ranges::count(alike, one.answer, &WrittenQuestion::answer) > 0) return false;
+        if (!alike.empty() && (one.wrong.empty() || alike.front()->wrong.empty()))
+            throw Problem(one.at,
+                          fmt::format("the question {} already has the answer {}", quote(one.text),
+                                      quote(alike.front()->answer)),
+                          "keep one of the two, or give each its own wrong answers");
+        alike.push_back(&one);
+        return true;
+    }
+
+    Items made_up_answers(std::size_t index) const {
+        const WrittenQuestion& one = written_[index];
+        std::vector<Meaning> right{answers_[index].meaning};
+        for (const Setting<std::string>& also : one.also_right) right.push_back(Meaning::to_anyone(*also));
+        const auto is_right = [&](const Meaning& answer) {
+            return std::ranges::any_of(right,
+                                       [&](const Meaning& meaning) { return meaning.overlaps(answer); });
+        };
+        Items found;
+        if (const std::optional<int> number = parse_whole(one.answer);
+            number && std::to_string(*number) == one.answer)
+            found = slips_for(*number);
+        std::erase_if(found, [&](const std::string& slip) { return is_right(Meaning::to_anyone(slip)); });
+        // A number is borrowed for a number, and words for words, if there are any.
+        for (const bool of_any_kind : {false, true}) {
+            if (!found.empty()) break;
+            for (std::size_t step = 1; step < written_.size() && found.size() < most_borrowed_answers;
+                 ++step) {
+                const std::size_t other = (index + step) % written_.size();
+                const std::string& text = written_[other].answer;
+                if ((of_any_kind || answers_[other].is_a_number == answers_[index].is_a_number) &&
+                    std::ranges::count(found, text) == 0 && !is_right(answers_[other].meaning))
+                    found.push_back(text);
+            }
+        }
+        if (!found.empty()) return found;
+        throw Problem(one.at, "this question has no wrong answer to put beside the right one",
+                      "give it one, or add questions with other answers");
+    }
+
+    const WrittenQuestions& written_;
+    std::string_view language_;
+    Diagnostics& diagnostics_;
+    std::vector<Answer> answers_;
+    std::map<std::string_view, std::vector<const WrittenQuestion*>> asked_;
+};
+
+}  // namespace
+
+std::vector<Question> complete_questions(const WrittenQuestions& written, std::string_view language,
+                                         Diagnostics& diagnostics) {
+    Completer completer(written, language, diagnostics);
+    std::vector<Question> questions;
+    for (std::size_t index = 0; index < written.size(); ++index) {
+        diagnostics.attempt([&] {
+            if (std::optional<Question> one = completer.complete(index)) questions.push_back(std::move(*one));
+        });
+    }
+    return questions;
+}
+
+void warn_of_equal_values(const Texts& right, const Texts& wrong, std::string_view language,
+                          Diagnostics& diagnostics) {
+    std::vector<Meaning> meanings;
+    for (const Setting<std::string>& one : right) meanings.push_back(Meaning::in_language(*one, language));
+    for (const Setting<std::string>& one : wrong) {
+        const Meaning meaning = Meaning::in_language(*one, language);
+        const auto equal =
+            std::ranges::find_if(meanings, [&](const Meaning& other) { return other.overlaps(meaning); });
+        if (equal == meanings.end()) continue;
+        diagnostics.warning(
+            one.at,
+            fmt::format("the wrong answer {} has the same value as the right one, {}", quote(*one),
+                        quote(*right[static_cast<std::size_t>(equal - meanings.begin())])),
+            "remove it, unless the lesson is about how a value is written");
+    }
+}
+
+Problem split_number(std::string_view number, Position at) {
+    return {
+        at, fmt::format("the comma in {} divides the list", quote(number)),
+        fmt::format("put a number that has a comma in quotes, as in \"{}\", or put a space after the comma",
+                    number)};
+}
+
+}  // namespace mazepress

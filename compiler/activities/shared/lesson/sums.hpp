@@ -1,0 +1,41 @@
+#pragma once
+
+#include "compiler/activities/shared/lesson/pool.hpp"
+
+namespace mazepress {
+
+struct Question {
+    std::string text;
+    std::string answer;
+    Items wrong{};  ///< None is right. In a quiz there is at least one.
+};
+
+enum class Operation { times, add_to, subtract_from, divide_by };
+
+/// The table, the total or the number to start from, by the operation.
+struct Drill {
+    Operation operation;
+    int number;
+};
+
+/// A dozen or two different sums, with the signs of the language and children's slips for wrong answers.
+std::vector<Question> sums_for(Drill drill, std::string_view language, Random& random);
+
+/// What a child may say for a number: one or two out, with its digits swapped, or ten out.
+Items slips_for(int right);
+
+/// The same for the number that comes next in a count. Only one that leaves a number out is in the count.
+Pool miscounts_for(int right, int step);
+
+/// Items for stones.
+struct Sorting {
+    Items right;
+    Pool wrong;
+};
+
+/// The table up to twelve, and numbers that are near it.
+Sorting multiples_of(int number);
+/// Pairs that make the total, and pairs that nearly do.
+Sorting bonds_to(int total);
+
+}  // namespace mazepress

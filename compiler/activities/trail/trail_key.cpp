@@ -1,0 +1,244 @@
+#include <fmt/format.h>
+
+#include "compiler/activities/shared/lesson/alphabets.hpp"
+#include "compiler/activities/shared/lesson/items.hpp"
+#include "compiler/activities/trail/trail.hpp"
+#include "compiler/foundation/unicode/unicode.hpp"
+#include "compiler/foundation/words/blanks.hpp"
+#include "compiler/foundation/words/numbers.hpp"
+
+namespace mazepress {
+namespace {
+
+constexpr int most_items = 1000;
+constexpr int usual_count = 12;
+
+/// What shows a child which word to spell, where the teacher gives no clue.
+enum class CueForm { none, word, picture };
+
+constexpr Tuning<CueForm> cue_tuning{"cue", CueForm::none};
+constexpr Tuning<bool> choices_tuning{"trail_choices", false};
+
+struct TrailFields {
+    Texts words;
+    Texts clues;
+    Texts items;
+    Texts decoys;
+    Setting<int> count_by;
+    Setting<int> from;
+    Setting<int> to;
+};
+
+Setting<int> read_number(const Value& value) {
+    const auto number = parse_whole(value.word("a whole number"));
+    if (!number || std::abs(*number) > 1'000'000)
+        value.refuse("a whole number of up to a million",
+                     number ? "" : "write it in figures alone, as in 1000");
+    return {*number, value.at()};
+}
+
+Setting<int> read_step(const Value& value) {
+    const Setting<int> step = read_number(value);
+    if (*step == 0) value.refuse("a step of 1 or more");
+    return step;
+}
+
+TrailFields read_fields(const Value& value) {
+    const Type<Texts> items = items_type();
+    const Type<Setting<int>> number{{}, read_number};
+    TrailFields fields;
+    value.read_fields({field("words", fields.words, items),
+                       field("count_by", fields.count_by, Type<Setting<int>>{{}, read_step}),
+                       field("from", fields.from, number), field("to", fields.to, number),
+                       field("items", fields.items, items), field("decoys", fields.decoys, items),
+                       field("clues", fields.clues, list_type(text_type(), ""))});
+    for (const Setting<std::string>& decoy : fields.decoys) {
+        if (has_maze_blank(*decoy))
+            value.diagnostics.warning(decoy.at,
+                                      fmt::format("the decoy {} is printed as it stands", quote(*decoy)),
+                                      "nothing is filled in here");
+    }
+    return fields;
+}
+
+ActivityPtr read_count(const TrailFields& fields, const TrailOptions& options) {
+    const int from = fields.from.given() ? *fields.from : *fields.count_by;
+    const int step = fields.to.given() && *fields.to < from ? -std::abs(*fields.count_by) : *fields.count_by;
+    const int to = fields.to.given() ? *fields.to : from + (usual_count - 1) * step;
+    const int steps = (to - from) / step;
+    if ((to - from) * std::int64_t{step} < 0 || steps >= most_items) {
+        throw Problem(fields.to.at,
+                      fmt::format("counting from {} in steps of {} does not reach {} within {} numbers", from,
+                                  step, to, with_commas(most_items)));
+    }
+    if (steps == 0) {
+        throw Problem(fields.to.at, fmt::format("this count has only one number, {}", from),
+                      "'to' is the last number, as in {count_by: 7, to: 84}");
+    }
+    return counting_trail(from, step, steps + 1, options);
+}
+
+const LibraryPicture* picture_of(const std::string& word, std::string_view language) {
+    if (const LibraryPicture* named = picture_called(word, language)) return named;
+    const LibraryPictures tagged = pictures_tagged(word, language);
+    return tagged.size() == 1 && fold_case(noun_in(language, *tagged.front())) == fold_case(word)
+               ? tagged.front()
+               : nullptr;
+}
+
+/// A clue that is an emoji stands for its picture.
+std::optional<Cue> cue_for(const Setting<std::string>& word, const Setting<std::string>& clue,
+                           const Tailoring& tailoring) {
+    if (!trimmed(*clue).empty() && *clue != "-")
+        return Cue{clue, bare_letters(*clue).empty() ? picture_called(*clue) : nullptr};
+    const CueForm form = tailoring.tunings[cue_tuning];
+    if (form == CueForm::none) return std::nullopt;
+    if (form == CueForm::word) return Cue{.is_the_word = true};
+    if (const LibraryPicture* picture = picture_of(*word, tailoring.language)) return Cue{word, picture};
+    tailoring.diagnostics.note(
+        word.at,
+        fmt::format("the library has no picture called {}, so the word is its own cue", quote(*word)),
+        "to choose a picture, give its emoji in 'clues'");
+    return Cue{.is_the_word = true};
+}
+
+SpeltWord word_at(std::size_t place, const TrailFields& fields, const Tailoring& tailoring) {
+    const Setting<std::string>& word = fields.words[place];
+    const Setting<std::string> filled{without_direction_marks(fill_in(*word, tailoring.names)), word.at};
+    return {has_pupil_blank(*word) ? filled : word,
+            cue_for(filled, fields.clues.empty() ? Setting<std::string>() : fields.clues[place], tailoring)};
+}
+
+/// `place` chooses among the words, if there are any.
+ActivityPtr trail_at(std::size_t place, const TrailFields& fields, Position at, const Tailoring& tailoring) {
+    const TrailOptions options{fields.count_by.at.or_else(at), plain(fields.decoys),
+                               tailoring.tunings[choices_tuning]};
+    if (fields.count_by.given()) return read_count(fields, options);
+    if (fields.words.empty()) return listed_trail(plain(fields.items), options);
+    std::vector<SpeltWord> words{word_at(place, fields, tailoring)};
+    // Without choices, the wrong letters come from all of the words.
+    for (std::size_t other = 0; other < fields.words.size() && !options.has_choices; ++other)
+        words.push_back(word_at(other, fields, tailoring));
+    return spelling_trails(words, tailoring.tunings[alphabet_tuning()], tailoring.language, options).front();
+}
+
+Programme read_trail(const Value& value) {
+    TrailFields fields;
+    if (!value.is_map()) value.refuse("one of {words: [...]}, {count_by: 5} or {items: [...]}");
+    if (!value.diagnostics.attempt([&] { fields = read_fields(value); })) return {};
+    const bool has_stray_range = !fields.count_by.given() && (fields.from.given() || fields.to.given());
+    require_one_of(value, "a trail",
+                   {{"words", !fields.words.empty() && !has_stray_range},
+                    {"count_by", fields.count_by.given()},
+                    {"items", !fields.items.empty() && !has_stray_range}},
+                   "'from' and 'to' go with 'count_by'");
+    if (!fields.clues.empty() && fields.clues.size() != fields.words.size()) {
+        throw Problem(fields.clues.front().at,
+                      fmt::format("this trail has {} and {}", counted(fields.words.size(), "word"),
+                                  counted(fields.clues.size(), "clue")),
+                      "give each word a clue, or '-' for none; in a table put semicolons between clues, and "
+                      "in a list put quotes round one that has a comma");
+    }
+    Programme programme;
+    programme.tailor = [fields = std::make_shared<const TrailFields>(fields), at = value.at()](
+                           std::size_t place, const Tailoring& tailoring) {
+        return trail_at(place, *fields, at, tailoring);
+    };
+    Tunings usual;
+    usual.set(choices_tuning, true);
+    std::vector<Setting<ActivityPtr>> stand_ins;
+    for (std::size_t place = 0; place < std::max<std::size_t>(1, fields.words.size()); ++place) {
+        const ActivityPtr trail = programme.tailor(place, {usual, {}, value.language, value.diagnostics});
+        stand_ins.push_back({trail, programme.texts.emplace_back(trail->subject()).at});
+    }
+    programme.in_turn = Cycle(std::move(stand_ins));
+    if (fields.words.empty()) return programme;
+    programme.one_maze_for_each = "word";
+    programme.blanks = {"name", "first_name", "last_name"};
+    programme.is_personal =
+        std::ranges::any_of(fields.words, [](const auto& word) { return has_pupil_blank(*word); });
+    return programme;
+}
+
+std::vector<std::string> read_alphabet(const Value& value) {
+    std::vector<std::string> letters;
+    if (canonical(value.node.text) == "none") return letters;
+    for (const Value& item : value.items()) {
+        std::string typed = fold_case(single_spaced(item.text()));
+        std::ranges::replace(typed, ',', ' ');
+        for (const std::string_view letter : split(typed, ' ')) letters.emplace_back(letter);
+    }
+    if (letters.size() == 1) letters = graphemes(letters.front());
+    if (letters.size() < 2) value.refuse("two letters or more");
+    return letters;
+}
+
+Key trail_key() {
+    const Schema texts = schema::one_or_list_of(schema::text());
+    const Schema number = schema::whole(-1'000'000, 1'000'000);
+    const Names for_words{"word", "spelling", "spellings", "spelling_words", "spelling_list"};
+    return activity_key(
+        "trail",
+        {{.name = "words",
+          .label = "Words to spell",
+          .holds = Holds::words,
+          .schema = texts,
+          .example = "friend, because",
+          .other_headings = for_words,
+          .is_implied = true},
+         {"count_by", "Or count in steps of", Holds::number, number},
+         {"from", "Count from", Holds::number, number},
+         {"to", "Count up to", Holds::number, number},
+         {"items", "Or things to find in order", Holds::words, texts, "Mon, Tue, Wed"},
+         {"decoys", "Wrong ones to scatter", Holds::words, texts},
+         {"clues", "A clue for each word", Holds::sentences, texts, "", {"clue"}}},
+        "`{words: [...], clues: [...]}`, `{count_by: 5, from: 5, to: 60}` or `{items: [...]}`, each with "
+        "optional `decoys`; or `none`",
+        read_trail,
+        {Control{KeyGroup::teaching, 6, "Spelling or counting on the route", "none"},
+         "Letters, numbers or other items to collect along the route.",
+         "`none`",
+         R"({"count_by":5})",
+         {"spelling", "letters"}});
+}
+
+Key cue_key() {
+    return tuning_key(
+        cue_tuning,
+        choice_type<CueForm>(
+            {{"none", CueForm::none}, {"word", CueForm::word}, {"picture", CueForm::picture}}),
+        {Control{.group = KeyGroup::teaching,
+                 .order = folded + 4,
+                 .label = "Cue for a spelling",
+                 .initial = "none",
+                 .labels = {{"word", "The word, to look at and cover"}, {"picture", "Its picture"}}},
+         "What shows which word to spell, where it has no clue.", "`none`; `word` in version 2",
+         R"("picture")"});
+}
+
+Key alphabet_key() {
+    const Form form{"letters, with spaces between or in a list; or `none`",
+                    schema::one_or_list_of(schema::text()), [] { return Input{.example = "a b c ch d dd"}; }};
+    return tuning_key(alphabet_tuning(), {form, read_alphabet},
+                      {Control{KeyGroup::teaching, folded + 5, "Alphabet", "",
+                               "With spaces between. A digraph such as ll then stays in one cell."},
+                       "The letters of a trail's words and of `stones`, with any digraphs.",
+                       "the word's own script",
+                       R"("a b c ch d dd")",
+                       {"digraphs", "graphemes"}});
+}
+
+Key choices_key() {
+    return tuning_key(
+        choices_tuning, flag_type(),
+        {Control{KeyGroup::teaching, folded + 6, "A choice before nearly every letter or number", "no"},
+         "A trail's items stand at forks, each beside a likely slip.", "off; on in version 2", "true"});
+}
+
+}  // namespace
+
+Offer trail_offer() {
+    return {.keys = {trail_key(), cue_key(), alphabet_key(), choices_key()}};
+}
+
+}  // namespace mazepress

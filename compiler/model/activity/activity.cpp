@@ -1,0 +1,78 @@
+#include "compiler/model/activity/activity.hpp"
+
+#include <fmt/format.h>
+
+#include <stdexcept>
+
+#include "compiler/foundation/unicode/unicode.hpp"
+#include "core/puzzle/solve.hpp"
+
+namespace mazepress {
+
+std::string describe(const GridSize& size) {
+    return size.rings != 0 ? fmt::format("{} rings", size.rings)
+                           : fmt::format("{}x{}", size.columns, size.rows);
+}
+
+std::string_view Activity::objection_to(Dial dial) const {
+    return takes(dial) ? "" : objections_.at(dial);
+}
+
+Recipe Activity::adapt(Recipe recipe) const {
+    if (!takes(Dial::algorithm)) recipe.algorithm = &designer;
+    if (!takes(Dial::entrance) && !runs_straight_across(recipe.entrance)) recipe.entrance = Entrance::corners;
+    if (!takes(Dial::braid)) recipe.braid = {};
+    if (!takes(Dial::weave)) recipe.weave = {};
+    return recipe;
+}
+
+Puzzle Activity::make(std::shared_ptr<const Grid> grid, const Recipe& recipe, Lots& lots) const {
+    return carve_puzzle(std::move(grid), recipe, lots);
+}
+
+std::vector<CellId> Activity::solve(const Puzzle& puzzle) const {
+    return mazepress::solve(puzzle.maze, puzzle.gates.start.cell, puzzle.gates.finish.cell);
+}
+
+Problem Activity::explain_misfit(const Misfit& /*misfit*/) const {
+    throw std::logic_error("an activity turned a maze down without a reason");
+}
+
+Puzzle Activity::make_solved(std::shared_ptr<const Grid> grid, const Recipe& recipe,
+                             const std::string& seed) const {
+    Puzzle puzzle = make_to_measure(std::move(grid), recipe, seed);
+    if (is_plain()) puzzle.route = solve(puzzle);
+    return puzzle;
+}
+
+Puzzle Activity::make_to_measure(std::shared_ptr<const Grid> grid, const Recipe& recipe,
+                                 const std::string& seed) const {
+    Lots lots = lots_of(to_utf16(seed), recipe);
+    Puzzle puzzle = make(std::move(grid), recipe, lots);
+    if (!is_plain()) puzzle.route = solve(puzzle);
+    return puzzle;
+}
+
+Plate Activity::plate_of(const Puzzle& solved, Marking marking, ArtOptions options,
+                         const std::string& language) const {
+    options.has_marks = !marking.marks.empty() || !solved.pieces.empty();
+    Plate plate{draw(solved, options), mazepress::measure(solved), std::move(marking.marks)};
+    plate.prompts.questions = std::move(marking.questions);
+    plate.solution.answers = std::move(marking.answers);
+    plate.solution.route_word = plate.figures.has_loops() ? label::shortest_route : label::only_route;
+    add_words(plate, language);
+    return plate;
+}
+
+const ActivityPtr& plain_maze() {
+    static const ActivityPtr plain = std::make_shared<const Activity>("maze");
+    return plain;
+}
+
+Plate example_maze(PassageStyle style, Share weave) {
+    const Puzzle puzzle = plain_maze()->make_solved(std::make_shared<const Grid>(rectangle.make({6, 6})),
+                                                    {.algorithm = &backtracker, .weave = weave}, "example-4");
+    return plain_maze()->plate_of(puzzle, {}, {style}, "en");
+}
+
+}  // namespace mazepress

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <functional>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "core/puzzle/readings.hpp"
+
+namespace mazepress {
+
+/// A mark as it is compared: letters that sound alike are one, and case and accents do not count.
+std::string sound_of(std::string_view text);
+
+/// A rude word that some marks spell.
+struct RudeSpelling {
+    const std::vector<std::size_t>& marks;
+    bool in_line;          ///< They stand in a line on the page.
+    bool is_plainly_rude;  ///< Else it is a near spelling, or a word such as "die" that is seldom rude.
+};
+
+/// The words that marks must not spell, with their near spellings.
+class RudeWords {
+public:
+    /// Those of English and of this language. Safe to call from any thread.
+    static const RudeWords& of(const std::string& language);
+
+    /// True if the whole text is one of the words, even with a letter doubled.
+    bool has(std::string_view text) const;
+
+    /// True if one of the words is anywhere in the text, and is not in `excuse` too. One that is seldom rude
+    /// does not count.
+    bool has_part_of(std::string_view text, std::string_view excuse = "") const;
+
+    /// True stops the search.
+    using Found = std::function<bool(const RudeSpelling&)>;
+
+    /// Looks for words of two marks or more that begin at the reading `start`. `sounds` holds each mark's
+    /// sound_of(). Of walks that spell the same to the same place, it reports one within the first `fixed`
+    /// marks and one that is not. True if it was stopped.
+    bool search(const std::vector<Reading>& readings, std::size_t start,
+                const std::vector<std::string>& sounds, std::size_t fixed, const Found& found) const;
+
+private:
+    explicit RudeWords(const std::string& language);
+
+    void add(const std::string& word, std::string_view line);
+
+    std::vector<std::string> words_;  ///< Sorted.
+    std::set<std::string> plainly_rude_;
+    std::set<std::string> seldom_rude_;
+    std::set<std::string> only_by_themselves_;  ///< Too short to be read across cells.
+};
+
+/// A twin_seed() in which no rude word can be read, even with digits for letters.
+std::string polite_twin_seed(std::u16string_view seed, const std::string& language);
+
+}  // namespace mazepress

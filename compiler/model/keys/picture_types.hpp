@@ -1,0 +1,14 @@
+#pragma once
+
+#include "compiler/model/manifest/manifest.hpp"
+#include "compiler/readers/types/type.hpp"
+
+namespace mazepress {
+
+/// A built-in outline, a picture of the library or in a file, or letters.
+Type<Outline> outline_type();
+
+/// A picture of the library, the name of a picture's file, or `none`.
+Type<PictureName> image_type();
+
+}  // namespace mazepress

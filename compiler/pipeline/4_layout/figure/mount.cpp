@@ -1,0 +1,51 @@
+#include "compiler/pipeline/4_layout/figure/mount.hpp"
+
+#include "compiler/pipeline/4_layout/figure/legibility.hpp"
+
+namespace mazepress {
+namespace {
+
+constexpr double roomy_cell = 6;
+constexpr double cell_for_marks = 10;
+constexpr double most_wall_to_cell = 0.3;
+// The least side of a picture of pixels, as shares of the paper's shorter side.
+constexpr double least_picture_alone = 0.095;
+constexpr double least_picture_sharing = 0.055;
+
+/// Marks and tokens come before a sheet's own pictures, but a theme's pictures keep some room.
+double cell_wanted_by(const CarvedMaze& maze, double needed) {
+    const double wanted = maze.plan.cell.value_or(std::max(needed, roomy_cell));
+    if (maze.plate.marks.empty() && !maze.plate.artwork.tokens.ink) return wanted;
+    return *maze.plan.sheet->theme ? std::max({wanted, cell_for_marks, maze.plate.least_cell}) : unbounded;
+}
+
+}  // namespace
+
+Mount mount_of(const CarvedMaze& maze) {
+    const PlannedMaze& plan = maze.plan;
+    const Sheet& sheet = *plan.sheet;
+    const bool is_alone = sheet.page.mazes_per_page == 1;
+    const Size paper = sheet.page.size();
+    const double needed =
+        plan.cell.value_or(std::max(least_unwarned_cell(maze), plan.wall.value_or(0) / most_wall_to_cell));
+    return {.plate = maze.plate,
+            .look = sheet.look,
+            .colours = *sheet.look.colours,
+            .cast = plan.cast,
+            .boldest_wall = wall_for(plan, unbounded),
+            .is_themed = *sheet.theme != nullptr,
+            .names_its_ends = sheet.instructions.given() && !*sheet.theme,
+            .has_page_to_itself = is_alone,
+            .picture_side = sheet.page.picture_side(),
+            .least_picture_side = std::min(paper.width, paper.height) *
+                                  (is_alone ? least_picture_alone : least_picture_sharing),
+            .wanted_cell = cell_wanted_by(maze, needed),
+            .needed_cell = needed,
+            .planned = &plan};
+}
+
+double wall_for(const PlannedMaze& maze, double cell) {
+    return maze.wall.value_or((maze.sheet->is_for_children() ? childrens_walls : usual_walls).for_cell(cell));
+}
+
+}  // namespace mazepress
