@@ -11,19 +11,21 @@ BOOST_AUTO_TEST_CASE(poppler_mupdf_and_ghostscript_draw_the_samples_alike) {
         const Json report = Json::parse(output_of(fmt::format("mazepress {} -o m.pdf --report -", manifest)));
         const int pages = report["pages"];
         // Our own SVG says which pages are blank: it has only its frame.
-        output_of(fmt::format("rm -rf svg; mazepress export {} --pages --format svg -o svg", manifest));
-        int inked = 0;
+        output_of(fmt::format("rm -rf svg *.pgm; mazepress export {} --pages --format svg -o svg", manifest));
         // An odd stride meets both sides of a spread.
-        for (int page = 1; page <= pages; page += pages / 16 * 2 + 1) {
+        std::vector<int> chosen;
+        for (int page = 1; page <= pages; page += pages / 16 * 2 + 1) chosen.push_back(page);
+        // MuPDF numbers its files by page, and Ghostscript in turn.
+        output_of(
+            fmt::format("mutool draw -q -r 100 -o mupdf-%d.pgm m.pdf {0}\n"
+                        "gs -q -sDEVICE=pgmraw -r100 -dTextAlphaBits=4 -dGraphicsAlphaBits=4 "
+                        "-dPDFSTOPONERROR -sPageList={0} -o gs-%d.pgm m.pdf",
+                        fmt::join(chosen, ",")));
+        int inked = 0;
+        for (int turn = 0; const int page : chosen) {
             const Raster poppler = render(*this, page, 100);
-
-            const Raster mupdf(output_of(fmt::format("mutool draw -q -r 100 -F pgm -o - m.pdf {}", page)),
-                               100);
-            const Raster ghostscript(
-                output_of(fmt::format("gs -q -sDEVICE=pgmraw -r100 -dTextAlphaBits=4 -dGraphicsAlphaBits=4 "
-                                      "-dPDFSTOPONERROR -sPageList={} -o - m.pdf",
-                                      page)),
-                100);
+            const Raster mupdf(read(fmt::format("mupdf-{}.pgm", page)), 100);
+            const Raster ghostscript(read(fmt::format("gs-{}.pgm", ++turn)), 100);
             const bool has_ink =
                 static_cast<bool>(has(read(fmt::format("svg/page-{:03}.svg", page)), "<path"));
             for (const Raster* drawn : {&poppler, &mupdf, &ghostscript}) {
@@ -31,11 +33,10 @@ BOOST_AUTO_TEST_CASE(poppler_mupdf_and_ghostscript_draw_the_samples_alike) {
             }
             if (!has_ink) continue;
             ++inked;
-            BOOST_TEST(poppler.stray_share(mupdf) < 0.001,
-                       manifest << " page " << page << " in MuPDF: " << poppler.stray_share(mupdf));
-            BOOST_TEST(
-                poppler.stray_share(ghostscript) < 0.001,
-                manifest << " page " << page << " in Ghostscript: " << poppler.stray_share(ghostscript));
+            for (const auto& [name, drawn] : {std::pair("MuPDF", &mupdf), {"Ghostscript", &ghostscript}}) {
+                const double stray = poppler.stray_share(*drawn);
+                BOOST_TEST(stray < 0.001, manifest << " page " << page << " in " << name << ": " << stray);
+            }
         }
         BOOST_TEST(inked >= 2, manifest);
     }
