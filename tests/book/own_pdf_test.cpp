@@ -90,7 +90,7 @@ BOOST_AUTO_TEST_CASE(a_file_that_cannot_be_copied_says_why) {
              {"qpdf --encrypt secret owner 256 -- first.pdf -", "'own.pdf' is encrypted"}}) {
         // PoDoFo's parser leaks a few bytes on an encrypted file.
         const Outcome outcome =
-            run(fmt::format("{} > own.pdf; ASAN_OPTIONS=detect_leaks=0 mazepress m.yaml", making));
+            run(fmt::format("{} > own.pdf; ASAN_OPTIONS+=:detect_leaks=0 mazepress m.yaml", making));
         BOOST_TEST(outcome.status == 1);
         BOOST_TEST(has(outcome.err, message));
     }

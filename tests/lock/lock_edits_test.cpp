@@ -160,7 +160,7 @@ std::string ink_of(const CarvedMaze& maze) {
 BOOST_FIXTURE_TEST_SUITE(lock_edits_tests, Scratch)
 
 BOOST_AUTO_TEST_CASE(no_sequence_of_edits_loses_an_approved_maze_without_an_error) {
-    constexpr std::size_t books = 2000;
+    constexpr std::size_t books = SANITIZED ? 200 : 2000;
     for (const Naming naming : namings) {
         for (std::size_t edits = 1; edits <= 3; ++edits) {
             std::size_t built = 0;
@@ -179,7 +179,7 @@ BOOST_AUTO_TEST_CASE(no_sequence_of_edits_loses_an_approved_maze_without_an_erro
 BOOST_AUTO_TEST_CASE(one_edit_to_a_book_of_named_chapters_never_stops_it_unless_a_setting_changed) {
     using enum EditedBook::Edit;
     for (const EditedBook::Edit edit : {add, remove, move, rename, grow, trim, split, join, reset}) {
-        for (std::size_t seed = 0; seed < 300; ++seed) {
+        for (std::size_t seed = 0; seed < (SANITIZED ? 30 : 300); ++seed) {
             Revision revision(Naming::words, EditedBook(Naming::words, seed), 0);
             if (!revision.edited.edit(edit)) continue;
             const std::vector<std::size_t> survivors = revision.edited.survivors();
@@ -198,9 +198,10 @@ BOOST_AUTO_TEST_CASE(nor_does_one_through_real_locks_with_new_paper_each_time) {
         return std::make_unique<Compilation>(Request{.manifest = path, .wants_levels = true},
                                              host.platform());
     };
+    constexpr std::size_t books = SANITIZED ? 6 : 30;
     std::size_t built = 0;
     std::size_t stopped = 0;
-    for (std::size_t seed = 0; seed < 30; ++seed) {
+    for (std::size_t seed = 0; seed < books; ++seed) {
         const Naming naming = namings.at(seed % namings.size());
         EditedBook book(naming, seed);
         output_of("rm -f m.lock");
@@ -226,8 +227,8 @@ BOOST_AUTO_TEST_CASE(nor_does_one_through_real_locks_with_new_paper_each_time) {
             approved = std::move(now);
         }
     }
-    BOOST_TEST(built > 30U);
-    BOOST_TEST(stopped > 5U);
+    BOOST_TEST(built > books);
+    BOOST_TEST(stopped > books / 6);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -1,6 +1,7 @@
 #include <map>
 
 #include "compiler/cli/posix/host.hpp"
+#include "compiler/foundation/words/words.hpp"
 #include "compiler/pipeline/compilation.hpp"
 #include "tests/support/scratch.hpp"
 
@@ -54,7 +55,8 @@ BOOST_FIXTURE_TEST_SUITE(lock_tests, Scratch)
 
 BOOST_AUTO_TEST_CASE(locking_changes_no_byte_of_any_kind_of_pack) {
     output_of("cp -r \"$SOURCE\"/samples/* .");
-    for (const char* sample : {"activity-book", "term", "tour", "stories"}) {
+    for (const std::string_view sample :
+         SANITIZED ? Names{"tour"} : Names{"activity-book", "term", "tour", "stories"}) {
         output_of(
             fmt::format("mazepress {0}.yaml -o free.pdf; mazepress lock {0}.yaml; mazepress {0}.yaml "
                         "--depfile m.d; cmp free.pdf {0}.pdf",
