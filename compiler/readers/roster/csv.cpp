@@ -68,6 +68,8 @@ std::vector<CsvRow> parse_csv(const Source& source, char delimiter, std::size_t 
     csv_parser state{};
     csv_init(&state, CSV_REPALL_NL);
     const Handle<csv_parser, csv_free> parser(&state);
+    // Its buffer would grow by 128 bytes at a time, which is quadratic in a long cell.
+    csv_set_blk_size(parser.get(), source.text().size() + 1);
     csv_set_delim(parser.get(), static_cast<unsigned char>(delimiter));
 
     Collector collector;
