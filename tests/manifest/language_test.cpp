@@ -27,6 +27,14 @@ BOOST_AUTO_TEST_CASE(every_language_has_every_label_with_the_same_blanks) {
     BOOST_TEST(diagnostics.sorted().empty());
 }
 
+BOOST_AUTO_TEST_CASE(english_has_every_label_that_the_source_names) {
+    const std::vector<std::string> labels = lines_of(
+        output_of(R"(grep -rohP --include='*pp' '\bLabel( \w+)?\{"\K\w+' "$SOURCE"/compiler | sort -u)"));
+    const std::string english = read(SOURCE_FOLDER "/templates/languages/en.yaml");
+    BOOST_TEST(labels.size() > 30U);
+    for (const std::string& label : labels) BOOST_TEST(has(english, "\n  " + label + ":"));
+}
+
 BOOST_AUTO_TEST_CASE(a_translated_book_prints_no_english_label) {
     for (const std::string_view code : built_in_names(Shelf::languages)) {
         build(
