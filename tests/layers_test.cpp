@@ -131,6 +131,8 @@ BOOST_AUTO_TEST_CASE(each_folder_includes_only_those_above_it_and_its_own_librar
                        file << " includes " << header);
         }
         for (const std::string& header : includes.of_libraries) {
+            if (header == "cstdio" && includes.of_libraries.contains("jpeglib.h"))
+                continue;  // libjpeg needs it.
             const std::string library = library_of(header);
             BOOST_TEST((has(row.libraries, library) || (library == "fmt" && !is_in_core)),
                        file << " includes " << header);
@@ -199,9 +201,11 @@ BOOST_AUTO_TEST_CASE(each_heavy_library_is_behind_one_file) {
                    .status == 1);
 }
 
-/// Words and looks may improve from one release to the next, and the code that decides a maze may not.
+/// Words and looks may improve from one release to the next, and the code that decides a maze may not. An
+/// activity's sizing and making are frozen too, but share a folder with its words, so only the fingerprints
+/// hold them.
 BOOST_AUTO_TEST_CASE(frozen_logic_words_nothing_and_reads_no_look) {
-    const std::string frozen = "compiler/pipeline/{2_expand/frozen,3_select}";
+    const std::string frozen = "--exclude=outlines.cpp compiler/pipeline/{2_expand/frozen,3_select}";
     BOOST_TEST(grep(R"(-n 'fmt::|"_msg|Problem[({]|[.>](note|warning|error)\(|[.>]look\b|\bLook\b' )" +
                     frozen) == "");
     BOOST_TEST(grep("-n '// .*Frozen' --exclude-dir={frozen,3_select} compiler/pipeline") == "");

@@ -6,7 +6,7 @@
 #include "compiler/foundation/platform/platform.hpp"
 #include "compiler/model/plan/locking.hpp"
 #include "compiler/model/plan/only.hpp"
-#include "compiler/pipeline/3_select/measurements.hpp"
+#include "compiler/pipeline/2_expand/frozen/measurements.hpp"
 #include "compiler/pipeline/4_layout/layout.hpp"
 #include "compiler/pipeline/5_press/preflight.hpp"
 

@@ -1,6 +1,6 @@
 #include "tests/support/inked_route.hpp"
 
-#include "compiler/pipeline/3_select/grid_cache.hpp"
+#include "compiler/pipeline/2_expand/frozen/grid_cache.hpp"
 #include "tests/support/raster.hpp"
 #include "tests/support/referee.hpp"
 

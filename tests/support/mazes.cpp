@@ -6,7 +6,7 @@
 #include "compiler/cli/posix/host.hpp"
 #include "compiler/pipeline/1_read/reader.hpp"
 #include "compiler/pipeline/2_expand/expand.hpp"
-#include "compiler/pipeline/3_select/grid_cache.hpp"
+#include "compiler/pipeline/2_expand/frozen/grid_cache.hpp"
 
 namespace mazepress::testing {
 

@@ -4,7 +4,7 @@
 
 #include "compiler/model/plan/plan.hpp"
 
-// The wording of what select/ cannot do. It may improve, while the logic there is frozen.
+// The wording of what the frozen code cannot do. It may improve, while that code may not change.
 namespace mazepress {
 
 /// What a search met before it gave up.

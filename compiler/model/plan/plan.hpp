@@ -59,6 +59,7 @@ struct PlannedMaze {
     Recipe recipe;
     std::optional<double> cell;  ///< The cell size, if the sheet fixes it.
     std::optional<double> wall;  ///< Likewise.
+    double font_size = 0;        ///< In millimetres. The cells of a lesson grow with it.
     Position sized_at;           ///< The line to change for another size.
     std::optional<Target> target;
     ActivityPtr activity = plain_maze();

@@ -5,13 +5,14 @@
 #include "compiler/foundation/diagnostics/limits.hpp"
 #include "compiler/foundation/words/words.hpp"
 #include "compiler/model/plan/lock_messages.hpp"
+#include "compiler/pipeline/2_expand/cast.hpp"
+#include "compiler/pipeline/2_expand/frozen/ramp.hpp"
+#include "compiler/pipeline/2_expand/frozen/seeds.hpp"
+#include "compiler/pipeline/2_expand/frozen/sizing.hpp"
+#include "compiler/pipeline/2_expand/frozen/staging.hpp"
+#include "compiler/pipeline/2_expand/frozen/stories.hpp"
 #include "compiler/pipeline/2_expand/piles.hpp"
 #include "compiler/pipeline/2_expand/rerolls.hpp"
-#include "compiler/pipeline/2_expand/staging.hpp"
-#include "compiler/pipeline/2_expand/stories.hpp"
-#include "compiler/pipeline/3_select/ramp.hpp"
-#include "compiler/pipeline/3_select/seeds.hpp"
-#include "compiler/pipeline/3_select/sizing.hpp"
 
 namespace mazepress {
 namespace {
@@ -180,6 +181,8 @@ private:
         }
         if (!maze.target) maze.target = target_for_age(maze, batch.count);
         maze.language = pack_.language.code;
+        maze.font_size = *sheet.look.style.font_size;
+        maze.art.style = *sheet.look.passages;
         maze.rated = *sheet.look.rating != Rating::none;
         if (sheet.look.wall.given()) maze.wall = *sheet.look.wall;
         if (batch.pupil && batch.pupil->age.given() && !maze.is_shared && maze.activity->is_sized_by_age() &&
@@ -199,6 +202,8 @@ private:
         } else {
             stager_.stage(maze, index, telling);
         }
+        // The sheet's own style comes before that of a story or a lock.
+        if (sheet.look.passages.given()) maze.art.style = *sheet.look.passages;
         suit_words_to_form(maze);
         maze.art.with_areas = maze.grid.outline || sheet.look.colours->maze;
         return maze;

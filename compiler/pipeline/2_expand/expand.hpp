@@ -3,7 +3,7 @@
 #include "compiler/foundation/platform/workers.hpp"
 #include "compiler/model/plan/plan.hpp"
 #include "compiler/model/plan/typefaces.hpp"
-#include "compiler/pipeline/3_select/grid_cache.hpp"
+#include "compiler/pipeline/2_expand/frozen/grid_cache.hpp"
 
 namespace mazepress {
 

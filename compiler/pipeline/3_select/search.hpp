@@ -4,7 +4,7 @@
 #include <unordered_set>
 
 #include "compiler/model/plan/failures.hpp"
-#include "compiler/pipeline/3_select/grid_cache.hpp"
+#include "compiler/pipeline/2_expand/frozen/grid_cache.hpp"
 #include "compiler/pipeline/3_select/steering.hpp"
 
 namespace mazepress {

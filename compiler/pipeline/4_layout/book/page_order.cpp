@@ -6,7 +6,7 @@
 
 #include "compiler/foundation/diagnostics/limits.hpp"
 #include "compiler/foundation/words/words.hpp"
-#include "compiler/pipeline/3_select/sizing.hpp"
+#include "compiler/pipeline/2_expand/frozen/sizing.hpp"
 #include "compiler/pipeline/4_layout/book/binding.hpp"
 
 namespace mazepress {

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "compiler/foundation/words/words.hpp"
-#include "compiler/pipeline/3_select/sizing.hpp"
+#include "compiler/pipeline/2_expand/frozen/sizing.hpp"
 #include "core/art/woven_artwork.hpp"
 
 namespace mazepress {

@@ -1,6 +1,6 @@
 #include "compiler/pipeline/4_layout/page/maze_page.hpp"
 
-#include "compiler/pipeline/3_select/sizing.hpp"
+#include "compiler/pipeline/2_expand/frozen/sizing.hpp"
 #include "compiler/pipeline/4_layout/book/binding.hpp"
 #include "compiler/pipeline/4_layout/canvas/ornaments.hpp"
 #include "compiler/pipeline/4_layout/figure/legibility.hpp"

@@ -1,4 +1,4 @@
-#include "compiler/pipeline/2_expand/stories.hpp"
+#include "compiler/pipeline/2_expand/frozen/stories.hpp"
 
 #include <numeric>
 
@@ -6,18 +6,6 @@
 #include "compiler/foundation/words/numbers.hpp"
 
 namespace mazepress {
-namespace {
-
-/// A story's outline says more than its shape: "The pebble" is an egg, whatever its cells are like.
-bool has_form_of(const Story& story, const GridSpec& grid) {
-    const auto is_some = [](const Setting<Outline>& outline) { return outline->is_some(); };
-    if (std::ranges::none_of(story.outlines, is_some)) return !story.shape || story.shape == grid.shape;
-    return std::ranges::any_of(story.outlines, [&](const Setting<Outline>& outline) {
-        return grid.outline ? outline->is_some() && outline->name == grid.outline->name : !outline->is_some();
-    });
-}
-
-}  // namespace
 
 Telling StoryDealer::telling(const Sheet& sheet, std::size_t index) {
     const Theme* theme = sheet.theme->get();
@@ -68,35 +56,6 @@ std::size_t StoryDealer::dealt_in_week(const Sheet& sheet) const {
         if (own.empty() || group.empty() || std::ranges::count(own, group) > 0) most = std::max(most, dealt);
     }
     return most;
-}
-
-Cast cast_of(const Pack& pack, const Sheet& sheet, std::size_t index, const Story* story) {
-    const Look& look = sheet.look;
-    const auto picture = [&](const Cycle<PictureName>& own, Setting<PictureName> Story::*part) {
-        const Setting<PictureName>& name = story && !own.given() ? story->*part : own[index];
-        return *name ? &name : nullptr;
-    };
-    Cast cast{picture(look.start_images, &Story::hero), picture(look.finish_images, &Story::goal)};
-    if (story) cast.scenery = story->scenery ? *story->scenery : (*sheet.theme)->scenery;
-    if (!story || (sheet.is_for_children() && (look.start_images.given() || look.finish_images.given())))
-        return cast;
-    if (!sheet.title.given() && !pack.sheet_title.given() && !story->title->empty())
-        cast.title = &story->title;
-    if (!story->sentence->empty()) cast.sentence = &story->sentence;
-    return cast;
-}
-
-void suit_words_to_form(PlannedMaze& maze) {
-    if (!maze.story || has_form_of(*maze.story, maze.grid)) return;
-    const Story& story = *maze.story;
-    Cast& cast = maze.cast;
-    const bool names_pictures = *story.hero || *story.goal;
-    if (!names_pictures) cast.sentence = nullptr;
-    if (cast.title && !story.plain_title->empty()) {
-        cast.title = &story.plain_title;
-    } else if (!names_pictures) {
-        cast.title = nullptr;
-    }
 }
 
 }  // namespace mazepress

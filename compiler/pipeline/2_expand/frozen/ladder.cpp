@@ -1,6 +1,6 @@
-#include "compiler/pipeline/3_select/ladder.hpp"
+#include "compiler/pipeline/2_expand/frozen/ladder.hpp"
 
-#include "compiler/pipeline/3_select/sizing.hpp"
+#include "compiler/pipeline/2_expand/frozen/sizing.hpp"
 #include "core/design/design.hpp"
 
 namespace mazepress {

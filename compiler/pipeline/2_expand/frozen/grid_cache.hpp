@@ -3,7 +3,7 @@
 #include <map>
 #include <mutex>
 
-#include "compiler/pipeline/3_select/measurements.hpp"
+#include "compiler/pipeline/2_expand/frozen/measurements.hpp"
 
 namespace mazepress {
 

@@ -1,4 +1,4 @@
-#include "compiler/pipeline/2_expand/outlines.hpp"
+#include "compiler/pipeline/2_expand/frozen/outlines.hpp"
 
 #include <fmt/format.h>
 

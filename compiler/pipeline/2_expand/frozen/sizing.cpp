@@ -1,4 +1,4 @@
-#include "compiler/pipeline/3_select/sizing.hpp"
+#include "compiler/pipeline/2_expand/frozen/sizing.hpp"
 
 #include "compiler/model/plan/failures.hpp"
 #include "core/art/woven_artwork.hpp"

@@ -1,4 +1,4 @@
-#include "compiler/pipeline/3_select/ramp.hpp"
+#include "compiler/pipeline/2_expand/frozen/ramp.hpp"
 
 namespace mazepress {
 namespace {

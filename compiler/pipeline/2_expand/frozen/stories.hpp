@@ -31,11 +31,4 @@ private:
         dealt_by_week_;  ///< And then by group, which is empty for everyone.
 };
 
-/// What the sheet sets comes first. A story's words are used only with its own pictures. `story` may be null.
-Cast cast_of(const Pack& pack, const Sheet& sheet, std::size_t index, const Story* story);
-
-/// A story with no pictures can only be about its outline or shape. Where the staged maze does not have that,
-/// it gets the story's plain title, or else none.
-void suit_words_to_form(PlannedMaze& maze);
-
 }  // namespace mazepress

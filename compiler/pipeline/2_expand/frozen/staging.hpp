@@ -1,9 +1,9 @@
 #pragma once
 
-#include "compiler/pipeline/2_expand/outlines.hpp"
-#include "compiler/pipeline/2_expand/stories.hpp"
-#include "compiler/pipeline/3_select/grid_cache.hpp"
-#include "compiler/pipeline/3_select/ladder.hpp"
+#include "compiler/pipeline/2_expand/frozen/grid_cache.hpp"
+#include "compiler/pipeline/2_expand/frozen/ladder.hpp"
+#include "compiler/pipeline/2_expand/frozen/outlines.hpp"
+#include "compiler/pipeline/2_expand/frozen/stories.hpp"
 
 namespace mazepress {
 

@@ -1,4 +1,4 @@
-#include "compiler/pipeline/3_select/measurements.hpp"
+#include "compiler/pipeline/2_expand/frozen/measurements.hpp"
 
 namespace mazepress {
 namespace {

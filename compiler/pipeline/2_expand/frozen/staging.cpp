@@ -1,8 +1,9 @@
-#include "compiler/pipeline/2_expand/staging.hpp"
+#include "compiler/pipeline/2_expand/frozen/staging.hpp"
 
+#include "compiler/foundation/words/words.hpp"
 #include "compiler/model/plan/failures.hpp"
 #include "compiler/model/plan/locking.hpp"
-#include "compiler/pipeline/3_select/sizing.hpp"
+#include "compiler/pipeline/2_expand/frozen/sizing.hpp"
 
 namespace mazepress {
 namespace {
@@ -19,8 +20,7 @@ double on_its_page(const Sheet& sheet, double cell) {
 
 PageShare share_of(const PlannedMaze& maze) {
     const Sheet& sheet = *maze.sheet;
-    PageShare share{nominal_room(maze), sheet.page.mazes_per_page, *sheet.look.style.font_size,
-                    maze.recipe.entrance};
+    PageShare share{nominal_room(maze), sheet.page.mazes_per_page, maze.font_size, maze.recipe.entrance};
     if (const Setting<int> age = age_for(maze); age.given()) share.age = *age;
     if (sheet.maze.min_cell.given()) share.min_cell = *sheet.maze.min_cell;
     return share;
@@ -126,7 +126,7 @@ void Stager::restore(PlannedMaze& maze, std::size_t index, const Story* story) {
     maze.seed = locked.seed;
     maze.grid.size = locked.size;
     maze.cell = locked.cell;
-    if (locked.has_roads && !sheet.look.passages.given()) maze.art.style = PassageStyle::roads;
+    if (locked.has_roads) maze.art.style = PassageStyle::roads;
     if (locked.has_prizes && story && *(*sheet.theme)->prize.picture)
         maze.cast.prize = &(*sheet.theme)->prize;
 }
@@ -142,7 +142,6 @@ void Stager::take_sheet_form(PlannedMaze& maze, std::size_t index, bool has_stor
         maze.grid.outline =
             outlines_.resolve(settings.outlines[index], shape.tiling ? Edging::smooth : edge, maze);
     maze.recipe = recipe_for(sheet, index, shape, *maze.activity);
-    maze.art.style = *sheet.look.passages;
     maze.set_aside = room_set_aside(maze, 1);
     maze.usual_cell = maze.activity->usual_cell(share_of(maze));
 }
@@ -163,7 +162,7 @@ void Stager::set_scene(PlannedMaze& maze, std::size_t index, const std::optional
     } else {
         size_beside_pictures(maze);
     }
-    if (!sheet.look.passages.given() && suits_roads(maze)) maze.art.style = telling->story.passages;
+    if (suits_roads(maze)) maze.art.style = telling->story.passages;
     const Prize& prize = (*sheet.theme)->prize;
     if (maze.activity->suits(StoryPart::prizes) && *prize.picture && nominal_cell(maze) >= least_prize_cell)
         maze.cast.prize = &prize;

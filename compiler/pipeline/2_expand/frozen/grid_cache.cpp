@@ -1,4 +1,4 @@
-#include "compiler/pipeline/3_select/grid_cache.hpp"
+#include "compiler/pipeline/2_expand/frozen/grid_cache.hpp"
 
 #include "compiler/model/plan/failures.hpp"
 #include "core/outline/outline.hpp"

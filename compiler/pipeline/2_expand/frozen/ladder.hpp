@@ -4,7 +4,7 @@
 #include <map>
 
 #include "compiler/foundation/platform/workers.hpp"
-#include "compiler/pipeline/3_select/grid_cache.hpp"
+#include "compiler/pipeline/2_expand/frozen/grid_cache.hpp"
 
 namespace mazepress {
 
