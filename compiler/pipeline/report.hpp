@@ -7,7 +7,7 @@
 
 namespace mazepress {
 
-/// The JSON report of docs/commands.md. After an error it has the diagnostics and no mazes.
+/// The JSON report of docs/reference/report.md. After an error it has the diagnostics and no mazes.
 std::string report_json(const Compilation& compiled);
 
 // Its entries.

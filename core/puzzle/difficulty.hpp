@@ -5,8 +5,8 @@
 
 namespace mazepress {
 
-/// A place on the scale of docs/difficulty.md, in hundredths: 100 is a first maze and 1000 a full page at its
-/// hardest.
+/// A place on the scale of docs/reference/difficulty.md, in hundredths: 100 is a first maze and 1000 a full
+/// page at its hardest.
 using Level = int;
 
 /// The work that a modelled person with a pencil can expect to do, in cells walked. The puzzle need not be

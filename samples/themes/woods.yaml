@@ -1,4 +1,4 @@
-# A theme of one's own. docs/themes.md lists the keys.
+# A theme of one's own. docs/reference/themes.md lists the keys.
 colours: {wall: "#33691e", title: saddlebrown, maze: "#f1f8e9"}
 frame: line
 scenery: [mushroom, fallen-leaf, evergreen-tree]

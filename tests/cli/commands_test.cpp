@@ -77,7 +77,7 @@ BOOST_AUTO_TEST_CASE(help_and_the_manuals_cover_every_option) {
     const Outcome man =
         run("MANWIDTH=200 LC_ALL=C man --warnings -l '" BUILD_FOLDER "/generated/mazepress.1'");
     BOOST_TEST(man.err == "");
-    const std::string manual = read(SOURCE_FOLDER "/docs/commands.md");
+    const std::string manual = read(SOURCE_FOLDER "/docs/reference/commands.md");
     for (const OptionInfo& option : all_options()) {
         for (const std::string& text : {help, man.out, manual}) {
             BOOST_TEST(has(text, fmt::format("--{}", option.name)));

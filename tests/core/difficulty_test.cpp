@@ -35,7 +35,7 @@ BOOST_AUTO_TEST_CASE(a_corner_to_corner_binary_tree_is_easy) {
     BOOST_TEST(sorted_levels({20, 20}, prim, 300).front() > 300);
 }
 
-/// With --log_level=message this prints the figures of docs/difficulty.md.
+/// With --log_level=message this prints the figures of docs/reference/difficulty.md.
 BOOST_AUTO_TEST_CASE(the_model_ranks_mazes_as_two_other_solvers_do) {
     for (const Shape* shape : {&rectangle, &circle}) {
         for (const Share braid : {Share{}, Share::percent(40)}) {

@@ -124,8 +124,8 @@ BOOST_AUTO_TEST_CASE(a_control_starts_at_the_value_that_the_compiler_takes) {
 }
 
 BOOST_AUTO_TEST_CASE(the_manual_lists_the_key_table) {
-    BOOST_TEST(has(read(SOURCE_FOLDER "/docs/manifest.md"), read(BUILD_FOLDER "/generated/keys.md")),
-               "paste generated/keys.md from the build folder into docs/manifest.md");
+    BOOST_TEST(has(read(SOURCE_FOLDER "/docs/reference/keys.md"), read(BUILD_FOLDER "/generated/keys.md")),
+               "paste generated/keys.md from the build folder into docs/reference/keys.md");
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -66,7 +66,7 @@ Offer quiz_offer() {
                 "together; `{questions: LIST or FILE}`; or `none`",
                 read_quiz,
                 {Control{KeyGroup::teaching, 7, "A question at each fork", "none"},
-                 "[A question at each fork](lessons.md#quizzes), and an answer on each way.",
+                 "Puts [a question at each fork](lessons.md#quizzes), and an answer on each way out.",
                  "`none`",
                  R"({"times":7})",
                  {"questions", "sums", "maths", "math"}})}};

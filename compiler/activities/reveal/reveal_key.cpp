@@ -31,18 +31,19 @@ Type<Programme> reveal_type() {
 }  // namespace
 
 Offer reveal_offer() {
-    return {.keys = {activity_key("reveal", reveal_type(),
-                                  {Control{.group = KeyGroup::maze,
-                                           .order = 7,
-                                           .label = "Hidden picture",
-                                           .initial = "none",
-                                           .help = "It appears when the route is shaded in.",
-                                           .labels = {{"initial", "Each pupil's initial"}},
-                                           .replaces = {"outline", "shape"}},
-                                   "The route, shaded in, [draws this](puzzles.md#reveal).",
-                                   "`none`",
-                                   R"("heart")",
-                                   {"hidden_picture", "hidden"}})}};
+    return {.keys = {activity_key(
+                "reveal", reveal_type(),
+                {Control{.group = KeyGroup::maze,
+                         .order = 7,
+                         .label = "Hidden picture",
+                         .initial = "none",
+                         .help = "It appears when the route is shaded in.",
+                         .labels = {{"initial", "Each pupil's initial"}},
+                         .replaces = {"outline", "shape"}},
+                 "A [hidden picture](puzzles.md#hidden-pictures), which appears when the route is shaded in.",
+                 "`none`",
+                 R"("heart")",
+                 {"hidden_picture", "hidden"}})}};
 }
 
 }  // namespace mazepress

@@ -69,7 +69,8 @@ Offer stones_offer() {
                 "`none`",
                 read_stones,
                 {Control{KeyGroup::teaching, 8, "Stepping stones", "none"},
-                 "[A grid with no walls](lessons.md#stepping-stones), where the right cells make one path.",
+                 "Makes [a grid with no walls](lessons.md#stepping-stones), in which the right stones form "
+                 "one path.",
                  "`none`",
                  R"({"multiples_of":3})",
                  {"stepping_stones"}})}};

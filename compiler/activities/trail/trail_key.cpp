@@ -196,7 +196,7 @@ Key trail_key() {
         "optional `decoys`; or `none`",
         read_trail,
         {Control{KeyGroup::teaching, 6, "Spelling or counting on the route", "none"},
-         "Letters, numbers or other items to collect along the route.",
+         "Puts [letters, numbers or other items](lessons.md#trails) in order along the route.",
          "`none`",
          R"({"count_by":5})",
          {"spelling", "letters"}});
@@ -212,7 +212,7 @@ Key cue_key() {
                  .label = "Cue for a spelling",
                  .initial = "none",
                  .labels = {{"word", "The word, to look at and cover"}, {"picture", "Its picture"}}},
-         "What shows which word to spell, where it has no clue.", "`none`; `word` in version 2",
+         "How a trail shows which word to spell, if the word has no clue.", "`none`; `word` in version 2",
          R"("picture")"});
 }
 
@@ -222,7 +222,7 @@ Key alphabet_key() {
     return tuning_key(alphabet_tuning(), {form, read_alphabet},
                       {Control{KeyGroup::teaching, folded + 5, "Alphabet", "",
                                "With spaces between. A digraph such as ll then stays in one cell."},
-                       "The letters of a trail's words and of `stones`, with any digraphs.",
+                       "The letters that trails and stones may use. A pair such as ll stays in one cell.",
                        "the word's own script",
                        R"("a b c ch d dd")",
                        {"digraphs", "graphemes"}});

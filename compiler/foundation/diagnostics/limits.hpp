@@ -2,7 +2,7 @@
 
 #include <cstddef>
 
-/// Input past one of these limits is refused before the memory is taken. docs/commands.md lists them.
+/// Input past one of these limits is refused before the memory is taken. docs/reference/limits.md lists them.
 namespace mazepress::limits {
 
 inline constexpr std::size_t text_file_megabytes = 4;

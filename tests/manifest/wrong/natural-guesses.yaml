@@ -22,4 +22,4 @@ zebra: 1
 #> 8:1: error: unknown key 'algoritm'
 #> hint: did you mean 'algorithm'?
 #> 9:1: error: unknown key 'zebra'
-#> hint: 'man mazepress' and docs/manifest.md list the keys
+#> hint: 'man mazepress' and docs/reference/keys.md list the keys

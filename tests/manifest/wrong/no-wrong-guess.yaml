@@ -17,7 +17,7 @@ algoritm: x
 #> 3:1: error: unknown key 'border'
 #> hint: a theme can have a frame; 'margin' keeps the edge clear
 #> 4:1: error: unknown key 'homework'
-#> hint: 'man mazepress' and docs/manifest.md list the keys
+#> hint: 'man mazepress' and docs/reference/keys.md list the keys
 #> 5:1: error: unknown key 'picture'
 #> hint: 'theme' illustrates every page, 'start_image' and 'finish_image' put pictures by the gaps, and 'outline' shapes the maze
 #> 6:1: error: unknown key 'publisher'
@@ -29,9 +29,9 @@ algoritm: x
 #> 9:1: error: unknown key 'certificate'
 #> hint: it belongs to a page of your own, as in 'back_matter: [{page: certificate}]'
 #> 11:1: error: unknown key 'skip'
-#> hint: 'man mazepress' and docs/manifest.md list the keys
+#> hint: 'man mazepress' and docs/reference/keys.md list the keys
 #> 12:1: error: unknown key 'size_of'
-#> hint: 'man mazepress' and docs/manifest.md list the keys
+#> hint: 'man mazepress' and docs/reference/keys.md list the keys
 #> 13:1: error: unknown key 'mragin'
 #> hint: did you mean 'margin'?
 #> 14:1: error: unknown key 'algoritm'

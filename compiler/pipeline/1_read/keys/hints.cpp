@@ -68,7 +68,7 @@ std::string hint_for_unknown_key(std::string_view typed) {
     }
     const auto near = closest(name, names);
     return near && is_a_slip_for(name, *near) ? suggestion(name, names)
-                                              : "'man mazepress' and docs/manifest.md list the keys";
+                                              : "'man mazepress' and docs/reference/keys.md list the keys";
 }
 
 }  // namespace mazepress

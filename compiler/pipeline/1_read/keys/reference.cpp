@@ -34,8 +34,8 @@ std::string manifest_schema() {
 std::string key_reference_markdown() {
     std::string text;
     const auto add_table = [&](std::string_view heading, auto belongs) {
-        text += fmt::format("### {}\n\n| key | takes | default | meaning |\n| --- | --- | --- | --- |\n",
-                            heading);
+        text +=
+            fmt::format("## {}\n\n| key | takes | default | meaning |\n| --- | --- | --- | --- |\n", heading);
         for (const Key& key : all_keys()) {
             if (belongs(key.scope)) {
                 text += fmt::format("| `{}` | {} | {} | {} |\n", key.name, key.form.description, key.fallback,
@@ -44,10 +44,9 @@ std::string key_reference_markdown() {
         }
         text += "\n";
     };
-    add_table("Pack keys: at the top level", [](Scope scope) { return scope == Scope::pack; });
-    add_table("Keys with a meaning at each level", [](Scope scope) { return scope == Scope::either; });
-    add_table("Sheet keys: on a sheet, or at the top level as a default",
-              [](Scope scope) { return scope == Scope::inherited || scope == Scope::sheet; });
+    add_table("Pack keys", [](Scope scope) { return scope == Scope::pack; });
+    add_table("Keys for the pack or a sheet", [](Scope scope) { return scope == Scope::either; });
+    add_table("Sheet keys", [](Scope scope) { return scope == Scope::inherited || scope == Scope::sheet; });
     return text;
 }
 

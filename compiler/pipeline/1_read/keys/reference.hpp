@@ -8,7 +8,7 @@ namespace mazepress {
 /// A draft-7 JSON Schema for manifests.
 std::string manifest_schema();
 
-/// The tables of keys in docs/manifest.md.
+/// The tables of keys in docs/reference/keys.md.
 std::string key_reference_markdown();
 
 }  // namespace mazepress

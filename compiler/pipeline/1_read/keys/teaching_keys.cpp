@@ -26,15 +26,16 @@ std::vector<Key> teaching_keys() {
         key("roster", &Sheet::roster, roster_type(),
             {Control{KeyGroup::teaching, 1, "Class list", "none",
                      "Each pupil gets a maze of their own. Write {name} in a title for their name."},
-             "A class set: each pupil gets the sheet with mazes of their own. `{name}` in a title or "
-             "instructions is the pupil.",
+             "A [class list](class-lists.md). Each pupil gets the sheet, with their name on it and mazes of "
+             "their own.",
              "`none`",
              R"(["Ada"])",
              {"names", "pupils", "students", "class", "class_list"}}),
         key("table", Scope::sheet, table_type(), [](const Destination&, bool, Position) {},
             {Control{KeyGroup::teaching, 2, "Table of weeks", "",
                      "A row for each sheet, typed here or pasted from a spreadsheet."},
-             "[A sheet for each row](term.md#the-table). The entry's other keys are the rows' defaults.",
+             "Makes [a sheet from each row](terms.md#the-table-of-weeks). The keys beside it are defaults "
+             "for the rows.",
              "",
              R"("week,times\n1,2\n2,5")",
              {"weeks_file", "spreadsheet", "csv"},
@@ -45,18 +46,18 @@ std::vector<Key> teaching_keys() {
                      .label = "Only for the group",
                      .help = "As in the class list's Group column.",
                      .when = for_a_class},
-             "Which of the roster's groups get the sheet. It is printed only as `{group}`.",
+             "Which [groups](terms.md#groups) of the class get the sheet.",
              "`all`",
              R"("all")",
              {"groups", "set"}}),
         key("week", &Sheet::week, text_type(),
             {Control{KeyGroup::teaching, folded + 2, "Week"},
-             "The sheet's week, for `order`, `marking`, `--only` and `{week}`. No other week's sheets can "
-             "change its mazes.",
+             "The [week](terms.md#weeks) that the sheet belongs to. Each week can be printed and marked by "
+             "itself.",
              "", R"("3")"}),
         key("date", &Sheet::date, text_type(),
-            {Control{KeyGroup::teaching, folded + 3, "Date to print"},
-             "Printed on the Date line, and as `{date}`.", "a blank", R"("11 January")"}),
+            {Control{KeyGroup::teaching, folded + 3, "Date to print"}, "The date to print on the Date line.",
+             "a blank", R"("11 January")"}),
         key("class_set", &Sheet::class_set,
             choice_type<ClassSet>({{"own", ClassSet::own}, {"same", ClassSet::same}}),
             {Control{.group = KeyGroup::teaching,
@@ -65,7 +66,7 @@ std::vector<Key> teaching_keys() {
                      .initial = "own",
                      .labels = {{"own", "A maze of their own"}, {"same", "The same maze as their group"}},
                      .when = for_a_class},
-             "A maze for each pupil, or one for the group, with a named copy for each and one key.", "`own`",
+             "Whether each pupil gets a maze of their own, or a named copy of their group's maze.", "`own`",
              R"("same")"}),
     };
 }

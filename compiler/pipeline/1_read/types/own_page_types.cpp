@@ -151,7 +151,7 @@ Type<std::vector<Setting<Entry>>> matter_type(Type<Entry> entry, const Names& bu
 
 Type<OwnPage> own_page_type() {
     const Schema kind = schema::any_of({schema::one_word_of(own_kinds()), schema::matching(".*[.].*")});
-    return {{"[`{page, title, text, picture, qr}`](publishers.md#your-own-pages)",
+    return {{"[`{page, title, text, picture, qr}`](books.md#your-own-pages)",
              schema::map_of({{"page", kind},
                              {"title", schema::text()},
                              {"text", schema::text()},

@@ -66,7 +66,7 @@ Theme read_theme(std::string name, const Source& source, const Value& named) {
     const YamlTree tree = parse_yaml(source, named.diagnostics);
     if (tree.root->kind == Node::Kind::empty)
         throw Problem(named.at(), fmt::format("the theme {} has no keys", quote(name)),
-                      "docs/themes.md lists them");
+                      "docs/reference/themes.md lists them");
     Theme theme{std::move(name)};
     const bool is_sound = named.diagnostics.attempt([&] {
         named.inner(*tree.root)
