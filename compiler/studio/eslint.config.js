@@ -3,6 +3,22 @@ import js from "@eslint/js";
 import { defineConfig } from "eslint/config";
 import typescript from "typescript-eslint";
 
+// The folders of app/. Each may import only from itself and from those before it.
+const features = "common keeping classList table files settings text preview download share frame";
+const folders = ["engine", "manifest", "store", "work", ...features.split(" ")];
+
+const importRules = folders.map((folder, place) => {
+  const later = folders.slice(place + 1).join("|");
+  const patterns = [
+    { regex: `^\\.\\./(.*/)?(${later})/`, message: "That folder comes later in eslint.config.js." },
+  ];
+  const state = { name: "@preact/signals", importNames: ["signal"], message: "State belongs in the store." };
+  return {
+    files: [`compiler/studio/app/**/${folder}/**`],
+    rules: { "no-restricted-imports": ["error", { patterns, paths: folder === "store" ? [] : [state] }] },
+  };
+});
+
 export default defineConfig(
   js.configs.recommended,
   {
@@ -15,6 +31,7 @@ export default defineConfig(
       "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
     },
   },
+  importRules,
   { files: ["**/*.mjs"], languageOptions: { globals: { Buffer: "readonly", process: "readonly" } } },
   { files: ["tests/studio/**/*.ts"], extends: [typescript.configs.recommended] },
 );

@@ -6,7 +6,7 @@ declare const WORKER_SOURCE: string;
 declare module "emscripten:engine" {
   export interface Host {
     exists(path: string): boolean;
-    /** Undefined for a font that has still to be loaded. */
+    /** Gives undefined for a font that has still to be loaded. */
     read(path: string, mostBytes: number): Uint8Array | undefined;
     progress(stage: string, done: number, total: number): void;
     /** The bytes are the engine's own memory, and last only for the call. */
@@ -24,7 +24,7 @@ declare module "emscripten:engine" {
 }
 
 interface Navigator {
-  /** In gigabytes, where the browser tells. */
+  /** The memory in gigabytes, where the browser tells. */
   readonly deviceMemory?: number;
 }
 

@@ -1,21 +1,19 @@
 import { effect } from "@preact/signals";
 import { render } from "preact";
-import { asset, textAsset } from "./engine/assets";
-import type { Catalogue } from "./engine/protocol";
-import { requestPreview } from "./engine/previewer";
-import "./styles/studio.css";
-import { forgetStaleRerolls } from "./ui/actions";
-import { App } from "./ui/App";
-import { listenForGestures } from "./ui/gestures";
-import { restoreWithheldPupils, startAfreshOnForgetting } from "./ui/Keeping";
-import { openLink } from "./ui/OpenDialog";
-import { projectFrom } from "./ui/Starters";
-import { schema, starters } from "./ui/state";
-import { beginWith, past, project } from "./work/history";
+import { asset, textAsset, type Catalogue } from "./engine/assets";
+import { beginWith } from "./store/history";
+import { store } from "./store/store";
+import { forgetStaleRerolls } from "./ui/common/actions";
+import { projectFrom } from "./ui/common/Starters";
+import { openLink } from "./ui/files/OpenDialog";
+import { App } from "./ui/frame/App";
+import { listenForGestures } from "./ui/frame/gestures";
+import { restoreWithheldPupils, startAfreshOnForgetting } from "./ui/keeping/Keeping";
 import { isLink } from "./work/link";
+import { requestPreview } from "./work/previewer";
 import { keep, lastProject } from "./work/storage";
-
-/** The link leaves the address bar, so that a reload keeps the edits made since. */
+import "./styles/studio.css";
+/** Opens the link in the address bar, and takes it out of there, so that a reload keeps the edits made since. */
 function followLink(): void {
   const { href, pathname } = location;
   if (!isLink(href)) return;
@@ -31,18 +29,20 @@ async function loadHeadingFont(): Promise<void> {
 async function start(root: HTMLElement): Promise<void> {
   const [listing, last] = await Promise.all([textAsset("catalogue.json"), lastProject(), loadHeadingFont()]);
   const catalogue = JSON.parse(listing) as Catalogue;
-  schema.value = catalogue.schema;
-  starters.value = catalogue.starters;
+  store.schema.value = catalogue.schema;
+  store.starters.value = catalogue.starters;
   beginWith(last ?? projectFrom(catalogue.starters[0]));
   followLink();
 
   let isTouched = false;
   effect(() => {
-    requestPreview(project.value);
+    requestPreview(store.project.value);
     // What the studio opened on by itself is not yet anyone's work.
     isTouched =
-      project.value.isOwn || past.peek().length > 0 || (isTouched && project.value.id === history.state);
-    if (isTouched) keep(project.value);
+      store.project.value.isOwn ||
+      store.past.peek().length > 0 ||
+      (isTouched && store.project.value.id === history.state);
+    if (isTouched) keep(store.project.value);
   });
   startAfreshOnForgetting();
   restoreWithheldPupils();

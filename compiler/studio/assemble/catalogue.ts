@@ -1,8 +1,9 @@
+import type { Maze } from "mazepress:protocol";
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import type { Catalogue, Maze, Schema, Starter } from "../app/engine/protocol";
+import type { Catalogue, Schema, Starter } from "../app/engine/assets";
 import { unpackedPackage } from "./places";
 
 function mazepress(folder: string, ...words: string[]): string {
@@ -13,14 +14,14 @@ function mazepress(folder: string, ...words: string[]): string {
   });
 }
 
-/** Small, and with bolder lines, as true ones would vanish at the size of a stamp. */
+/** Draws a page small, as a data URL. Its lines are bolder, as true ones would vanish at the size of a stamp. */
 function stampOf(svg: string): string {
   const bolder = svg.replace(/stroke-width="[\d.]+"/g, 'stroke-width="1.5"');
   const png = execFileSync("rsvg-convert", ["--width", "180"], { input: bolder });
   return `data:image/png;base64,${png.toString("base64")}`;
 }
 
-/** With three of its pages, and the one that has most mazes in front. */
+/** Gives the starter with pictures of three pages, the one with most mazes first, and how many pages it has. */
 function starterOf(folder: string, name: string, title: string): [starter: Starter, pages: number] {
   const text = mazepress(folder, "init", name, "-o", "-").replace(/(?<=^seed: )\d+ */m, (random) =>
     "1".padEnd(random.length),
@@ -42,7 +43,7 @@ function starterOf(folder: string, name: string, title: string): [starter: Start
   return [{ title, text, pages }, report.pages];
 }
 
-/** From the packaged command. The shortest starter comes first, and is the one that the studio opens on. */
+/** Asks the packaged command. The shortest starter comes first, and is the one that the studio opens on. */
 export function makeCatalogue(): Catalogue {
   const folder = mkdtempSync(join(tmpdir(), "mazepress-starters-"));
   try {

@@ -1,11 +1,11 @@
+import type { Face } from "mazepress:protocol";
 import { execFileSync } from "node:child_process";
 import { basename } from "node:path";
-import type { Face } from "../app/engine/protocol";
 import { fonts } from "./places";
 
 const normalWidth = 100;
 
-/** From ranges such as "20-7e a0". */
+/** Turns fontconfig's ranges, such as "20-7e a0", into the `bounds` of a Face. */
 function boundsOf(charset: string): number[] {
   return charset.split(" ").flatMap((range) => {
     const [first = 0, last = first] = range.split("-").map((hex) => parseInt(hex, 16));

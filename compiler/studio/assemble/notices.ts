@@ -1,7 +1,7 @@
 import type { Metafile } from "esbuild";
 import { readdirSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { isSiteOnly, programs, sources, studio, version } from "./places";
+import { belongsIn, programs, sources, studio, version, type Edition } from "./places";
 
 const preface = `mazepress ${version} has no licence yet: its owner has still to choose one.
 
@@ -37,10 +37,11 @@ function bundledPackages({ inputs }: Metafile): string[] {
   });
 }
 
-export function notices(bundle: Metafile, isSite: boolean): string {
+/** The text of NOTICES.txt, for all that is linked in and all that `bundle` took from npm. */
+export function notices(bundle: Metafile, edition: Edition): string {
   return [
     preface,
-    ...noticesIn(join(sources, "notices"), (name) => isSite || !isSiteOnly(name.toUpperCase())),
+    ...noticesIn(join(sources, "notices"), (name) => belongsIn(edition, name)),
     ...noticesIn(join(programs, "notices")),
     ...bundledPackages(bundle),
   ].join("");

@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { cpSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { notices } from "./notices";
-import { build, fonts, isSiteOnly, programs, root, studio, unpackedPackage, version } from "./places";
+import { belongsIn, build, fonts, programs, root, studio, unpackedPackage, version } from "./places";
 
 const manifest = {
   name: "mazepress",
@@ -31,10 +31,11 @@ export async function assemblePackage(): Promise<void> {
     metafile: true,
   });
   cpSync(join(programs, "command.wasm"), join(unpackedPackage, "command.wasm"));
-  cpSync(fonts, join(unpackedPackage, "fonts"), { recursive: true, filter: (file) => !isSiteOnly(file) });
+  const belongs = (font: string): boolean => belongsIn("single file", font);
+  cpSync(fonts, join(unpackedPackage, "fonts"), { recursive: true, filter: belongs });
   cpSync(join(root, "README.md"), join(unpackedPackage, "README.md"));
   cpSync(join(root, "docs"), join(unpackedPackage, "docs"), { recursive: true });
-  writeFileSync(join(unpackedPackage, "NOTICES.txt"), notices(metafile, false));
+  writeFileSync(join(unpackedPackage, "NOTICES.txt"), notices(metafile, "single file"));
   writeFileSync(join(unpackedPackage, "package.json"), `${JSON.stringify(manifest, undefined, 2)}\n`);
   execFileSync("npm", ["pack", "--silent", "--pack-destination", build], { cwd: unpackedPackage });
 }

@@ -7,7 +7,7 @@ import { gzipSync } from "node:zlib";
 import { makeCatalogue } from "./catalogue";
 import { listFaces } from "./faces";
 import { notices } from "./notices";
-import { build, fonts, isSiteOnly, programs, studio, version } from "./places";
+import { belongsIn, build, fonts, programs, studio, version, type Edition } from "./places";
 
 const mostBytes = 25_000_000;
 
@@ -17,7 +17,7 @@ interface App {
   metafile: Metafile;
 }
 
-/** Compressed, by name. */
+/** Each asset's name, and its gzipped bytes. */
 type Assets = [name: string, bytes: Buffer][];
 
 async function bundleApp(): Promise<App> {
@@ -73,15 +73,14 @@ function pageOf(
   assetSource: string,
   assets: [name: string, element: string][],
 ): string {
-  const elements = (early: boolean): string =>
-    assets
-      .flatMap(([name, element]) => (/^fonts\/(?!Andika)|^notices/.test(name) === early ? [] : element))
-      .join("\n");
+  const canWait = (name: string): boolean => /^fonts\/(?!Andika)|^notices/.test(name);
+  const early = assets.flatMap(([name, element]) => (canWait(name) ? [] : element));
+  const late = assets.flatMap(([name, element]) => (canWait(name) ? element : []));
   const parts: Record<string, string> = {
     policy: policyFor(script, assetSource),
     icon: `data:image/svg+xml;base64,${readFileSync(join(studio, "app/logo.svg"), "base64")}`,
     style: `<style>${style}</style>`,
-    scripts: `${elements(true)}<script>${script}</script>${elements(false)}`,
+    scripts: `${early.join("\n")}<script>${script}</script>${late.join("\n")}`,
   };
   return readFileSync(join(studio, "app/index.html"), "utf8").replace(
     /(?:<!-- )?\{(\w+)\}(?: -->)?/g,
@@ -89,22 +88,19 @@ function pageOf(
   );
 }
 
-/** Chromium parses an attribute twice as fast as the text of an element. */
+/** The assets are in attributes, which Chromium parses twice as fast as the text of an element. */
 function writeSingleFile(app: App, assets: Assets): void {
-  const page = pageOf(
-    app,
-    "'none'",
-    assets.map(([name, bytes]) => [
-      name,
-      `<template id="asset:${name}" data-content="${bytes.toString("base64")}"></template>`,
-    ]),
-  );
+  const elements = assets.map(([name, bytes]): [string, string] => [
+    name,
+    `<template id="asset:${name}" data-content="${bytes.toString("base64")}"></template>`,
+  ]);
+  const page = pageOf(app, "'none'", elements);
   if (Buffer.byteLength(page) > mostBytes)
     throw new Error(`mazepress.html would have more than ${mostBytes} bytes`);
   writeFileSync(join(build, "mazepress.html"), page);
 }
 
-/** An asset's name holds its digest, so that no cache can mix two versions. A `.gz` is one that some hosts unpack. */
+/** An asset's name holds its digest, so no cache can mix two versions. It ends in .bin, as some hosts unpack a .gz. */
 function writeSite(app: App, assets: Assets, noticesText: string): void {
   const site = join(build, "site");
   rmSync(site, { recursive: true, force: true });
@@ -130,11 +126,11 @@ export async function assemblePages(): Promise<void> {
       gzipSync(readFileSync(join(fonts, font))),
     ]),
   ];
-  const assetsFor = (isSite: boolean): Assets => [
-    ...shared.filter(([name]) => isSite || !isSiteOnly(name)),
-    ["faces.json", gzipSync(JSON.stringify(faces.filter(({ file }) => isSite || !isSiteOnly(file))))],
-    ["notices.txt", gzipSync(notices(app.metafile, isSite))],
+  const assetsFor = (edition: Edition): Assets => [
+    ...shared.filter(([name]) => belongsIn(edition, name)),
+    ["faces.json", gzipSync(JSON.stringify(faces.filter(({ file }) => belongsIn(edition, file))))],
+    ["notices.txt", gzipSync(notices(app.metafile, edition))],
   ];
-  writeSingleFile(app, assetsFor(false));
-  writeSite(app, assetsFor(true), notices(app.metafile, true));
+  writeSingleFile(app, assetsFor("single file"));
+  writeSite(app, assetsFor("site"), notices(app.metafile, "site"));
 }

@@ -1,16 +1,16 @@
 #include <emscripten/bind.h>
 
+#include <algorithm>
 #include <filesystem>
-#include <nlohmann/json.hpp>
 #include <stdexcept>
 
-#include "compiler/studio/engine/listed_fonts.hpp"
-#include "compiler/studio/engine/readings.hpp"
+#include "compiler/studio/engine/session.hpp"
 
 namespace mazepress {
 namespace {
 
 using emscripten::val;
+using wire::Json;
 
 /// The files of the `Host` in app/engine/worker.ts.
 class HostFiles : public Files {
@@ -21,7 +21,7 @@ public:
         if (!exists(path))
             throw std::system_error(std::make_error_code(std::errc::no_such_file_or_directory));
         const val bytes = host_.call<val>("read", identity_of(path), most_bytes + 1);
-        // It is no Problem, which would let another font stand in. The host loads the font and asks again.
+        // A Problem would let another font stand in. After this error the host loads the font and asks again.
         if (bytes.isUndefined()) throw std::runtime_error("the font " + path + " could not be loaded");
         std::string copy(bytes["length"].as<std::size_t>(), 0);
         val(emscripten::typed_memory_view(copy.size(), copy.data())).call<void>("set", bytes);
@@ -42,53 +42,63 @@ private:
     val host_;
 };
 
-/// Answers the `Requests` of app/engine/protocol.ts.
+/// Fonts that are known from a list, so that none is loaded until it is used.
+class ListedFonts : public InstalledFonts {
+public:
+    explicit ListedFonts(std::vector<wire::Face> faces) : faces_(std::move(faces)) {}
+
+    std::vector<InstalledFace> list() const override {
+        std::vector<InstalledFace> installed;
+        for (const wire::Face& face : faces_) {
+            const auto covers = [&face](char32_t character) {
+                return (std::ranges::upper_bound(face.bounds, character) - face.bounds.begin()) % 2 == 1;
+            };
+            installed.push_back({face.families, face.file, face.index, face.weight, face.oddness, covers});
+        }
+        return installed;
+    }
+
+private:
+    std::vector<wire::Face> faces_;
+};
+
+/// Answers the page's `wire::Calls`, as JSON text.
 class Engine {
 public:
+    /// `faces` is a JSON list of `wire::Face`.
     Engine(const val& host, const std::string& faces)
         : host_(host),
           files_(host),
-          fonts_(Json::parse(faces)),
+          fonts_(Json::parse(faces).get<std::vector<wire::Face>>()),
           workers_([this](std::string_view stage, std::size_t done, std::size_t total) {
               host_.call<void>("progress", std::string(stage), done, total);
           }) {}
 
-    /// Gives `{value}` or `{failure}`.
+    /// Gives a `wire::Result`. An unknown name, or a request of the wrong shape, is a failure like any other.
     std::string call(const std::string& name, const std::string& request) {
-        Json reply;
+        wire::Result result;
         try {
-            reply["value"] = answer(name, Json::parse(request));
+            wire::for_each_member(
+                calls_, [&]<class Request, class Answer>(const std::string& known,
+                                                         const wire::Call<Request, Answer>& answer) {
+                    if (known == name) result.value = Json(answer(Json::parse(request).get<Request>()));
+                });
+            if (!result.value) result.failure = "the engine has no call named " + name;
         } catch (const std::bad_alloc&) {
             session_.reset();
-            reply = {{"failure", "there is not enough memory for this pack"}, {"outOfMemory", true}};
+            result = {.failure = "there is not enough memory for this pack", .out_of_memory = true};
         } catch (const std::exception& error) {
-            reply = {{"failure", error.what()}};
+            result.failure = error.what();
         }
-        return reply.dump(-1, ' ', false, Json::error_handler_t::replace);
+        return Json(result).dump(-1, ' ', false, Json::error_handler_t::replace);
     }
 
 private:
-    Json answer(const std::string& name, const Json& request) {
-        if (name == "text") return text_json(request, files_);
-        if (name == "presets") return presets_json(request, files_);
-        if (name == "classList") return class_list_json(request, files_);
-        if (name == "table") return table_json(request, files_);
-        if (name == "purpose") return purpose_json(request, files_);
-        if (name == "library") return library_json(request);
-        if (name == "compile") return session_.emplace(request, Platform{files_, fonts_, workers_}).outcome();
-        if (name == "page") return session_.value().page(request);
-        if (name == "report") return session_.value().report();
-        if (name == "lock") return session_.value().lock(request);
-
+    wire::Outcome compile(const wire::CompileRequest& request) {
         const auto deliver = [this](const std::string& file, std::string_view bytes) {
             host_.call<void>("deliver", file, val(emscripten::typed_memory_view(bytes.size(), bytes.data())));
         };
-        if (name == "pdf") {
-            session_.value().write_pdf_of(request, deliver);
-        } else {
-            session_.value().write_pictures(request, deliver);
-        }
-        return nullptr;
+        return session_.emplace(request, Platform{files_, fonts_, workers_}, deliver).outcome();
     }
 
     val host_;
@@ -96,6 +106,20 @@ private:
     ListedFonts fonts_;
     Workers workers_;
     std::optional<Session> session_;
+    wire::Calls calls_{
+        .text = std::bind_front(read_text, std::cref(files_)),
+        .inheritance = std::bind_front(read_inheritance, std::cref(files_)),
+        .purpose = std::bind_front(read_purpose, std::cref(files_)),
+        .class_list = std::bind_front(read_class, std::cref(files_)),
+        .table = std::bind_front(read_table, std::cref(files_)),
+        .library = search_library,
+        .compile = std::bind_front(&Engine::compile, this),
+        .page = [this](const auto& request) { return session_.value().page(request); },
+        .report = [this](std::nullptr_t) { return session_.value().report(); },
+        .lock = [this](const auto& request) { return session_.value().lock(request); },
+        .pdf = [this](const auto& request) { return session_.value().pdf(request); },
+        .pictures = [this](const auto& request) { return session_.value().pictures(request); },
+    };
 };
 
 }  // namespace

@@ -1,7 +1,5 @@
-#include "compiler/studio/engine/readings.hpp"
-
-#include <nlohmann/json.hpp>
-
+// The answers that need no compilation.
+#include "compiler/foundation/diagnostics/catalogue.hpp"
 #include "compiler/foundation/unicode/unicode.hpp"
 #include "compiler/pipeline/1_read/reader.hpp"
 #include "compiler/pipeline/1_read/sheet_table.hpp"
@@ -12,9 +10,12 @@
 #include "compiler/readers/roster/class_list.hpp"
 #include "compiler/readers/roster/columns.hpp"
 #include "compiler/readers/roster/vocabulary.hpp"
+#include "compiler/studio/engine/session.hpp"
 
 namespace mazepress {
 namespace {
+
+using wire::Json;
 
 constexpr std::size_t sample_rows = 5;
 
@@ -31,146 +32,161 @@ Json value_json(const Node& node) {
     return map;
 }
 
-RosterFile roster_file_of(const Json& request, Inputs& inputs) {
-    RosterFile file{{request.at("file").get<std::string>()}};
-    for (const Json& column : request.at("column")) file.columns.push_back({column.get<std::string>()});
-    file.encoding = request.value("encoding", file.encoding);
-    if (request.contains("group_column")) {
-        const Source& name = inputs.add_text(Source::Origin::command_line, "group",
-                                             request["group_column"].get<std::string>());
-        file.group_column = {name.text(), {name, 0, 0}};
+/// The keys that `key` sets aside in all the layers beneath its own.
+wire::Texts rivals_of(const Key* key) {
+    wire::Texts rivals;
+    for (const Key& other : all_keys()) {
+        if (key && are_rivals(*key, other)) rivals.emplace_back(other.name);
     }
-    if (!is_known_encoding(file.encoding)) throw Problem({}, "there is no encoding " + quote(file.encoding));
+    return rivals;
+}
+
+std::vector<Entry> entries_if_map(const Node& node) {
+    Diagnostics ignored;
+    return node.kind == Node::Kind::map ? entries_of(node, ignored) : std::vector<Entry>{};
+}
+
+wire::Texts set_aside_by(const Node& sheet) {
+    wire::Texts keys;
+    for (const Entry& entry : entries_if_map(sheet))
+        std::ranges::move(rivals_of(find_key(entry.name)), std::back_inserter(keys));
+    return keys;
+}
+
+RosterFile roster_file_of(const wire::RosterFile& request, Inputs& inputs) {
+    const auto given = [&](const std::string& text) {
+        const Source& source = inputs.add_text(Source::Origin::command_line, "roster", text);
+        return Setting<std::string>{source.text(), {source, 0, 0}};
+    };
+    RosterFile file{{request.file}};
+    for (const std::string& column : request.column) file.columns.push_back({column});
+    file.encoding = request.encoding.value_or(file.encoding);
+    if (request.group_column) file.group_column = given(*request.group_column);
+    if (request.sheet) file.sheet = given(*request.sheet);
     return file;
 }
 
-void add_names(Json& names, const ListedPupil& pupil) {
-    for (const std::string& name : {pupil.name, pupil.formal_name, pupil.seed_name, pupil.id})
-        names.push_back(name);
-}
-
-void describe_table(Json& json, const Table& table) {
-    json["worksheets"] = table.worksheets;
-    if (table.header) json["header"] = table.header->cells;
-    for (const CsvRow& row : std::span(table.rows).first(std::min(sample_rows, table.rows.size())))
-        json["rows"].push_back(row.cells);
+void add_names(wire::Texts& names, const ListedPupil& pupil) {
+    names.insert(names.end(), {pupil.name, pupil.formal_name, pupil.seed_name, pupil.id});
 }
 
 }  // namespace
 
-Json text_json(const Json& request, const Files& files) {
-    return Inputs(files).read_text(request.at("file"), {}).text();
+std::string read_text(const Files& files, const wire::FileRequest& request) {
+    return Inputs(files).read_text(request.file, {}).text();
 }
 
-Json presets_json(const Json& request, const Files& files) {
+wire::Inheritance read_inheritance(const Files& files, const wire::FileRequest& request) {
     Inputs inputs(files);
-    Json layers = Json::array();
-    Diagnostics().attempt([&] {
-        visit_presets(inputs.read_text(request.at("manifest"), {}), inputs, [&](const Layer& layer) {
-            Json values = Json::object();
-            for (const Assignment& one : layer) values[std::string(one.key->name)] = value_json(*one.value);
-            layers.insert(layers.begin(), std::move(values));
+    Diagnostics ignored;
+    wire::Inheritance found;
+    const auto set_rivals_aside = [&](const Key* key) {
+        for (const std::string& rival : rivals_of(key)) found.pack[rival] = {std::nullopt, {"default"}};
+    };
+    ignored.attempt([&] {
+        const Source& manifest = inputs.read_text(request.file, {});
+        visit_presets(manifest, inputs, [&](const Layer& layer) {
+            auto& preset = found.presets.emplace_back();
+            for (const Assignment& one : layer) {
+                const std::string name(one.key->name);
+                preset[name] = value_json(*one.value);
+                found.pack[name] = {preset[name], {"preset"}};
+                set_rivals_aside(one.key);
+            }
         });
-    });
-    return layers;
-}
-
-Json class_list_json(const Json& request, const Files& files) {
-    Inputs inputs(files);
-    Diagnostics diagnostics;
-    Json json;
-    for (const char* list : {"worksheets", "header", "rows", "nameColumns", "pupils", "groups", "allNames"})
-        json[list] = Json::array();
-    diagnostics.attempt([&] {
-        RosterFile file = roster_file_of(request, inputs);
-        if (request.contains("sheet")) {
-            const Source& name =
-                inputs.add_text(Source::Origin::command_line, "sheet", request["sheet"].get<std::string>());
-            file.sheet = {name.text(), {name, 0, 0}};
+        const YamlTree tree = parse_yaml(manifest, ignored);
+        for (const Entry& entry : entries_if_map(*tree.root)) {
+            set_rivals_aside(find_key(entry.name));
+            if (entry.name != "sheets") continue;
+            for (const Node* sheet : entry.value->items) found.set_aside.push_back(set_aside_by(*sheet));
         }
+    });
+    return found;
+}
+
+wire::ClassList read_class(const Files& files, const wire::RosterFile& request) {
+    Inputs inputs(files);
+    Diagnostics ignored;
+    wire::ClassList list;
+    ignored.attempt([&] {
+        RosterFile file = roster_file_of(request, inputs);
+        if (!is_known_encoding(file.encoding)) return;
         // The table is shown even where it is unclear which column has the names.
-        Diagnostics said_again;
-        const Table table = open_roster(file, inputs, said_again);
-        describe_table(json, table);
-        said_again.attempt([&] {
+        Diagnostics of_columns;
+        const Table table = open_roster(file, inputs, of_columns);
+        list.worksheets = table.worksheets;
+        if (table.header) list.header = table.header->cells;
+        for (const CsvRow& row : std::span(table.rows).first(std::min(sample_rows, table.rows.size())))
+            list.rows.push_back(row.cells);
+        of_columns.attempt([&] {
             for (const Column column : find_columns(table, file.columns).of_names())
-                json["nameColumns"].push_back(column.value());
+                list.name_columns.push_back(column.value());
         });
-        for (const ListedPupil& pupil : read_class_list(file, inputs, diagnostics)) {
-            add_names(json["allNames"], pupil);
+        for (const ListedPupil& pupil : read_class_list(file, inputs, ignored)) {
+            add_names(list.all_names, pupil);
             if (!pupil.is_on_roll) continue;
-            json["pupils"].push_back(pupil.name);
-            json["groups"].push_back(pupil.group);
+            list.pupils.push_back(pupil.name);
+            list.groups.push_back(pupil.group);
         }
         // The columns that were not chosen can hold names too.
         if (std::exchange(file.columns, {}).empty()) return;
-        for (const ListedPupil& pupil : read_class_list(file, inputs, said_again))
-            add_names(json["allNames"], pupil);
+        for (const ListedPupil& pupil : read_class_list(file, inputs, of_columns))
+            add_names(list.all_names, pupil);
     });
-    return json;
+    return list;
 }
 
-Json table_json(const Json& request, const Files& files) {
+wire::SheetTable read_table(const Files& files, const wire::TableRequest& request) {
     Inputs inputs(files);
     Diagnostics ignored;
-    const YamlTree tree = parse_yaml(
-        inputs.add_text(Source::Origin::file, request.at("manifest"), request.at("value").get<std::string>()),
-        ignored);
+    const YamlTree tree =
+        parse_yaml(inputs.add_text(Source::Origin::file, request.manifest, request.value), ignored);
     Table table = open_sheet_table({"table", *tree.root, tree.root->at, ignored, inputs});
     if (table.header) table.rows.insert(table.rows.begin(), *table.header);
-    Json json{{"rows", Json::array()}, {"numbers", Json::array()}};
+    wire::SheetTable shown;
     for (const CsvRow& row : table.rows) {
-        std::vector<std::string> cells(row.cells.size());
+        wire::Texts& cells = shown.rows.emplace_back(row.cells.size());
         for (const TypedCell& cell : row.typed) cells[cell.column] = trimmed(cell.text);
-        json["rows"].push_back(cells);
-        json["numbers"].push_back(row.number);
+        shown.numbers.push_back(row.number);
     }
-    return json;
+    return shown;
 }
 
-Json purpose_json(const Json& request, const Files& files) {
+wire::OneOf<wire::purposes> read_purpose(const Files& files, const wire::FileRequest& request) {
     Inputs inputs(files);
     Diagnostics ignored;
-    const auto is_known = [](const std::string& cell) { return heading_of(cell) || column_headed(cell); };
+    const auto heads_a_key = [](const std::string& cell) { return column_headed(cell).has_value(); };
+    const auto is_known = [&](const std::string& cell) { return heading_of(cell) || heads_a_key(cell); };
     std::vector<std::string> headings;
     bool is_a_bank = false;
     ignored.attempt([&] {
-        const Table table =
-            open_table({{request.at("file").get<std::string>()}}, {"", is_known}, inputs, ignored);
+        const Table table = open_table({{request.file}}, {"", is_known}, inputs, ignored);
         if (table.header) headings = table.header->cells;
-        is_a_bank = is_surely_a_bank(open_bank({{request.at("file").get<std::string>()}}, inputs, ignored));
+        is_a_bank = is_surely_a_bank(open_bank({{request.file}}, inputs, ignored));
     });
-    if (std::ranges::any_of(headings, heads_names)) return "roster";
-    if (is_a_bank) return "questions";
-    return std::ranges::count_if(headings,
-                                 [](const std::string& cell) { return column_headed(cell).has_value(); }) > 1
-               ? "table"
-               : "roster";
+    if (std::ranges::any_of(headings, heads_names)) return {"roster"};
+    if (is_a_bank) return {"questions"};
+    return {std::ranges::count_if(headings, heads_a_key) > 1 ? "table" : "roster"};
 }
 
-Json library_json(const Json& request) {
-    const std::string word = request.at("word");
-    const std::string typed = canonical(request.at("language").get<std::string>());
+wire::LibrarySearch search_library(const wire::LibraryRequest& request) {
+    const std::string typed = canonical(request.language);
     const BuiltInFile* known = find_built_in(Shelf::languages, typed.substr(0, typed.find('_')));
     const std::string_view language = known ? known->name : "en";
-    const LibraryPictures found = search_pictures(word, language);
-    Json json{{"count", found.size()},
-              {"pictures", Json::array()},
-              {"hint", found.empty() ? picture_suggestion(word, language) : ""}};
+    const LibraryPictures found = search_pictures(request.word, language);
     std::set<std::string_view> groups;
     for (const LibraryPicture& picture : library_pictures()) groups.insert(picture.group);
-    json["groups"] = groups;
-    for (const LibraryPicture* picture :
-         std::span(found).first(std::min<std::size_t>(found.size(), request.at("most")))) {
+    std::vector<wire::FoundPicture> drawn;
+    for (const LibraryPicture* picture : std::span(found).first(std::min(found.size(), request.most))) {
         const Illustration& art =
-            art_of(*picture, request.at("colour") ? Rendition::colour : Rendition::light_lines);
+            art_of(*picture, request.colour ? Rendition::colour : Rendition::light_lines);
         const Page page{art.bounds.size(),
                         {{Group{art.drawing, Transform::moving(art.bounds.top_left() * -1)}}}};
-        json["pictures"].push_back({{"name", picture->name},
-                                    {"label", name_in(language, *picture)},
-                                    {"svg", write_svg(page, std::nullopt)}});
+        drawn.push_back({std::string(picture->name), std::string(name_in(language, *picture)),
+                         write_svg(page, std::nullopt)});
     }
-    return json;
+    return {found.size(), std::move(drawn), wire::Texts(groups.begin(), groups.end()),
+            found.empty() ? text_of(picture_suggestion(request.word, language)) : ""};
 }
 
 }  // namespace mazepress

@@ -1,7 +1,5 @@
 #include "compiler/studio/engine/session.hpp"
 
-#include <nlohmann/json.hpp>
-
 #include "compiler/foundation/unicode/unicode.hpp"
 #include "compiler/pipeline/4_layout/book/binding.hpp"
 #include "compiler/pipeline/4_layout/figure/highlight.hpp"
@@ -14,32 +12,31 @@
 namespace mazepress {
 namespace {
 
+using wire::Json;
+
+/// Nobody would read more than this.
 constexpr std::size_t most_messages = 100;
 
-/// What `reroll` calls the pupil.
+/// What `reroll` calls the pupil: the name, unless another pupil on the sheet shares it.
 std::string reroll_name(const Pupil& pupil, const Sheet& sheet) {
     const bool has_namesake = std::ranges::count(sheet.pupils(), fold_case(pupil.name),
                                                  [](const Pupil& one) { return fold_case(one.name); }) > 1;
     return has_namesake ? pupil.key : pupil.name;
 }
 
-std::vector<Only> only_in(const Json& request) {
+std::vector<Only> only_in(const wire::CompileRequest& request) {
     std::vector<Only> only;
-    for (const Json& argument : request.value("only", Json::array()))
-        only.push_back(parse_only(argument.get<std::string>()));
+    for (const std::string& argument : request.only.value_or(wire::Texts{}))
+        only.push_back(parse_only(argument));
     return only;
 }
 
 /// What `--only` could choose, in the order of the pages.
-Json parts_to_choose(const Plan& plan) {
-    Json json{{"week", Json::array()},
-              {"group", Json::array()},
-              {"pupil", Json::array()},
-              {"chapter", Json::array()}};
+std::map<std::string, std::vector<wire::Choice>> parts_to_choose(const Plan& plan) {
+    std::map<std::string, std::vector<wire::Choice>> parts;
     std::set<std::pair<std::string_view, std::string>> met;
-    const auto offer = [&](const char* key, const std::string& value, std::string_view label) {
-        if (!value.empty() && met.emplace(key, value).second)
-            json[key].push_back({{"value", value}, {"label", label}});
+    const auto offer = [&](const char* key, const std::string& value, const std::string& label) {
+        if (!value.empty() && met.emplace(key, value).second) parts[key].push_back({value, label});
     };
     for (const Batch& batch : plan.batches) {
         offer("week", week_key(*batch.sheet->week), *batch.sheet->week);
@@ -49,7 +46,7 @@ Json parts_to_choose(const Plan& plan) {
         const std::vector<std::string> each = groups_in(groups);
         for (const std::string& group : each) offer("group", group, each.size() == 1 ? groups : group);
     }
-    return json;
+    return parts;
 }
 
 std::vector<std::size_t> first_pages_of_entries(const Compilation& compiled) {
@@ -62,13 +59,22 @@ std::vector<std::size_t> first_pages_of_entries(const Compilation& compiled) {
     return pages;
 }
 
-/// The report's diagnostics, but no more than anyone would read.
-Json messages_json(const Diagnostics& diagnostics) {
+std::vector<wire::Passage> passages_in(const Message& message, std::string CatalogueEntry::*pattern) {
+    std::vector<wire::Passage> passages;
+    for (const auto& [text, is_setting] : passages_of(message, pattern))
+        passages.push_back({text, is_setting});
+    return passages;
+}
+
+std::vector<wire::Message> messages_of(const Diagnostics& diagnostics) {
     std::vector<Diagnostic> gravest_first = diagnostics.sorted();
     std::ranges::stable_sort(gravest_first, {}, &Diagnostic::severity);
-    Json messages = Json::array();
+    std::vector<wire::Message> messages;
     for (const Diagnostic& diagnostic : gravest_first) {
-        if (messages.size() < most_messages) messages.push_back(diagnostic_json(diagnostic));
+        if (messages.size() == most_messages) break;
+        wire::Message& message = messages.emplace_back(diagnostic_json(diagnostic).get<wire::Message>());
+        message.message_passages = passages_in(diagnostic.with_place(), &CatalogueEntry::text);
+        message.hint_passages = passages_in(diagnostic.message, &CatalogueEntry::hint);
     }
     return messages;
 }
@@ -78,72 +84,36 @@ bool is_stale(const Lock& lock, const Plan& plan) {
     return lock.is_of_format_1 || !changes.gone.empty() || !changes.moved.empty();
 }
 
-}  // namespace
-
-Session::Session(const Json& request, const Platform& platform)
-    : platform_(platform),
-      measurements_(Json::parse(request.value("measurements", "[]")).get<Measurements::Known>()),
-      compiled_({request.at("manifest").get<std::string>(),
-                 {},
-                 request.at("levels"),
-                 only_in(request),
-                 request.value("stopsAtPlan", false),
-                 &measurements_},
-                platform) {}
-
-Json Session::outcome() const {
-    Json json{{"messages", messages_json(compiled_.diagnostics)}, {"missing", Json::array()}};
-    for (const std::string& file : compiled_.inputs.files()) {
-        if (!platform_.files.exists(file)) json["missing"].push_back(platform_.files.identity_of(file));
-    }
-    json["contradicted"] = compiled_.contradicted;
-    json["maybeGone"] = Json::array();
-    for (const Ambiguity& ambiguity : compiled_.plan.ambiguities) {
-        if (!ambiguity.likely_gone.empty() && json["maybeGone"].empty()) json["maybeGone"] = ambiguity.locked;
-    }
-    // As text, because JavaScript would round their keys.
-    json["measurements"] = Json(measurements_.used()).dump();
-    if (const std::optional<Preflight>& preflight = compiled_.preflight)
-        json["preflight"] = {{"printer", preflight->printer}, {"findings", preflight_json(*preflight)}};
-    if (!compiled_.diagnostics.has_errors() && !compiled_.layout.outputs.empty()) json["summary"] = summary();
-    return json;
+wire::Summary summary_of(const Compilation& compiled) {
+    const Pack& pack = compiled.manifest.pack;
+    const auto has_key = [](const MazePlace& place) { return place.key_page.has_value(); };
+    std::vector<wire::PartSize> parts;
+    for (const auto& [part, document] : compiled.layout.outputs)
+        parts.push_back({std::string(name_of(part)), document.pages.size()});
+    return {.mazes = compiled.mazes.size(),
+            .unlocked = static_cast<std::size_t>(
+                std::ranges::count(compiled.plan.mazes, nullptr, &PlannedMaze::locked)),
+            .facing = has_facing_pages(pack, compiled.manifest.sheets.front()) && !*pack.booklet,
+            .opens_leftwards = pack.is_bound_on_the_right(),
+            .has_keys = std::ranges::any_of(compiled.layout.places, has_key),
+            .lock_is_stale = compiled.lock && is_stale(*compiled.lock, compiled.plan),
+            .parts = std::move(parts),
+            .sheet_pages = first_pages_of_entries(compiled),
+            .choosable = parts_to_choose(compiled.plan),
+            .spine_mm = spine_of(compiled)};
 }
 
-std::string Session::report() const {
-    return report_json(compiled_);
-}
-
-Json Session::summary() const {
-    const Manifest& manifest = compiled_.manifest;
-    const Pack& pack = manifest.pack;
-    Json json{{"mazes", compiled_.mazes.size()},
-              {"facing", has_facing_pages(pack, manifest.sheets.front()) && !*pack.booklet},
-              {"opensLeftwards", pack.is_bound_on_the_right()},
-              {"unlocked", std::ranges::count(compiled_.plan.mazes, nullptr, &PlannedMaze::locked)},
-              {"lockIsStale", compiled_.lock && is_stale(*compiled_.lock, compiled_.plan)},
-              {"hasKeys", std::ranges::any_of(compiled_.layout.places, [](const MazePlace& place) {
-                   return place.key_page.has_value();
-               })}};
-    for (const auto& [part, document] : compiled_.layout.outputs) {
-        json["parts"].push_back({{"name", name_of(part)}, {"pages", document.pages.size()}});
-    }
-    json["sheetPages"] = first_pages_of_entries(compiled_);
-    json["choosable"] = parts_to_choose(compiled_.plan);
-    if (const std::optional<double> spine = spine_of(compiled_)) json["spineMm"] = *spine;
-    return json;
-}
-
-const Output& Session::output_named(const std::string& part) const {
-    const std::vector<Output>& outputs = compiled_.layout.outputs;
-    const auto found = std::ranges::find(outputs, part, [](const Output& one) { return name_of(one.part); });
-    if (found == outputs.end()) throw Problem({}, "this pack has no " + part);
+/// Throws if the pack has no such part.
+const Output& output_named(const Layout& layout, const std::string& part) {
+    const auto found =
+        std::ranges::find(layout.outputs, part, [](const Output& one) { return name_of(one.part); });
+    if (found == layout.outputs.end()) throw std::runtime_error("this pack has no " + part);
     return *found;
 }
 
-Json Session::maze_in_view(std::size_t index) const {
-    const PlannedMaze& maze = compiled_.mazes[index].plan;
-
-    Json json = maze_json(compiled_, index);
+wire::Maze maze_in_view(const Compilation& compiled, std::size_t index) {
+    const PlannedMaze& maze = compiled.mazes[index].plan;
+    Json json = maze_json(compiled, index);
     json["entry"] = maze.sheet->entry;
     json["place"] = maze.place + 1;
     json["reroll"]["maze"] = maze.reroll_number;
@@ -152,53 +122,91 @@ Json Session::maze_in_view(std::size_t index) const {
     return json;
 }
 
-Json Session::page(const Json& request) const {
+}  // namespace
+
+Session::Session(const wire::CompileRequest& request, const Platform& platform, Deliver deliver)
+    : platform_(platform),
+      deliver_(std::move(deliver)),
+      measurements_(Json::parse(request.measurements.value_or("[]")).get<Measurements::Known>()),
+      compiled_({.manifest = request.manifest,
+                 .wants_levels = request.levels.value_or(false),
+                 .only = only_in(request),
+                 .stops_at_plan = request.stops_at_plan.value_or(false),
+                 .measurements = &measurements_},
+                platform) {}
+
+wire::Outcome Session::outcome() const {
+    wire::Outcome outcome;
+    outcome.messages = messages_of(compiled_.diagnostics);
+    for (const std::string& file : compiled_.inputs.files()) {
+        if (!platform_.files.exists(file)) outcome.missing.push_back(platform_.files.identity_of(file));
+    }
+    outcome.contradicted = compiled_.contradicted;
+    for (const Ambiguity& ambiguity : compiled_.plan.ambiguities) {
+        if (!ambiguity.likely_gone.empty() && outcome.maybe_gone.empty())
+            outcome.maybe_gone = ambiguity.locked;
+    }
+    outcome.measurements = Json(measurements_.used()).dump();
+    if (compiled_.preflight) {
+        outcome.printer = text_of(compiled_.preflight->printer);
+        preflight_json(*compiled_.preflight).get_to(outcome.findings);
+    }
+    if (!compiled_.diagnostics.has_errors() && !compiled_.layout.outputs.empty())
+        outcome.summary = summary_of(compiled_);
+    return outcome;
+}
+
+std::string Session::report() const {
+    return report_json(compiled_);
+}
+
+wire::Page Session::page(const wire::PageRequest& request) const {
     const Layout& layout = compiled_.layout;
-    const Output& output = output_named(request.at("part"));
-    const std::size_t number = request.at("index");
+    const Output& output = output_named(layout, request.part);
     const bool holds_keys = output.part == (layout.find(Part::answers) ? Part::answers : Part::pack);
-    Page page = output.document.pages.at(number);
-    Json json{
-        {"width", page.size.width}, {"height", page.size.height}, {"mazes", Json::array()}, {"isKey", false}};
+    Page page = output.document.pages.at(request.index);
+    std::vector<wire::Maze> mazes;
+    bool is_key = false;
     for (std::size_t index = 0; index < layout.places.size(); ++index) {
         const MazePlace& place = layout.places[index];
-        const bool is_puzzle = output.part == Part::pack && place.page == number;
-        if (!is_puzzle && !(holds_keys && place.key_page == number)) continue;
-        if (is_puzzle && request.at("solved")) highlight_route(page, compiled_.mazes[index], place.puzzle);
-        json["mazes"].push_back(maze_in_view(index));
-        json["isKey"] = !is_puzzle;
+        const bool is_puzzle = output.part == Part::pack && place.page == request.index;
+        if (!is_puzzle && !(holds_keys && place.key_page == request.index)) continue;
+        if (is_puzzle && request.solved) highlight_route(page, compiled_.mazes[index], place.puzzle);
+        mazes.push_back(maze_in_view(compiled_, index));
+        is_key = !is_puzzle;
     }
     page.bleed = {};  // The preview is of the trimmed page.
-    json["svg"] = write_svg(page, std::nullopt);
-    return json;
+    return {write_svg(page, std::nullopt), page.size.width, page.size.height, is_key, std::move(mazes)};
 }
 
-void Session::write_pdf_of(const Json& request, const Deliver& deliver) const {
-    const Output& output = output_named(request.at("part"));
-    const OnOpening opening = request.at("printsItself") ? OnOpening::print : OnOpening::show;
-    deliver("pdf", write_pdf(output.document, std::nullopt, platform_.workers, opening));
+std::nullptr_t Session::pdf(const wire::PdfRequest& request) const {
+    const Output& output = output_named(compiled_.layout, request.part);
+    const OnOpening opening = request.prints_itself ? OnOpening::print : OnOpening::show;
+    deliver_("pdf", write_pdf(output.document, std::nullopt, platform_.workers, opening));
+    return nullptr;
 }
 
-void Session::write_pictures(const Json& request, const Deliver& deliver) {
-    const ExportFormat* format = find_export_format(request.at("format").get<std::string>());
-    if (!format) throw Problem({}, "there is no such format");
-    ExportSettings settings{request.at("of") == "pages",
-                            {request.at("of") == "solutions" ? View::key : View::puzzle}};
-    if (request.at("of") == "both") settings.views.push_back(View::key);
-    if (request.contains("cellPixels")) settings.cell_pixels = request.at("cellPixels").get<int>();
-    if (request.contains("dpi")) settings.dots_per_inch = request.at("dpi").get<int>();
-    if (request.value("transparent", false)) settings.backing = Backing::clear;
-    const std::vector<ExportItem> pictures = items_to_export(compiled_, settings);
-    platform_.workers.for_each("exporting", pictures.size(), [&](std::size_t index) {
-        deliver(pictures[index].name + "." + std::string(format->name),
-                format->render(pictures[index], settings).bytes);
+std::nullptr_t Session::pictures(const wire::PictureRequest& request) {
+    const ExportFormat& format = *find_export_format(request.format.word);
+    ExportSettings settings{.whole_pages = request.of.word == "pages",
+                            .views = {request.of.word == "solutions" ? View::key : View::puzzle},
+                            .cell_pixels = request.cell_pixels,
+                            .dots_per_inch = request.dpi,
+                            .backing = request.transparent ? Backing::clear : Backing::paper};
+    if (request.of.word == "both") settings.views.push_back(View::key);
+    const std::vector<ExportItem> items = items_to_export(compiled_, settings);
+    platform_.workers.for_each("exporting", items.size(), [&](std::size_t index) {
+        deliver_(items[index].name + "." + request.format.word, format.render(items[index], settings).bytes);
     });
+    return nullptr;
 }
 
-Json Session::lock(const Json& request) const {
+std::string Session::lock(const wire::LockRequest& request) const {
     LockEdit edit;
-    for (const int place : request.at("release")) edit.released.push_back({place, place});
-    for (const int number : request.at("forget")) edit.forgotten.push_back({number, number});
+    for (const int place : request.release.value_or(std::vector<int>{}))
+        edit.released.push_back({place, place});
+    for (const int number : request.forget.value_or(std::vector<int>{}))
+        edit.forgotten.push_back({number, number});
     return lock_after(compiled_, edit);
 }
 

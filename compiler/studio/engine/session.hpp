@@ -1,36 +1,37 @@
 #pragma once
 
-#include <nlohmann/json_fwd.hpp>
-
 #include "compiler/pipeline/compilation.hpp"
+#include "compiler/studio/protocol/protocol.hpp"
 
+// The answers to the page's calls. `wire::Calls` has the contract of each.
 namespace mazepress {
 
-using Json = nlohmann::ordered_json;
+// These need no compilation.
+std::string read_text(const Files& files, const wire::FileRequest& request);
+wire::Inheritance read_inheritance(const Files& files, const wire::FileRequest& request);
+wire::OneOf<wire::purposes> read_purpose(const Files& files, const wire::FileRequest& request);
+wire::ClassList read_class(const Files& files, const wire::RosterFile& request);
+wire::SheetTable read_table(const Files& files, const wire::TableRequest& request);
+wire::LibrarySearch search_library(const wire::LibraryRequest& request);
 
-/// One manifest, compiled and kept for the studio to look at. app/engine/protocol.ts has the shapes of the
-/// JSON.
+/// One manifest, compiled and kept for the studio to look at.
 class Session {
 public:
+    /// Takes a finished file, whose bytes last only for the call.
     using Deliver = std::function<void(const std::string& name, std::string_view bytes)>;
 
-    Session(const Json& request, const Platform& platform);
+    Session(const wire::CompileRequest& request, const Platform& platform, Deliver deliver);
 
-    Json outcome() const;
+    wire::Outcome outcome() const;
+    wire::Page page(const wire::PageRequest& request) const;
     std::string report() const;
-
-    // These need an outcome with no error.
-    Json page(const Json& request) const;
-    Json lock(const Json& request) const;
-    void write_pdf_of(const Json& request, const Deliver& deliver) const;
-    void write_pictures(const Json& request, const Deliver& deliver);
+    std::string lock(const wire::LockRequest& request) const;
+    std::nullptr_t pdf(const wire::PdfRequest& request) const;
+    std::nullptr_t pictures(const wire::PictureRequest& request);
 
 private:
-    const Output& output_named(const std::string& part) const;
-    Json summary() const;
-    Json maze_in_view(std::size_t index) const;
-
     Platform platform_;
+    Deliver deliver_;
     Measurements measurements_;
     Compilation compiled_;
 };

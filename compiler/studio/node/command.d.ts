@@ -11,7 +11,7 @@ declare module "emscripten:command" {
     onExit: (status: number) => void;
     isTerminal: (descriptor: number) => boolean;
     sleep: (milliseconds: number) => void;
-    /** Empty if there is no such file. */
+    /** Gives an empty path if there is no such file. */
     realPath: (path: string) => string;
     packagedFonts: () => string[];
     installedFonts: () => string[];

@@ -3,6 +3,8 @@ import fs from "node:fs";
 import { isWindows, sleep } from "./system";
 import { rootedFromWindows, toWindows } from "./paths";
 
+const retryAfterMs = 5;
+
 type Transfer = (
   descriptor: number,
   bytes: Int8Array,
@@ -21,7 +23,7 @@ function withPath<Rest extends unknown[], Result>(
   return (path, ...rest) => call(nativePath(path), ...rest);
 }
 
-/** The glue gives a position even in a pipe, and does not wait for one that is not ready. */
+/** Makes a read or write work on a pipe. The glue gives a position even there, and does not wait until it is ready. */
 function forPipesToo(transfer: Transfer): Transfer {
   return (descriptor, bytes, offset, length, position) => {
     const isFile = descriptor > 2 && fs.fstatSync(descriptor).isFile();
@@ -32,7 +34,7 @@ function forPipesToo(transfer: Transfer): Transfer {
         const { code } = error as NodeJS.ErrnoException;
         if (code === "EOF") return 0;
         if (code !== "EAGAIN") throw error;
-        sleep(5);
+        sleep(retryAfterMs);
       }
     }
   };

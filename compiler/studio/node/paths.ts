@@ -12,7 +12,7 @@ export function toWindows(path: string): string {
   return drive === "UNC" ? `/${rest}` : `${drive}:${rest || "/"}`;
 }
 
-/** With forward slashes in its paths. The value of --set is text, and is left alone. */
+/** Gives the command line with forward slashes in its paths. The value of --set is text, and is left alone. */
 export function commandLineFromWindows(words: string[]): string[] {
   return words.map((word, index) => {
     if (word.startsWith("--set") || words[index - 1] === "--set") return word;

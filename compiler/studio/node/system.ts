@@ -8,7 +8,7 @@ export function sleep(milliseconds: number): void {
   Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);
 }
 
-/** None if the folder cannot be read. */
+/** The font files in the folder, at any depth. There are none if it cannot be read. */
 export function fontsIn(folder: string): string[] {
   try {
     return readdirSync(folder, { recursive: true, encoding: "utf8" })

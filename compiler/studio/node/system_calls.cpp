@@ -17,7 +17,7 @@ extern "C" int isatty(int descriptor) {
     return val::module_property("isTerminal")(descriptor).as<bool>() ? 1 : 0;
 }
 
-/// Emscripten's own keeps a core busy.
+/// Emscripten's own nanosleep keeps a core busy while it waits.
 extern "C" int nanosleep(const timespec* span, timespec* /*left*/) {
     val::module_property("sleep")(1e3 * static_cast<double>(span->tv_sec) +
                                   1e-6 * static_cast<double>(span->tv_nsec));

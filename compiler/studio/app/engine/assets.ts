@@ -1,7 +1,30 @@
+// The parts of the studio that ../../assemble/ packs beside the script.
+import type { SchemaControl } from "mazepress:protocol";
+
+/** The output of `mazepress schema`, as far as the studio reads it. */
+export interface Schema {
+  properties: Record<string, unknown>;
+  definitions: Record<string, { description?: string; "x-control"?: SchemaControl }>;
+  "x-sections": string[];
+}
+
+/** A manifest to start from, with small pictures of some of its pages as data URLs. */
+export interface Starter {
+  title: string;
+  text: string;
+  pages: string[];
+}
+
+/** The asset catalogue.json. */
+export interface Catalogue {
+  schema: Schema;
+  starters: Starter[];
+}
+
 const loading = new Map<string, Promise<ArrayBuffer>>();
 const pageParsed = new Promise((parsed) => addEventListener("DOMContentLoaded", parsed));
 
-/** Many times quicker than fetching a data URL. */
+/** This is many times quicker than fetching a data URL. */
 function fromBase64(text: string): Uint8Array<ArrayBuffer> {
   const binary = atob(text);
   const bytes = new Uint8Array(binary.length);
@@ -9,7 +32,7 @@ function fromBase64(text: string): Uint8Array<ArrayBuffer> {
   return bytes;
 }
 
-/** Its element holds it in the single file, and gives its address on a site. */
+/** An asset's element holds its bytes in the single file, and gives their address on a site. */
 async function load(name: string): Promise<ArrayBuffer> {
   const find = (): HTMLElement | null => document.getElementById(`asset:${name}`);
   // The page starts before its rarer assets have been parsed.

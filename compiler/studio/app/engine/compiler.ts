@@ -1,16 +1,8 @@
+import type { Calls } from "mazepress:protocol";
 import { asset, textAsset } from "./assets";
-import type {
-  Delivered,
-  Files,
-  FromWorker,
-  Progress,
-  Reply,
-  Requests,
-  SentFiles,
-  ToWorker,
-} from "./protocol";
+import type { Delivered, Files, FromWorker, Progress, Reply, SentFiles, ToWorker } from "./messaging";
 
-/** The call's Compiler was stopped. */
+/** A call fails with this when its Compiler is stopped on purpose. It is nothing to report. */
 export class Stopped extends Error {}
 
 const workerUrl = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
@@ -33,16 +25,17 @@ function loadProgram(): NonNullable<typeof program> {
   }));
 }
 
-/** A small device closes a page that takes much of its memory, so the compiler is made to run out first. */
+/** In bytes. A small device closes a page that takes much of its memory, so the compiler runs out first. */
 function memoryAllowance(): number {
-  return Math.min((navigator.deviceMemory ?? 4) / 4, 2) * 2 ** 30;
+  const [assumedGigabytes, mostGigabytes, share] = [4, 2, 1 / 4];
+  return Math.min((navigator.deviceMemory ?? assumedGigabytes) * share, mostGigabytes) * 2 ** 30;
 }
 
 async function bytesOf(content: Blob | string): Promise<ArrayBuffer> {
   return typeof content === "string" ? new TextEncoder().encode(content).buffer : content.arrayBuffer();
 }
 
-/** The compiler, in a worker of its own. Calls are answered in turn, and one without files has those of the last. */
+/** The compiler, in a worker of its own. Calls are answered in turn. One without files sees those of the last. */
 export class Compiler {
   onProgress: ((progress: Progress) => void) | undefined;
   private readonly worker = new Worker(workerUrl);
@@ -51,7 +44,7 @@ export class Compiler {
   private onReply: ((reply: Reply) => void) | undefined;
   private interrupt: ((reason: Error) => void) | undefined;
   private end: Error | undefined;
-  /** What the worker holds. */
+  /** The files that the worker has been sent, and need not be sent again. */
   private held: Files = new Map();
 
   constructor() {
@@ -80,22 +73,23 @@ export class Compiler {
     this.interrupt?.(this.end);
   }
 
-  async ask<Name extends keyof Requests>(
+  async ask<Name extends keyof Calls>(
     name: Name,
-    request: Requests[Name][0],
+    request: Calls[Name][0],
     files?: Files,
-  ): Promise<Requests[Name][1]> {
-    return (await this.call(name, request, files)).value as Requests[Name][1];
+  ): Promise<Calls[Name][1]> {
+    return (await this.call(name, request, files)).value as Calls[Name][1];
   }
 
-  async write<Name extends "pdf" | "pictures">(name: Name, request: Requests[Name][0]): Promise<Delivered> {
+  /** Gives the files that the call writes. */
+  async write<Name extends "pdf" | "pictures">(name: Name, request: Calls[Name][0]): Promise<Delivered> {
     return (await this.call(name, request)).delivered;
   }
 
   /** Which of the files the compiler reads to give its answer. */
-  async pathsRead<Name extends keyof Requests>(
+  async pathsRead<Name extends keyof Calls>(
     name: Name,
-    request: Requests[Name][0],
+    request: Calls[Name][0],
     files: Files,
   ): Promise<string[]> {
     return (await this.call(name, request, files)).pathsRead;
@@ -105,7 +99,7 @@ export class Compiler {
     this.worker.postMessage(message, transfer);
   }
 
-  /** The page reads them, because WebKit lets no worker read a Blob in a page that is opened from disk. */
+  /** The page reads the files, because WebKit lets no worker read a Blob in a page that is opened from disk. */
   private async asSent(files: Files): Promise<SentFiles> {
     const entries = [...files].map(
       async ([path, content]) =>
@@ -122,13 +116,13 @@ export class Compiler {
     });
   }
 
-  private call(name: keyof Requests, request: unknown, files?: Files): Promise<Reply> {
+  private call(name: keyof Calls, request: unknown, files?: Files): Promise<Reply> {
     const reply = this.queue.then(() => this.exchange(name, request, files ?? this.held));
     this.queue = reply.catch(() => undefined);
     return reply;
   }
 
-  private async exchange(name: keyof Requests, request: unknown, files: Files): Promise<Reply> {
+  private async exchange(name: keyof Calls, request: unknown, files: Files): Promise<Reply> {
     await this.unlessStopped(this.started);
     const all = new Map([...files, ...fonts]);
     const sent = await this.unlessStopped(this.asSent(all));
@@ -146,14 +140,14 @@ export class Compiler {
     if (reply.failure === undefined) return reply;
     const failure = new Error(reply.failure);
     // Only ending the worker gives its memory back.
-    if (reply.outOfMemory) this.stop(failure);
+    if (reply.out_of_memory) this.stop(failure);
     throw failure;
   }
 }
 
 let reader: Compiler | undefined;
 
-/** For quick questions that need no compilation, and so never wait behind one. */
+/** A Compiler for quick questions that need no compilation, and so should never wait behind one. */
 export function sharedReader(): Compiler {
   if (!reader || reader.isStopped) reader = new Compiler();
   return reader;

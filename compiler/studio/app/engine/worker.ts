@@ -1,10 +1,11 @@
 // The worker that holds one instance of the compiler. It answers calls one at a time.
 import instantiate, { type Engine, type Host } from "emscripten:engine";
-import type { Delivered, Face, FromWorker, Reply, SentFiles, ToWorker } from "./protocol";
+import type { Face, Result } from "mazepress:protocol";
+import type { Delivered, FromWorker, SentFiles, ToWorker } from "./messaging";
 
-const wasmPage = 1 << 16;
+const wasmPageBytes = 1 << 16;
 const initialBytes = 32 << 20;
-const progressInterval = 80;
+const progressIntervalMs = 80;
 
 function send(message: FromWorker, transfer: Transferable[] = []): void {
   postMessage(message, { transfer });
@@ -45,7 +46,7 @@ class WorkerHost implements Host {
   }
 
   progress(stage: string, done: number, total: number): void {
-    if (performance.now() - this.reportedAt < progressInterval) return;
+    if (performance.now() - this.reportedAt < progressIntervalMs) return;
     this.reportedAt = performance.now();
     send({ kind: "progress", stage, done, total });
   }
@@ -59,7 +60,10 @@ let started: Promise<{ host: WorkerHost; engine: Engine }>;
 
 async function start({ module, faces, mostBytes }: ToWorker & { kind: "start" }): typeof started {
   const { Engine } = await instantiate({
-    wasmMemory: new WebAssembly.Memory({ initial: initialBytes / wasmPage, maximum: mostBytes / wasmPage }),
+    wasmMemory: new WebAssembly.Memory({
+      initial: initialBytes / wasmPageBytes,
+      maximum: mostBytes / wasmPageBytes,
+    }),
     instantiateWasm: (imports, done) => {
       done(new WebAssembly.Instance(module, imports));
     },
@@ -71,10 +75,7 @@ async function start({ module, faces, mostBytes }: ToWorker & { kind: "start" })
 async function answer({ name, request, files }: ToWorker & { kind: "call" }): Promise<void> {
   const { host, engine } = await started;
   host.begin(files);
-  const reply = JSON.parse(engine.call(name, JSON.stringify(request))) as Pick<
-    Reply,
-    "value" | "failure" | "outOfMemory"
-  >;
+  const reply = JSON.parse(engine.call(name, JSON.stringify(request))) as Result;
   const { wantedFont, pathsRead, delivered } = host;
   send(
     { kind: "reply", ...reply, wantedFont, pathsRead, delivered },

@@ -1,6 +1,6 @@
 // Changes to one key. They rewrite as little as they can, so the author's comments and layout stay.
+import type { Value } from "mazepress:protocol";
 import { isAlias, isMap, isScalar, isSeq, type YAMLMap } from "yaml";
-import type { Value } from "../engine/protocol";
 import { entryIn, keyOf, Outline, type Entry, type Path } from "./outline";
 import {
   afterColon,
@@ -16,7 +16,7 @@ import { asYaml, isValues } from "./values";
 const tooIntricate =
   "This change has to be made in the text, because of the way that the manifest is written.";
 
-/** Throws unless the edited text can still be read. */
+/** Reads an edited text. Throws if the edit has made it unreadable. */
 export function reread(text: string): Outline {
   const outline = new Outline(text);
   if (!outline.isReadable) throw new Error(tooIntricate);
@@ -46,7 +46,7 @@ function addEntry(text: string, map: YAMLMap.Parsed, inFlow: boolean, line: stri
   return splice(text, end, end, separator + line);
 }
 
-/** Sets the key at the end of the path, making the maps that lead to it. */
+/** Sets the key at the end of the path, making the maps that lead to it. Throws if the text is too intricate. */
 export function setAt(outline: Outline, path: Path, value: Value): Outline {
   const { text } = outline;
   const above = path.slice(0, -1);

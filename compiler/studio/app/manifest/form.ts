@@ -1,5 +1,14 @@
 // The schema's controls, and what each shows for a sheet or for the pack.
-import type { Choice, Condition, Schema, SchemaControl, Value, Values } from "../engine/protocol";
+import type {
+  Choice,
+  Condition,
+  Inheritance,
+  SchemaControl,
+  Setting,
+  Value,
+  Values,
+} from "mazepress:protocol";
+import type { Schema } from "../engine/assets";
 import { removeAt, setAt } from "./edits";
 import type { Outline, Path } from "./outline";
 import { canonical, isValues, itemsOf } from "./values";
@@ -12,13 +21,7 @@ export interface Control extends SchemaControl {
 /** A sheet's place in the list, or the top level. */
 export type Scope = number | "pack";
 
-export interface Setting {
-  /** Undefined where the compiler chooses. */
-  value: Value | undefined;
-  origin: "own" | "pack" | "preset" | "default";
-}
-
-/** In the order of the form. */
+/** Gives the controls in the order of the form. */
 export function controlsOf(schema: Schema): Control[] {
   return Object.entries(schema.definitions)
     .flatMap(([key, { description = "", "x-control": control }]) =>
@@ -46,23 +49,24 @@ function overridingKeys(control: Control): string[] {
   return [control.key, ...keysClearedBy(control)];
 }
 
+/** The controls, over one text. No method changes it: each edit gives a new Outline. */
 export class Form {
   constructor(
     readonly controls: Control[],
     readonly outline: Outline,
-    private readonly presets: Values[],
+    private readonly inheritance: Inheritance,
   ) {}
 
-  /** The same form, for another text. */
+  /** Gives this form for an edited text, of which the engine has not yet spoken. */
   over(outline: Outline): Form {
-    return new Form(this.controls, outline, this.presets);
+    return new Form(this.controls, outline, this.inheritance);
   }
 
   control(key: string): Control | undefined {
     return this.controls.find((control) => control.key === key);
   }
 
-  /** Those that mean something there, or are set there all the same. */
+  /** The controls that mean something in that scope, or are set there all the same. */
   shownIn(scope: Scope): Control[] {
     return this.controls.filter((control) => {
       const belongs =
@@ -71,23 +75,21 @@ export class Form {
     });
   }
 
+  /** The value in force in that scope, and where it comes from. */
   setting(control: Control, scope: Scope): Setting {
-    const own = this.layerOf(scope);
-    const value = own[control.key];
+    const value = this.layerOf(scope)[control.key];
     return value === undefined ? this.inherited(control, scope) : { value, origin: "own" };
   }
 
-  /** What it would be without a value of its own. */
+  /** What the engine says that the key would be if that scope did not set it. */
   inherited(control: Control, scope: Scope): Setting {
-    const setsAside = (layer: Values): boolean => control.rivals.some((rival) => rival in layer);
-    const unset: Setting = { value: undefined, origin: "default" };
-    if (setsAside(this.layerOf(scope)) || (scope !== "pack" && control.scope !== "inherited")) return unset;
-    for (const layer of scope === "pack" ? this.presets : [this.outline.top, ...this.presets]) {
-      const value = layer[control.key];
-      if (value !== undefined) return { value, origin: layer === this.outline.top ? "pack" : "preset" };
-      if (setsAside(layer)) return unset;
-    }
-    return { value: control.initial || undefined, origin: "default" };
+    const { pack, set_aside } = this.inheritance;
+    if (scope === "pack")
+      return pack[control.key] ?? { value: control.initial || undefined, origin: "default" };
+    if (control.scope !== "inherited" || set_aside[scope]?.includes(control.key))
+      return { origin: "default" };
+    const { value, origin } = this.setting(control, "pack");
+    return { value, origin: origin === "own" ? "pack" : origin };
   }
 
   /** How many sheets do not simply take the top level's value. */
@@ -131,7 +133,7 @@ export class Form {
     return ["pack", ...this.outline.sheets.keys()];
   }
 
-  /** At the top level, it is enough that it holds for one sheet. */
+  /** At the top level, it is enough that the condition holds for one sheet. */
   private holds(condition: Condition | undefined, scope: Scope): boolean {
     const control = condition && this.control(condition.key);
     if (!control) return true;
@@ -144,12 +146,13 @@ export class Form {
     );
   }
 
-  /** Whether its own value there has a meaning. */
+  /** Whether the value that the scope gives this key has a meaning there. */
   applies(control: Control, scope: Scope): boolean {
     const isTyped = !choiceFor(control.input.choices, this.layerOf(scope)[control.key]);
     return this.holds(control.when, scope) && (!isTyped || this.holds(control.typed_when, scope));
   }
 
+  /** Removes the keys that had a meaning before the change, and have none after it. */
   private withoutStranded(changed: Outline): Outline {
     const after = this.over(changed);
     let outline = changed;

@@ -1,7 +1,7 @@
-import type { Message } from "../engine/protocol";
-import type { Project } from "../work/project";
+import type { Message } from "mazepress:protocol";
 import type { Scope } from "./form";
 import { Outline, type Path } from "./outline";
+import type { Project } from "./project";
 import { scalarsIn } from "./values";
 
 /** A message, with its place in the manifest's text and among the controls. */
@@ -26,7 +26,7 @@ function controlAt([first, index, key]: Path): PlacedMessage["control"] {
   return typeof index === "number" && typeof key === "string" ? { scope: index, key } : undefined;
 }
 
-/** Of the first key that names the file. */
+/** The path of the first key whose value names the file. */
 function pathNaming(outline: Outline, file: string): Path {
   const names = (value: string): boolean => value.includes(".") && `/${file}`.endsWith(`/${value}`);
   for (const [index, layer] of [outline.top, ...outline.sheets].entries()) {
@@ -50,8 +50,8 @@ function hintFor({ hint }: Message): string | undefined {
     : hint;
 }
 
-export function placeMessages(messages: Message[], project: Project): PlacedMessage[] {
-  if (messages.length === 0) return [];
+export function placeMessages(messages: Message[], project: Project | undefined): PlacedMessage[] {
+  if (!project || messages.length === 0) return [];
   const outline = new Outline(project.text);
   const lines = project.text.split("\n");
   return messages.map((message) => {

@@ -1,8 +1,8 @@
+import type { Value, Values } from "mazepress:protocol";
 import { isMap, isNode, isScalar, isSeq, type Pair, type ParsedNode, type YAMLMap } from "yaml";
-import type { Value, Values } from "../engine/protocol";
-import { canonical, isValues, parseYaml, valueOf } from "./values";
+import { asTyped, canonical, isValues, parseYaml, valueOf } from "./values";
 
-/** From the top level down. Keys are in canonical form. */
+/** The keys and list indexes that lead down from the top level. Keys are in canonical form. */
 export type Path = readonly (string | number)[];
 export type Entry = Pair<ParsedNode, ParsedNode | null>;
 
@@ -20,7 +20,7 @@ export class Outline {
   /** False if the text is not a YAML map, so that the controls can neither show it nor change it. */
   readonly isReadable: boolean;
   readonly top: Values;
-  /** Empty where the top level is the only sheet. */
+  /** The entries of `sheets`. There are none where the top level is the only sheet. */
   readonly sheets: Values[];
 
   constructor(readonly text: string) {
@@ -34,7 +34,7 @@ export class Outline {
       : [];
   }
 
-  /** Only if it is written there: aliases and merges are not followed. */
+  /** The node that is written at the path. Unlike valueAt(), it follows no alias or merge. */
   nodeAt(path: Path): ParsedNode | null | undefined {
     return path.reduce<ParsedNode | null | undefined>((node, step) => {
       if (isSeq(node)) return node.items[Number(step)];
@@ -49,7 +49,7 @@ export class Outline {
     }, this.top);
   }
 
-  /** Of the innermost key or item that holds the offset. */
+  /** The path of the innermost key or item that holds the offset. */
   pathAt(offset: number, node = this.root): Path {
     const holds = (first: ParsedNode, last: ParsedNode | null): boolean =>
       first.range[0] <= offset && offset <= (last ?? first).range[1];
@@ -61,4 +61,10 @@ export class Outline {
     const index = node.items.findLastIndex((item) => isNode(item) && holds(item, item));
     return index < 0 ? [] : [index, ...this.pathAt(offset, node.items[index] ?? null)];
   }
+}
+
+/** What the studio calls an entry of `sheets`. `index` counts from 0. */
+export function nameOfSheet({ title, chapter, table, page }: Values, index: number): string {
+  const kind = page !== undefined ? "Own page" : table ? "Table" : "Sheet";
+  return asTyped(title ?? chapter ?? "") || `${kind} ${index + 1}`;
 }

@@ -1,11 +1,11 @@
 // The places where a manifest's text names pupils: lists typed in it, and `reroll`.
+import type { Value } from "mazepress:protocol";
 import { isAlias, isScalar, isSeq, visit, type Document, type ParsedNode } from "yaml";
-import type { Value } from "../engine/protocol";
 import { keyOf, type Entry } from "./outline";
 import { afterColon, endOfEntry, splice } from "./splicing";
 import { asYaml, isValues, parseYaml } from "./values";
 
-/** The class of the starters and of links. */
+/** The made-up pupils of the starters, who also take a real class's place in a link. */
 export const standIns = ["Pupil One", "Pupil Two", "Pupil Three"];
 
 const tags = /\bwithheld-[\da-f]{4}\b/g;
@@ -18,7 +18,7 @@ export function isStandInClass(value: Value | undefined): boolean {
   return Array.isArray(value) && value.every(isStandIn);
 }
 
-/** Sixteen bits of its FNV-1a hash: enough to find a name in its class, and too few to spell it out. */
+/** Stands for a name by 16 bits of its FNV-1a hash: enough to find it in its class, and too few to spell it out. */
 function tagOf(name: string): string {
   let hash = 0x811c9dc5;
   for (const byte of new TextEncoder().encode(name.trim().toLowerCase()))
@@ -30,7 +30,7 @@ export function hasTags(text: string): boolean {
   return text.search(tags) >= 0;
 }
 
-/** With each tag that stands for just one of these names, or first names, turned back into it. */
+/** Turns each tag back into a name, if it stands for just one of these names or their first names. */
 export function withNamesForTags(text: string, names: string[]): string {
   const known = [...names, ...names.map((name) => name.split(" ")[0] ?? "")];
   return text.replace(tags, (tag) => {
@@ -46,8 +46,8 @@ function entriesIn(document: Document): Entry[] {
 }
 
 /**
- * With a file from `nextFile` in place of each typed list, and a tag in place of each pupil that `reroll` names.
- * Undefined if the text may name pupils in a way that cannot be taken out.
+ * Puts a file from `nextFile` in place of each typed list, and a tag in place of each pupil that `reroll` names.
+ * Gives undefined if the text may name pupils in a way that cannot be taken out.
  */
 export function withoutPupils(text: string, nextFile: () => string): string | undefined {
   const document = parseYaml(text);

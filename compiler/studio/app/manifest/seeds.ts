@@ -1,11 +1,13 @@
-import type { Maze, Values } from "../engine/protocol";
+import type { Maze, Values } from "mazepress:protocol";
 import { removeAt, setAt } from "./edits";
 import { pathOf, type Scope } from "./form";
 import type { Outline, Path } from "./outline";
 import { itemsOf } from "./values";
 
+const largestSeed = 999_999;
+
 export function randomSeed(): string {
-  return String(1 + Math.floor(Math.random() * 999_999));
+  return String(1 + Math.floor(Math.random() * largestSeed));
 }
 
 export function rerollMaze(outline: Outline, { entry: sheet, reroll: { maze, ...among } }: Maze): Outline {
@@ -21,6 +23,7 @@ export function forgetReroll(outline: Outline, entry: Path): Outline {
   return kept.length > 0 ? setAt(outline, path, kept) : removeAt(outline, path);
 }
 
+/** Gives the pack, and each sheet with a seed of its own, a new seed and no rerolls. */
 export function renewSeeds(original: Outline): Outline {
   let outline = removeAt(setAt(original, ["seed"], randomSeed()), ["reroll"]);
   for (const [index, sheet] of original.sheets.entries()) {
@@ -34,7 +37,7 @@ export function takesPacksSeed({ seed, page }: Values): boolean {
   return seed === undefined && page === undefined;
 }
 
-/** For when the seed there has changed: they replaced the old seed's mazes, and would hide the new one's. */
+/** Removes the rerolls of a seed that has changed, as they would hide the new seed's mazes. */
 export function withoutRerollsOfSeed(outline: Outline, scope: Scope): Outline {
   const { sheets } = outline;
   const sharers = sheets.flatMap((sheet, index) => (takesPacksSeed(sheet) ? [index] : []));

@@ -1,16 +1,16 @@
 // What a control takes out of the text is set aside, and comes back when that control is put back.
-import type { Value } from "../engine/protocol";
+import type { Setting, Value } from "mazepress:protocol";
 import { removeAt, setAt } from "./edits";
-import { keysClearedBy, pathOf, type Control, type Form, type Scope, type Setting } from "./form";
+import { keysClearedBy, pathOf, type Control, type Form, type Scope } from "./form";
 import type { Outline } from "./outline";
 import { asYaml, canonical, isOn, isValues } from "./values";
 
-/** It is stored with the project, so its shape is a promise. */
+/** A value that was taken out of the text. It is stored with the project, so its shape is a promise. */
 export interface SetAside {
   scope: Scope;
   key: string;
   value: Value;
-  /** The key that took its place, and what that showed before. Without one, it lost its meaning or was turned off. */
+  /** The key that took its place, and what that showed before. Absent if the value lost its meaning or was turned off. */
   rival?: { key: string; was: Setting };
 }
 
@@ -30,7 +30,7 @@ function isSame(one: Value, other: Value | undefined): boolean {
   return other !== undefined && canonical(asYaml(one)) === canonical(asYaml(other));
 }
 
-/** A switch whose fields, such as a cover's blurb, are in the value that turns it on. */
+/** Turns a switch on or off. Its fields, such as a cover's blurb, are set aside while it is off. */
 function flip(form: Form, earlier: readonly SetAside[], { control, scope, value }: KeyChange): Changed {
   const { key } = control;
   const fields = earlier.find((item) => item.scope === scope && item.key === key);
@@ -69,7 +69,7 @@ function lostBetween(before: Form, after: Form, { control, scope: changed }: Key
   );
 }
 
-/** Undefined unless this change undoes the one that set the item aside. */
+/** Puts the item back if this change undoes the one that set it aside. Otherwise it gives undefined. */
 function withItemBack(
   form: Form,
   item: SetAside,
@@ -94,7 +94,7 @@ function withItemBack(
   return !hasNewerRival && restored.applies(own, item.scope) ? restored : undefined;
 }
 
-/** Like Form.change(), but it loses nothing except the value that is changed. */
+/** Makes the change as Form.change() does, but sets aside whatever else that would clear. */
 export function changeReversibly(before: Form, earlier: readonly SetAside[], change: KeyChange): Changed {
   if (isFlip(before, change)) return flip(before, earlier, change);
   let after = before.over(before.change(change.control, change.scope, change.value, change.field));

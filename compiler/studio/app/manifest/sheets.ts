@@ -1,6 +1,6 @@
 // Adding, copying, moving and removing sheets. A sheet takes its comments with it.
+import type { Values } from "mazepress:protocol";
 import { isSeq, type YAMLSeq } from "yaml";
-import type { Values } from "../engine/protocol";
 import { removeAt, reread, setAt } from "./edits";
 import type { Outline } from "./outline";
 import { randomSeed } from "./seeds";
@@ -66,7 +66,7 @@ function withSheetList(outline: Outline): Outline {
   return reread(`${rest.text.trimEnd()}\n\nsheets:\n${asItem(sheet, "  ")}\n`);
 }
 
-/** At the end. With a seed of its own, it keeps its mazes wherever it is moved, and shifts no other sheet's. */
+/** Adds an entry at the end. A new sheet has its own seed, so moving it changes neither its mazes nor another's. */
 export function addSheet(original: Outline, given?: Values): Outline {
   const outline = withSheetList(original);
   const list = listOf(outline);
@@ -98,7 +98,7 @@ export function swapWithNext(outline: Outline, index: number): Outline {
   return reread(splice(text, first.from, second.to, swapped));
 }
 
-/** There must be another. */
+/** The manifest must have another sheet besides this one. */
 export function removeSheet(outline: Outline, index: number): Outline {
   const { from, to } = spanOf(outline, index);
   return reread(

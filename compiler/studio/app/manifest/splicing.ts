@@ -20,7 +20,7 @@ export function splice(text: string, from: number, to: number, replacement: stri
   return text.slice(0, from) + replacement + text.slice(to);
 }
 
-/** Without the comments and blank lines that follow it. */
+/** Where the node ends, before any comments and blank lines that follow it. */
 export function endOfNode(text: string, node: ParsedNode): number {
   const lastEntry = isMap(node) && !node.flow ? node.items.at(-1) : undefined;
   if (lastEntry) return endOfEntry(text, lastEntry);
@@ -53,7 +53,7 @@ function commentsBetween(text: string, from: number, to: number): string[] {
   return comments;
 }
 
-/** Like splice(), but comments in the stretch move to lines of their own above it. */
+/** Replaces a stretch of the text, and moves the comments in it to lines of their own above it. */
 export function spliceAroundComments(text: string, from: number, to: number, replacement: string): string {
   const line = lineStart(text, from);
   const indent = /^ */.exec(text.slice(line))?.[0] ?? "";

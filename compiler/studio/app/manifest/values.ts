@@ -1,5 +1,5 @@
+import type { Value, Values } from "mazepress:protocol";
 import { parseDocument, type Document } from "yaml";
-import type { Value, Values } from "../engine/protocol";
 
 const mostAliases = 10_000;
 
@@ -10,6 +10,10 @@ export function canonical(word: string): string {
     .toLowerCase()
     .replace(/[\s_-]+/g, "_")
     .replace(/^(premium_)?color(s?)$/, "$1colour$2");
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
 export function isValues(value: Value | undefined): value is Values {
@@ -26,7 +30,7 @@ export function textsOf(value: Value | undefined): string[] {
   return itemsOf(value).map(asTyped);
 }
 
-/** Every scalar in it, at any depth. */
+/** Every scalar in the value, at any depth. */
 export function scalarsIn(value: Value): string[] {
   return typeof value === "string" ? [value] : Object.values(value).flatMap(scalarsIn);
 }
@@ -47,7 +51,7 @@ function withCanonicalKeys(data: unknown): Value {
   );
 }
 
-/** With aliases and merges followed. Undefined if the YAML has a mistake, or never ends. */
+/** The document's value, with aliases and merges followed. Undefined if the YAML has a mistake, or never ends. */
 export function valueOf(document: Document): Value | undefined {
   try {
     return document.errors.length > 0
@@ -58,7 +62,7 @@ export function valueOf(document: Document): Value | undefined {
   }
 }
 
-/** On one line, and safe between brackets. */
+/** Writes the value as YAML on one line, in a form that is safe between brackets. */
 export function asYaml(value: Value): string {
   if (Array.isArray(value)) return `[${value.map(asYaml).join(", ")}]`;
   if (isValues(value)) {
@@ -70,7 +74,7 @@ export function asYaml(value: Value): string {
   return isPlain ? value : JSON.stringify(value);
 }
 
-/** As it is shown in a field. */
+/** Writes the value as a field shows it. */
 export function asTyped(value: Value): string {
   return typeof value === "string" ? value : asYaml(value);
 }

@@ -1,12 +1,24 @@
 // A project as a zip: the manifest first, and then its files.
-import { strToU8, unzipSync, zipSync, type Zippable } from "fflate";
-import { baseName, isYaml, staysInside, type Project } from "./project";
+import { strToU8, unzipSync, zipSync, type UnzipFileFilter, type ZipOptions, type Zippable } from "fflate";
+import { baseName, isYaml, staysInside, type Project } from "../manifest/project";
 
-export const mostMegabytes = 300;
+const mostMegabytes = 300;
+const mostBytes = mostMegabytes * 2 ** 20;
 const mostFiles = 2000;
 
-export function zipOf(entries: Zippable): Blob {
-  return new Blob([zipSync(entries)], { type: "application/zip" });
+/** Copies a chosen file, as the one on the disk may change or go. Throws if it is too large or unreadable. */
+export async function contentOf(file: File): Promise<Blob> {
+  if (file.size > mostBytes) throw new Error(`${file.name} is larger than the limit of ${mostMegabytes} MB.`);
+  try {
+    return new Blob([await file.arrayBuffer()]);
+  } catch (cause) {
+    const advice = "If it is a folder, zip it or drop the files in it.";
+    throw new Error(`${file.name} could not be read. ${advice}`, { cause });
+  }
+}
+
+export function zipOf(entries: Zippable, options?: ZipOptions): Blob {
+  return new Blob([zipSync(entries, options)], { type: "application/zip" });
 }
 
 export async function archiveOf(project: Project): Promise<Blob> {
@@ -19,26 +31,21 @@ function isContent(path: string): boolean {
   return !path.endsWith("/") && !/(^|\/)(__MACOSX\/|\.DS_Store$|\._)/.test(path);
 }
 
-/** Throws if it is no zip, is past a limit, or has a file that would lie outside its folder. */
+/** Unpacks a zip. Throws if it is damaged, is past a limit, or has a file that would lie outside its folder. */
 export async function filesInArchive(archive: File): Promise<Map<string, Blob>> {
-  const bytes = new Uint8Array(await archive.arrayBuffer());
-  const listing: { name: string; originalSize: number }[] = [];
-  const unzip = (
-    filter: (entry: (typeof listing)[number]) => boolean,
-  ): Record<string, Uint8Array<ArrayBuffer>> => {
+  const bytes = new Uint8Array(await (await contentOf(archive)).arrayBuffer());
+  const unzip = (filter: UnzipFileFilter): Record<string, Uint8Array<ArrayBuffer>> => {
     try {
       return unzipSync(bytes, { filter });
     } catch (cause) {
       throw new Error(`${archive.name} is damaged, or is not a zip file.`, { cause });
     }
   };
-  unzip((entry) => listing.push(entry) < 0);
-  if (
-    listing.length > mostFiles ||
-    listing.reduce((sum, entry) => sum + entry.originalSize, 0) > mostMegabytes * 2 ** 20
-  ) {
+  // The first pass only lists the sizes, and unpacks nothing.
+  const sizes: number[] = [];
+  unzip((entry) => sizes.push(entry.originalSize) < 0);
+  if (sizes.length > mostFiles || sizes.reduce((sum, size) => sum + size, 0) > mostBytes)
     throw new Error(`${archive.name} is past the limit of ${mostFiles} files and ${mostMegabytes} MB.`);
-  }
   const files = new Map<string, Blob>();
   for (const [name, content] of Object.entries(unzip((entry) => isContent(entry.name)))) {
     // Some Windows tools write backslashes.
@@ -52,22 +59,16 @@ export async function filesInArchive(archive: File): Promise<Map<string, Blob>> 
 
 /** The YAML files that no other one has as its template or a theme, in their order. */
 export async function manifestsAmong(files: ReadonlyMap<string, Blob>): Promise<string[]> {
-  const texts = await Promise.all(
-    [...files]
-      .filter(([path]) => isYaml(path))
-      .map(async ([path, file]) => ({
-        path,
-        named: [...(await file.text()).matchAll(/\b(?:template|theme) *:([^#\n]*)/gi)]
-          .map(([, value]) => value)
-          .join(" "),
-      })),
-  );
+  const texts: { path: string; named: string }[] = [];
+  for (const [path, file] of [...files].filter(([path]) => isYaml(path))) {
+    const values = [...(await file.text()).matchAll(/\b(?:template|theme) *:([^#\n]*)/gi)];
+    texts.push({
+      path,
+      named: values.map(([, value = ""]) => ` ${value.replace(/["'/[,]/g, " ")}`).join(""),
+    });
+  }
   const unnamed = texts.filter(
-    ({ path }) =>
-      !texts.some(
-        (other) =>
-          other.path !== path && ` ${other.named}`.replace(/["'/[,]/g, " ").includes(` ${baseName(path)}`),
-      ),
+    ({ path }) => !texts.some((other) => other.path !== path && other.named.includes(` ${baseName(path)}`)),
   );
   return (unnamed.length > 0 ? unnamed : texts).map(({ path }) => path);
 }

@@ -1,9 +1,11 @@
+import type { ClassList, RosterFile, Value } from "mazepress:protocol";
 import { sharedReader } from "../engine/compiler";
-import type { ClassList, RosterFile, Value, Values } from "../engine/protocol";
 import type { Control } from "../manifest/form";
+import { hasEnding, pathOfNamed, type Project } from "../manifest/project";
 import { asTyped, canonical, isValues, scalarsIn, textsOf } from "../manifest/values";
-import { hasEnding, pathOfNamed, type Project } from "./project";
+import { store } from "../store/store";
 
+/** The file that a value of `roster` names, with how to read it. Undefined if it names none. */
 export function rosterFileOf(value: Value | undefined): RosterFile | undefined {
   if (typeof value === "string")
     return value === "" || canonical(value) === "none" ? undefined : { file: value, column: [] };
@@ -37,39 +39,45 @@ export function typedGroups(value: Value | undefined): string[] {
 }
 
 export function readClassList(project: Project, file: RosterFile): Promise<ClassList> {
-  return sharedReader().ask("classList", { ...file, file: pathOfNamed(project, file.file) }, project.files);
+  return sharedReader().ask("class_list", { ...file, file: pathOfNamed(project, file.file) }, project.files);
 }
 
-/** From every list in the layers and the project's files, used or not. Throws if one that is named cannot be read. */
-export async function everyPupilName(
-  project: Project,
-  layers: Values[],
-  { key, input }: Control,
-): Promise<string[]> {
-  const values = layers.flatMap((layer) => (layer[key] === undefined ? [] : [layer[key]]));
+/** The value of `roster` at the top level, in each sheet and in each template, wherever it is set. */
+function rosterValues({ key }: Control): Value[] {
+  const { top, sheets } = store.outline.peek();
+  return [top, ...sheets, ...store.inheritance.peek().presets]
+    .map((layer) => layer[key])
+    .filter((value) => value !== undefined);
+}
+
+/** The names in every class list of the project, used or not. Throws if a list that is named cannot be read. */
+export async function everyPupilName(roster: Control): Promise<string[]> {
+  const project = store.project.peek();
+  const values = rosterValues(roster);
   const names = values
     .filter((value) => Array.isArray(value))
     .flat()
     .flatMap((pupil) => scalarsIn(isValues(pupil) ? { ...pupil, group: [] } : pupil));
   for (const file of values.flatMap((value) => rosterFileOf(value) ?? [])) {
-    const { allNames } = await readClassList(project, file);
-    if (allNames.length === 0)
+    const { all_names } = await readClassList(project, file);
+    if (all_names.length === 0)
       throw new Error(
         `The names in ${file.file} cannot be read, so they could not be kept out of a link. Mend or remove that class list first.`,
       );
-    names.push(...allNames);
+    names.push(...all_names);
   }
-  for (const file of [...project.files.keys()].filter((path) => hasEnding(path, input.files))) {
+  for (const file of [...project.files.keys()].filter((path) => hasEnding(path, roster.input.files))) {
     if ((await sharedReader().ask("purpose", { file }, project.files)) !== "roster") continue;
-    names.push(...(await sharedReader().ask("classList", { file, column: [] }, project.files)).allNames);
+    names.push(...(await sharedReader().ask("class_list", { file, column: [] }, project.files)).all_names);
   }
   return names;
 }
 
-/** Those of the lists in the layers, each once. */
-export async function everyGroup(project: Project, layers: Values[], { key }: Control): Promise<string[]> {
+/** The groups in the class lists that the manifest and its templates name, each once. */
+export async function everyGroup(roster: Control): Promise<string[]> {
+  const project = store.project.peek();
   const groups: string[] = [];
-  for (const { [key]: value } of layers) {
+  for (const value of rosterValues(roster)) {
     const file = rosterFileOf(value);
     groups.push(...(file ? (await readClassList(project, file)).groups : typedGroups(value)));
   }

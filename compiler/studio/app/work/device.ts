@@ -1,13 +1,7 @@
 // What every tab shares: the turn to use the storage, the choice about class lists, and forgetting.
-import { signal } from "@preact/signals";
-import { newId } from "./project";
+import { newId } from "../manifest/project";
+import { isStorageShared, store } from "../store/store";
 import { eraseAll, readDevice, type Era } from "./records";
-
-/** Some browsers give one storage to every page that is opened from disk. */
-export const isStorageShared = location.protocol === "file:";
-export const keepsClassLists = signal(!isStorageShared);
-/** Why the last change could not be kept. */
-export const storageTrouble = signal<"full" | "forbidden" | undefined>(undefined);
 
 const otherTabs = new BroadcastChannel("mazepress");
 const forgetters: (() => void)[] = [];
@@ -22,7 +16,7 @@ async function guarded<Result>(work: () => Promise<Result>): Promise<Result | un
   try {
     return await work();
   } catch (error) {
-    storageTrouble.value =
+    store.storageTrouble.value =
       error instanceof DOMException && error.name === "QuotaExceededError" ? "full" : "forbidden";
     return undefined;
   }
@@ -34,22 +28,23 @@ function enqueue<Result>(work: () => Promise<Result>): Promise<Result | undefine
   return done;
 }
 
+/** Forgets all that this tab holds, if `next` is a new era. */
 function enter(next: Era): void {
   if (next === undefined || next === era) return;
   era = next;
   forgettings++;
-  keepsClassLists.value = !isStorageShared;
+  store.keepsClassLists.value = !isStorageShared;
   for (const forget of forgetters) forget();
 }
 
-/** A tab that slept has missed what the others said. */
+/** Reads what other tabs have stored, as a tab that slept has missed what they said. */
 async function catchUp(): Promise<void> {
   const device = await readDevice();
   enter(device.era);
-  keepsClassLists.value = !isStorageShared || device.allowsClassLists;
+  store.keepsClassLists.value = !isStorageShared || device.allowsClassLists;
 }
 
-/** After all earlier work. Undefined if the storage fails, or if everything is forgotten before its turn. */
+/** Does the work after all earlier work. Gives undefined if the storage fails, or is forgotten before its turn. */
 export function inTurn<Result>(work: (era: Era) => Promise<Result>): Promise<Result | undefined> {
   const askedAfter = forgettings;
   return enqueue(async () => {
@@ -63,7 +58,7 @@ export function onForgetting(forget: () => void): void {
   forgetters.push(forget);
 }
 
-/** False if the browser would not erase its storage. The tabs forget what they hold all the same. */
+/** Gives false if the browser would not erase its storage. The tabs forget what they hold all the same. */
 export async function forgetAll(): Promise<boolean> {
   const next = newId();
   const isErased = await enqueue(async () => {

@@ -1,13 +1,15 @@
 // A link that holds settings. It is made from the values alone, so comments and anchors never reach it.
 import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
-import type { Value, Values } from "../engine/protocol";
+import type { Value, Values } from "mazepress:protocol";
 import { choiceFor, type Control, type Form } from "../manifest/form";
+import { hasEnding } from "../manifest/project";
 import { standIns } from "../manifest/pupils";
 import { asYaml, canonical, isValues, scalarsIn } from "../manifest/values";
-import { hasEnding } from "./project";
 
 const marker = "#settings=";
 const mostBytes = 200_000;
+/** A name or id of no more characters than this is part of too many innocent words to be sought inside them. */
+const shortName = 3;
 
 export interface Shareable {
   text: string;
@@ -25,16 +27,16 @@ function wordsIn(text: string): string[] {
   );
 }
 
-/** A name may run on, as in "Adas", and scripts without spaces run it into other words. */
+/** Gives a test for a name in a text. A name may run on, as in "Adas", or in a script without spaces. */
 function nameFinder(pupilNames: string[]): (text: string) => boolean {
   const standInWords = standIns.map((name) => name.toLowerCase());
   const names = [
     ...new Set(pupilNames.filter((word) => !standInWords.includes(word.toLowerCase())).flatMap(wordsIn)),
   ];
   const holds = (word: string, name: string): boolean => {
-    if (/^\p{N}+$/u.test(name)) return name.length > 3 && word === name;
-    if (!/^[a-z]+$/.test(name) || name.length > 3) return word.includes(name);
-    return name.length === 3 ? word.startsWith(name) : word === name;
+    if (/^\p{N}+$/u.test(name)) return name.length > shortName && word === name;
+    if (!/^[a-z]+$/.test(name) || name.length > shortName) return word.includes(name);
+    return name.length === shortName ? word.startsWith(name) : word === name;
   };
   return (text) => wordsIn(text).some((word) => names.some((name) => holds(word, name)));
 }
@@ -97,7 +99,7 @@ export function shareable(form: Form, pupilNames: string[], groups: string[]): S
   };
 }
 
-/** Undefined if the settings are too long for a link. A file's own address would give away its owner's folders. */
+/** Gives undefined if the text is too long. A page on disk leaves out its address, which names its owner's folders. */
 export function linkTo(text: string): string | undefined {
   const bytes = strToU8(text);
   if (bytes.length > mostBytes) return undefined;
@@ -110,7 +112,7 @@ export function isLink(address: string): boolean {
   return address.includes(marker);
 }
 
-/** Throws if the link is damaged. */
+/** The manifest that the link holds. Throws if the link is damaged. */
 export function textInLink(address: string): string {
   try {
     const encoded = address.slice(address.indexOf(marker) + marker.length).trim();

@@ -1,62 +1,61 @@
-// Making the PDF, the pictures and the report, and handing them to the browser.
-import { signal } from "@preact/signals";
+// Making the PDF, the pictures, the report and the lock. Each has a worker of its own, so that edits go on
+// meanwhile and its memory is given back afterwards.
+import type { CompileRequest, LockRequest, PictureRequest } from "mazepress:protocol";
 import { Compiler } from "../engine/compiler";
-import { measurements } from "../engine/previewer";
-import type { PictureRequest, Progress } from "../engine/protocol";
 import { reread, setAt } from "../manifest/edits";
+import { filesOf, lockPathOf, withFile, type Project } from "../manifest/project";
+import { store } from "../store/store";
 import { zipOf } from "./archive";
-import { filesOf, type Project } from "./project";
 
 /** `pack` and `cover` are as the manifest has them. The other two put the answers in a file of their own. */
 export type PdfContent = "pack" | "puzzles" | "answers" | "cover";
 
-/** While an output is being made. They are made one at a time. */
-export const making = signal<{ progress?: Progress; cancel: () => void } | undefined>(undefined);
+type Options = Omit<CompileRequest, "manifest" | "measurements">;
 
-/** In a worker of its own, so that edits go on meanwhile and its memory is given back afterwards. */
+/** Throws if the project has a mistake. */
+async function compileIn(compiler: Compiler, project: Project, options: Options): Promise<void> {
+  const request = {
+    ...options,
+    manifest: project.manifest,
+    measurements: store.preview.peek()?.measurements,
+  };
+  const [gravest] = (await compiler.ask("compile", request, filesOf(project))).messages;
+  if (gravest?.severity === "error")
+    throw new Error(`There is a mistake to mend first: ${gravest.message.replace("--only: ", "")}.`);
+}
+
+/** Compiles and writes, while the page shows the progress and offers to cancel. */
 async function make<Output>(
   project: Project,
-  { only, levels = false }: { only: string[]; levels?: boolean },
+  options: Options,
   write: (compiler: Compiler) => Promise<Output>,
 ): Promise<Output> {
   const compiler = new Compiler();
-  const cancel = (): void => {
-    compiler.stop();
-  };
-  making.value = { cancel };
-  compiler.onProgress = (progress) => (making.value = { progress, cancel });
+  const cancel = (): void => compiler.stop();
+  store.making.value = { cancel };
+  compiler.onProgress = (progress) => (store.making.value = { progress, cancel });
   try {
-    const outcome = await compiler.ask(
-      "compile",
-      { manifest: project.manifest, levels, only, measurements },
-      filesOf(project),
-    );
-    if (!outcome.summary)
-      throw new Error(
-        `There is a mistake to mend first: ${outcome.messages[0]?.message.replace("--only: ", "") ?? ""}.`,
-      );
+    await compileIn(compiler, project, options);
     return await write(compiler);
   } finally {
     cancel();
-    making.value = undefined;
+    store.making.value = undefined;
   }
 }
 
-/** `only` has arguments of `--only`. */
+/** `only` has arguments of `--only`, here and below. `onOpening` is what a viewer is to do with the PDF. */
 export async function makePdf(
   project: Project,
   content: PdfContent,
   only: string[],
-  printsItself = false,
+  onOpening: "show" | "print" = "show",
 ): Promise<Blob> {
-  // Not --set, which would also give keys to the sheets that say `answers: none`.
-  const text =
-    content === "pack" || content === "cover"
-      ? project.text
-      : setAt(reread(project.text), ["answers"], "separate").text;
+  // The text is edited because --set would also give keys to the sheets that say `answers: none`.
+  const isSplit = content === "puzzles" || content === "answers";
+  const text = isSplit ? setAt(reread(project.text), ["answers"], "separate").text : project.text;
   const part = content === "answers" || content === "cover" ? content : "";
   const files = await make({ ...project, text }, { only }, (compiler) =>
-    compiler.write("pdf", { part, printsItself }),
+    compiler.write("pdf", { part, prints_itself: onOpening === "print" }),
   );
   return new Blob(Object.values(files), { type: "application/pdf" });
 }
@@ -64,9 +63,7 @@ export async function makePdf(
 export async function makePictures(project: Project, request: PictureRequest, only: string[]): Promise<Blob> {
   const files = await make(project, { only }, (compiler) => compiler.write("pictures", request));
   // They are stored as they are, as deflating thousands would hold up the page.
-  return zipOf(
-    Object.fromEntries(Object.entries(files).map(([name, bytes]) => [name, [bytes, { level: 0 }]])),
-  );
+  return zipOf(files, { level: 0 });
 }
 
 export async function makeReport(project: Project, only: string[]): Promise<Blob> {
@@ -74,13 +71,17 @@ export async function makeReport(project: Project, only: string[]): Promise<Blob
   return new Blob([text], { type: "application/json" });
 }
 
-export function download(file: Blob, name: string): void {
-  const link = Object.assign(document.createElement("a"), {
-    href: URL.createObjectURL(file),
-    download: name,
-  });
-  link.click();
-  setTimeout(() => {
-    URL.revokeObjectURL(link.href);
-  }, 60_000);
+/** Gives the project with its lock file written anew. Throws if the project has a mistake. */
+export async function relocked(project: Project, change: LockRequest): Promise<Project> {
+  const compiler = new Compiler();
+  try {
+    await compileIn(compiler, project, {
+      levels: true,
+      stops_at_plan: Boolean(change.release ?? change.forget),
+    });
+    const text = await compiler.ask("lock", change);
+    return { ...withFile(project, lockPathOf(project), new Blob([text])), isOwn: true };
+  } finally {
+    compiler.stop();
+  }
 }

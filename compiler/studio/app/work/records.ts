@@ -1,6 +1,6 @@
 // The records in IndexedDB. docs/studio-development.md has their format, which is a promise.
 import { createStore, getMany, promisifyRequest, type UseStore } from "idb-keyval";
-import { newId, type Project } from "./project";
+import { newId, type Project } from "../manifest/project";
 
 export const format = 2;
 
@@ -10,7 +10,7 @@ export type Handout = "Printed" | "Downloaded" | "Shared";
 export interface Label {
   id: string;
   savedAt: number;
-  /** Marks a copy of what left the studio, which edits never change. */
+  /** This marks a copy of what left the studio, which edits never change. */
   handout?: Handout;
 }
 
@@ -20,15 +20,15 @@ export interface Kept extends Label, Omit<Project, "id" | "files"> {
   files?: [path: string, key: string][];
 }
 
-/** It changes each time that everything is forgotten. */
+/** A random word that changes each time that everything is forgotten. Undefined until the first time. */
 export type Era = string | undefined;
 
-let store: UseStore | undefined;
+let database: UseStore | undefined;
 /** Records share a file by its key, so that a copy of a project takes little room. */
 const fileKeys = new WeakMap<Blob, string>();
 
 function opened(): UseStore {
-  return (store ??= createStore("mazepress", "projects"));
+  return (database ??= createStore("mazepress", "projects"));
 }
 
 function keyOf(file: Blob): string {
@@ -53,7 +53,7 @@ function fileKeysIn(from: IDBObjectStore): Promise<IDBValidKey[]> {
   return promisifyRequest(from.getAllKeys(startingWith("file:")));
 }
 
-/** All of the work is done, or none. It may wait for nothing but the store. */
+/** Does all of the work, or none. The work may wait for nothing but the store. */
 function transact(work: (to: IDBObjectStore) => Promise<unknown>): Promise<unknown> {
   return opened()("readwrite", (to) =>
     Promise.all([
@@ -87,7 +87,7 @@ export function writeChoice(era: Era, choice: { allowsClassLists: boolean }): Pr
   return changeIn(era, (to) => to.put(choice.allowsClassLists, "allowsClassLists"));
 }
 
-/** The latest first. */
+/** The records that this release can read, the latest first. */
 export async function listRecords(): Promise<Kept[]> {
   return (await opened()("readonly", recordsIn))
     .filter((kept) => kept.format <= format)

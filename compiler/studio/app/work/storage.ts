@@ -1,7 +1,7 @@
 // Keeps this tab's work on the device: the project as it stands, and a copy of whatever is handed out.
-import { signal } from "@preact/signals";
-import { inTurn, keepsClassLists, onForgetting, storageTrouble } from "./device";
-import { newId, type Project } from "./project";
+import { newId, type Project } from "../manifest/project";
+import { store } from "../store/store";
+import { inTurn, onForgetting } from "./device";
 import {
   format,
   listRecords,
@@ -27,13 +27,7 @@ interface Slot {
   whole?: Project;
 }
 
-export const isSaving = signal(false);
-/** The project as it stands has pupils' names that are not being kept. */
-export const isWithholding = signal(false);
-/** The browser has promised not to clear the storage by itself. */
-export const isLasting = signal(false);
-
-/** By the project's id. */
+/** Each project's slot, by the project's id. */
 const slots = new Map<string, Slot>();
 /** The versions that this tab has handed out, whole, with the labels of their copies. */
 const handouts = new Map<Project, Label>();
@@ -45,10 +39,10 @@ onForgetting(() => {
   slots.clear();
   handouts.clear();
   lastKept = waiting = undefined;
-  isWithholding.value = false;
+  store.isWithholding.value = false;
 });
 
-/** The latest first. */
+/** The stored records, the latest first. There are none if the storage fails. */
 export async function listKept(): Promise<Kept[]> {
   return (await inTurn(listRecords)) ?? [];
 }
@@ -76,18 +70,18 @@ export async function lastProject(): Promise<Project | undefined> {
   return (lastKept = kept && (await reopen(kept)));
 }
 
-/** Otherwise Safari clears it after seven days without a visit. Only a secure page can ask. */
+/** Asks that the storage last, as Safari otherwise clears it after a week with no visit. Only a secure page can. */
 function askToLast(): void {
   if (hasAskedToLast || !("storage" in navigator)) return;
   hasAskedToLast = true;
   navigator.storage.persist().then(
-    (isGranted) => (isLasting.value = isGranted),
+    (isGranted) => (store.isLasting.value = isGranted),
     () => undefined,
   );
 }
 
 async function storable(project: Project): Promise<Project | undefined> {
-  return keepsClassLists.peek() ? project : withoutClassLists(project);
+  return store.keepsClassLists.peek() ? project : withoutClassLists(project);
 }
 
 function isWork(project: Project): boolean {
@@ -101,7 +95,7 @@ async function isAsLeft({ id, savedAt }: Slot): Promise<boolean> {
 async function writeToSlot(era: Era, project: Project): Promise<Slot> {
   const slot = slots.get(project.id) ?? { id: project.id };
   const stored = await storable(project);
-  isWithholding.value = stored !== project;
+  store.isWithholding.value = stored !== project;
   // The class list that an earlier release kept is never written over with a project that lacks it.
   const wouldLoseList = stored !== project && slot.inherited !== undefined;
   if (!stored || (wouldLoseList && slot.inherited === project)) return slot;
@@ -115,7 +109,7 @@ async function write(era: Era, project: Project): Promise<void> {
   const slot = await writeToSlot(era, project);
   slots.set(project.id, slot);
   if (history.state !== slot.id) history.replaceState(slot.id, "");
-  storageTrouble.value = undefined;
+  store.storageTrouble.value = undefined;
   if (isWork(project)) askToLast();
 
   const abandoned = lastKept && !isWork(lastKept) && lastKept.id !== project.id && slots.get(lastKept.id);
@@ -123,16 +117,17 @@ async function write(era: Era, project: Project): Promise<void> {
   lastKept = project;
 }
 
+/** Stores the project soon. Of several quick edits to one project, only the last is written. */
 export function keep(project: Project): void {
   const replaced = waiting;
   if (replaced && replaced.id !== project.id) void inTurn((era) => write(era, replaced));
   waiting = project;
-  isSaving.value = true;
+  store.isSaving.value = true;
   void inTurn(async (era) => {
     if (waiting === project) await write(era, project);
   }).then(() => {
     if (waiting === project) waiting = undefined;
-    isSaving.value = waiting !== undefined;
+    store.isSaving.value = waiting !== undefined;
   });
 }
 
@@ -158,7 +153,7 @@ export async function allowClassLists(current: Project): Promise<void> {
   keep(current);
 }
 
-/** Takes them out of all that is stored, too. The project in view has its own for as long as it is open. */
+/** Takes class lists out of all that is stored. The project in view keeps its own for as long as it is open. */
 export async function refuseClassLists(current: Project): Promise<void> {
   await inTurn(async (era) => {
     await writeChoice(era, { allowsClassLists: false });

@@ -1,0 +1,31 @@
+import type { Page, PageRequest, Summary } from "mazepress:protocol";
+import type { Compiler } from "../engine/compiler";
+import type { Project } from "../manifest/project";
+
+/** A project that compiled. Its pages can be drawn until it is retired. */
+export class Preview {
+  private retired = false;
+  private queue: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    readonly project: Project,
+    readonly summary: Summary,
+    readonly measurements: string,
+    private readonly compiler: Compiler,
+  ) {}
+
+  /** Gives undefined if the page is no longer wanted by the time that its turn comes. */
+  page(request: PageRequest, unwanted: AbortSignal): Promise<Page | undefined> {
+    const page = this.queue.then(() =>
+      this.retired || unwanted.aborted ? undefined : this.compiler.ask("page", request),
+    );
+    this.queue = page.catch(() => undefined);
+    return page;
+  }
+
+  /** Stops drawing pages, and hands back the worker for another compilation. */
+  retire(): Compiler {
+    this.retired = true;
+    return this.compiler;
+  }
+}
