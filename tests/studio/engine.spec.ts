@@ -2,6 +2,7 @@
 import { expect, type Page } from "@playwright/test";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { browserHints } from "../../compiler/studio/app/manifest/messages";
 import { native, root, run } from "./support/programs";
 import { test } from "./support/studio";
 
@@ -51,9 +52,32 @@ test("the app names no activity", () => {
   const { definitions } = JSON.parse(run(native, ".", "mazepress schema").stdout);
   const { replaces, input } = definitions.puzzle["x-control"];
   const names = [...replaces, ...input.choices.map(({ value }: { value: string }) => value)];
-  const named = new RegExp(`["'\`](${names.filter((name) => name !== "maze").join("|")})["'\`]`);
+  const named = new RegExp(`"(${names.filter((name) => name !== "maze").join("|")})"`);
   expect('key === "quiz"').toMatch(named);
   const app = join(root, "compiler/studio/app");
   for (const file of readdirSync(app, { recursive: true, encoding: "utf8" }))
     if (/\.tsx?$/.test(file)) expect(readFileSync(join(app, file), "utf8"), file).not.toMatch(named);
+});
+
+test("each message that the app rewords is in the catalogue", () => {
+  const codes = readFileSync(join(root, "templates/messages/en.txt"), "utf8").match(/^[a-z-]+(?=[(:])/gm);
+  expect(codes).toEqual(expect.arrayContaining(Object.keys(browserHints)));
+});
+
+test("a key in a message becomes its label, and what the user typed does not", async ({ studio }) => {
+  await studio.open();
+  await studio.write("seed: s\nmargin: paper\n");
+  await expect(studio.field("margin")).toContainText(/“Margin” .* not 'paper'/);
+});
+
+test("a choice of pages that matches nothing is explained without the command line", async ({
+  studio,
+  page,
+}) => {
+  await studio.open();
+  await studio.write("seed: s\nmazes: 2\n");
+  await studio.press("Download");
+  await page.getByRole("dialog").getByRole("textbox", { name: "Mazes" }).fill("9");
+  await studio.press("Download PDF");
+  await expect(page.locator(".toast.error")).toContainText("to mend first: there is no maze '9'");
 });

@@ -78,3 +78,12 @@ test("its link opens whole", async ({ studio }) => {
   expect(await studio.text()).toBe(readFileSync(join(folder, "link.yaml"), "utf8"));
   await expect(studio.fact("Pupil")).toHaveText("Pupil One");
 });
+
+test("keys that have since been retired still open, and go into a link", async ({ studio, page }) => {
+  const retired = ["unique_within: pack", "mix_keys: no", "age_sets_level: no", "trail_choices: no"];
+  await studio.open();
+  await studio.write(`version: 2\ntitle: Old\nseed: s\nage: 6\nroster: [Ada]\n${retired.join("\n")}\n`);
+  await expect(studio.picture).toHaveAttribute("alt", "Page 1: Old");
+  await studio.press("Share");
+  for (const line of retired) await expect(page.getByRole("dialog").locator("pre")).toContainText(line);
+});

@@ -29,7 +29,8 @@ test("it opens on a worksheet, on the country's paper, with six pictured starter
 });
 
 test("every key in the schema has a control", async ({ studio, page }) => {
-  const keys = Object.keys(JSON.parse(run(native, ".", "mazepress schema").stdout).properties);
+  const { properties, definitions } = JSON.parse(run(native, ".", "mazepress schema").stdout);
+  const keys = Object.keys(properties).filter((key) => !definitions[key]?.deprecated);
   await studio.write(
     "roster: [Ada]\nprinter: kdp\noutline: star\ncolor: yes\nshape: [circle, rectangle]\nsheets: [{title: A, age: 6}]",
   );

@@ -148,7 +148,7 @@ wire::Outcome Session::outcome() const {
     }
     outcome.measurements = Json(measurements_.used()).dump();
     if (compiled_.preflight) {
-        outcome.printer = text_of(compiled_.preflight->printer);
+        outcome.printer = compiled_.preflight->printer;
         preflight_json(*compiled_.preflight).get_to(outcome.findings);
     }
     if (!compiled_.diagnostics.has_errors() && !compiled_.layout.outputs.empty())

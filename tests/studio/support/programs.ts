@@ -1,4 +1,4 @@
-import { spawnSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
@@ -49,5 +49,5 @@ export function manifestsIn(folder: string) {
 }
 
 export function textOfPdf(bytes: Uint8Array) {
-  return spawnSync("pdftotext", ["-", "-"], { input: bytes, encoding: "utf8" }).stdout;
+  return execFileSync("pdftotext", ["-", "-"], { input: bytes, encoding: "utf8" });
 }

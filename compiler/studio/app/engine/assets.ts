@@ -4,7 +4,7 @@ import type { SchemaControl } from "mazepress:protocol";
 /** The output of `mazepress schema`, as far as the studio reads it. */
 export interface Schema {
   properties: Record<string, unknown>;
-  definitions: Record<string, { description?: string; "x-control"?: SchemaControl }>;
+  definitions: Record<string, { description?: string; deprecated?: boolean; "x-control"?: SchemaControl }>;
   "x-sections": string[];
 }
 

@@ -21,9 +21,14 @@ function rangeIn(
   return { from: offsetOf(column - 1), to: offsetOf(column - 1 + length) };
 }
 
-function controlAt([first, index, key]: Path): PlacedMessage["control"] {
-  if (first !== "sheets") return typeof first === "string" ? { scope: "pack", key: first } : undefined;
-  return typeof index === "number" && typeof key === "string" ? { scope: index, key } : undefined;
+/** The control that a message is about: that of its `key`, in the sheet that `path` leads into. */
+function controlOf({ key, file }: Message, path: Path, manifest: string): PlacedMessage["control"] {
+  const [scope, writtenKey] = path[0] === "sheets" ? path.slice(1) : ["pack", path[0]];
+  // A key in a table or in another file is mended through the control that brings it in.
+  const isBroughtIn = writtenKey === "table" || (file !== undefined && file !== manifest);
+  const shownAt = isBroughtIn || key === "sheets" ? writtenKey : (key ?? writtenKey);
+  const isScope = scope === "pack" || typeof scope === "number";
+  return isScope && typeof shownAt === "string" ? { scope, key: shownAt } : undefined;
 }
 
 /** The path of the first key whose value names the file. */
@@ -38,16 +43,25 @@ function pathNaming(outline: Outline, file: string): Path {
   return [];
 }
 
-/** The compiler advises running commands, and installing a font, which a browser would not let it see. */
-function hintFor({ hint }: Message): string | undefined {
-  if (hint?.includes("--release")) return "undo the edit, or press Release beside the pages";
-  if (hint?.includes("--forget")) return "say which mazes are gone, with the buttons beside the pages";
-  if (hint?.includes("'mazepress lock' then")) return "compare them with the proof, then press Lock again";
-  if (hint?.includes("'mazepress lock' writes")) return "press Lock again to take the names out";
-  if (hint?.includes("'mazepress lock'")) return "once they are approved, press Lock";
-  return hint && /install a .* font|installed fonts/.test(hint)
-    ? "drop a .ttf or .otf file of a suitable font on this page"
-    : hint;
+const dropAFont = "drop a .ttf or .otf file of a suitable font on this page";
+
+/** By their messages' codes, the hints that stand in for advice to run a command or to install a font. */
+export const browserHints: Record<string, string> = {
+  "locked-maze-changed": "undo the edit, or press Release beside the pages",
+  "ambiguous-edit": "say which mazes are gone, with the buttons beside the pages",
+  "lock-lacks-lessons": "compare them with the proof, then press Lock again",
+  "lock-names-pupils": "press Lock again to take the names out",
+  "mazes-not-locked": "once they are approved, press Lock",
+  "missing-character": dropAFont,
+  "font-not-installed": dropAFont,
+};
+
+function withBrowserHint(message: Message): Message {
+  const hint = browserHints[message.code];
+  // Where a font's name is misspelt, or no maze seems to be gone, the compiler's own advice suits a browser.
+  const { near, gone } = message.arguments;
+  const suits = Boolean(near) || (Array.isArray(gone) && gone.length === 0);
+  return hint && !suits ? { ...message, hint, hint_passages: undefined } : message;
 }
 
 export function placeMessages(messages: Message[], project: Project | undefined): PlacedMessage[] {
@@ -60,6 +74,6 @@ export function placeMessages(messages: Message[], project: Project | undefined)
     if (!range && message.file) path = pathNaming(outline, message.file);
     // No length at the very start stands for the file as a whole.
     else if (range && range.to > 0 && outline.isReadable) path = outline.pathAt(range.from);
-    return { ...message, hint: hintFor(message), range, path, control: controlAt(path) };
+    return { ...withBrowserHint(message), range, path, control: controlOf(message, path, project.manifest) };
   });
 }

@@ -5,6 +5,7 @@ import { choiceFor, type Control, type Form } from "../manifest/form";
 import { hasEnding } from "../manifest/project";
 import { standIns } from "../manifest/pupils";
 import { asYaml, canonical, isValues, scalarsIn } from "../manifest/values";
+import { store } from "../store/store";
 
 const marker = "#settings=";
 const mostBytes = 200_000;
@@ -74,6 +75,8 @@ export function shareable(form: Form, pupilNames: string[], groups: string[]): S
     const safe: Values = {};
     for (const [key, value] of Object.entries(layer)) {
       const control = form.control(key);
+      // A retired key has no control, but may still decide the mazes.
+      if (store.schema.peek().definitions[key]?.deprecated && !hasName(asYaml(value))) safe[key] = value;
       if (!control) continue;
       const shared = safeValue(control, value);
       if (shared !== undefined) safe[key] = shared;

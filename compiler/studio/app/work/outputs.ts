@@ -20,8 +20,10 @@ async function compileIn(compiler: Compiler, project: Project, options: Options)
     measurements: store.preview.peek()?.measurements,
   };
   const [gravest] = (await compiler.ask("compile", request, filesOf(project))).messages;
-  if (gravest?.severity === "error")
-    throw new Error(`There is a mistake to mend first: ${gravest.message.replace("--only: ", "")}.`);
+  if (gravest?.severity !== "error") return;
+  // The whole of this message would speak of the command line's --only.
+  const cause = gravest.code === "only-fails" ? (gravest.arguments.cause as { text: string }) : undefined;
+  throw new Error(`There is a mistake to mend first: ${cause?.text ?? gravest.message}.`);
 }
 
 /** Compiles and writes, while the page shows the progress and offers to cancel. */

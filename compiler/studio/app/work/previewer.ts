@@ -41,10 +41,10 @@ async function compile(project: Project): Promise<void> {
       }
     });
   } catch (error) {
-    const { message } = error as Error;
     const hint = "your work is safe: undo the last change, or make the pack smaller";
+    const failure = { code: "engine-failed", arguments: {}, message: (error as Error).message, hint };
     if (!(error instanceof Stopped))
-      store.verdict.value = { project, messages: [{ severity: "error", message, hint }] };
+      store.verdict.value = { project, messages: [{ severity: "error", ...failure }] };
     else if (!waiting) store.verdict.value = { project, messages: [], cancelled: true };
   }
 }

@@ -1,8 +1,8 @@
 import { batch } from "@preact/signals";
 import { CircleAlert, Info, TriangleAlert } from "lucide-preact";
-import type { Message } from "mazepress:protocol";
+import type { Message, Passage } from "mazepress:protocol";
 import type { JSX, RenderableProps } from "preact";
-import { choiceFor, type Scope } from "../../manifest/form";
+import { choiceFor, type Control, type Scope } from "../../manifest/form";
 import type { PlacedMessage } from "../../manifest/messages";
 import { capitalised } from "../../manifest/values";
 import { store } from "../../store/store";
@@ -13,21 +13,28 @@ function asSentence(text: string): string {
   return capitalised(text) + (/[.?!]$/.test(text) ? "" : ".");
 }
 
-/** With the controls' labels where the compiler names keys, but not beside the text, where keys are what one sees. */
-function inFormWords(text: string, { control: place }: PlacedMessage): string {
-  const own = place && store.form.value.control(place.key);
-  if (!own || store.tab.value === "text") return asSentence(text);
-  const worded = text.replace(
-    /(?<!not )'([a-z_]+)(?:: ([^']*))?'/g,
-    (quoted, key: string, value?: string) => {
-      const named = own.input.fields.find(({ name }) => name === key) ?? store.form.value.control(key);
-      if (!named) return quoted;
-      const label = `“${named.label.replace(/^Or /, "")}”`;
-      if (value === undefined || named.input.widget === "roster") return label;
-      return `${label}: ${choiceFor(named.input.choices, value)?.label ?? value}`;
-    },
-  );
-  return asSentence(worded.replace(/(“[^”]+”) or \1(?!:)/, "$1"));
+/** The form's words for a setting that is written `key` or `key: value`. `own` is the message's control. */
+function labelFor(setting: string, own: Control): string {
+  const [key = "", value] = setting.split(/: (.*)/s);
+  const named = own.input.fields.find(({ name }) => name === key) ?? store.form.value.control(key);
+  if (!named) return `'${setting}'`;
+  const label = `“${named.label.replace(/^Or /, "")}”`;
+  if (value === undefined || named.input.widget === "roster") return label;
+  return `${label}: ${choiceFor(named.input.choices, value)?.label ?? value}`;
+}
+
+/** Puts the controls' labels where the compiler names keys, except beside the text, where keys are what one sees. */
+function inFormWords({ control }: PlacedMessage, plain: string, passages: Passage[] | undefined): string {
+  const own = control && store.form.value.control(control.key);
+  if (!own || !passages || store.tab.value === "text") return asSentence(plain);
+  const words: string[] = [];
+  for (const [at, { text, is_setting }] of passages.entries()) {
+    const word = is_setting ? labelFor(text, own) : text;
+    // Two ways of writing one setting can have the same label. It is said once, without the words between.
+    if (is_setting && word === words.at(-2) && text !== passages[at - 2]?.text) words.pop();
+    else words.push(word);
+  }
+  return asSentence(words.join(""));
 }
 
 export function Notice({ severity, children }: RenderableProps<Pick<Message, "severity">>): JSX.Element {
@@ -45,8 +52,8 @@ function MessageText({ message, children }: RenderableProps<{ message: PlacedMes
   return (
     <Notice severity={severity}>
       {file && !range && `${file}, line ${line ?? 1}: `}
-      {inFormWords(message.message, message)} {hint && <span class="hint">{inFormWords(hint, message)}</span>}{" "}
-      {children}
+      {inFormWords(message, message.message, message.message_passages)}{" "}
+      {hint && <span class="hint">{inFormWords(message, hint, message.hint_passages)}</span>} {children}
     </Notice>
   );
 }

@@ -111,7 +111,7 @@ export function forgetStaleRerolls(): void {
     // Half a number is not yet what the user means.
     if (store.isTyping.value) return;
     const stale = store.messages.value.find(
-      ({ severity, control }) => severity !== "note" && control?.key === "reroll",
+      ({ severity, path }) => severity !== "note" && path.includes("reroll"),
     );
     untracked(() => {
       const current = store.project.value;

@@ -108,6 +108,13 @@ interface CellsProps extends Editing {
 function Cells({ grid, numbers, said, onChange }: CellsProps): JSX.Element {
   const table = useRef<HTMLTableElement>(null);
   const columns = Array.from({ length: widthOf(grid) + 1 }, (_, column) => column);
+  const hasMistake = (number: number, column: number): boolean =>
+    said.some(
+      ({ severity, place }) =>
+        severity === "error" &&
+        place?.arguments.row === number &&
+        place.arguments.column === columnName(column),
+    );
   const paste = (event: ClipboardEvent, row: number, column: number): void => {
     const cells = gridOfPasted(event.clipboardData?.getData("text") ?? "");
     if (cells.length === 1 && widthOf(cells) === 1) return;
@@ -144,11 +151,7 @@ function Cells({ grid, numbers, said, onChange }: CellsProps): JSX.Element {
                           ? `Heading ${columnName(column)}`
                           : `${grid[0]?.[column] ?? columnName(column)}, row ${number}`
                       }
-                      aria-invalid={said.some(
-                        ({ severity, message }) =>
-                          severity === "error" &&
-                          new RegExp(`\\(row ${number}, column ${columnName(column)}\\b`).test(message),
-                      )}
+                      aria-invalid={hasMistake(number, column)}
                       value={(cells[column] ?? "").replace(/[\n\u2028]/g, "; ")}
                       onInput={({ currentTarget }) =>
                         onChange(withCells(grid, row, column, [[currentTarget.value]]))

@@ -33,6 +33,7 @@ function keysUnder(parent: string | undefined): Completion[] {
     return current.control(parent)?.input.fields.map(({ name, label }) => asKey(name, label)) ?? [];
   const { properties, definitions } = store.schema.peek();
   return Object.keys(properties)
+    .filter((key) => !definitions[key]?.deprecated)
     .filter((key) => parent === undefined || (current.control(key)?.scope ?? "pack") !== "pack")
     .map((key) => asKey(key, current.control(key)?.label, definitions[key]?.description));
 }
