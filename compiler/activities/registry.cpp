@@ -34,9 +34,7 @@ Type<Programme> puzzle_type() {
     for (const ActivityPtr& puzzle : named_puzzles()) options.emplace_back(puzzle->name(), puzzle);
     Type<ActivityPtr> one = choice_type(options);
     one.read = [named = one.read](const Value& value) {
-        if (canonical(value.node.text) == "reveal")
-            throw Problem(value.at(), "a hidden picture has a key of its own",
-                          "write 'reveal: rabbit', on a sheet without 'puzzle'");
+        if (canonical(value.node.text) == "reveal") throw Problem(value.at(), "reveal-is-a-key"_msg);
         return named(value);
     };
     const auto list = turns_type(one);

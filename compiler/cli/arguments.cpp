@@ -56,7 +56,7 @@ void take_operands(Arguments& arguments, std::vector<std::string> operands) {
         arguments.command_was_named = true;
         operands.erase(operands.begin());
     } else if (first != "-" && first.find_first_of("./") == std::string::npos && !Disk().exists(first)) {
-        throw UsageError("unknown-command"_msg(first, hint_among(first, names)));
+        throw UsageError("unknown-command"_msg(first, suggestion(first, names)));
     }
     const CommandInfo& command = info_of(arguments.command);
     for (; command.operand == Operand::word && operands.size() > 1; operands.erase(operands.begin() + 1))

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "compiler/foundation/diagnostics/catalogue.hpp"
 #include "compiler/foundation/unicode/unicode.hpp"
 #include "compiler/pipeline/4_layout/wording/phrases.hpp"
 
@@ -70,9 +71,9 @@ std::string sheet_text(const Compilation& compiled, const Sheet& sheet,
 std::string preflight_text(const Preflight& preflight) {
     std::vector<Row> rows;
     for (const Preflight::Finding& finding : preflight.findings) {
-        rows.push_back({printable(finding.subject), finding.found, finding.rule});
+        rows.push_back({printable(text_of(finding.subject)), text_of(finding.found), text_of(finding.rule)});
     }
-    return fmt::format("Preflight for {}\n{}\n", preflight.printer, table_text(rows, 3));
+    return fmt::format("Preflight for {}\n{}\n", text_of(preflight.printer), table_text(rows, 3));
 }
 
 }  // namespace

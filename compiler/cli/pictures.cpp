@@ -12,9 +12,7 @@ namespace {
 LibraryPictures pictures_for(const std::string& word, std::string_view language) {
     LibraryPictures pictures = search_pictures(word, language);
     if (!pictures.empty()) return pictures;
-    const std::string near = picture_suggestion(word, language);
-    throw Problem({}, "no picture matches " + quote(word),
-                  near.empty() ? "for a word in another language, add such as --set language=fr" : near);
+    throw Problem({}, "no-picture-matches"_msg(word, picture_suggestion(word, language)));
 }
 
 std::string picture_list(const LibraryPictures& pictures, std::string_view language) {

@@ -187,7 +187,7 @@ Compilation::Compilation(const Request& request, const Platform& platform)
 std::string lock_after(const Compilation& compiled, const LockEdit& edit) {
     const std::string path = lock_path_of(compiled.manifest.pack.at.source->name());
     if (edit.locks_all()) return lock_text(lock_of(compiled.manifest, compiled.mazes, compiled.lock), path);
-    if (!compiled.lock) throw Problem({}, "no maze is locked, as there is no " + quote(path));
+    if (!compiled.lock) throw Problem({}, "no-lock"_msg(path));
     return lock_text(
         with_forgotten(with_released(*compiled.lock, compiled.plan, edit.released), edit.forgotten), path);
 }

@@ -101,7 +101,10 @@ std::optional<double> spine_of(const Compilation& compiled) {
 Json preflight_json(const Preflight& preflight) {
     Json findings = Json::array();
     for (const auto& [subject, found, rule, is_met] : preflight.findings)
-        findings.push_back({{"subject", subject}, {"found", found}, {"rule", rule}, {"met", is_met}});
+        findings.push_back({{"subject", text_of(subject)},
+                            {"found", text_of(found)},
+                            {"rule", text_of(rule)},
+                            {"met", is_met}});
     return findings;
 }
 

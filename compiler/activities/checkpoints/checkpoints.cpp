@@ -83,7 +83,7 @@ private:
 class Checkpoints : public RuledPuzzle {
 public:
     Checkpoints()
-        : RuledPuzzle("checkpoints", Label{"rule_checkpoints"}, {{5, 5}}, "a loop and its checkpoints") {}
+        : RuledPuzzle("checkpoints", Label{"rule_checkpoints"}, {{5, 5}}, "checkpoints-needs"_msg) {}
 
     bool suits(StoryPart part) const override { return part != StoryPart::roads; }
 

@@ -129,7 +129,7 @@ Path door_path() {
 
 class Keys : public RuledPuzzle {
 public:
-    Keys() : RuledPuzzle("keys", Label{"rule_keys"}, {{5, 5}}, "a key and its door") {}
+    Keys() : RuledPuzzle("keys", Label{"rule_keys"}, {{5, 5}}, "keys-needs"_msg) {}
 
     /// Each door stands between one key's fork and the next key, so the keys have one order, and no passage
     /// is walked more than twice.

@@ -112,7 +112,7 @@ void add_harmless_arrows(Puzzle& puzzle, Arrows& arrows, std::size_t count, Rand
 
 class OneWay : public RuledPuzzle {
 public:
-    OneWay() : RuledPuzzle("one-way", Label{"rule_one_way"}, {{6, 5}}, "a short cut and its arrow") {}
+    OneWay() : RuledPuzzle("one-way", Label{"rule_one_way"}, {{6, 5}}, "one-way-needs"_msg) {}
 
     Puzzle make(std::shared_ptr<const Grid> grid, const Recipe& recipe, Lots& lots) const override {
         constexpr int most_loops = 16;

@@ -191,12 +191,12 @@ std::int64_t steering_effort(const Grid& road) {
 class PencilPath : public RuledPuzzle {
 public:
     PencilPath()
-        : RuledPuzzle("path", Label{"rule_path"}, {{6, 8}, "example~59"}, "",
-                      {{Dial::grid, "its road is drawn freely, not through cells"},
-                       {Dial::algorithm, "it has no passages to carve"},
-                       {Dial::entrance, "its road runs from the top or from the side"},
-                       {Dial::braid, "it has no choices"},
-                       {Dial::weave, "its loops have their own bridges"}}) {}
+        : RuledPuzzle("path", Label{"rule_path"}, {{6, 8}, "example~59"}, {},
+                      {{Dial::grid, "path-has-no-grid"_msg},
+                       {Dial::algorithm, "no-passages-to-carve"_msg},
+                       {Dial::entrance, "path-has-no-entrance"_msg},
+                       {Dial::braid, "path-has-no-braid"_msg},
+                       {Dial::weave, "path-has-no-weave"_msg}}) {}
 
     bool suits(StoryPart /*part*/) const override { return false; }
     std::optional<double> usual_cell(const PageShare& share) const override { return share.scaled_cell(15); }

@@ -27,18 +27,12 @@ WrittenQuestion read_question_line(const Value& value) {
     const std::string text(trimmed(typed.substr(0, sign)));
     const std::string answer(trimmed(typed.substr(std::min(sign + 1, typed.size()))));
     const bool has_one_sign = std::ranges::count(typed, '=') == 1;
-    if (has_one_sign && has_a_gap(typed))
-        throw Problem(value.at(),
-                      fmt::format("{} has a gap, but not the answer that goes in it", quote(typed)),
-                      "add the answer after another '=', as in '5 + __ = 10 = 5'");
+    if (has_one_sign && has_a_gap(typed)) throw Problem(value.at(), "gap-without-answer"_msg(typed));
     // In "2x + 3 = 11, x = 4", the question would end with a stray x.
     const bool ends_in_a_name =
         has_part(text, "=") && text.size() > 3 && text.ends_with(std::string(", ") + text.back());
     if (ends_in_a_name || (has_one_sign && is_equation(text, answer)))
-        throw Problem(
-            value.at(),
-            fmt::format("{} is an equation, so it is not clear which part is the answer", quote(typed)),
-            "give the equation and its answer as '[x + 4 = 6, 2]' or 'x + 4 = 6 = 2'");
+        throw Problem(value.at(), "equation-without-answer"_msg(typed));
     return {value.at(), text, answer};
 }
 
@@ -87,10 +81,9 @@ QuestionList remembered_questions(const Value& value, const std::string& name, R
         const bool sound = value.diagnostics.attempt([&] {
             WrittenQuestions written;
             if (!value.diagnostics.attempt([&] { written = read(); })) return;
-            if (written.empty()) throw Problem(value.at(), "there are no questions here");
+            if (written.empty()) throw Problem(value.at(), "no-questions"_msg);
             if (written.size() > most_listed_questions)
-                throw Problem(value.at(), fmt::format("there are more than the limit of {} questions",
-                                                      with_commas(most_listed_questions)));
+                throw Problem(value.at(), "too-many-questions"_msg(most_listed_questions));
             questions = complete_questions(written, value.language, value.diagnostics);
         });
         return ListedQuestions(sound ? std::move(questions) : std::vector<Question>());

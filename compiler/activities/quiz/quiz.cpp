@@ -145,11 +145,11 @@ private:
 class Quiz : public Lesson {
 public:
     Quiz(Asker asker, std::size_t questions, Posing posing, Position at)
-        : Lesson("quiz", {.alone = 20, .least = 16}, at, "two questions and their answers",
-                 {{Dial::algorithm, "its forks are spaced out for their answers"},
-                  {Dial::braid, "a wrong answer could then lead to the finish"},
-                  {Dial::weave, "an answer on a bridge would be on two roads"},
-                  {Dial::difficulty, "its questions decide how hard it is"}}),
+        : Lesson("quiz", {.alone = 20, .least = 16}, at, "quiz-needs"_msg,
+                 {{Dial::algorithm, "quiz-has-no-algorithm"_msg},
+                  {Dial::braid, "quiz-has-no-braid"_msg},
+                  {Dial::weave, "quiz-has-no-weave"_msg},
+                  {Dial::difficulty, "quiz-has-no-difficulty"_msg}}),
           asker_(std::move(asker)),
           forks_(std::clamp<std::size_t>(questions, 2, most_questions)),
           posing_(posing) {}

@@ -21,9 +21,7 @@ constexpr auto drill_fields = std::to_array<DrillField>({
 
 Programme read_quiz(const Value& value) {
     constexpr std::size_t most_drills = 100;
-    if (!value.is_map())
-        value.refuse(
-            "one of {times: 7}, {add_to: 20}, {subtract_from: 20}, {divide_by: 4} or {questions: FILE}");
+    if (!value.is_map()) value.refuse("a-quiz"_msg);
     std::vector<Drill> drills;
     QuestionList questions;
     std::vector<Field> fields;
@@ -33,16 +31,14 @@ Programme read_quiz(const Value& value) {
                               for (const Setting<int>& number :
                                    list_type(whole_type(one.least, one.most), "").read(numbers))
                                   drills.push_back({one.operation, *number});
-                              if (drills.size() > most_drills) numbers.refuse("at most 100 numbers");
+                              if (drills.size() > most_drills)
+                                  numbers.refuse("at-most-so-many-numbers"_msg(most_drills));
                           }});
     }
     fields.push_back(field("questions", questions, questions_type()));
     if (!value.diagnostics.attempt([&] { value.read_fields(fields); })) return {};
     if (questions && questions->all.empty()) return {};
-    if (drills.empty() == !questions)
-        throw Problem(
-            value.at(),
-            "a quiz takes either 'questions', or any of 'times', 'add_to', 'subtract_from' and 'divide_by'");
+    if (drills.empty() == !questions) throw Problem(value.at(), "quiz-of-two-kinds"_msg);
     std::ranges::stable_sort(drills, {}, &Drill::operation);
     return {Cycle(drills.empty() ? listed_quiz(std::move(questions), value.at())
                                  : sums_quiz(std::move(drills), value.at()))};

@@ -59,12 +59,12 @@ Gate gate_facing(const Grid& grid, CellId cell, Point out) {
 class Reveal : public RuledPuzzle {
 public:
     explicit Reveal(const Outline& picture)
-        : RuledPuzzle("reveal", Label{"rule_reveal"}, {{12, 11}}, "a route that is like its picture",
-                      {{Dial::grid, "its picture is made of whole squares"},
-                       {Dial::algorithm, "its route follows its picture"},
-                       {Dial::entrance, "its route crosses its picture from the top or from the side"},
-                       {Dial::weave, "bridges would leave holes in its picture"},
-                       {Dial::difficulty, "its picture and its grid decide its level"}}),
+        : RuledPuzzle("reveal", Label{"rule_reveal"}, {{12, 11}}, "reveal-needs"_msg,
+                      {{Dial::grid, "reveal-has-no-grid"_msg},
+                       {Dial::algorithm, "reveal-has-no-algorithm"_msg},
+                       {Dial::entrance, "reveal-has-no-entrance"_msg},
+                       {Dial::weave, "reveal-has-no-weave"_msg},
+                       {Dial::difficulty, "reveal-has-no-difficulty"_msg}}),
           picture_(picture.silhouette),
           secret_(picture.name + picture.text),
           is_lettering_(!picture.text.empty()) {}
@@ -89,20 +89,15 @@ public:
 
     void check_grid(const SizedGrid& grid, const PageShare& share) const override {
         if (blur_on(grid.size) <= most_blur()) return;
-        const std::string problem =
-            fmt::format("a grid of {} is too coarse to reveal {}", describe(grid.size), quote(secret_));
         const std::optional<GridSize> size = least_clear_size(grid.size);
-        if (!size)
-            throw Problem(
-                grid.asked_at, problem,
-                "its lines are too thin for any grid on a page: use a bolder picture or a shorter word");
-        const double cell = scale_to_fit(rectangle.extent(*size), share.room);
-        std::string hint = fmt::format("'grid: {}' would do", describe(*size));
-        if (!grid.cell_key.empty()) hint += fmt::format(", in place of '{}'", grid.cell_key);
-        if (cell < comfortable_cell)
-            hint += fmt::format("; its cells are {} mm here, so set 'min_cell' too, or use a wider page",
-                                decimal(cell, 1));
-        throw Problem(grid.asked_at, problem, hint);
+        Message advice = "use-a-bolder-picture"_msg;
+        if (size) {
+            const double cell = scale_to_fit(rectangle.extent(*size), share.room);
+            advice =
+                "this-grid-would-do"_msg(grid_phrase(*size), grid.cell_key, cell < comfortable_cell, cell);
+        }
+        throw Problem(grid.asked_at,
+                      "grid-too-coarse-to-reveal"_msg(grid_phrase(grid.size), secret_, advice));
     }
 
     Puzzle make(std::shared_ptr<const Grid> grid, const Recipe& recipe, Lots& lots) const override {

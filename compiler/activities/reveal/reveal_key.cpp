@@ -6,7 +6,7 @@ namespace {
 
 Programme programme_of(const std::vector<Setting<Outline>>& pictures) {
     if (pictures.empty()) return {};
-    Programme programme{.one_maze_for_each = pictures.size() > 1 ? "picture" : "",
+    Programme programme{.one_maze_for_each = pictures.size() > 1 ? "listed-pictures"_msg : Message(),
                         .blanks = {"initial", "name", "first_name", "last_name"}};
     std::vector<Setting<ActivityPtr>> stand_ins;
     for (const Setting<Outline>& picture : pictures) {

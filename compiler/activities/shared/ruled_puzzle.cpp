@@ -9,13 +9,13 @@ namespace mazepress {
 namespace {
 
 Objections with_no_braid(Objections objections) {
-    objections.emplace(Dial::braid, "more loops would give it more than one solution");
+    objections.emplace(Dial::braid, "loops-give-more-solutions"_msg);
     return objections;
 }
 
 }  // namespace
 
-OwnMaze::OwnMaze(std::string_view name, std::string_view needs, Objections objections)
+OwnMaze::OwnMaze(std::string_view name, MessageCode needs, Objections objections)
     : Activity(name, needs, with_no_braid(std::move(objections))) {}
 
 void OwnMaze::report(nlohmann::ordered_json& maze) const {

@@ -10,7 +10,7 @@ namespace mazepress {
 class OwnMaze : public Activity {
 public:
     /// It always objects to a braid.
-    OwnMaze(std::string_view name, std::string_view needs, Objections objections);
+    OwnMaze(std::string_view name, MessageCode needs, Objections objections);
 
     const Algorithm* best_algorithm() const override { return &designer; }
     bool suits(StoryPart part) const override { return part == StoryPart::outline; }
@@ -28,7 +28,7 @@ struct Miniature {
 /// A maze with a rule of play, which is printed above it and taught on a book's "How to play" page.
 class RuledPuzzle : public OwnMaze {
 public:
-    RuledPuzzle(std::string_view name, Label rule, Miniature example, std::string_view needs,
+    RuledPuzzle(std::string_view name, Label rule, Miniature example, MessageCode needs,
                 Objections objections = {})
         : OwnMaze(name, needs, std::move(objections)), rule_(rule), example_(example) {}
 

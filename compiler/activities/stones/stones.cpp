@@ -24,13 +24,13 @@ void add_stone(Path& path, Point centre) {
 class Stones : public Lesson {
 public:
     Stones(Sorting sorting, Sentence task, Position at)
-        : Lesson("stones", {.alone = 22, .least = 15}, at, "a path of stones",
-                 {{Dial::grid, "it must be plain which stones are side by side"},
-                  {Dial::algorithm, "it has no passages to carve"},
-                  {Dial::entrance, "its path runs from the top or from the side"},
-                  {Dial::braid, "it has just one path"},
-                  {Dial::weave, "it has no walls"},
-                  {Dial::difficulty, "what is on its stones decides how hard it is"}}),
+        : Lesson("stones", {.alone = 22, .least = 15}, at, "stones-needs"_msg,
+                 {{Dial::grid, "stones-has-no-grid"_msg},
+                  {Dial::algorithm, "no-passages-to-carve"_msg},
+                  {Dial::entrance, "stones-has-no-entrance"_msg},
+                  {Dial::braid, "stones-has-no-braid"_msg},
+                  {Dial::weave, "stones-has-no-weave"_msg},
+                  {Dial::difficulty, "stones-has-no-difficulty"_msg}}),
           task_(std::move(task)),
           sorting_(std::move(sorting)) {}
 
@@ -146,9 +146,7 @@ ActivityPtr letter_stones(const std::string& letter, const Items& alphabet, std:
         alphabet.empty() && parts.size() > 1
             ? groups_mistaken_for(letter, language)
             : letters_mistaken_for(letter, alphabet.empty() ? alphabet_of(parts, language) : alphabet);
-    if (wrong.items.empty())
-        throw Problem(at, "there are no other letters to put beside " + quote(letter),
-                      "write 'stones: {right: [...], wrong: [...]}'");
+    if (wrong.items.empty()) throw Problem(at, "no-other-letters"_msg(letter));
     return std::make_shared<const Stones>(
         Stones({{letter}, std::move(wrong)}, {Label{"stones_letter"}, {{"letter", isolated(letter)}}}, at));
 }

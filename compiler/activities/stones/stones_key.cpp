@@ -11,20 +11,17 @@ constexpr int largest_total = 1000;
 
 ActivityPtr read_sorted_stones(const Texts& right, const Texts& wrong, const Value& value) {
     const Position at = value.at();
-    if (wrong.empty())
-        throw Problem(at, "these stones have nothing wrong to put beside the path", "add 'wrong: [...]'");
+    if (wrong.empty()) throw Problem(at, "stones-without-wrong"_msg);
     for (const Setting<std::string>& one : wrong) {
         if (std::ranges::any_of(right, [&](const Setting<std::string>& other) { return *one == *other; }))
-            throw Problem(one.at, quote(*one) + " is both right and wrong",
-                          "remove it from one of the lists");
+            throw Problem(one.at, "stone-right-and-wrong"_msg(*one));
     }
     warn_of_equal_values(right, wrong, value.language, value.diagnostics);
     return listed_stones(plain(right), plain(wrong), at);
 }
 
 Programme read_stones(const Value& value) {
-    if (!value.is_map())
-        value.refuse("one of {multiples_of: 3}, {bonds_to: 10}, {letter: b} or {right: [...], wrong: [...]}");
+    if (!value.is_map()) value.refuse("a-stones-setting"_msg);
     Setting<int> table;
     Setting<int> total;
     Setting<std::string> letter;
@@ -37,16 +34,15 @@ Programme read_stones(const Value& value) {
                            field("right", right, items_type()), field("wrong", wrong, items_type())});
     });
     if (!sound) return {};
-    require_one_of(value, "'stones'",
+    require_one_of(value, "the-stones"_msg,
                    {{"multiples_of", table.given()},
                     {"bonds_to", total.given()},
                     {"letter", letter.given()},
                     {"right", !right.empty() || !wrong.empty()}},
-                   "'wrong' goes with 'right'");
+                   "wrong-goes-with-right"_msg);
     if (table.given()) return {Cycle(multiples_stones(*table, table.at))};
     if (total.given()) return {Cycle(bonds_stones(*total, total.at))};
-    if (!letter.given() && right.empty())
-        throw Problem(value.at(), "these stones have nothing right to make a path of", "add 'right: [...]'");
+    if (!letter.given() && right.empty()) throw Problem(value.at(), "stones-without-right"_msg);
     if (!letter.given()) return {Cycle(read_sorted_stones(right, wrong, value))};
     const auto tailor = [letter](std::size_t /*place*/, const Tailoring& tailoring) {
         return letter_stones(*letter, tailoring.tunings[alphabet_tuning()], tailoring.language, letter.at);

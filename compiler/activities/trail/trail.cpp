@@ -1,7 +1,5 @@
 #include "compiler/activities/trail/trail.hpp"
 
-#include <fmt/format.h>
-
 #include <functional>
 #include <nlohmann/json.hpp>
 
@@ -90,23 +88,13 @@ public:
 
     Problem explain_misfit(const Misfit& misfit) const override {
         const Setting<std::string>& answer = collection_.answer;
-        if (misfit.most_room >= collection_.items.size() && scatter_ == Scatter::at_choices) {
-            return {answer.at,
-                    fmt::format("no maze found in a {} has enough forks for a choice before most of {}",
-                                misfit.grid, quote(*answer)),
-                    fmt::format("use {}, or set 'trail_choices: no'",
-                                misfit.has_level ? "a higher difficulty" : "a larger grid")};
-        }
-        if (misfit.most_room >= collection_.items.size()) {
-            return {answer.at, "this trail has too few different decoys for a maze with loops",
-                    "add to 'decoys'"};
-        }
+        if (misfit.most_room >= collection_.items.size() && scatter_ == Scatter::at_choices)
+            return {answer.at, "trail-lacks-forks"_msg(misfit.shape, grid_phrase(misfit.size), *answer,
+                                                       misfit.has_level)};
+        if (misfit.most_room >= collection_.items.size()) return {answer.at, "too-few-decoys"_msg};
         return {answer.at,
-                fmt::format("{} has {}, and the longest route found in a {} has room for {}", quote(*answer),
-                            counted(collection_.items.size(), "item"), misfit.grid, misfit.most_room),
-                misfit.has_level
-                    ? "use a shorter trail or a higher difficulty"
-                    : "use a shorter trail, a larger grid, or the backtracker, whose routes are longest"};
+                "trail-too-long"_msg(*answer, collection_.items.size(), misfit.shape,
+                                     grid_phrase(misfit.size), misfit.most_room, misfit.has_level)};
     }
 
 private:
@@ -188,11 +176,6 @@ private:
     Scatter scatter_;
 };
 
-Problem nothing_wrong(Position at) {
-    return {at, "this trail has nothing wrong to put down the wrong turns",
-            "add 'decoys: [...]' that differ from its items"};
-}
-
 /// The same pool at every fork. `items` holds all that is right on any of the sheet's trails.
 Decoys fixed_decoys(Items pool, const Items& items, Position at) {
     const Meaning first = Meaning::to_anyone(pool.front());
@@ -200,7 +183,7 @@ Decoys fixed_decoys(Items pool, const Items& items, Position at) {
         return Meaning::to_anyone(text).overlaps(first);
     };
     if (std::ranges::all_of(pool, means_the_same) && std::ranges::any_of(items, means_the_same))
-        throw nothing_wrong(at);
+        throw Problem(at, "trail-without-decoys"_msg);
     return [shared = std::make_shared<const Pool>(Pool{std::move(pool)})](std::size_t) { return shared; };
 }
 
@@ -222,7 +205,7 @@ Decoys misspellings(const Items& letters, const Items& alphabet, Position at) {
     std::vector<std::shared_ptr<const Pool>> pools;
     for (const std::string& letter : letters) {
         pools.push_back(std::make_shared<const Pool>(letters_mistaken_for(letter, alphabet)));
-        if (pools.back()->items.empty()) throw nothing_wrong(at);
+        if (pools.back()->items.empty()) throw Problem(at, "trail-without-decoys"_msg);
     }
     return [pools = std::move(pools)](std::size_t due) { return pools[std::min(due, pools.size() - 1)]; };
 }
@@ -245,7 +228,7 @@ Collection list_to_collect(Sentence task, Items items, Position at) {
 
 Collection word_to_collect(const SpeltWord& spelt, const Items& alphabet) {
     Collection collection{{Label{"trail_words"}}, letters_of(*spelt.word, alphabet), spelt.word, spelt.cue};
-    if (collection.items.empty()) throw Problem(spelt.word.at, "this word has no letters");
+    if (collection.items.empty()) throw Problem(spelt.word.at, "word-without-letters"_msg);
     if (!alphabet.empty()) std::erase(collection.answer.value, '|');
     if (!collection.cue) return collection;
     collection.task = {collection.cue->is_the_word ? Label{"trail_cover"} : Label{"trail_guess"}};

@@ -1,5 +1,3 @@
-#include <fmt/format.h>
-
 #include "compiler/activities/shared/lesson/alphabets.hpp"
 #include "compiler/activities/shared/lesson/items.hpp"
 #include "compiler/activities/trail/trail.hpp"
@@ -30,16 +28,15 @@ struct TrailFields {
 };
 
 Setting<int> read_number(const Value& value) {
-    const auto number = parse_whole(value.word("a whole number"));
+    const auto number = parse_whole(value.word("any-whole-number"_msg));
     if (!number || std::abs(*number) > 1'000'000)
-        value.refuse("a whole number of up to a million",
-                     number ? "" : "write it in figures alone, as in 1000");
+        value.refuse("a-number-up-to-a-million"_msg, number ? Message() : "write-figures-alone"_msg);
     return {*number, value.at()};
 }
 
 Setting<int> read_step(const Value& value) {
     const Setting<int> step = read_number(value);
-    if (*step == 0) value.refuse("a step of 1 or more");
+    if (*step == 0) value.refuse("a-step"_msg);
     return step;
 }
 
@@ -53,10 +50,7 @@ TrailFields read_fields(const Value& value) {
                        field("items", fields.items, items), field("decoys", fields.decoys, items),
                        field("clues", fields.clues, list_type(text_type(), ""))});
     for (const Setting<std::string>& decoy : fields.decoys) {
-        if (has_maze_blank(*decoy))
-            value.diagnostics.warning(decoy.at,
-                                      fmt::format("the decoy {} is printed as it stands", quote(*decoy)),
-                                      "nothing is filled in here");
+        if (has_maze_blank(*decoy)) value.diagnostics.warning(decoy.at, "blank-in-decoy"_msg(*decoy));
     }
     return fields;
 }
@@ -66,15 +60,9 @@ ActivityPtr read_count(const TrailFields& fields, const TrailOptions& options) {
     const int step = fields.to.given() && *fields.to < from ? -std::abs(*fields.count_by) : *fields.count_by;
     const int to = fields.to.given() ? *fields.to : from + (usual_count - 1) * step;
     const int steps = (to - from) / step;
-    if ((to - from) * std::int64_t{step} < 0 || steps >= most_items) {
-        throw Problem(fields.to.at,
-                      fmt::format("counting from {} in steps of {} does not reach {} within {} numbers", from,
-                                  step, to, with_commas(most_items)));
-    }
-    if (steps == 0) {
-        throw Problem(fields.to.at, fmt::format("this count has only one number, {}", from),
-                      "'to' is the last number, as in {count_by: 7, to: 84}");
-    }
+    if ((to - from) * std::int64_t{step} < 0 || steps >= most_items)
+        throw Problem(fields.to.at, "count-out-of-reach"_msg(from, step, to, most_items));
+    if (steps == 0) throw Problem(fields.to.at, "count-of-one-number"_msg(from));
     return counting_trail(from, step, steps + 1, options);
 }
 
@@ -95,10 +83,7 @@ std::optional<Cue> cue_for(const Setting<std::string>& word, const Setting<std::
     if (form == CueForm::none) return std::nullopt;
     if (form == CueForm::word) return Cue{.is_the_word = true};
     if (const LibraryPicture* picture = picture_of(*word, tailoring.language)) return Cue{word, picture};
-    tailoring.diagnostics.note(
-        word.at,
-        fmt::format("the library has no picture called {}, so the word is its own cue", quote(*word)),
-        "to choose a picture, give its emoji in 'clues'");
+    tailoring.diagnostics.note(word.at, "no-picture-for-cue"_msg(*word));
     return Cue{.is_the_word = true};
 }
 
@@ -124,21 +109,17 @@ ActivityPtr trail_at(std::size_t place, const TrailFields& fields, Position at, 
 
 Programme read_trail(const Value& value) {
     TrailFields fields;
-    if (!value.is_map()) value.refuse("one of {words: [...]}, {count_by: 5} or {items: [...]}");
+    if (!value.is_map()) value.refuse("a-trail-setting"_msg);
     if (!value.diagnostics.attempt([&] { fields = read_fields(value); })) return {};
     const bool has_stray_range = !fields.count_by.given() && (fields.from.given() || fields.to.given());
-    require_one_of(value, "a trail",
+    require_one_of(value, "a-trail"_msg,
                    {{"words", !fields.words.empty() && !has_stray_range},
                     {"count_by", fields.count_by.given()},
                     {"items", !fields.items.empty() && !has_stray_range}},
-                   "'from' and 'to' go with 'count_by'");
-    if (!fields.clues.empty() && fields.clues.size() != fields.words.size()) {
+                   "range-goes-with-count"_msg);
+    if (!fields.clues.empty() && fields.clues.size() != fields.words.size())
         throw Problem(fields.clues.front().at,
-                      fmt::format("this trail has {} and {}", counted(fields.words.size(), "word"),
-                                  counted(fields.clues.size(), "clue")),
-                      "give each word a clue, or '-' for none; in a table put semicolons between clues, and "
-                      "in a list put quotes round one that has a comma");
-    }
+                      "clues-do-not-match"_msg(fields.words.size(), fields.clues.size()));
     Programme programme;
     programme.tailor = [fields = std::make_shared<const TrailFields>(fields), at = value.at()](
                            std::size_t place, const Tailoring& tailoring) {
@@ -153,7 +134,7 @@ Programme read_trail(const Value& value) {
     }
     programme.in_turn = Cycle(std::move(stand_ins));
     if (fields.words.empty()) return programme;
-    programme.one_maze_for_each = "word";
+    programme.one_maze_for_each = "listed-words"_msg;
     programme.blanks = {"name", "first_name", "last_name"};
     programme.is_personal =
         std::ranges::any_of(fields.words, [](const auto& word) { return has_pupil_blank(*word); });
@@ -169,7 +150,7 @@ std::vector<std::string> read_alphabet(const Value& value) {
         for (const std::string_view letter : split(typed, ' ')) letters.emplace_back(letter);
     }
     if (letters.size() == 1) letters = graphemes(letters.front());
-    if (letters.size() < 2) value.refuse("two letters or more");
+    if (letters.size() < 2) value.refuse("an-alphabet"_msg);
     return letters;
 }
 

@@ -136,9 +136,9 @@ Flood flood_from(const Puzzle& puzzle, const Gate& gate) {
 class WhichWay : public RuledPuzzle {
 public:
     WhichWay()
-        : RuledPuzzle("which-way", Label{"rule_which_way"}, {{5, 4}}, "three starts side by side",
-                      {{Dial::algorithm, "its roads are laid by the designer"},
-                       {Dial::entrance, "its starts stand in a row, at the top or the side"}}) {}
+        : RuledPuzzle("which-way", Label{"rule_which_way"}, {{5, 4}}, "which-way-needs"_msg,
+                      {{Dial::algorithm, "which-way-has-no-algorithm"_msg},
+                       {Dial::entrance, "which-way-has-no-entrance"_msg}}) {}
 
     Size set_aside(const PageShare& share) const override {
         constexpr double signs_before_starts = 8;

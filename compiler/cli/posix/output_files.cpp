@@ -19,6 +19,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
+/// An empty path means standard output.
 [[noreturn]] void fail(const std::string& path, int cause = errno) {
     throw Problem({}, "cannot-write-file"_msg(path, std::generic_category().message(cause), cause == ENOENT));
 }
@@ -53,7 +54,7 @@ std::string contents_of(const std::string& path, std::size_t most_bytes) {
 }
 
 void write_standard_output(std::string_view bytes) {
-    write_all(STDOUT_FILENO, bytes, "standard output");
+    write_all(STDOUT_FILENO, bytes, "");
 }
 
 OutputFiles::OutputFiles(const std::set<std::string>& inputs) {

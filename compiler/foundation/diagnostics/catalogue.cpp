@@ -187,7 +187,7 @@ Message some_of(std::vector<Message> items, std::size_t most) {
     return "some-of"_msg(items, all - items.size());
 }
 
-Message hint_among(std::string_view word, const Names& names) {
+Message suggestion(std::string_view word, const Names& names) {
     return closest(word, names) ? near_miss(word, names) : "use-one-of"_msg(names);
 }
 

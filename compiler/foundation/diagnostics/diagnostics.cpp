@@ -50,7 +50,7 @@ Diagnostic Diagnostics::with_key(Diagnostic diagnostic) const {
     if (diagnostic.key.empty()) diagnostic.key = key_at(diagnostic.at);
     const auto argument = place_among(entry_of(diagnostic.message).parameters, "key");
     if (diagnostic.key.empty() && argument)
-        diagnostic.key = std::get<std::string>(diagnostic.message.arguments[*argument].value);
+        diagnostic.key = canonical(std::get<std::string>(diagnostic.message.arguments[*argument].value));
     return diagnostic;
 }
 

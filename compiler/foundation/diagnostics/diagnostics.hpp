@@ -12,17 +12,6 @@
 
 namespace mazepress {
 
-// TEMPORARY: words that are not in the catalogue yet. Every line that uses this class goes with it.
-struct Unconverted : Message {
-    Unconverted(Message message) : Message(std::move(message)) {}
-    Unconverted(MessageCode message) : Message(message.operator Message()) {}
-    Unconverted(std::string_view text = "")
-        : Message(text.empty() ? Message() : "unconverted"_msg(text, "")) {}
-    Unconverted(const std::string& text) : Unconverted(std::string_view(text)) {}
-    Unconverted(const char* text) : Unconverted(std::string_view(text)) {}
-    Message with(const Message& hint) const { return hint ? "unconverted"_msg(*this, hint) : Message(*this); }
-};
-
 /// An error stops the build. A warning stops it only under `--strict`. A note is mere advice.
 enum class Severity { error, warning, note };
 
@@ -30,9 +19,6 @@ std::string_view name_of(Severity severity);
 
 /// A message, with how grave it is and what it points at.
 struct Diagnostic {
-    Diagnostic(Severity grade, Position where, const Unconverted& what, const Unconverted& hint = {})
-        : severity(grade), at(where), message(what.with(hint)) {}
-
     Severity severity;
     Position at;
     Message message;
@@ -48,8 +34,7 @@ struct Diagnostic {
 /// An error that ends the piece of work in hand. Whoever can carry on without that piece catches it.
 class Problem : public std::exception {
 public:
-    Problem(Position at, const Unconverted& message, const Unconverted& hint = {})
-        : diagnostic_{Severity::error, at, message, hint} {}
+    Problem(Position at, const Message& message) : diagnostic_{Severity::error, at, message} {}
 
     const char* what() const noexcept override;
     const Diagnostic& diagnostic() const { return diagnostic_; }
@@ -64,15 +49,9 @@ private:
 class Diagnostics {
 public:
     void add(Diagnostic diagnostic);
-    void error(Position at, const Unconverted& message, const Unconverted& hint = {}) {
-        add({Severity::error, at, message, hint});
-    }
-    void warning(Position at, const Unconverted& message, const Unconverted& hint = {}) {
-        add({Severity::warning, at, message, hint});
-    }
-    void note(Position at, const Unconverted& message, const Unconverted& hint = {}) {
-        add({Severity::note, at, message, hint});
-    }
+    void error(Position at, const Message& message) { add({Severity::error, at, message}); }
+    void warning(Position at, const Message& message) { add({Severity::warning, at, message}); }
+    void note(Position at, const Message& message) { add({Severity::note, at, message}); }
     void add_errors_of(const Diagnostics& other);
 
     /// From now on, a message at exactly this position ends with `place`, such as "row 3, column B".

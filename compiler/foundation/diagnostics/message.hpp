@@ -71,7 +71,7 @@ constexpr MessageCode operator""_msg(const char* name, std::size_t size) {
 Message near_miss(std::string_view word, const Names& names);
 
 /// The near miss if there is one, and otherwise "use a, b or c".
-Message hint_among(std::string_view word, const Names& names);
+Message suggestion(std::string_view word, const Names& names);
 
 /// "a, b and c", or the first `most` of them and how many more there are.
 Message some_of(std::vector<Message> items, std::size_t most = 12);

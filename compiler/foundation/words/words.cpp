@@ -104,11 +104,6 @@ std::string in_a_line(const std::vector<std::string>& items) {
     return line;
 }
 
-std::string suggestion(std::string_view word, const Names& names) {
-    const auto near = closest(word, names);
-    return near ? fmt::format("did you mean '{}'?", *near) : "use " + listed(names);
-}
-
 std::string quote(std::string_view text) {
     constexpr std::size_t longest = 60;
     if (text.size() <= longest) return fmt::format("'{}'", text);

@@ -39,9 +39,6 @@ std::string listed(const Names& names, std::string_view last = "or", std::string
 /// Joins items as "a, b, c".
 std::string in_a_line(const std::vector<std::string>& items);
 
-/// "did you mean 'a'?" if `word` is close to a name, else "use a, b or c".
-std::string suggestion(std::string_view word, const Names& names);
-
 /// The text in single quotes, cut short after 60 bytes.
 std::string quote(std::string_view text);
 

@@ -14,8 +14,8 @@ std::string describe(const GridSize& size) {
                            : fmt::format("{}x{}", size.columns, size.rows);
 }
 
-std::string_view Activity::objection_to(Dial dial) const {
-    return takes(dial) ? "" : objections_.at(dial);
+MessageCode Activity::objection_to(Dial dial) const {
+    return takes(dial) ? MessageCode() : objections_.at(dial);
 }
 
 Recipe Activity::adapt(Recipe recipe) const {

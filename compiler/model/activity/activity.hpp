@@ -21,7 +21,7 @@ enum class Dial {
 };
 
 /// Why an activity cannot take each of these settings, in words that follow "as".
-using Objections = std::map<Dial, std::string_view>;
+using Objections = std::map<Dial, MessageCode>;
 
 /// What a theme's story can do to a maze.
 enum class StoryPart { outline, roads, prizes };
@@ -45,7 +45,8 @@ struct Marking {
 /// What a search found when no maze would take its marks.
 struct Misfit {
     std::size_t most_room;
-    std::string grid;  ///< Such as "rectangle 5x5".
+    std::string_view shape;
+    GridSize size;
     bool has_level;
 };
 
@@ -55,17 +56,17 @@ class Activity {
 public:
     /// `name` is a value of the key `puzzle`, or the activity's own key. `needs` is what too small a grid has
     /// no room for.
-    explicit Activity(std::string_view name, std::string_view needs = "", Objections objections = {})
+    explicit Activity(std::string_view name, MessageCode needs = {}, Objections objections = {})
         : name_(name), needs_(needs), objections_(std::move(objections)) {}
     virtual ~Activity() = default;
 
     std::string_view name() const { return name_; }
-    std::string_view needs() const { return needs_; }
+    MessageCode needs() const { return needs_; }
 
     // The settings that it takes.
 
     /// Why it cannot take that setting. Empty if it can.
-    std::string_view objection_to(Dial dial) const;
+    MessageCode objection_to(Dial dial) const;
     bool takes(Dial dial) const { return !objections_.contains(dial); }
     /// The sheet's recipe, without what the activity objects to.
     Recipe adapt(Recipe recipe) const;
@@ -141,7 +142,7 @@ private:
     virtual void add_words(Plate& /*plate*/, const std::string& /*language*/) const {}
 
     std::string_view name_;
-    std::string_view needs_;
+    MessageCode needs_;
     Objections objections_;
 };
 

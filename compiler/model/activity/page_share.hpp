@@ -1,5 +1,6 @@
 #pragma once
 
+#include "compiler/foundation/diagnostics/message.hpp"
 #include "compiler/foundation/diagnostics/source.hpp"
 #include "core/puzzle/entrances.hpp"
 #include "core/shapes/shapes.hpp"
@@ -36,5 +37,10 @@ struct SizedGrid {
 
 /// As a manifest would say it: "20x24" or "10 rings".
 std::string describe(const GridSize& size);
+
+/// That size as a phrase for a message.
+inline Message grid_phrase(const GridSize& size) {
+    return "grid-size"_msg(size.columns, size.rows, size.rings);
+}
 
 }  // namespace mazepress

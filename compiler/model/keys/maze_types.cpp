@@ -12,10 +12,9 @@ namespace {
 
 int brought_inside(const Value& value, int count, int most, std::string_view what) {
     const int inside = std::clamp(count, fewest_across, most);
-    if (inside != count) {
-        value.diagnostics.warning(value.at(), fmt::format("{} must be from {} to {}, so {} is taken as {}",
-                                                          what, fewest_across, most, count, inside));
-    }
+    if (inside != count)
+        value.diagnostics.warning(value.at(),
+                                  "count-brought-inside"_msg(what, fewest_across, most, count, inside));
     return inside;
 }
 
@@ -36,7 +35,7 @@ std::optional<Level> parse_level(std::string_view text) {
 Type<std::string> seed_type() {
     return {text_type().form, [](const Value& value) {
                 std::string seed = value.text();
-                if (seed.empty()) value.refuse("a word or a number");
+                if (seed.empty()) value.refuse("a-word-or-number"_msg);
                 return seed;
             }};
 }
@@ -50,8 +49,9 @@ Type<const Shape*> shape_type() {
                     const bool is_outline =
                         hint_of(problem.message()).empty() && find_built_in(Shelf::outlines, value.node.text);
                     if (!is_outline) throw;
-                    throw Problem(value.at(), problem.what(),
-                                  fmt::format("write 'outline: {}'", value.node.text));
+                    Names names;
+                    for (const Shape* shape : all_shapes()) names.push_back(shape->name);
+                    value.refuse("one-of"_msg(names), "write-setting"_msg("outline", value.node.text));
                 }
             }};
 }
@@ -64,7 +64,7 @@ Type<GridSize> grid_type() {
                  return Input{Widget::choice, choices_of(names), "12x16"};
              }},
             [=](const Value& value) -> GridSize {
-                const std::string_view expected = "columns and rows such as 20x24, or easy, medium or hard";
+                const Message expected = "a-grid"_msg;
                 const std::string typed = value.word(expected);
                 if (const auto found = std::ranges::find(names, canonical(typed)); found != names.end()) {
                     const int rings = 5 * static_cast<int>(found - names.begin() + 1);
@@ -77,12 +77,8 @@ Type<GridSize> grid_type() {
                     return {brought_inside(value, *columns, most_columns, "columns"),
                             brought_inside(value, *rows, most_columns, "rows")};
                 }
-                if (parse_whole(typed)) {
-                    value.refuse(
-                        expected,
-                        fmt::format("write {0}x{0} for a square, or 'rings: {0}' for a circle", typed));
-                }
-                value.refuse(expected, closest(typed, names) ? suggestion(typed, names) : "");
+                if (parse_whole(typed)) value.refuse(expected, "write-square-or-rings"_msg(typed));
+                value.refuse(expected, near_miss(typed, names));
             }};
 }
 
@@ -90,8 +86,9 @@ Type<int> cell_count_type(int most) {
     const std::string range = fmt::format("a whole number from {} to {}", fewest_across, most);
     return {{range, schema::whole(fewest_across, most), [] { return Input{Widget::number}; }},
             [=](const Value& value) {
-                const auto count = parse_whole(value.word(range));
-                if (!count) value.refuse(range);
+                const Message expected = "a-count-of-cells"_msg(fewest_across, most);
+                const auto count = parse_whole(value.word(expected));
+                if (!count) value.refuse(expected);
                 return brought_inside(value, *count, most, value.key);
             }};
 }
@@ -108,17 +105,15 @@ Type<Share> share_type() {
                  return Input{Widget::choice, named.form.input().choices, "25%"};
              }},
             [=](const Value& value) -> Share {
-                const std::string_view expected = "none, some, most, all or a percentage from 0% to 100%";
+                const Message expected = "a-share"_msg;
                 const std::string typed = value.word(expected);
                 const bool has_sign = typed.ends_with('%');
                 const auto number =
                     parse_number(std::string_view(typed).substr(0, typed.size() - (has_sign ? 1 : 0)));
                 if (!number && !has_sign) return named.read(value);
                 if (!number || *number < 0 || *number > 100) value.refuse(expected);
-                if (!has_sign && *number != 0) {
-                    value.refuse(expected, fmt::format("add the percent sign: {}%",
-                                                       decimal(*number <= 1 ? *number * 100 : *number)));
-                }
+                if (!has_sign && *number != 0)
+                    value.refuse(expected, "add-percent-sign"_msg(*number <= 1 ? *number * 100 : *number));
                 return {static_cast<std::size_t>(std::lround(*number * 100))};
             }};
 }
@@ -146,7 +141,7 @@ Type<Reroll> reroll_type() {
                                        field("maze", reroll.maze, number)});
                 });
                 if (sound && reroll.pupil.empty() && reroll.week.empty())
-                    throw Problem(value.at(), "this names no pupil", "write '{pupil: Ada, maze: 2}'");
+                    throw Problem(value.at(), "reroll-names-no-pupil"_msg);
                 return reroll;
             }};
 }
@@ -168,8 +163,7 @@ Type<Ramp> ramp_type() {
                  return levels;
              }},
             [=](const Value& value) -> Ramp {
-                const std::string_view expected =
-                    "a level from 1 to 10, or easy, medium, hard or expert, or a ramp such as '2 to 8'";
+                const Message expected = "a-level"_msg;
                 const std::string typed = fold_case(value.word(expected));
                 if (const auto only = parse_level(typed)) return {*only, *only};
                 for (const std::string_view joint : {"to", "-", "–"}) {
@@ -180,7 +174,7 @@ Type<Ramp> ramp_type() {
                         return {*from, *to};
                     }
                 }
-                value.refuse(expected, closest(typed, names) ? suggestion(typed, names) : "");
+                value.refuse(expected, near_miss(typed, names));
             }};
 }
 

@@ -48,16 +48,13 @@ const LibraryPicture* read_library_name(const Value& value) {
         std::string_view(typed).substr(typed.starts_with(library_prefix) ? library_prefix.size() : 0));
     if (is_ours) return english;
     const LibraryPicture* local = picture_called(typed, value.language);
-    if (english && local && english != local) {
+    if (english && local && english != local)
         value.diagnostics.note(
-            value.at(), fmt::format("{} is taken as the English name of {}", quote(typed), english->emoji),
-            fmt::format("for {}, write '{}'", local->emoji, local->name));
-    }
+            value.at(), "picture-name-is-english"_msg(typed, english->emoji, local->emoji, local->name));
     if (english || local) return english ? english : local;
     const LibraryPictures tagged = pictures_tagged(typed, value.language);
     if (tagged.size() != 1) return nullptr;
-    value.diagnostics.note(value.at(),
-                           fmt::format("{} is taken as '{}'", quote(typed), tagged.front()->name));
+    value.diagnostics.note(value.at(), "picture-taken-by-keyword"_msg(typed, tagged.front()->name));
     return tagged.front();
 }
 
@@ -65,9 +62,8 @@ bool could_be_a_file(const Value& value) {
     return value.text().find_first_of("./") != std::string::npos;
 }
 
-std::string hint_for_picture(const Value& value) {
-    const std::string near = picture_suggestion(value.text(), value.language);
-    return near.empty() ? "'mazepress pictures' lists the library" : near;
+Message hint_for_picture(const Value& value) {
+    return "how-to-find-a-picture"_msg(picture_suggestion(value.text(), value.language));
 }
 
 Outline outline_of(const LibraryPicture& picture, Inputs& inputs) {
@@ -78,12 +74,11 @@ Outline outline_of(const LibraryPicture& picture, Inputs& inputs) {
             .path_is_line_art = true};
 }
 
-std::string hint_for_outline(const Value& value, const Names& names) {
+Message hint_for_outline(const Value& value, const Names& names) {
     const std::string typed = value.text();
     if (closest(typed, names)) return suggestion(typed, names);
-    const bool is_lettering =
-        count_characters(typed) < 3 || picture_suggestion(typed, value.language).empty();
-    return is_lettering ? fmt::format("for letters, write '{{text: {}}}'", typed) : hint_for_picture(value);
+    const bool is_lettering = count_characters(typed) < 3 || !picture_suggestion(typed, value.language);
+    return is_lettering ? "write-text-outline"_msg(typed) : hint_for_picture(value);
 }
 
 PictureName read_picture_name(const Value& value) {
@@ -91,7 +86,7 @@ PictureName read_picture_name(const Value& value) {
     if (const LibraryPicture* picture = read_library_name(value)) return {.from_library = picture};
     const std::string path = value.path();
     if (could_be_a_file(value) || value.inputs.exists(path)) return {path};
-    throw Problem(value.at(), "there is no picture called " + quote(value.text()), hint_for_picture(value));
+    throw Problem(value.at(), "unknown-picture"_msg(value.text(), hint_for_picture(value)));
 }
 
 Outline read_outline(const Value& value, const Names& names) {
@@ -99,9 +94,7 @@ Outline read_outline(const Value& value, const Names& names) {
     if (value.is_map()) {
         const bool sound =
             value.diagnostics.attempt([&] { value.read_fields({field("text", outline.text, text_type())}); });
-        if (sound && trimmed(outline.text).empty()) {
-            throw Problem(value.at(), "this outline has no text", "write '{text: A}'");
-        }
+        if (sound && trimmed(outline.text).empty()) throw Problem(value.at(), "outline-without-text"_msg);
         return outline;
     }
     const std::string typed = value.text();
@@ -113,14 +106,11 @@ Outline read_outline(const Value& value, const Names& names) {
                     return read_built_in(*file, value);
                 })};
     }
-    if (canonical(typed) == "circle" || canonical(typed) == "triangle") {
-        value.refuse("an outline", fmt::format("write 'shape: {}'", typed));
-    }
+    if (canonical(typed) == "circle" || canonical(typed) == "triangle")
+        value.refuse("an-outline"_msg, "write-setting"_msg("shape", typed));
     if (const LibraryPicture* picture = read_library_name(value)) return outline_of(*picture, value.inputs);
-    if (!could_be_a_file(value) && !value.inputs.exists(value.path())) {
-        value.refuse(listed(names) + ", a picture's name or file, or {text: A}",
-                     hint_for_outline(value, names));
-    }
+    if (!could_be_a_file(value) && !value.inputs.exists(value.path()))
+        value.refuse("an-outline-by-name"_msg(names), hint_for_outline(value, names));
     return {typed, value.inputs.remember<Silhouette>("silhouette " + value.inputs.identity_of(value.path()),
                                                      [&] { return read_silhouette(value); })};
 }

@@ -1,7 +1,5 @@
 #include "compiler/model/keys/silhouette_file.hpp"
 
-#include <fmt/format.h>
-
 #include "compiler/readers/illustration/illustration.hpp"
 #include "compiler/readers/illustration/picture_file.hpp"
 #include "compiler/readers/svg/artwork/pixels.hpp"
@@ -50,14 +48,10 @@ void check_photograph(const Mask& ink, const Mask& shape, const Value& value) {
         on_edge += (ink.at(x, 0) ? 1 : 0) + (ink.at(x, ink.height - 1) ? 1 : 0);
     for (int y = 0; y < ink.height; ++y)
         on_edge += (ink.at(0, y) ? 1 : 0) + (ink.at(ink.width - 1, y) ? 1 : 0);
-    const std::string hint =
-        "use a scan, or an evenly lit photograph that shows only plain white paper round the drawing";
     if (is_a_box(shape) || 2 * on_edge > ink.width + ink.height) {
-        value.diagnostics.warning(value.at(),
-                                  "this picture's background or border is taken as part of the shape", hint);
+        value.diagnostics.warning(value.at(), "outline-has-background"_msg);
     } else if (on_edge > 0) {
-        value.diagnostics.note(value.at(), "the ink runs off the edge of this picture, so check the shape",
-                               hint);
+        value.diagnostics.note(value.at(), "outline-runs-off-edge"_msg);
     }
 }
 
@@ -69,26 +63,18 @@ Silhouette read_silhouette(const Value& value) {
         read_picture_file({path, value.at(), PictureUse::outline}, value.inputs, value.diagnostics);
     const std::optional<Image> drawn =
         picture.image ? std::nullopt : pixels_of(*picture.drawing, picture.bounds);
-    if (!picture.image && !drawn)
-        throw Problem(value.at(), fmt::format("the picture {} is too intricate for an outline", quote(path)),
-                      "simplify it, or save it as PNG");
+    if (!picture.image && !drawn) throw Problem(value.at(), "outline-too-intricate"_msg(path));
     const Mask mask = drawn ? mask_of_vectors(*drawn) : ink_of(pixels_in(*picture.image));
     std::optional<Silhouette> silhouette = Silhouette::of(mask);
-    if (!silhouette)
-        throw Problem(value.at(), fmt::format("the picture {} is empty", quote(value.node.text)),
-                      "use a dark shape on a white or transparent background");
+    if (!silhouette) throw Problem(value.at(), "outline-picture-empty"_msg(value.node.text));
     const std::optional<Mask> filled = filled_if_line_art(silhouette->mask());
     if (filled) silhouette = Silhouette::of(*filled);
     if (picture.is_photograph) {
         check_photograph(mask, silhouette->mask(), value);
     } else if (filled && is_a_box(silhouette->mask())) {
-        value.diagnostics.note(value.at(), "this drawing fills out to a plain rectangle",
-                               "if it has a border, crop that off");
+        value.diagnostics.note(value.at(), "outline-is-rectangle"_msg);
     } else if (!filled && has_dark_corners(mask)) {
-        value.diagnostics.note(
-            value.at(),
-            "this picture is dark in all four corners, so its background is taken as part of the shape",
-            "if the shape is the light part, invert the picture");
+        value.diagnostics.note(value.at(), "outline-has-dark-corners"_msg);
     }
     return std::move(silhouette).value();
 }

@@ -51,7 +51,7 @@ bool Sheet::shares_mazes() const {
 
 std::size_t Sheet::mazes_each() const {
     if (mazes.given()) return static_cast<std::size_t>(*mazes);
-    if (!pages.given() && !maze.programme->one_maze_for_each.empty()) return maze.programme->in_turn.size();
+    if (!pages.given() && maze.programme->one_maze_for_each) return maze.programme->in_turn.size();
     return static_cast<std::size_t>(*pages) * static_cast<std::size_t>(page.mazes_per_page);
 }
 

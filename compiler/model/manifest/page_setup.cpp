@@ -2,8 +2,6 @@
 
 #include <array>
 
-#include "compiler/foundation/words/words.hpp"
-
 namespace mazepress {
 
 Size PageSetup::size() const {
@@ -17,8 +15,8 @@ bool PageSetup::places_keys_like(const PageSetup& other) const {
     return size() == other.size() && margin == other.margin && keys_per_page() == other.keys_per_page();
 }
 
-std::string in_inches(Size size) {
-    return decimal(size.width / inch, 3) + " x " + decimal(size.height / inch, 3) + " in";
+Message in_inches(Size size) {
+    return "size-in-inches"_msg(size.width, size.height);
 }
 
 bool PageSetup::has_paper_of(const PageSetup& other) const {

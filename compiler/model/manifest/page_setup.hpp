@@ -1,5 +1,6 @@
 #pragma once
 
+#include "compiler/foundation/diagnostics/message.hpp"
 #include "compiler/foundation/diagnostics/setting.hpp"
 #include "core/geometry/geometry.hpp"
 #include "core/geometry/units.hpp"
@@ -7,7 +8,7 @@
 namespace mazepress {
 
 /// "6 x 9 in".
-std::string in_inches(Size size);
+Message in_inches(Size size);
 
 struct Paper {
     Size size{8.5 * inch, 11 * inch};

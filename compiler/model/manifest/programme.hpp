@@ -3,6 +3,7 @@
 #include <any>
 #include <functional>
 
+#include "compiler/foundation/diagnostics/message.hpp"
 #include "compiler/foundation/words/blanks.hpp"
 #include "compiler/foundation/words/words.hpp"
 #include "compiler/model/activity/activity.hpp"
@@ -53,7 +54,7 @@ struct Programme {
     /// If it is set, it makes the real activity for each place of `in_turn`, which then holds stand-ins.
     std::function<ActivityPtr(std::size_t place, const Tailoring&)> tailor{};
     /// What each place is, such as "word", if a sheet that gives no count has one maze for each.
-    std::string_view one_maze_for_each{};
+    Message one_maze_for_each{};
     bool is_personal = false;                   ///< The activities differ with a pupil's name.
     std::vector<Setting<std::string>> texts{};  ///< The user's texts in it, to be checked for stray blanks.
     Names blanks{};                             ///< The blanks that are filled in those texts.

@@ -22,8 +22,8 @@ Problem outline_too_thin(const PlannedMaze& maze, GridSize size);
 Problem unsuited_algorithm(const PlannedMaze& maze, const Grid& grid);
 
 // Contradictions of a lock that show only once the maze is made.
-Setting<std::string> comes_out_otherwise(const PlannedMaze& maze);
-Setting<std::string> teaches_otherwise(const PlannedMaze& maze);
-Setting<std::string> is_avoided(const PlannedMaze& maze);
+Setting<Message> comes_out_otherwise(const PlannedMaze& maze);
+Setting<Message> teaches_otherwise(const PlannedMaze& maze);
+Setting<Message> is_avoided(const PlannedMaze& maze);
 
 }  // namespace mazepress

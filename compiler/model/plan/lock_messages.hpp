@@ -6,7 +6,7 @@
 namespace mazepress {
 
 /// Why the maze, as its sheet now asks for it, cannot be the locked one. Empty if it can.
-Setting<std::string> contradiction_of(const PlannedMaze& maze, const Pack& pack, const LockedSheet& sheet);
+Setting<Message> contradiction_of(const PlannedMaze& maze, const Pack& pack, const LockedSheet& sheet);
 
 /// Reports an error for each cause among the mazes. Returns their places in the pack, from 1.
 std::vector<std::size_t> report_contradictions(const std::vector<const PlannedMaze*>& mazes, const Pack& pack,

@@ -1,9 +1,5 @@
 #include "compiler/model/plan/locking.hpp"
 
-#include <fmt/format.h>
-
-#include "compiler/foundation/words/words.hpp"
-
 namespace mazepress {
 namespace {
 
@@ -86,11 +82,9 @@ Lock lock_of(const Manifest& manifest, const std::vector<CarvedMaze>& mazes,
 Lock with_released(Lock lock, const Plan& plan, const std::vector<Span>& places) {
     std::set<std::size_t> freed;
     for (const Span& span : places) {
-        if (span.first < 1 || span.last > std::ssize(plan.mazes)) {
+        if (span.first < 1 || span.last > std::ssize(plan.mazes))
             throw Problem(
-                {}, fmt::format("there is no maze {} to release: this pack has {}",
-                                span.first < 1 ? span.first : span.last, counted(plan.mazes.size(), "maze")));
-        }
+                {}, "no-maze-to-release"_msg(span.first < 1 ? span.first : span.last, plan.mazes.size()));
         for (auto place = static_cast<std::size_t>(span.first); std::cmp_less_equal(place, span.last);
              ++place) {
             const PlannedMaze& maze = plan.mazes[plan.mazes[place - 1].copy_of.value_or(place - 1)];
@@ -116,7 +110,7 @@ Lock with_forgotten(Lock lock, const std::vector<Span>& numbers) {
     for (const Span& span : numbers) {
         for (int number = span.first; number <= span.last; ++number) {
             if (number < 1 || !held.contains(static_cast<std::size_t>(number)))
-                throw Problem({}, fmt::format("the lock has no maze {} to forget", number));
+                throw Problem({}, "no-maze-to-forget"_msg(number));
             forgotten.insert(static_cast<std::size_t>(number));
         }
     }

@@ -1,7 +1,5 @@
 #include "compiler/model/plan/only.hpp"
 
-#include <fmt/format.h>
-
 #include "compiler/foundation/unicode/unicode.hpp"
 #include "compiler/foundation/words/numbers.hpp"
 #include "compiler/foundation/words/spans.hpp"
@@ -62,8 +60,7 @@ public:
         }
         if (near.size() == 1) return where([&](const Calling& one) { return one.short_key == typed; });
         if (near.empty()) throw nothing_called(only, callings);
-        throw Problem({}, fmt::format("--only: more than one pupil is called {}", quote(only.value)),
-                      "use " + listed(near));
+        throw Problem({}, "only-fails"_msg("pupil-unclear"_msg(only.value, near)));
     }
 
 private:
@@ -113,19 +110,17 @@ private:
         const auto near = std::ranges::find_if(callings, [&](const Calling& one) {
             return !one.short_key.empty() && closest(compared(only.value), {one.short_key});
         });
-        std::string hint = fmt::format("this pack has no {}s", key);
+        Message hint = "pack-has-none"_msg(key);
         if (!numbers.empty() && (names.empty() || !spans_in(only.value).empty())) {
-            hint = fmt::format("use a number from {} to {}", *numbers.begin(), *numbers.rbegin());
+            hint = "use-a-number"_msg(*numbers.begin(), *numbers.rbegin());
         } else if (near != callings.end() && !closest(only.value, names)) {
-            hint = fmt::format("did you mean {}?", quote(near->name));
+            hint = "did-you-mean-one-of"_msg(Names{near->name});
+        } else if (!closest(only.value, names) && names.size() > most_listed) {
+            hint = "use-one-of-or-another"_msg(std::span(names).first(most_listed));
         } else if (!names.empty()) {
-            if (!closest(only.value, names) && names.size() > most_listed) {
-                names.resize(most_listed);
-                names.emplace_back("another");
-            }
             hint = suggestion(only.value, names);
         }
-        return {{}, fmt::format("--only: there is no {} {} in this pack", key, quote(only.value)), hint};
+        return {{}, "only-fails"_msg("not-in-pack"_msg(key, only.value, hint))};
     }
 
     const Manifest& manifest_;
@@ -141,10 +136,10 @@ Only parse_only(std::string_view argument) {
     const auto known = std::ranges::find(only_key_names, key);
     if (equals == std::string_view::npos || trimmed(argument.substr(equals + 1)).empty() ||
         !is_valid_utf8(argument))
-        throw Problem({}, "--only takes KEY=VALUE, not " + quote(argument), "for example: --only week=3");
+        throw Problem({}, "only-without-value"_msg(argument));
     if (known == only_key_names.end())
-        throw Problem({}, "--only cannot choose by " + quote(key),
-                      suggestion(key, {only_key_names.begin(), only_key_names.end()}));
+        throw Problem(
+            {}, "only-by-unknown"_msg(key, suggestion(key, {only_key_names.begin(), only_key_names.end()})));
     return {static_cast<OnlyKey>(known - only_key_names.begin()),
             std::string(trimmed(argument.substr(equals + 1)))};
 }
@@ -162,7 +157,7 @@ std::vector<bool> mazes_matching(const std::vector<Only>& wanted, const Manifest
     std::vector<bool> chosen(plan.mazes.size(), true);
     for (const auto& one : by_key)
         std::transform(chosen.begin(), chosen.end(), one.second.begin(), chosen.begin(), std::logical_and());
-    if (!has_any(chosen)) throw Problem({}, "--only: no maze matches all of these at once", "leave one out");
+    if (!has_any(chosen)) throw Problem({}, "only-fails"_msg("nothing-matches-all"_msg));
     return chosen;
 }
 

@@ -80,7 +80,7 @@ struct PlannedMaze {
     const Story* story = nullptr;
     const Setting<FontChoice>* letter_font = nullptr;  ///< For an outline, or a hidden picture, that is text.
     const LockedMaze* locked = nullptr;
-    Setting<std::string> contradiction;  ///< Why it can no longer be the locked one, to follow "but".
+    Setting<Message> contradiction;  ///< Why it can no longer be the locked one, to follow "but".
 
     /// The pupil whose own maze it is. Null if it is shared, or no pupil's.
     const Pupil* owner() const { return is_shared ? nullptr : pupil; }

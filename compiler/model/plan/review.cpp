@@ -4,8 +4,6 @@
 
 #include <map>
 
-#include "compiler/foundation/words/words.hpp"
-
 namespace mazepress {
 namespace {
 
@@ -19,14 +17,10 @@ void warn_of_lost_pieces(const std::vector<CarvedMaze>& mazes, Diagnostics& diag
             continue;
         const Outline& outline = *maze.grid.outline;
         // A smooth edge still draws the piece, shaded.
-        diagnostics.add(
-            {maze.grid.is_smooth() ? Severity::note : Severity::warning,
-             maze.sheet->maze.outlines[0].at.or_else(maze.sheet->theme.at),
-             fmt::format(
-                 "maze {}{} leaves out a piece of {} that is not joined to the rest of the outline {}",
-                 maze.number, maze.pupil ? fmt::format(", for {},", quote(maze.pupil->name)) : "",
-                 counted(lost, "cell"), quote(outline.name + outline.text)),
-             "a maze is one piece: join the pieces, or use more cells if they meet at a narrow neck"});
+        diagnostics.add({maze.grid.is_smooth() ? Severity::note : Severity::warning,
+                         maze.sheet->maze.outlines[0].at.or_else(maze.sheet->theme.at),
+                         "outline-in-pieces"_msg(maze.number, maze.pupil ? maze.pupil->name : "", lost,
+                                                 outline.name + outline.text)});
     }
 }
 
@@ -42,12 +36,8 @@ std::string reroll_for(const PlannedMaze& maze, const Plan& plan) {
 void warn_of_rude_marks(const Plan& plan, const std::vector<CarvedMaze>& mazes, Diagnostics& diagnostics) {
     for (const CarvedMaze& maze : mazes) {
         if (!maze.is_rude || maze.plan.copy_of) continue;
-        diagnostics.warning(
-            maze.plate.written_at,
-            fmt::format("read across or down the page, the letters of maze {} spell a rude word",
-                        maze.plan.number),
-            fmt::format("use a larger grid, or write 'reroll: [{}]' at the top level",
-                        reroll_for(maze.plan, plan)));
+        diagnostics.warning(maze.plate.written_at,
+                            "rude-word-across"_msg(maze.plan.number, reroll_for(maze.plan, plan)));
     }
 }
 
@@ -58,12 +48,8 @@ void note_displaced_pupils(const std::vector<CarvedMaze>& mazes, Diagnostics& di
     const auto first = std::ranges::find_if(mazes, is_displaced);
     if (first == mazes.end()) return;
     const auto others = static_cast<std::size_t>(std::ranges::count_if(mazes, is_displaced)) - 1;
-    diagnostics.note(
-        first->plan.pupil->at,
-        fmt::format("maze {}, for {}, was replaced because {} has the same one{}", first->plan.number,
-                    quote(first->plan.pupil->name), quote(first->displaced_by->name),
-                    others > 0 ? ", and likewise " + counted(others, "other") : ""),
-        "with 'unique_within: pupil', as in version 2, no pupil can change another's mazes");
+    diagnostics.note(first->plan.pupil->at, "maze-displaced"_msg(first->plan.number, first->plan.pupil->name,
+                                                                 first->displaced_by->name, others));
 }
 
 void warn_of_repeats(const Plan& plan, const std::vector<CarvedMaze>& mazes, Diagnostics& diagnostics) {
@@ -84,14 +70,9 @@ void warn_of_repeats(const Plan& plan, const std::vector<CarvedMaze>& mazes, Dia
         }
     }
     for (const auto& [sheet, found] : repeats) {
-        const std::string others =
-            found.count > 1 ? fmt::format(", and this sheet has {}", counted(found.count - 1, "more repeat"))
-                            : "";
-        diagnostics.warning(
-            sheet->maze.seed.at.or_else(sheet->at),
-            fmt::format("maze {} is the same as maze {}{}", found.first->number, found.original, others),
-            fmt::format("use another seed or a larger grid, or write 'reroll: [{}]' at the top level",
-                        reroll_for(*found.first, plan)));
+        diagnostics.warning(sheet->maze.seed.at.or_else(sheet->at),
+                            "maze-repeated"_msg(found.first->number, found.original, found.count - 1,
+                                                reroll_for(*found.first, plan)));
     }
 }
 

@@ -1,7 +1,5 @@
 #include "compiler/pipeline/1_read/applicability.hpp"
 
-#include <fmt/format.h>
-
 #include "compiler/foundation/words/numbers.hpp"
 
 namespace mazepress {
@@ -21,13 +19,10 @@ bool applies(const Assignment& assignment, const Shape& shape) {
 
 void report_inapplicable(const Assignment& assignment, const Shape& shape, Diagnostics& diagnostics) {
     const Key& key = *assignment.key;
-    std::string hint = "add 'shape: circle', or size it with 'grid', 'columns' or 'rows'";
-    if (shape.counts_rings) hint = "size a circle with 'rings', or with 'grid: easy', 'medium' or 'hard'";
-    if (key.role == KeyRole::weave) hint = "only a rectangle can be woven";
+    const std::string grid = key.role == KeyRole::grid ? assignment.value->text : "";
     diagnostics.error(assignment.key_at,
-                      fmt::format("'{}{}' does not apply to this sheet, whose shape is {}", key.name,
-                                  key.role == KeyRole::grid ? ": " + assignment.value->text : "", shape.name),
-                      hint);
+                      "key-for-another-shape"_msg(key.name, grid, shape.name, key.role == KeyRole::weave,
+                                                  shape.counts_rings));
 }
 
 /// What the key has turned away from the setting that every activity takes, if it has turned anything.
@@ -59,10 +54,8 @@ bool suits_an_activity(const Assignment& assignment, const MazeSettings& maze, D
     if (!dial || std::ranges::any_of(activities, [&](const auto& one) { return (*one)->takes(*dial); }))
         return true;
     const Activity& first = **activities[0];
-    diagnostics.error(assignment.key_at,
-                      fmt::format("this '{}' does not apply to a {} puzzle, as {}", assignment.key->name,
-                                  first.name(), first.objection_to(*dial)),
-                      fmt::format("remove '{}' from this sheet", assignment.key->name));
+    diagnostics.error(assignment.key_at, "key-for-another-puzzle"_msg(assignment.key->name, first.name(),
+                                                                      first.objection_to(*dial)));
     return false;
 }
 

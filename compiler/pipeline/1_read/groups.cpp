@@ -35,7 +35,7 @@ void check_class(const GroupedClass& taught, Diagnostics& diagnostics) {
         if (filled.contains(group)) continue;
         diagnostics.warning(
             written.at, "empty-group"_msg(wanted.back(), filled.empty() ? "add-a-group-column"_msg
-                                                                        : hint_among(wanted.back(), theirs)));
+                                                                        : suggestion(wanted.back(), theirs)));
     }
     if (filled.empty()) return;
     for (const Pupil& pupil : taught.pupils) {
@@ -43,7 +43,7 @@ void check_class(const GroupedClass& taught, Diagnostics& diagnostics) {
                                 [&](const std::string& own) { return taught.wanted.contains(own); }))
             continue;
         diagnostics.warning(
-            pupil.at, "pupil-without-sheets"_msg(*pupil.group, pupil.name, hint_among(*pupil.group, wanted)));
+            pupil.at, "pupil-without-sheets"_msg(*pupil.group, pupil.name, suggestion(*pupil.group, wanted)));
     }
 }
 

@@ -1,7 +1,5 @@
 #include "compiler/pipeline/1_read/layer.hpp"
 
-#include <fmt/format.h>
-
 #include "compiler/foundation/words/numbers.hpp"
 #include "compiler/pipeline/1_read/keys/hints.hpp"
 
@@ -39,11 +37,7 @@ bool admits(const Layer& layer, const Assignment& next, Diagnostics& diagnostics
             const bool covered = earlier.key->role == KeyRole::grid && next.key->counts_cells();
             if (clashes || covered) return false;
         } else if (clashes || repeats_grid(earlier, next) || repeats_grid(next, earlier)) {
-            diagnostics.error(
-                next.key_at,
-                fmt::format("'{}' and '{}' cannot be set together, as both decide the same thing",
-                            earlier.key->name, next.key->name),
-                "keep one of the two");
+            diagnostics.error(next.key_at, "keys-clash"_msg(earlier.key->name, next.key->name));
             return false;
         }
     }
@@ -55,10 +49,9 @@ void report_unknown(const Entry& entry, Diagnostics& diagnostics) {
         entry.value->kind == Node::Kind::empty &&
         entry.key->at.source->line_text(entry.key->at.line()).find('{') != std::string_view::npos;
     diagnostics.error(
-        entry.key->at, "unknown key " + quote(entry.key->text),
-        split_at_comma
-            ? "between braces a comma starts the next key, so put a value that has a comma in quotes"
-            : hint_for_unknown_key(entry.key->text));
+        entry.key->at,
+        "unknown-key"_msg(entry.key->text,
+                          split_at_comma ? "comma-starts-key"_msg : hint_for_unknown_key(entry.key->text)));
 }
 
 /// A value is text as it stands, so that `--set "title=Week 1: Shapes"` needs no second pair of quotes.
@@ -90,9 +83,7 @@ Layer make_layer(const std::vector<Entry>& entries, bool top_level, Diagnostics&
         if (!key) {
             if (++unknown <= most_unknown_keys) report_unknown(entry, diagnostics);
         } else if (!top_level && key->scope == Scope::pack) {
-            diagnostics.error(entry.key->at,
-                              fmt::format("'{}' is set for the whole pack, not for one sheet", key->name),
-                              "move it to the top level, with no indentation");
+            diagnostics.error(entry.key->at, "pack-key-on-sheet"_msg(key->name));
         } else if (const Assignment next{key, entry.value, entry.key->at, entry.distance};
                    admits(layer, next, diagnostics)) {
             layer.push_back(next);

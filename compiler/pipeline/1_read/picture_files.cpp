@@ -1,7 +1,5 @@
 #include "compiler/pipeline/1_read/picture_files.hpp"
 
-#include <fmt/format.h>
-
 #include "compiler/readers/illustration/picture_file.hpp"
 
 namespace mazepress {
@@ -57,9 +55,8 @@ Illustration read_shown_picture(const Setting<PictureName>& name, PixelsOfUse mo
     if (!picture.image) return picture;
     const Bitmap& image = *picture.image;
     if (!image.opacity.empty() &&
-        std::ranges::all_of(pixels_in(image).pixels, [](Pixel pixel) { return pixel.alpha == 0; })) {
-        throw Problem(name.at, fmt::format("the picture {} is empty", quote(name->file)));
-    }
+        std::ranges::all_of(pixels_in(image).pixels, [](Pixel pixel) { return pixel.alpha == 0; }))
+        throw Problem(name.at, "picture-transparent"_msg(name->file));
     if (image.longer_side() > most.in_a_bitmap) return Illustration::of(shrunk(image, most.in_a_bitmap));
     return picture;
 }

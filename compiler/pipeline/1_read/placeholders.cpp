@@ -1,7 +1,5 @@
 #include "compiler/pipeline/1_read/placeholders.hpp"
 
-#include <fmt/format.h>
-
 #include "compiler/foundation/words/blanks.hpp"
 #include "compiler/foundation/words/words.hpp"
 
@@ -10,7 +8,7 @@ namespace {
 
 using Pattern = Setting<std::string>;
 
-std::string hint_for_blank(const std::string& name, const Names& filled) {
+Message hint_for_blank(const std::string& name, const Names& filled) {
     static constexpr auto guesses =
         std::to_array<std::pair<std::string_view, std::string_view>>({{"pupil", "name"},
                                                                       {"student", "name"},
@@ -22,20 +20,17 @@ std::string hint_for_blank(const std::string& name, const Names& filled) {
     const auto guess =
         std::ranges::find(guesses, name, &std::pair<std::string_view, std::string_view>::first);
     if (const auto near = closest(guess == guesses.end() ? name : guess->second, filled))
-        return fmt::format("did you mean {{{}}}?", *near);
-    std::vector<std::string> braced;
-    for (const std::string_view one : filled) braced.push_back(fmt::format("{{{}}}", one));
-    const std::string known =
-        filled.empty() ? "nothing is filled in here" : "use " + listed(Names(braced.begin(), braced.end()));
-    return known + "; to print the braces, put a space inside them";
+        return "did-you-mean-blank"_msg(*near);
+    std::vector<Message> braced;
+    for (const std::string_view one : filled) braced.push_back("blank"_msg(one));
+    return "use-one-of-the-blanks"_msg(braced);
 }
 
 void check_text(const Pattern& text, const Names& filled, Diagnostics& diagnostics) {
     for (const std::string& name : blanks_in(*text)) {
         // One letter in braces is likelier a set than a slip.
         if (std::ranges::find(filled, name) != filled.end() || (name.size() == 1 && name != "n")) continue;
-        diagnostics.warning(text.at, fmt::format("{{{}}} is printed as it stands", name),
-                            hint_for_blank(name, filled));
+        diagnostics.warning(text.at, "unknown-blank"_msg(name, hint_for_blank(name, filled)));
     }
 }
 
@@ -55,9 +50,7 @@ void check_pack_texts(const Manifest& manifest, Diagnostics& diagnostics) {
     if (is_printed_whole || (!heads_the_sheet && !has_maze_blank(*pack.title))) {
         check_text(pack.title, {}, diagnostics);
     } else if (!heads_the_sheet) {
-        diagnostics.note(pack.title.at,
-                         "the pack's title has a blank that only a maze can fill, so it is not printed",
-                         "to head every sheet with it, call it 'sheet_title'");
+        diagnostics.note(pack.title.at, "title-has-maze-blank"_msg);
     }
 
     for (const auto& [label, text] : pack.own_words) {
@@ -76,33 +69,24 @@ void check_sheet_blanks(const Pattern& text, const Sheet& sheet, Diagnostics& di
          {std::pair("group", has_groups || !sheet.group->empty()), std::pair("week", !sheet.week->empty()),
           std::pair("date", !sheet.date->empty())}) {
         if (is_set || !has_blank(*text, name)) continue;
-        diagnostics.warning(text.at,
-                            fmt::format("{{{0}}} is printed as it stands, as this sheet has no '{0}'", name),
-                            fmt::format("set '{}' on the sheet, or in its row of the table", name));
+        diagnostics.warning(text.at, "blank-without-value"_msg(name));
     }
 }
 
 void check_sheet_texts(const Pack& pack, Sheet& sheet, Diagnostics& diagnostics) {
     const auto require_roster = [&](const Pattern& text) {
         if (*sheet.roster || !has_pupil_blank(*text)) return;
-        if (!has_blank(*text, "name")) {
-            return diagnostics.warning(text.at,
-                                       "a pupil's name is not filled in here, as this sheet has no roster",
-                                       "add 'roster: [Ada, Ben]' or 'roster: class.csv'");
-        }
+        if (!has_blank(*text, "name")) return diagnostics.warning(text.at, "name-not-filled-in"_msg);
         sheet.sound = false;
-        diagnostics.error(text.at, "{name} stands for a pupil's name, and this sheet has no roster",
-                          "add 'roster: [Ada, Ben]' or 'roster: class.csv'");
+        diagnostics.error(text.at, "name-without-roster"_msg);
     };
     const Programme& programme = *sheet.maze.programme;
     for (const Pattern& text : {pack.title_pattern(sheet), sheet.instructions}) {
         check_text(text, {maze_blanks.begin(), maze_blanks.end()}, diagnostics);
         require_roster(text);
         check_sheet_blanks(text, sheet, diagnostics);
-        if (has_blank(*text, "word") && (*programme.in_turn[0])->subject()->empty()) {
-            diagnostics.warning(text.at, "{word} is printed as it stands, as this sheet has no trail",
-                                "add 'trail: {words: [...]}', or give the sheet other text");
-        }
+        if (has_blank(*text, "word") && (*programme.in_turn[0])->subject()->empty())
+            diagnostics.warning(text.at, "word-without-trail"_msg);
     }
     for (const Story& story : *sheet.theme ? std::span((*sheet.theme)->stories) : std::span<const Story>()) {
         for (const Pattern* text : {&story.title, &story.sentence}) {

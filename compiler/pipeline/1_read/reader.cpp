@@ -19,11 +19,6 @@
 namespace mazepress {
 namespace {
 
-Problem too_many_mazes(Position at) {
-    return {at, fmt::format("this pack has more than the limit of {} mazes", with_commas(limits::mazes)),
-            "split it into several packs"};
-}
-
 bool names_a_page(const Node& entry) {
     Diagnostics reported_later;
     return entry.kind == Node::Kind::map &&
@@ -61,13 +56,10 @@ public:
         std::ranges::copy_if(overrides_, std::back_inserter(sheet_overrides_),
                              [](const Assignment& one) { return one.key->scope == Scope::inherited; });
         if (sheets) {
-            if (defaults_.chapter.given()) {
-                diagnostics_.error(std::exchange(defaults_.chapter, {}).at, "'chapter' is not inherited",
-                                   "write it on the sheet that opens the chapter");
-            }
+            if (defaults_.chapter.given())
+                diagnostics_.error(std::exchange(defaults_.chapter, {}).at, "chapter-at-top-level"_msg);
             if (const Assignment* table = find_in(top, KeyRole::table))
-                diagnostics_.error(table->key_at, "'table' is not inherited",
-                                   "write it among the sheets, as '- table: term.csv'");
+                diagnostics_.error(table->key_at, "table-beside-sheets"_msg);
             read_sheets(*sheets);
         } else if (const Assignment* table = find_in(top, KeyRole::table)) {
             diagnostics_.attempt([&] { add_rows(defaults_, *table); });
@@ -116,15 +108,9 @@ private:
         if (root.kind == Node::Kind::map) {
             return make_layer(entries_of(root, diagnostics_), true, diagnostics_);
         }
-        if (root.kind == Node::Kind::list) {
-            throw Problem(root.at, "a manifest is a set of keys, not a list",
-                          "write 'sheets:' on a line above the list");
-        }
+        if (root.kind == Node::Kind::list) throw Problem(root.at, "manifest-is-list"_msg);
         if (root.kind == Node::Kind::empty && source.origin() == Source::Origin::built_in) return {};
-        if (root.kind == Node::Kind::empty) {
-            throw Problem(root.at, "this file has no keys",
-                          "'mazepress init' writes a manifest to start from");
-        }
+        if (root.kind == Node::Kind::empty) throw Problem(root.at, "manifest-empty"_msg);
         const Diagnostic slip = explain_syntax_error(source, source.text(), root.at.offset).diagnostic;
         throw Problem(slip.at, slip.message);
     }
@@ -143,21 +129,14 @@ private:
         if (const BuiltInFile* built_in = find_built_in(Shelf::styles, name))
             return inputs_.add_built_in(*built_in);
         if (name.find_first_of("./") == std::string::npos) {
-            value.refuse(listed(built_in_names(Shelf::styles)) + ", or a YAML file",
-                         closest(name, built_in_names(Shelf::styles))
-                             ? suggestion(name, built_in_names(Shelf::styles))
-                             : "");
+            const Names styles = built_in_names(Shelf::styles);
+            value.refuse("a-name-or-yaml-file"_msg(styles), near_miss(name, styles));
         }
         const std::string path = value.path();
-        if (!open_templates_.insert(inputs_.identity_of(path)).second) {
-            throw Problem(value.at(),
-                          fmt::format("the templates form a cycle: {} leads back to itself", quote(name)),
-                          "remove one 'template' line");
-        }
-        if (open_templates_.size() > limits::nesting) {
-            throw Problem(value.at(), fmt::format("templates are nested more than the limit of {} deep",
-                                                  limits::nesting));
-        }
+        if (!open_templates_.insert(inputs_.identity_of(path)).second)
+            throw Problem(value.at(), "template-cycle"_msg(name));
+        if (open_templates_.size() > limits::nesting)
+            throw Problem(value.at(), "templates-too-deep"_msg(limits::nesting));
         inputs_.confine(path);
         return inputs_.read_text(path, value.at());
     }
@@ -180,15 +159,11 @@ private:
         diagnostics_.attempt([&] {
             layers.push_front(read_top_level(open_template(name)));
             if (layers.size() > limits::templates + 1)
-                throw Problem(name.at(), fmt::format("this manifest has more than the limit of {} templates",
-                                                     limits::templates));
-            if (const Assignment* sheets = find_in(layers.front(), KeyRole::sheets)) {
-                diagnostics_.error(sheets->key_at, "a template cannot have 'sheets'",
-                                   "list the sheets in the manifest that uses this template");
-            }
+                throw Problem(name.at(), "too-many-templates"_msg(limits::templates));
+            if (const Assignment* sheets = find_in(layers.front(), KeyRole::sheets))
+                diagnostics_.error(sheets->key_at, "sheets-in-template"_msg);
             if (const Assignment* table = find_in(layers.front(), KeyRole::table))
-                diagnostics_.error(table->key_at, "a template cannot have a 'table'",
-                                   "name it in the manifest that uses this template");
+                diagnostics_.error(table->key_at, "table-in-template"_msg);
             add_templates(layers);
         });
     }
@@ -203,12 +178,8 @@ private:
                 const int version = whole_type(1, 1000).read(value_of(*named));
                 defaults = find_built_in(Shelf::versions, std::to_string(version));
                 if (defaults || version == 1) return;
-                throw Problem(
-                    named->value->at,
-                    fmt::format(
-                        "this manifest is for format version {}, and this mazepress reads versions 1 to {}",
-                        version, built_in_names(Shelf::versions).back()),
-                    "use a newer mazepress");
+                throw Problem(named->value->at,
+                              "version-too-new"_msg(version, built_in_names(Shelf::versions).back()));
             });
         }
         if (defaults) layers.push_front(read_top_level(inputs_.add_built_in(*defaults)));
@@ -217,11 +188,9 @@ private:
     void read_sheets(const Assignment& sheets) {
         const Value value = value_of(sheets);
         if (value.node.kind == Node::Kind::broken) return;
-        if (!value.is_list()) {
-            value.refuse("a list of sheets",
-                         "start each sheet with a dash and a space, as in '- title: Week 1'");
-        }
-        if (value.node.items.size() > limits::mazes) throw too_many_mazes(sheets.key_at);
+        if (!value.is_list()) value.refuse("a-list-of-sheets"_msg, "start-sheets-with-dashes"_msg);
+        if (value.node.items.size() > limits::mazes)
+            throw Problem(sheets.key_at, "too-many-mazes"_msg(limits::mazes));
         manifest_.sheets.reserve(value.node.items.size());
         for (const Value& item : value.items()) {
             const bool is_a_page = names_a_page(item.node);
@@ -246,8 +215,7 @@ private:
             }
         }
         if (manifest_.sheets.empty() && !diagnostics_.has_errors())
-            throw Problem(sheets.key_at, "these are all pages, and a pack needs a sheet of mazes",
-                          "add one, such as '- mazes: 10'");
+            throw Problem(sheets.key_at, "no-sheet-of-mazes"_msg);
     }
 
     void add_rows(const Sheet& entry, const Assignment& table) {
@@ -276,24 +244,15 @@ private:
 
     /// Returns its table, if it has one.
     std::optional<Assignment> read_sheet(const Value& item, Sheet& sheet) {
-        if (item.node.kind == Node::Kind::empty) {
-            throw Problem(item.at(), "one of these sheets is a dash with nothing after it",
-                          "remove the dash, or give the sheet a key");
-        }
+        if (item.node.kind == Node::Kind::empty) throw Problem(item.at(), "empty-sheet"_msg);
         if (!item.is_map()) {
             const bool unspaced = item.node.text.find(':') != std::string::npos;
-            throw Problem(item.at(), "a sheet is a set of keys",
-                          unspaced
-                              ? "a colon needs a space after it"
-                              : fmt::format("write '- title: {}'", item.is_list() ? "..." : item.node.text));
+            throw Problem(item.at(), "sheet-without-keys"_msg(unspaced, item.is_list(), item.node.text));
         }
         const Layer layer = make_layer(entries_of(item.node, diagnostics_), false, diagnostics_);
         if (layer.size() == 1 && find_in(layer, KeyRole::chapter) && !defaults_.mazes.given() &&
-            !defaults_.pages.given()) {
-            diagnostics_.note(
-                sheet.at, "this entry is a sheet with a maze of its own, not just a heading",
-                "to open a chapter with the next sheet, write 'chapter' among that sheet's keys");
-        }
+            !defaults_.pages.given())
+            diagnostics_.note(sheet.at, "chapter-makes-a-maze"_msg);
         apply_own(layer, sheet);
         const Assignment* table = find_in(layer, KeyRole::table);
         return table ? std::optional(*table) : std::nullopt;
@@ -316,7 +275,7 @@ private:
     void count_mazes(const Sheet& sheet) {
         diagnostics_.name_sheet(sheet.at);
         mazes_ += std::uint64_t{sheet.mazes_each()} * std::max<std::size_t>(1, sheet.takers().size());
-        if (mazes_ > limits::mazes) throw too_many_mazes(sheet.counted_at());
+        if (mazes_ > limits::mazes) throw Problem(sheet.counted_at(), "too-many-mazes"_msg(limits::mazes));
     }
 
     Inputs& inputs_;

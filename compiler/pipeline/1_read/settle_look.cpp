@@ -1,7 +1,5 @@
 #include "compiler/pipeline/1_read/settle_look.hpp"
 
-#include <fmt/format.h>
-
 namespace mazepress {
 namespace {
 
@@ -14,19 +12,14 @@ void check_contrast(const Setting<Palette>& colours, Diagnostics& diagnostics) {
     constexpr double darkest_ground = 0.6;
     const double page = colours->page.value_or(white).lightness();
     const double ground = colours->maze ? colours->maze->lightness() : page;
-    if (std::min(page, ground) < darkest_ground) {
+    if (std::min(page, ground) < darkest_ground)
         return diagnostics.warning(colours.at,
-                                   fmt::format("the colour of '{}' is too dark to write on",
-                                               page < ground || !colours->maze ? "page" : "maze"),
-                                   "choose a pale one");
-    }
+                                   "colour-too-dark"_msg(page < ground || !colours->maze ? "page" : "maze"));
     for (const auto& [name, ink, behind] :
          {std::tuple("wall", *colours->wall, ground), std::tuple("route", *colours->route, ground),
           std::tuple("title", *colours->title, page)}) {
         if (behind - ink.lightness() >= least_contrast) continue;
-        diagnostics.warning(colours.at,
-                            fmt::format("the colour of '{}' is too pale to survive a photocopier", name),
-                            "choose a darker one");
+        diagnostics.warning(colours.at, "colour-too-pale"_msg(name));
     }
 }
 
@@ -53,15 +46,10 @@ void settle_look(Sheet& sheet, const Pack& pack, Diagnostics& diagnostics) {
                     look.colours.at.or_else(sheet.theme.at)};
     check_contrast(look.colours, diagnostics);
     if (*pack.printer && !pack.prints_black_only() && look.colours->page && !*pack.bleed)
-        diagnostics.error(look.colours.at,
-                          "a coloured page reaches the edge of the paper, so the printer needs a bleed",
-                          "set 'bleed: yes'");
+        diagnostics.error(look.colours.at, "page-colour-without-bleed"_msg);
     if (!pack.prints_black_only()) return;
     sheet.sound = false;
-    diagnostics.error(look.colour.at,
-                      fmt::format("{} prints this stock in black ink only, so the book cannot have colour",
-                                  pack.printer->value().name),
-                      "set 'stock: premium_colour', or 'colour: no' for line art");
+    diagnostics.error(look.colour.at, "colour-on-black-stock"_msg(pack.printer->value().name));
 }
 
 }  // namespace mazepress

@@ -1,7 +1,5 @@
 #include "compiler/pipeline/1_read/sheet_table.hpp"
 
-#include <fmt/format.h>
-
 #include "compiler/foundation/diagnostics/limits.hpp"
 #include "compiler/pipeline/1_read/keys/hints.hpp"
 #include "compiler/pipeline/1_read/table_cells.hpp"
@@ -68,17 +66,10 @@ public:
         name_places(row);
         SheetRow sheet{row.at};
         sheet.sound = diagnostics_.attempt([&] {
-            if (row.unclosed_quote)
-                throw Problem(row.at, "a quote on this line is never closed", "add the closing \"");
-            if (cell_of(row, 0).starts_with("```"))
-                throw Problem(row.at, "this line is part of a web page or chat, not of the table",
-                              "remove it");
-            if (is_comma_separated_ && row.cells.size() > header_.width) {
-                throw Problem(row.at,
-                              fmt::format("this row has {} and the header has {}",
-                                          counted(row.cells.size(), "column"), header_.width),
-                              "put double quotes round a cell that has a comma");
-            }
+            if (row.unclosed_quote) throw Problem(row.at, "unclosed-quote-in-row"_msg);
+            if (cell_of(row, 0).starts_with("```")) throw Problem(row.at, "code-fence-in-table"_msg);
+            if (is_comma_separated_ && row.cells.size() > header_.width)
+                throw Problem(row.at, "table-row-too-wide"_msg(row.cells.size(), header_.width));
             std::map<const Key*, Node*> maps;
             for (const TypedCell& cell : row.typed) {
                 if (is_filled_in(row.cells[cell.column]))
@@ -119,29 +110,24 @@ private:
         if (is_for_remarks(heading)) return;
         const std::optional<TableColumn> column = column_headed(heading);
         if (!column) {
-            const std::string hint = closest(heading, field_headings())
-                                         ? suggestion(heading, field_headings())
-                                         : hint_for_unknown_key(heading);
-            throw Problem(cell.at, "unknown heading " + quote(heading),
-                          hint + (hint.ends_with('?') ? " A" : "; a") + " column headed Notes is not read");
+            Message hint = near_miss(heading, field_headings());
+            if (!hint) hint = hint_for_unknown_key(heading);
+            throw Problem(cell.at, "unknown-heading"_msg(heading, hint, hint.code == "did-you-mean"));
         }
         const Key& key = *column->key;
         if (key.scope == Scope::pack || key.role == KeyRole::table || key.name == "reroll")
-            throw Problem(cell.at, fmt::format("'{}' cannot be set for one row", key.name),
-                          "move it to the manifest");
+            throw Problem(cell.at, "pack-key-in-table"_msg(key.name));
         const auto is_the_same = [&](const std::optional<TableColumn>& other) {
             return other && other->key == &key && other->field == column->field;
         };
         if (std::ranges::any_of(columns_, is_the_same))
-            throw Problem(cell.at, fmt::format("an earlier column means the same as {}", quote(heading)),
-                          "rename or remove one");
+            throw Problem(cell.at, "heading-repeated"_msg(heading));
         columns_[cell.column] = column;
     }
 
     /// `maps` gathers the columns that are fields of one key.
     void read_cell(const TypedCell& cell, SheetRow& sheet, std::map<const Key*, Node*>& maps) {
-        if (cell_of(header_, cell.column).empty())
-            throw Problem(cell.at, "this cell's column has no heading", "give it one, such as Notes");
+        if (cell_of(header_, cell.column).empty()) throw Problem(cell.at, "cell-without-heading"_msg);
         if (!columns_[cell.column]) return;
         refuse_if_error(cell);
         const auto& [key, field] = *columns_[cell.column];
@@ -149,8 +135,7 @@ private:
         const Node* value = cells_.value_of(*columns_[cell.column], cell);
         if (!field || !maps.contains(key)) {
             if (std::ranges::count(sheet.entries, key->name, &Entry::name) > 0)
-                throw Problem(cell.at, fmt::format("another cell of this row already sets '{}'", key->name),
-                              "keep one of the two");
+                throw Problem(cell.at, "key-twice-in-row"_msg(key->name));
             if (field) maps[key] = &cells_.node(Node::Kind::map, cell.at);
             sheet.entries.push_back({std::string(key->name),
                                      &cells_.node(Node::Kind::scalar, cell.at, key->name),
@@ -174,33 +159,24 @@ private:
 Table open_sheet_table(const Value& value) {
     if (is_written_out(value)) return written_table(value);
     RosterFile file;
-    if (!read_table_file(value, file)) throw Problem(value.at(), "this table cannot be read");
+    if (!read_table_file(value, file)) throw Problem(value.at(), "table-unreadable"_msg);
     return open_table(file, {"table", is_sheet_heading, is_a_table_of_sheets, HeaderRow::required},
                       value.inputs, value.diagnostics);
 }
 
 std::vector<SheetRow> read_sheet_table(const Value& value, std::deque<YamlTree>& trees) {
     const Table table = open_sheet_table(value);
-    if (!table.header)
-        throw Problem(
-            value.at(), "this table has no row of headings",
-            "head its columns with the keys of a sheet, such as Week, Group, Title, Words and Times");
+    if (!table.header) throw Problem(value.at(), "table-without-header"_msg);
     if (table.rows.size() > limits::mazes)
-        throw Problem(
-            table.rows[limits::mazes].at,
-            fmt::format("this table has more than the limit of {} rows", with_commas(limits::mazes)));
+        throw Problem(table.rows[limits::mazes].at, "too-many-rows"_msg(limits::mazes));
     RowReader reader(value, table, trees);
     std::vector<SheetRow> rows;
     for (const CsvRow& row : table.rows) {
         SheetRow sheet = reader.read(row);
-        if (reader.is_a_bare_week(sheet))
-            value.diagnostics.note(row.at,
-                                   "this row has only its week, so it gets a plain maze; for a week with no "
-                                   "sheet, delete the row");
+        if (reader.is_a_bare_week(sheet)) value.diagnostics.note(row.at, "row-with-only-week"_msg);
         if (!sheet.entries.empty() || !sheet.sound) rows.push_back(std::move(sheet));
     }
-    if (rows.empty())
-        throw Problem(value.at(), "this table has no rows under its headings", "add a row for each sheet");
+    if (rows.empty()) throw Problem(value.at(), "table-without-rows"_msg);
     return rows;
 }
 

@@ -1,7 +1,5 @@
 #include "compiler/pipeline/1_read/table_cells.hpp"
 
-#include <fmt/format.h>
-
 #include "compiler/foundation/unicode/unicode.hpp"
 #include "compiler/pipeline/1_read/typed_lists.hpp"
 
@@ -37,9 +35,7 @@ std::string lines_in(std::string text) {
 void refuse_if_dated(const TypedCell& cell) {
     if (cell.kind != CellKind::date || cell.text.find_first_not_of("0123456789/-.") == std::string::npos)
         return;
-    throw Problem(cell.at,
-                  fmt::format("the spreadsheet has turned this cell into the date {}", quote(cell.text)),
-                  "type it again with an apostrophe in front, as in '1/2 or '2-5");
+    throw Problem(cell.at, "cell-became-date"_msg(cell.text));
 }
 
 }  // namespace

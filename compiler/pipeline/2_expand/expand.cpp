@@ -1,7 +1,5 @@
 #include "compiler/pipeline/2_expand/expand.hpp"
 
-#include <fmt/format.h>
-
 #include "compiler/foundation/diagnostics/limits.hpp"
 #include "compiler/foundation/words/words.hpp"
 #include "compiler/model/plan/lock_messages.hpp"
@@ -69,15 +67,11 @@ public:
         for (PlannedMaze& maze : plan_.mazes) {
             if (!maze.locked || maze.rerolls == 0) continue;
             const std::vector<Setting<Reroll>>& own = maze.sheet->maze.reroll;
-            maze.contradiction = {"'reroll' asks for another", own.empty() && !pack_.reroll.empty()
-                                                                   ? pack_.reroll.back().at
-                                                                   : maze.sheet->at};
+            maze.contradiction = {"reroll-asks-for-another"_msg, own.empty() && !pack_.reroll.empty()
+                                                                     ? pack_.reroll.back().at
+                                                                     : maze.sheet->at};
         }
-        if (seeds_.used_the_packs() && !pack_.seed.given()) {
-            diagnostics_.note(pack_.at,
-                              "no seed is set, so the seed is 1 and the mazes are the same every time",
-                              "set 'seed' to any word or number for other mazes");
-        }
+        if (seeds_.used_the_packs() && !pack_.seed.given()) diagnostics_.note(pack_.at, "no-seed"_msg);
         if (pack_.listed_at(FrontPage::instructions)) gather_examples();
         plan_.ambiguities = matches_.ambiguities();
         return std::move(plan_);
@@ -173,10 +167,9 @@ private:
         maze.word = *maze.activity->subject();
         maze.target = target_for(batch, index);
         if (maze.target && !maze.activity->takes(Dial::difficulty)) {
-            diagnostics_.note(
-                sheet.maze.programme.at,
-                fmt::format("'difficulty' has no effect on a {} puzzle, as {}", maze.activity->name(),
-                            maze.activity->objection_to(Dial::difficulty)));
+            diagnostics_.note(sheet.maze.programme.at,
+                              "difficulty-has-no-effect"_msg(maze.activity->name(),
+                                                             maze.activity->objection_to(Dial::difficulty)));
             maze.target.reset();
         }
         if (!maze.target) maze.target = target_for_age(maze, batch.count);
@@ -186,12 +179,8 @@ private:
         maze.rated = *sheet.look.rating != Rating::none;
         if (sheet.look.wall.given()) maze.wall = *sheet.look.wall;
         if (batch.pupil && batch.pupil->age.given() && !maze.is_shared && maze.activity->is_sized_by_age() &&
-            (sheet.maze.columns.given() || sheet.maze.rings.given())) {
-            diagnostics_.note(
-                sheet.roster.at,
-                "the roster's age column sets those pupils' cell size, in place of the sheet's grid",
-                "to keep the grid, remove or rename that column");
-        }
+            (sheet.maze.columns.given() || sheet.maze.rings.given()))
+            diagnostics_.note(sheet.roster.at, "ages-replace-grid"_msg);
         const std::optional<Telling> telling =
             *sheet.theme ? std::optional(stories_.telling(sheet, index)) : std::nullopt;
         if (telling)
@@ -222,19 +211,15 @@ private:
         };
         maze = at_turn(maze.turn);
         if (!matches_.keeps_settings(*maze.sheet, maze.pupil, locked)) return;
-        for (std::size_t turn = 0; turn < longest_shift && !maze.contradiction->empty(); ++turn) {
-            if (PlannedMaze other = at_turn(turn); other.contradiction->empty()) maze = std::move(other);
+        for (std::size_t turn = 0; turn < longest_shift && *maze.contradiction; ++turn) {
+            if (PlannedMaze other = at_turn(turn); !*other.contradiction) maze = std::move(other);
         }
     }
 
     void count_cells(const PlannedMaze& maze) {
         cells_ += maze.grid.shape->cells(maze.grid.size);
-        if (cells_ > limits::cells) {
-            throw Problem(maze.sheet->counted_at(),
-                          fmt::format("this pack has more than the limit of {} cells in all",
-                                      with_commas(limits::cells)),
-                          "use fewer or smaller mazes");
-        }
+        if (cells_ > limits::cells)
+            throw Problem(maze.sheet->counted_at(), "too-many-cells"_msg(limits::cells));
     }
 
     const Pack& pack_;

@@ -1,7 +1,5 @@
 #include "compiler/pipeline/2_expand/rerolls.hpp"
 
-#include <fmt/format.h>
-
 #include "compiler/foundation/unicode/unicode.hpp"
 #include "compiler/foundation/words/words.hpp"
 
@@ -19,11 +17,7 @@ void note_count_through_weeks(const Setting<Reroll>& reroll, const PlannedMaze& 
                               Diagnostics& diagnostics) {
     const std::string& week = *maze.sheet->week;
     if (week.empty()) return;
-    diagnostics.note(
-        reroll.at,
-        fmt::format("this counts through all the weeks, so it replaces maze {} of week {}", maze.number,
-                    quote(week)),
-        "add 'week', as in '{pupil: Ada, week: 2, maze: 1}', so that editing an earlier week cannot move it");
+    diagnostics.note(reroll.at, "reroll-counts-through-weeks"_msg(maze.number, week));
 }
 
 class Reroller {
@@ -43,7 +37,7 @@ public:
 
     void mark(const Setting<Reroll>& reroll, Diagnostics& diagnostics) const {
         if (numbered_.empty() && by_key_.empty())
-            throw Problem(reroll.at, fmt::format("there is no week {} to reroll in", quote(reroll->week)));
+            throw Problem(reroll.at, "reroll-without-week"_msg(reroll->week));
         const MazeList* mazes = reroll->pupil.empty() ? &numbered(reroll) : of_pupil(reroll, diagnostics);
         if (!mazes) return;
         if (!reroll->maze) {
@@ -53,17 +47,17 @@ public:
             ++maze.rerolls;
             if (whole_ == "pack" && spans_weeks(*mazes)) note_count_through_weeks(reroll, maze, diagnostics);
         } else {
-            const std::string owner =
-                reroll->pupil.empty() ? fmt::format("this {}", whole_) : quote(reroll->pupil);
-            throw Problem(reroll.at,
-                          fmt::format("there is no maze {} to reroll: {} has {}", *reroll->maze, owner,
-                                      counted(mazes->size(), "maze")),
-                          "on a sheet, 'reroll' counts from that sheet's first maze; at the top level it "
-                          "takes the printed numbers");
+            const Message owner = reroll->pupil.empty() ? whole() : "quoted"_msg(reroll->pupil);
+            throw Problem(reroll.at, "reroll-past-the-end"_msg(*reroll->maze, owner, mazes->size()));
         }
     }
 
 private:
+    Message whole() const {
+        if (whole_ == "week") return "this-week"_msg;
+        return whole_ == "pack" ? "this-pack"_msg : "this-sheet"_msg;
+    }
+
     const MazeList& numbered(const Setting<Reroll>& reroll) const {
         if (!numbered_.empty() || by_key_.empty()) return numbered_;
         const auto are_alike = [&](const auto& own) {
@@ -74,31 +68,21 @@ private:
         };
         if (std::ranges::all_of(by_key_, are_alike)) return by_key_.begin()->second;
         const int number = reroll->maze.value_or(1);
-        throw Problem(
-            reroll.at,
-            fmt::format("each pupil has mazes numbered from 1, so it is not clear whose maze {} to reroll",
-                        number),
-            fmt::format("name the pupil, as in 'reroll: [{{pupil: {}, maze: {}}}]'",
-                        by_key_.begin()->second.front()->pupil->name, number));
+        throw Problem(reroll.at,
+                      "reroll-without-pupil"_msg(number, by_key_.begin()->second.front()->pupil->name));
     }
 
     /// A pupil who has left stops no build.
     const MazeList* of_pupil(const Setting<Reroll>& reroll, Diagnostics& diagnostics) const {
         const std::string typed = fold_case(single_spaced(reroll->pupil));
         const auto [first, end] = keys_by_name_.equal_range(typed);
-        if (std::distance(first, end) > 1) {
-            throw Problem(reroll.at, fmt::format("more than one pupil is called {}", quote(reroll->pupil)),
-                          "give each an id, and write that in place of the name");
-        }
+        if (std::distance(first, end) > 1) throw Problem(reroll.at, "reroll-of-namesakes"_msg(reroll->pupil));
         if (const auto found = by_key_.find(first == end ? typed : first->second); found != by_key_.end())
             return &found->second;
         Names names;
         for (const auto& entry : by_key_) names.push_back(entry.second.front()->pupil->name);
-        diagnostics.warning(
-            reroll.at,
-            fmt::format("this {} has no pupil {}, so nothing is rerolled", whole_, quote(reroll->pupil)),
-            closest(reroll->pupil, names) ? suggestion(reroll->pupil, names)
-                                          : "if they have left, remove this entry");
+        diagnostics.warning(reroll.at, "reroll-of-unknown-pupil"_msg(whole(), reroll->pupil,
+                                                                     near_miss(reroll->pupil, names)));
         return nullptr;
     }
 

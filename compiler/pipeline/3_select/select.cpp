@@ -80,7 +80,7 @@ private:
             keep(maze.place, {maze.seed, maze.grid.size, std::move(puzzle), maze.locked->fingerprint,
                               maze.locked->level, std::move(marking)});
         });
-        if (made.contradiction->empty() && maze.locked->lesson != 0 &&
+        if (!*made.contradiction && maze.locked->lesson != 0 &&
             lesson_of(mazes_[maze.place]) != maze.locked->lesson)
             made.contradiction = teaches_otherwise(maze);
         if (options_.avoided.contains(maze.locked->fingerprint)) made.contradiction = is_avoided(maze);

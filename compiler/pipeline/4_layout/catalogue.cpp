@@ -39,7 +39,8 @@ Document lay_out_catalogue(const Manifest& manifest, const LibraryPictures& pict
     Document document{"mazepress pictures", "", pack.language.code, {}, {}};
     for (std::size_t first = 0; first < pictures.size(); first += across * down) {
         Canvas canvas(pack, sheet, typefaces);
-        if (std::min(tile.width, tile.height) < least_tile.width) canvas.fail_for_room("a picture");
+        if (std::min(tile.width, tile.height) < least_tile.width)
+            canvas.fail_for_room("room-for-picture"_msg);
         for (std::size_t place = 0; place < std::min(across * down, pictures.size() - first); ++place) {
             const std::size_t row = place / across;
             const Point corner = content.top_left() + Point{tile.width * static_cast<double>(place % across),

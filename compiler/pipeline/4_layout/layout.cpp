@@ -1,7 +1,5 @@
 #include "compiler/pipeline/4_layout/layout.hpp"
 
-#include <fmt/format.h>
-
 #include <iterator>
 
 #include "compiler/foundation/unicode/unicode.hpp"
@@ -40,9 +38,8 @@ PageResult draw_page(const Pack& pack, const PageSpecs& specs, std::size_t index
         place.outer_side = lies_on_the_right(pack, index) ? Align::right : Align::left;
     MazePageResult mazes;
     try {
-        if (spec.kind != PageKind::blank && (place.content.width() <= 0 || place.content.height() <= 0)) {
-            canvas.fail_for_room("a maze");
-        }
+        if (spec.kind != PageKind::blank && (place.content.width() <= 0 || place.content.height() <= 0))
+            canvas.fail_for_room("room-for-maze"_msg);
         if (spec.kind == PageKind::puzzles || spec.kind == PageKind::keys) {
             mazes = draw_maze_page(canvas, spec, place, volume);
         } else if (spec.kind == PageKind::marking) {
@@ -81,10 +78,7 @@ void report_unprinted_notice(const Pack& pack, std::string_view notice, Diagnost
     if (!*pack.printer || std::ranges::any_of(own, prints_it)) return;
     const bool may_be_in_a_pdf = std::ranges::count(own, OwnKind::pdf, &OwnPage::kind) > 0;
     diagnostics.add({may_be_in_a_pdf ? Severity::note : Severity::warning, pack.printer.at,
-                     fmt::format("the licence of the colour pictures, Fluent Emoji, needs its notice in "
-                                 "every copy, and it is printed nowhere{}",
-                                 may_be_in_a_pdf ? " unless your own PDF has it" : ""),
-                     "add 'copyright' to 'front_matter'"});
+                     "licence-notice-not-printed"_msg(may_be_in_a_pdf)});
 }
 
 class Compositor {

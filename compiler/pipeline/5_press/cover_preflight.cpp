@@ -1,6 +1,3 @@
-#include <fmt/format.h>
-
-#include "compiler/foundation/words/words.hpp"
 #include "compiler/graphics/document/painter.hpp"
 #include "compiler/pipeline/4_layout/figure/legibility.hpp"
 #include "compiler/pipeline/5_press/preflight.hpp"
@@ -51,30 +48,27 @@ public:
 
     void inspect() {
         if (!preflight_.spine) {
-            note("spine", inches(panels_.spine.width()), "as the printer's calculator gives it");
-            note("full cover", in_inches(panels_.paper().size()),
-                 fmt::format("with {} of bleed all round", inches(panels_.bleed)));
+            note("spine"_msg, "inches"_msg(panels_.spine.width()), "as-calculator-gives"_msg);
+            note("full-cover"_msg, in_inches(panels_.paper().size()),
+                 "with-bleed-all-round"_msg(panels_.bleed));
         }
         check_words();
         check_resolution();
-        note("cover's fonts", counted(ink_.fonts.size(), "font") + " embedded", "all embedded");
-        note("cover's colour", cover_.most_ink ? "CMYK" : "sRGB",
-             cover_.most_ink ? fmt::format("at most {}% of ink", decimal(printer_.most_ink.as_percent()))
-                             : "");
+        note("cover-fonts"_msg, "fonts-embedded"_msg(ink_.fonts.size()), "all-embedded"_msg);
+        note("cover-colour"_msg, "as-typed"_msg(cover_.most_ink ? "CMYK" : "sRGB"),
+             cover_.most_ink ? "at-most-ink"_msg(printer_.most_ink.as_percent()) : Message());
     }
 
 private:
-    void note(std::string subject, std::string found, std::string rule) {
-        preflight_.findings.push_back({std::move(subject), std::move(found), std::move(rule)});
+    void note(const Message& subject, const Message& found, const Message& rule) {
+        preflight_.findings.push_back({subject, found, rule});
     }
 
-    void check(bool is_met, const std::string& subject, const std::string& found, const std::string& rule) {
+    void check(bool is_met, const Message& subject, const Message& found, const Message& rule) {
         preflight_.findings.push_back({subject, found, rule, is_met});
         if (is_met) return;
-        diagnostics_.error(
-            pack_.cover.value().at,
-            fmt::format("{}: {} needs {}, and this cover has {}", subject, printer_.name, rule, found),
-            "use a larger trim, or less text");
+        diagnostics_.error(pack_.cover.value().at,
+                           "cover-breaks-rule"_msg(subject, printer_.name, rule, found));
     }
 
     void check_words() {
@@ -91,25 +85,26 @@ private:
             least = std::min(least.value_or(clear), clear);
         }
         if (from_trim)
-            check(*from_trim >= panels_.margin, "cover's safe area",
-                  "text " + inches(*from_trim) + " from the edge", "at least " + inches(panels_.margin));
+            check(*from_trim >= panels_.margin, "cover-safe-area"_msg, "text-from-edge"_msg(*from_trim),
+                  "at-least-inches"_msg(panels_.margin));
         if (from_folds) {
-            check(*from_folds >= printer_.spine_clearance, "spine text",
-                  inches(*from_folds) + " from the folds", "at least " + inches(printer_.spine_clearance));
+            check(*from_folds >= printer_.spine_clearance, "spine-text"_msg,
+                  "text-from-folds"_msg(*from_folds), "at-least-inches"_msg(printer_.spine_clearance));
         } else {
-            note("spine text", "none",
-                 fmt::format("from {} pages, where 7 pt clears the folds by {}",
-                             printer_.spine_text_from_pages, inches(printer_.spine_clearance)));
+            note("spine-text"_msg, "no-spine-text"_msg,
+                 "spine-text-from"_msg(printer_.spine_text_from_pages, printer_.spine_clearance));
         }
         const bool is_clear =
             std::ranges::none_of(ink_.words, [&](const Box& word) { return word.overlaps(barcode); });
-        check(is_clear, "barcode box", is_clear ? in_inches(barcode.size()) : "text under it", "a clear box");
+        check(is_clear, "barcode-box"_msg, is_clear ? in_inches(barcode.size()) : "text-under-barcode"_msg,
+              "a-clear-box"_msg);
     }
 
     void check_resolution() {
-        if (!ink_.resolution) return note("cover's pictures", "all vectors", "");
+        if (!ink_.resolution) return note("cover-pictures"_msg, "all-vectors"_msg, {});
         const double dots = std::round(*ink_.resolution);
-        preflight_.findings.push_back({"cover's pictures", decimal(dots) + " dpi", "at least 300 dpi",
+        preflight_.findings.push_back({"cover-pictures"_msg, "measure"_msg(dots, " dpi"),
+                                       "at-least"_msg(least_press_dots_per_inch, " dpi"),
                                        dots >= least_press_dots_per_inch});
         if (preflight_.findings.back().is_met) return;
         const CoverSettings& cover = pack_.cover.value();
@@ -118,10 +113,7 @@ private:
         };
         diagnostics_.warning(
             cover.is_users_own() ? cover.picture.at : cover.backdrop.at,
-            fmt::format("this picture prints at {} dpi on the cover, and under 300 dpi looks blurred",
-                        decimal(dots)),
-            fmt::format("use one of at least {} x {} pixels", pixels(ink_.coarsest.width),
-                        pixels(ink_.coarsest.height)));
+            "cover-picture-blurred"_msg(dots, pixels(ink_.coarsest.width), pixels(ink_.coarsest.height)));
     }
 
     const Pack& pack_;

@@ -1,7 +1,5 @@
 #include "compiler/pipeline/5_press/preflight.hpp"
 
-#include <fmt/format.h>
-
 #include "compiler/foundation/words/words.hpp"
 #include "compiler/graphics/document/painter.hpp"
 #include "compiler/pipeline/4_layout/book/binding.hpp"
@@ -67,43 +65,42 @@ public:
           pages_(static_cast<int>(document.pages.size())) {}
 
     Preflight inspect() && {
-        constexpr std::array stocks{"white paper", "cream paper", "colour", "premium colour"};
+        constexpr std::array stocks{"white-paper"_msg, "cream-paper"_msg, "colour-stock"_msg,
+                                    "premium-colour-stock"_msg};
         result_.printer =
-            fmt::format("{}, {}", printer_.name, stocks.at(static_cast<std::size_t>(*pack_.stock)));
+            "printer-and-stock"_msg(printer_.name, stocks.at(static_cast<std::size_t>(*pack_.stock)));
         check_trim();
-        if (*pack_.bleed) note("page with bleed", in_inches(document_.pages.front().paper().size()));
+        if (*pack_.bleed) note("page-with-bleed"_msg, in_inches(document_.pages.front().paper().size()));
         check_page_count();
         note_margins();
         check_ink();
         if (!printer_.advice.empty())
-            diagnostics_.note(pack_.printer.at, printer_.advice, "read its content rules before you upload");
+            diagnostics_.note(pack_.printer.at, "printer-advice"_msg(printer_.advice));
         if (const auto spine = printer_.spine(*pack_.stock, document_.pages.size())) note_cover(*spine);
         return std::move(result_);
     }
 
 private:
-    void note(std::string subject, std::string found, std::string rule = "") {
-        result_.findings.push_back({std::move(subject), std::move(found), std::move(rule)});
+    void note(const Message& subject, const Message& found, const Message& rule = {}) {
+        result_.findings.push_back({subject, found, rule});
     }
 
-    void check(bool met, std::string subject, std::string found, std::string rule, Position at,
-               std::string hint) {
-        if (!met) {
-            diagnostics_.error(
-                at.or_else(pack_.printer.at),
-                fmt::format("{}: {} needs {}, and this book has {}", subject, printer_.name, rule, found),
-                std::move(hint));
-        }
-        result_.findings.push_back({std::move(subject), std::move(found), std::move(rule), met});
+    void check(const Preflight::Finding& finding, Position at, const Message& advice) {
+        result_.findings.push_back(finding);
+        if (finding.is_met) return;
+        diagnostics_.error(
+            at.or_else(pack_.printer.at),
+            "book-breaks-rule"_msg(finding.subject, printer_.name, finding.rule, finding.found, advice));
     }
 
     void check_trim() {
         if (!printer_.smallest_trim || !printer_.largest_trim) return check_stocked_trim();
-        check(holds(trim_, *printer_.smallest_trim) && holds(*printer_.largest_trim, trim_), "trim size",
-              in_inches(trim_),
-              fmt::format("{} to {}", in_inches(*printer_.smallest_trim), in_inches(*printer_.largest_trim)),
-              manifest_.sheets.front().page.paper.at,
-              "use a trim such as 'paper: 6x9in' or 'paper: 8.5x11in'");
+        const Size smallest = *printer_.smallest_trim;
+        const Size largest = *printer_.largest_trim;
+        check({"trim-size"_msg, in_inches(trim_),
+               "from-size-to-size"_msg(in_inches(smallest), in_inches(largest)),
+               holds(trim_, smallest) && holds(largest, trim_)},
+              manifest_.sheets.front().page.paper.at, "use-a-usual-trim"_msg);
     }
 
     void check_stocked_trim() {
@@ -117,16 +114,13 @@ private:
         const bool is_custom =
             custom && holds(trim_, printer_.smallest_custom_trim) && holds((*custom)[*pack_.stock], trim_);
         const bool is_stocked = holds(nearest, trim_) && holds(trim_, nearest);
-        note("trim size", in_inches(trim_),
-             custom ? "on the printer's list, or a custom trim" : "on the printer's list");
+        note("trim-size"_msg, in_inches(trim_), "on-printers-list"_msg(custom.has_value()));
         if (is_stocked || is_custom) return;
         result_.findings.back().is_met = false;
         diagnostics_.warning(
             manifest_.sheets.front().page.paper.at.or_else(pack_.printer.at),
-            fmt::format("trim size: {} does not list {}{}", printer_.name, in_inches(trim_),
-                        *pack_.stock == Stock::cream ? " on cream" : ""),
-            fmt::format("the nearest that it lists is 'paper: {}x{}in'", decimal(nearest.width / inch, 3),
-                        decimal(nearest.height / inch, 3)));
+            "trim-not-listed"_msg(printer_.name, in_inches(trim_), *pack_.stock == Stock::cream,
+                                  nearest.width, nearest.height));
     }
 
     /// A custom trim takes the limit of the smallest listed one that holds it.
@@ -140,11 +134,10 @@ private:
     }
 
     void check_page_count() {
-        const bool too_few = pages_ < printer_.least_pages[*pack_.stock];
-        check(!too_few && pages_ <= most_pages(), "page count", counted(document_.pages.size(), "page"),
-              fmt::format("{} to {} pages", printer_.least_pages[*pack_.stock], most_pages()), {},
-              too_few ? "add mazes or front matter, or set 'blank_backs: yes'"
-                      : "remove mazes, or put more mazes or keys on a page");
+        const int least = printer_.least_pages[*pack_.stock];
+        check({"page-count"_msg, "counted-pages"_msg(pages_), "range-of-pages"_msg(least, most_pages()),
+               pages_ >= least && pages_ <= most_pages()},
+              {}, pages_ < least ? "add-pages"_msg : "remove-pages"_msg);
     }
 
     void note_margins() {
@@ -155,10 +148,10 @@ private:
             inside = std::min(inside, margins.left);
             others = std::min({others, margins.top, margins.right, margins.bottom});
         }
-        note("inside margin", inches(inside),
-             "at least " + inches(printer_.inside_margin(document_.pages.size())));
-        note("other margins", inches(others),
-             "at least " + inches(std::max(printer_.margin, *pack_.bleed ? printer_.margin_with_bleed : 0)));
+        note("inside-margin"_msg, "inches"_msg(inside),
+             "at-least-inches"_msg(printer_.inside_margin(document_.pages.size())));
+        note("other-margins"_msg, "inches"_msg(others),
+             "at-least-inches"_msg(std::max(printer_.margin, *pack_.bleed ? printer_.margin_with_bleed : 0)));
     }
 
     void check_ink() {
@@ -166,45 +159,42 @@ private:
         const Position smallest_type = std::ranges::min(manifest_.sheets, {}, [](const Sheet& sheet) {
                                            return *sheet.look.style.font_size;
                                        }).look.style.font_size.at;
-        const auto check_least = [&](const char* subject, double found, double least, const char* unit,
-                                     Position at, const char* hint) {
-            check(found >= least - preflight_rounding, subject, decimal(found) + unit,
-                  least > 0 ? "at least " + decimal(least) + unit : "", at, hint);
+        const auto against_least = [](const Message& subject, double found, double least,
+                                      std::string_view unit) {
+            return Preflight::Finding{subject, "measure"_msg(found, unit),
+                                      least > 0 ? "at-least"_msg(least, unit) : Message(),
+                                      found >= least - 1e-6};
         };
-        if (ink.smallest_text < none_seen) {
-            check_least("smallest text", ink.smallest_text / point, printer_.least_text / point, " pt",
-                        smallest_type, "raise 'font_size'");
-        }
-        check_least("thinnest line", ink.thinnest_line, printer_.least_line, " mm", {}, "raise 'wall'");
+        if (ink.smallest_text < none_seen)
+            check(against_least("smallest-text"_msg, ink.smallest_text / point, printer_.least_text / point,
+                                " pt"),
+                  smallest_type, "raise-font-size"_msg);
+        check(against_least("thinnest-line"_msg, ink.thinnest_line, printer_.least_line, " mm"), {},
+              "raise-wall"_msg);
         if (pack_.prints_black_only())
-            check_least("lightest grey", 100 * (1 - ink.lightest), printer_.least_tint.as_percent(), "%", {},
-                        "");
+            check(against_least("lightest-grey"_msg, 100 * (1 - ink.lightest),
+                                printer_.least_tint.as_percent(), "%"),
+                  {}, {});
         if (printer_.many_blank_pages &&
-            ink.blank_pages > printer_.many_blank_pages.of(document_.pages.size())) {
-            diagnostics_.note(
-                pack_.printer.at,
-                fmt::format(
-                    "{} of this book's {} pages are blank, and {} may refuse a book with many blank pages",
-                    ink.blank_pages, pages_, printer_.name),
-                pack_.blank_backs ? "set 'blank_backs: no'" : "add mazes, or use less front matter");
-        }
-        if (const auto most = printer_.most_blank_pages_in_a_row) {
-            check(ink.longest_blank_run <= *most, "blank pages in a row",
-                  std::to_string(ink.longest_blank_run), fmt::format("at most {}", *most), {}, "");
-        }
+            ink.blank_pages > printer_.many_blank_pages.of(document_.pages.size()))
+            diagnostics_.note(pack_.printer.at, "many-blank-pages"_msg(ink.blank_pages, pages_, printer_.name,
+                                                                       pack_.blank_backs));
+        if (const auto most = printer_.most_blank_pages_in_a_row)
+            check({"blank-pages-in-a-row"_msg, "measure"_msg(ink.longest_blank_run, ""),
+                   "at-most"_msg(*most, ""), ink.longest_blank_run <= *most},
+                  {}, {});
     }
 
     void note_cover(double spine) {
         result_.spine = spine;
         result_.cover = {2 * (trim_.width + printer_.bleed) + spine, trim_.height + 2 * printer_.bleed};
-        note("spine", fmt::format("{} ({} mm)", inches(spine), decimal(spine)),
+        note("spine"_msg, "inches-and-millimetres"_msg(spine),
              pages_ < printer_.spine_text_from_pages
-                 ? fmt::format("no spine text under {} pages", printer_.spine_text_from_pages)
-                 : "");
-        note("full cover",
-             fmt::format("{} ({} x {} mm)", in_inches(result_.cover), decimal(result_.cover.width),
-                         decimal(result_.cover.height)),
-             fmt::format("with {} of bleed all round", inches(printer_.bleed)));
+                 ? "no-spine-text-under"_msg(printer_.spine_text_from_pages)
+                 : Message());
+        note("full-cover"_msg,
+             "size-in-both-units"_msg(in_inches(result_.cover), result_.cover.width, result_.cover.height),
+             "with-bleed-all-round"_msg(printer_.bleed));
     }
 
     const Manifest& manifest_;
@@ -218,10 +208,6 @@ private:
 };
 
 }  // namespace
-
-std::string inches(double millimetres) {
-    return decimal(millimetres / inch, 3) + " in";
-}
 
 Preflight inspect(const Manifest& manifest, const Document& document, Diagnostics& diagnostics) {
     return Inspector(manifest, document, diagnostics).inspect();

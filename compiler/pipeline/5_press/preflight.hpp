@@ -11,13 +11,13 @@ namespace mazepress {
 /// A finished book, measured against its printer's rules.
 struct Preflight {
     struct Finding {
-        std::string subject;
-        std::string found;
-        std::string rule;
+        Message subject;
+        Message found;
+        Message rule{};
         bool is_met = true;
     };
 
-    std::string printer;
+    Message printer;
     std::vector<Finding> findings;
     std::optional<double> spine;  ///< Its width in millimetres, if the printer gives a formula.
     Size cover;                   ///< Back, spine and front, with bleed. It is set only if `spine` is.
@@ -25,9 +25,6 @@ struct Preflight {
 
 /// Measures the book and reports each rule that it breaks. The manifest must name a printer.
 Preflight inspect(const Manifest& manifest, const Document& document, Diagnostics& diagnostics);
-
-/// A length in inches, such as "0.125 in".
-std::string inches(double millimetres);
 
 /// Measures the cover, adds its findings to the book's preflight, and reports each rule that it breaks.
 void inspect_cover(const Pack& pack, const CoverPanels& panels, const Document& cover, Preflight& preflight,

@@ -1,6 +1,3 @@
-#include <fmt/format.h>
-
-#include "compiler/foundation/words/words.hpp"
 #include "compiler/pipeline/5_press/preflight.hpp"
 
 namespace mazepress {
@@ -10,17 +7,14 @@ Preflight::Finding check_file_size(const Pack& pack, std::size_t bytes, Diagnost
     const Printer& printer = pack.printer->value();
     // A printer's megabyte may be a million bytes or a little more, so the smaller is taken.
     const double megabytes = std::ceil(static_cast<double>(bytes) / 1e5) / 10;
-    const std::string found = decimal(megabytes) + " MB";
-    if (!printer.most_megabytes) return {"file size", found, ""};
-    const std::string rule = fmt::format("at most {} MB", *printer.most_megabytes);
+    const Message found = "measure"_msg(megabytes, " MB");
+    if (!printer.most_megabytes) return {"file-size"_msg, found};
+    const Message rule = "at-most"_msg(*printer.most_megabytes, " MB");
     const bool is_met = megabytes <= *printer.most_megabytes;
-    if (!is_met) {
-        diagnostics.error(
-            pack.printer.at,
-            fmt::format("file size: {} needs {}, and this book has {}", printer.name, rule, found),
-            "save photographs as JPEG and not PNG, or scale your pictures down to 300 dpi");
-    }
-    return {"file size", found, rule, is_met};
+    if (!is_met)
+        diagnostics.error(pack.printer.at, "book-breaks-rule"_msg("file-size"_msg, printer.name, rule, found,
+                                                                  "make-pictures-smaller"_msg));
+    return {"file-size"_msg, found, rule, is_met};
 }
 
 Preflight::Finding check_ink_total(const Pack& pack, const std::string& name, const Bitmap& picture,
@@ -31,15 +25,8 @@ Preflight::Finding check_ink_total(const Pack& pack, const std::string& name, co
     const double most = printer.most_ink.as_percent();
     const double found = std::round(100 * heaviest_ink(picture));
     const bool is_met = found <= most + jpeg_error;
-    if (!is_met) {
-        diagnostics.warning(
-            pack.printer.at,
-            fmt::format("{} has up to {}% of ink, and {} takes at most {}%", quote(name), found, printer.name,
-                        most),
-            "convert it again with that limit of ink, or save it as RGB for mazepress to convert");
-    }
-    return {name, fmt::format("CMYK, up to {}% of ink", found), fmt::format("at most {}% of ink", most),
-            is_met};
+    if (!is_met) diagnostics.warning(pack.printer.at, "too-much-ink"_msg(name, found, printer.name, most));
+    return {"as-typed"_msg(name), "cmyk-up-to"_msg(found), "at-most-ink"_msg(most), is_met};
 }
 
 bool prints_in_colour(const Pack& pack, const std::string& file) {

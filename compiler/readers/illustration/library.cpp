@@ -1,7 +1,5 @@
 #include "compiler/readers/illustration/library.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <map>
 
@@ -130,7 +128,7 @@ LibraryPictures search_pictures(std::string_view typed, std::string_view languag
     return found;
 }
 
-std::string picture_suggestion(std::string_view typed, std::string_view language) {
+Message picture_suggestion(std::string_view typed, std::string_view language) {
     constexpr std::size_t most = 4;
     LibraryPictures found = pictures_tagged(typed, language);
     if (found.empty() || found.size() >= most) found = search_pictures(typed, language);
@@ -144,7 +142,7 @@ std::string picture_suggestion(std::string_view typed, std::string_view language
             all.insert(all.end(), {one.name, name_in(language, one)});
         if (const auto near = closest(typed, all)) names.push_back(*near);
     }
-    return names.empty() ? "" : fmt::format("did you mean {}?", listed(names, "or", "'"));
+    return names.empty() ? Message() : "did-you-mean-one-of"_msg(names);
 }
 
 std::string noun_in(std::string_view language, const LibraryPicture& picture) {

@@ -1,9 +1,8 @@
 #pragma once
 
 #include <span>
-#include <string>
-#include <string_view>
-#include <vector>
+
+#include "compiler/foundation/diagnostics/message.hpp"
 
 namespace mazepress {
 
@@ -40,6 +39,6 @@ LibraryPictures pictures_tagged(std::string_view typed, std::string_view languag
 LibraryPictures search_pictures(std::string_view typed, std::string_view language);
 
 /// A hint such as "did you mean 'rabbit'?". Empty if no picture comes close.
-std::string picture_suggestion(std::string_view typed, std::string_view language);
+Message picture_suggestion(std::string_view typed, std::string_view language);
 
 }  // namespace mazepress

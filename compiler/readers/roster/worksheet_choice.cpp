@@ -90,7 +90,7 @@ Worksheet named_worksheet(Workbook& workbook, const Setting<std::string>& wanted
     }
     const std::vector<std::string> names = sheets_besides(workbook, "");
     throw Problem(wanted.at,
-                  "no-such-worksheet"_msg(*wanted, hint_among(*wanted, Names(names.begin(), names.end()))));
+                  "no-such-worksheet"_msg(*wanted, suggestion(*wanted, Names(names.begin(), names.end()))));
 }
 
 }  // namespace

@@ -1,17 +1,13 @@
 #include "compiler/readers/types/table_file.hpp"
 
-#include <fmt/format.h>
-
 #include "compiler/foundation/unicode/unicode.hpp"
 
 namespace mazepress {
 namespace {
 
 std::string read_encoding(const Value& value) {
-    std::string encoding = value.word("an encoding");
-    if (!is_known_encoding(encoding))
-        value.refuse("an encoding such as UTF-8, windows-1252 or windows-1250",
-                     "or save the file from the spreadsheet as \"CSV UTF-8\"");
+    std::string encoding = value.word("an-encoding"_msg);
+    if (!is_known_encoding(encoding)) value.refuse("a-known-encoding"_msg, "or-save-as-csv-utf-8"_msg);
     return encoding;
 }
 
@@ -29,9 +25,7 @@ bool read_table_file(const Value& value, RosterFile& file, std::vector<Field> mo
         return false;
     }
     if (file.path.given()) return true;
-    const bool is_roster = value.key == "roster";
-    throw Problem(value.at(), fmt::format("this {} names no file", is_roster ? "roster" : "table"),
-                  fmt::format("add 'file: {}.csv'", is_roster ? "class" : value.key));
+    throw Problem(value.at(), "no-file-named"_msg(value.key, value.key == "roster"));
 }
 
 Schema table_file_schema(std::vector<schema::Field> more) {

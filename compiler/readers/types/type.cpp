@@ -29,20 +29,15 @@ Type<bool> flag_type() {
 Type<int> whole_type(int least, int most) {
     const std::string range =
         fmt::format("a whole number from {} to {}", least, with_commas(static_cast<std::size_t>(most)));
+    const Message expected = "a-whole-number"_msg(least, most);
     return {{range, schema::whole(least, most), [] { return Input{Widget::number}; }},
             [=](const Value& value) {
-                const std::string typed = value.word(range);
+                const std::string typed = value.word(expected);
                 const auto number = parse_whole(typed);
-                if (!number) {
-                    value.refuse(range, typed.find_first_of(",. ") != std::string::npos
-                                            ? "write it in digits alone, such as 1000"
-                                            : "");
-                }
-                if (*number > most) {
-                    value.refuse(range,
-                                 fmt::format("the limit is {}", with_commas(static_cast<std::size_t>(most))));
-                }
-                if (*number < least) value.refuse(range);
+                const bool has_marks = typed.find_first_of(",. ") != std::string::npos;
+                if (!number) value.refuse(expected, has_marks ? "write-digits-alone"_msg : Message());
+                if (*number > most) value.refuse(expected, "the-limit-is"_msg(most));
+                if (*number < least) value.refuse(expected);
                 return *number;
             }};
 }
@@ -54,8 +49,8 @@ Type<int> one_number_of(const std::vector<int>& numbers) {
         words.push_back(std::to_string(number));
         schemas.push_back(schema::exactly(number));
     }
-    const std::string expected = listed(Names(words.begin(), words.end()));
-    return {{expected, schema::any_of(schemas),
+    const Message expected = "one-of"_msg(numbers);
+    return {{listed(Names(words.begin(), words.end())), schema::any_of(schemas),
              [=] {
                  return Input{Widget::choice, choices_of({words.begin(), words.end()})};
              }},
@@ -69,16 +64,15 @@ Type<int> one_number_of(const std::vector<int>& numbers) {
 Type<double> length_type(double least, double most, double bare_unit) {
     const std::string range = fmt::format("a length from {} to {} {}", decimal(least / bare_unit),
                                           decimal(most / bare_unit), bare_unit == 1 ? "mm" : "pt");
+    const Message expected =
+        "a-length"_msg(least / bare_unit, most / bare_unit, bare_unit == 1 ? "mm" : "pt");
     return {{range, schema::any_of({schema::number(least / bare_unit, most / bare_unit),
                                     schema::matching(schema::length_pattern())})},
             [=](const Value& value) {
-                const auto typed = parse_length(value.word(range));
-                if (!typed) {
-                    value.refuse(range,
-                                 "write a number and one of the units mm, cm, in or pt, such as 12.7mm");
-                }
+                const auto typed = parse_length(value.word(expected));
+                if (!typed) value.refuse(expected, "write-a-unit"_msg);
                 const double millimetres = typed->millimetres(bare_unit);
-                if (millimetres < least - 1e-9 || millimetres > most + 1e-9) value.refuse(range);
+                if (millimetres < least - 1e-9 || millimetres > most + 1e-9) value.refuse(expected);
                 return millimetres;
             }};
 }

@@ -1,6 +1,5 @@
 #include "compiler/foundation/diagnostics/limits.hpp"
 
-#include "compiler/foundation/words/words.hpp"
 #include "compiler/readers/yaml/slips.hpp"
 
 namespace mazepress {
@@ -19,14 +18,6 @@ std::size_t least_values_on(std::string_view line) {
 
 }  // namespace
 
-Problem too_deep(Position at) {
-    return {at, "too-deep"_msg(limits::nesting)};
-}
-
-Problem too_many_nodes(Position at, std::size_t most_nodes) {
-    return {at, "too-many-values"_msg(most_nodes)};
-}
-
 void refuse_hopeless(const Source& source, std::size_t most_nodes) {
     std::size_t depth = 0;
     std::size_t values = 0;
@@ -36,15 +27,15 @@ void refuse_hopeless(const Source& source, std::size_t most_nodes) {
             return Position{source, source.line_start(number) + at, 1};
         };
         if (depth == 0) values += least_values_on(line);
-        if (values > most_nodes) throw too_many_nodes(place(0), most_nodes);
+        if (values > most_nodes) throw Problem(place(0), "too-many-values"_msg(most_nodes));
         for (std::size_t at = 0; at < line.size(); ++at) {
             const bool opens = line[at] == '[' || line[at] == '{';
             // The slack allows for brackets inside text.
-            if (opens && ++depth > limits::nesting + limits::text_characters) throw too_deep(place(at));
+            if (opens && ++depth > limits::nesting + limits::text_characters)
+                throw Problem(place(at), "too-deep"_msg(limits::nesting));
             if ((line[at] == ']' || line[at] == '}') && depth > 0) --depth;
-            if (depth > 0 && (opens || line[at] == ',' || line[at] == ':') && ++values > most_nodes) {
-                throw too_many_nodes(place(at), most_nodes);
-            }
+            if (depth > 0 && (opens || line[at] == ',' || line[at] == ':') && ++values > most_nodes)
+                throw Problem(place(at), "too-many-values"_msg(most_nodes));
         }
     }
 }

@@ -28,9 +28,6 @@ std::size_t end_of_quoted(std::string_view text, std::size_t open);
 /// "put it in quotes: ..." for text that YAML would take for something else.
 Message quoting_hint(std::string_view text);
 
-Problem too_deep(Position at);
-Problem too_many_nodes(Position at, std::size_t most_nodes);
-
 /// Throws a Problem for text that is plainly too deep or has too many values. yaml-cpp takes a second to read
 /// a million values, and gigabytes to queue a long bracketed line, before it can be stopped.
 void refuse_hopeless(const Source& source, std::size_t most_nodes);

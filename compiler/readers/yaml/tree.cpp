@@ -96,7 +96,8 @@ public:
         if (!anchored.node) throw Problem(at, "alias-cycle"_msg);
         anchored.used = true;
         count(anchored.size, at);
-        if (open_.size() + anchored.height > limits::nesting) throw too_deep(at);
+        if (open_.size() + anchored.height > limits::nesting)
+            throw Problem(at, "too-deep"_msg(limits::nesting));
         attach({anchored.node, anchored.size, anchored.height}, 0);
     }
 
@@ -153,7 +154,7 @@ private:
 
     void count(std::size_t nodes, Position at) {
         total_ += nodes;
-        if (total_ > most_nodes_) throw too_many_nodes(at, most_nodes_);
+        if (total_ > most_nodes_) throw Problem(at, "too-many-values"_msg(most_nodes_));
     }
 
     Node& start_node(Node::Kind kind, const YAML::Mark& mark, const std::string& tag) {
@@ -191,7 +192,7 @@ private:
     void open(Node::Kind kind, const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
               YAML::EmitterStyle::value style) {
         Node& node = start_node(kind, mark, tag);
-        if (open_.size() >= limits::nesting) throw too_deep(node.at);
+        if (open_.size() >= limits::nesting) throw Problem(node.at, "too-deep"_msg(limits::nesting));
         open_.push_back({&node, anchor, style == YAML::EmitterStyle::Flow});
     }
 

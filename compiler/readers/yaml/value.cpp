@@ -82,7 +82,7 @@ Message hint_for_choice(const std::string& typed, const Names& names) {
 
 }  // namespace
 
-void Value::refuse(const Unconverted& expected, const Unconverted& advice) const {
+void Value::refuse(const Message& expected, const Message& advice) const {
     if (node.kind == Node::Kind::empty) throw Problem(at(), "missing-value"_msg(key, expected));
     Message found = "quoted"_msg(node.text);
     if (is_list()) found = "a-list"_msg;
@@ -90,7 +90,7 @@ void Value::refuse(const Unconverted& expected, const Unconverted& advice) const
     throw Problem(at(), "wrong-value"_msg(key, expected, found, advice));
 }
 
-std::string Value::word(const Unconverted& expected) const {
+std::string Value::word(const Message& expected) const {
     return single_spaced(scalar_of(*this, expected));
 }
 
@@ -160,7 +160,7 @@ void Value::read_fields(const std::vector<Field>& fields) const {
             diagnostics.error(entry.key->at, "comma-starts-field"_msg(entry.key->text, key));
         } else {
             diagnostics.error(entry.key->at,
-                              "unknown-field"_msg(entry.key->text, key, hint_among(entry.name, names)));
+                              "unknown-field"_msg(entry.key->text, key, suggestion(entry.name, names)));
         }
     }
 }

@@ -35,10 +35,10 @@ struct Value {
     Value inner(const Node& part) const { return {key, part, key_at, diagnostics, inputs, is_key, language}; }
 
     /// Throws "'key' must be `expected`, not 'what was written'".
-    [[noreturn]] void refuse(const Unconverted& expected, const Unconverted& advice = {}) const;
+    [[noreturn]] void refuse(const Message& expected, const Message& advice = {}) const;
 
     /// The value as one single-spaced scalar. `expected` describes it for the error.
-    std::string word(const Unconverted& expected) const;
+    std::string word(const Message& expected) const;
 
     /// The user's own words as typed, in composed form (NFC). Reports a `#` or a line break that may have
     /// spoilt them.

@@ -186,7 +186,7 @@ wire::LibrarySearch search_library(const wire::LibraryRequest& request) {
                          write_svg(page, std::nullopt)});
     }
     return {found.size(), std::move(drawn), wire::Texts(groups.begin(), groups.end()),
-            found.empty() ? picture_suggestion(request.word, language) : ""};
+            found.empty() ? text_of(picture_suggestion(request.word, language)) : ""};
 }
 
 }  // namespace mazepress

@@ -1,5 +1,6 @@
 #include "compiler/studio/engine/session.hpp"
 
+#include "compiler/foundation/diagnostics/catalogue.hpp"
 #include "compiler/foundation/unicode/unicode.hpp"
 #include "compiler/pipeline/4_layout/book/binding.hpp"
 #include "compiler/pipeline/4_layout/figure/highlight.hpp"
@@ -148,7 +149,7 @@ wire::Outcome Session::outcome() const {
     }
     outcome.measurements = Json(measurements_.used()).dump();
     if (compiled_.preflight) {
-        outcome.printer = compiled_.preflight->printer;
+        outcome.printer = text_of(compiled_.preflight->printer);
         preflight_json(*compiled_.preflight).get_to(outcome.findings);
     }
     if (!compiled_.diagnostics.has_errors() && !compiled_.layout.outputs.empty())

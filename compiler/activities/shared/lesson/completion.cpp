@@ -1,12 +1,9 @@
 #include "compiler/activities/shared/lesson/completion.hpp"
 
-#include <fmt/format.h>
-
 #include <map>
 
 #include "compiler/foundation/values/meaning.hpp"
 #include "compiler/foundation/words/numbers.hpp"
-#include "compiler/foundation/words/words.hpp"
 
 namespace mazepress {
 namespace {
@@ -25,12 +22,7 @@ public:
     /// The question with its wrong answers. None if it repeats an earlier one.
     std::optional<Question> complete(std::size_t index) {
         const WrittenQuestion& one = written_[index];
-        if (one.text.empty() || one.answer.empty()) {
-            throw Problem(one.at,
-                          one.text.empty() ? "this answer has no question" : "this question has no answer",
-                          "fill in both columns of a table; in a list, write '{question: 3 + 4, answer: 7, "
-                          "wrong: [6, 8]}' or '3 + 4 = 7'");
-        }
+        if (one.text.empty() || one.answer.empty()) throw Problem(one.at, "half-a-question"_msg(one.text));
         check_wrong_answers(one);
         if (!is_new(one)) return std::nullopt;
         Question question{one.text, one.answer};
@@ -48,17 +40,14 @@ private:
     void check_wrong_answers(const WrittenQuestion& one) const {
         if (one.wrong.empty()) return;
         for (const Setting<std::string>& wrong : one.wrong) {
-            if (*wrong == one.answer)
-                throw Problem(wrong.at,
-                              fmt::format("the wrong answer {} is the same as the right one", quote(*wrong)),
-                              "remove it");
+            if (*wrong == one.answer) throw Problem(wrong.at, "wrong-answer-is-right"_msg(*wrong));
         }
         // The sum itself may show that 1 and 500 were typed as 1,500.
         const std::string joined = one.answer + "," + *one.wrong.front();
         const Meaning sum = Meaning::to_anyone(one.text);
         if (sum.overlaps(Meaning::to_anyone(joined)) && !sum.overlaps(Meaning::to_anyone(one.answer)) &&
             one.text != joined)
-            throw split_number(joined, one.wrong.front().at);
+            throw Problem(one.wrong.front().at, "comma-divides-number"_msg(joined));
         warn_of_equal_values({{one.answer}}, one.wrong, language_, diagnostics_);
     }
 
@@ -67,10 +56,7 @@ private:
         std::vector<const WrittenQuestion*>& alike = asked_[one.text];
         if (std::ranges::count(alike, one.answer, &WrittenQuestion::answer) > 0) return false;
         if (!alike.empty() && (one.wrong.empty() || alike.front()->wrong.empty()))
-            throw Problem(one.at,
-                          fmt::format("the question {} already has the answer {}", quote(one.text),
-                                      quote(alike.front()->answer)),
-                          "keep one of the two, or give each its own wrong answers");
+            throw Problem(one.at, "question-has-two-answers"_msg(one.text, alike.front()->answer));
         alike.push_back(&one);
         return true;
     }
@@ -101,8 +87,7 @@ private:
             }
         }
         if (!found.empty()) return found;
-        throw Problem(one.at, "this question has no wrong answer to put beside the right one",
-                      "give it one, or add questions with other answers");
+        throw Problem(one.at, "no-wrong-answer"_msg);
     }
 
     const WrittenQuestions& written_;
@@ -135,19 +120,9 @@ void warn_of_equal_values(const Texts& right, const Texts& wrong, std::string_vi
         const auto equal =
             std::ranges::find_if(meanings, [&](const Meaning& other) { return other.overlaps(meaning); });
         if (equal == meanings.end()) continue;
-        diagnostics.warning(
-            one.at,
-            fmt::format("the wrong answer {} has the same value as the right one, {}", quote(*one),
-                        quote(*right[static_cast<std::size_t>(equal - meanings.begin())])),
-            "remove it, unless the lesson is about how a value is written");
+        diagnostics.warning(one.at, "wrong-answer-equals-right"_msg(
+                                        *one, *right[static_cast<std::size_t>(equal - meanings.begin())]));
     }
-}
-
-Problem split_number(std::string_view number, Position at) {
-    return {
-        at, fmt::format("the comma in {} divides the list", quote(number)),
-        fmt::format("put a number that has a comma in quotes, as in \"{}\", or put a space after the comma",
-                    number)};
 }
 
 }  // namespace mazepress

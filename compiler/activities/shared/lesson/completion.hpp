@@ -17,7 +17,4 @@ std::vector<Question> complete_questions(const WrittenQuestions& written, std::s
 void warn_of_equal_values(const Texts& right, const Texts& wrong, std::string_view language,
                           Diagnostics& diagnostics);
 
-/// The Problem for a number such as 1,500 that was read as two items of a list.
-Problem split_number(std::string_view number, Position at);
-
 }  // namespace mazepress

@@ -10,16 +10,15 @@ namespace mazepress {
 
 std::string read_item(const Value& value) {
     std::string text = single_spaced(value.text());
-    if (text.empty()) value.refuse("text");
+    if (text.empty()) value.refuse("any-text"_msg);
     return text;
 }
 
 Type<Texts> items_type() {
     return {{"a list", schema::one_or_list_of(schema::text())}, [](const Value& value) {
                 const std::string& typed = value.node.text;
-                if (typed.find(',') != std::string::npos || std::ranges::count(typed, ' ') > 1) {
-                    value.refuse("a list", "put it in square brackets, with commas between: [cat, dog]");
-                }
+                if (typed.find(',') != std::string::npos || std::ranges::count(typed, ' ') > 1)
+                    value.refuse("a-list"_msg, "put-in-square-brackets"_msg);
                 refuse_split_numbers(value);
                 return list_type(Type<std::string>{{}, read_item}, "").read(value);
             }};
@@ -48,17 +47,16 @@ void refuse_split_numbers(const Value& list) {
         if (!is_tight(items[place - 1], items[place]) || whole.empty() || decimals == 0) continue;
         const bool may_be_one = decimals == 3 || whole == "0" || decimal_mark_in(list.language) == ',';
         if ((has_spaces && may_be_one) || (decimals == 3 && after.starts_with('0')))
-            throw split_number(fmt::format("{},{}", before, after), items[place]->at);
+            throw Problem(items[place]->at, "comma-divides-number"_msg(fmt::format("{},{}", before, after)));
     }
 }
 
-void require_one_of(const Value& value, std::string_view what,
-                    const std::vector<std::pair<std::string_view, bool>>& ways, std::string hint) {
+void require_one_of(const Value& value, const Message& what,
+                    const std::vector<std::pair<std::string_view, bool>>& ways, const Message& advice) {
     if (std::ranges::count_if(ways, [](const auto& way) { return way.second; }) == 1) return;
     Names names;
     for (const auto& way : ways) names.push_back(way.first);
-    throw Problem(value.at(), fmt::format("{} takes exactly one of {}", what, listed(names, "and", "'")),
-                  std::move(hint));
+    throw Problem(value.at(), "not-exactly-one-way"_msg(what, names, advice));
 }
 
 }  // namespace mazepress

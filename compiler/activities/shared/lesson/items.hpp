@@ -18,7 +18,7 @@ Items plain(const Texts& texts);
 void refuse_split_numbers(const Value& list);
 
 /// Throws a Problem unless just one of the ways to ask for `what` has been taken.
-void require_one_of(const Value& value, std::string_view what,
-                    const std::vector<std::pair<std::string_view, bool>>& ways, std::string hint = "");
+void require_one_of(const Value& value, const Message& what,
+                    const std::vector<std::pair<std::string_view, bool>>& ways, const Message& advice);
 
 }  // namespace mazepress

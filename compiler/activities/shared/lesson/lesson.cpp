@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "compiler/foundation/unicode/unicode.hpp"
-#include "compiler/foundation/words/words.hpp"
 #include "core/geometry/units.hpp"
 
 namespace mazepress {
@@ -38,9 +37,7 @@ void Lesson::check_grid(const SizedGrid& grid, const PageShare& /*share*/) const
     constexpr std::size_t most_readable_cells = 1600;
     if (grid.shape.cells(grid.size) <= most_readable_cells) return;
     throw Problem(grid.sized_at,
-                  fmt::format("a grid of {} has more than the limit of {} cells for '{}'",
-                              describe(grid.size), with_commas(most_readable_cells), name()),
-                  "leave the grid's size out, and it will suit the text");
+                  "lesson-grid-too-large"_msg(grid_phrase(grid.size), most_readable_cells, name()));
 }
 
 Puzzle Lesson::make(std::shared_ptr<const Grid> grid, const Recipe& recipe, Lots& lots) const {

@@ -14,7 +14,7 @@ struct TextCells {
 class Lesson : public OwnMaze {
 public:
     /// `at` is where the manifest gives its text.
-    Lesson(std::string_view name, TextCells cells, Position at, std::string_view needs, Objections objections)
+    Lesson(std::string_view name, TextCells cells, Position at, MessageCode needs, Objections objections)
         : OwnMaze(name, needs, std::move(objections)), cells_(cells), at_(at) {}
 
     bool suits(StoryPart /*part*/) const final { return false; }

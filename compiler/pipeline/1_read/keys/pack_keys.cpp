@@ -18,8 +18,7 @@ void set_answers(const Destination& to, Answers answers, Position at) {
     } else if (answers == Answers::none) {
         to.sheet.has_keys = false;
     } else {
-        throw Problem(at, "a sheet can only say 'answers: none'",
-                      "where the keys go is set for the whole pack: move this line to the top level");
+        throw Problem(at, "answers-on-sheet"_msg);
     }
 }
 

@@ -1,5 +1,3 @@
-#include <fmt/format.h>
-
 #include "compiler/pipeline/1_read/types/types.hpp"
 
 namespace mazepress {
@@ -144,11 +142,8 @@ Type<Stock> stock_type() {
 Type<std::string> isbn_type() {
     return {text_type().form, [](const Value& value) {
                 std::string isbn = without_label(value.text());
-                if (!has_valid_check_digit(isbn)) {
-                    value.diagnostics.warning(
-                        value.at(), fmt::format("{} is not a valid ISBN", quote(value.node.text)),
-                        "an ISBN has 13 digits, and the last is a check on the others: look for a slip");
-                }
+                if (!has_valid_check_digit(isbn))
+                    value.diagnostics.warning(value.at(), "wrong-isbn"_msg(value.node.text));
                 return isbn;
             }};
 }

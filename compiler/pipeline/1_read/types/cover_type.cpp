@@ -11,7 +11,7 @@ std::optional<CoverSettings> read_cover(const Value& value) {
     CoverSettings cover{value.key_at};
     if (!value.is_map()) {
         if (has_part(value.node.text, "."))
-            value.refuse("yes, or a group of keys", "write 'cover: {picture: " + value.node.text + "}'");
+            value.refuse("a-cover-setting"_msg, "write-cover-picture"_msg(value.node.text));
         return value.flag() ? std::optional(cover) : std::nullopt;
     }
     const auto read_background = [&](const Value& background) {

@@ -60,7 +60,7 @@ Type<Language> language_type() {
         {in_markdown(codes) + ", or the language's name",
          schema::any_of({schema::one_word_of(codes), schema::text()}), language_input},
         [=](const Value& value) {
-            const std::string typed = canonical(fold_case(value.word("a language")));
+            const std::string typed = canonical(fold_case(value.word("a-language"_msg)));
             const auto read = [&](std::string_view code) {
                 return read_language(*find_built_in(Shelf::languages, code), value.inputs, value.diagnostics);
             };
@@ -75,7 +75,7 @@ Type<Language> language_type() {
                     return language;
                 }
             }
-            value.refuse(listed(codes), "for another language, reword the labels with 'words'");
+            value.refuse("one-of"_msg(codes), "reword-the-labels"_msg);
         }};
 }
 

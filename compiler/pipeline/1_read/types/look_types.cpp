@@ -1,5 +1,3 @@
-#include <fmt/format.h>
-
 #include "compiler/pipeline/1_read/types/types.hpp"
 #include "compiler/readers/svg/css_colour.hpp"
 
@@ -19,18 +17,13 @@ constexpr auto palette_parts = std::to_array<PalettePart>({{"wall", "Walls", &Pa
                                                            {"maze", "Behind the maze", &Palette::maze}});
 
 Colour read_colour(const Value& value) {
-    const std::string_view expected = "a colour such as navy or \"#1b5e20\"";
-    if (value.node.kind == Node::Kind::empty) {
-        throw Problem(value.at(), fmt::format("'{}' has no colour", value.key),
-                      "a # starts a comment, so put the colour in quotes, as in \"#1b5e20\"");
-    }
+    const Message expected = "a-colour"_msg;
+    if (value.node.kind == Node::Kind::empty) throw Problem(value.at(), "missing-colour"_msg(value.key));
     const std::string typed = value.word(expected);
     const std::optional<Tint> colour =
         parse_css_colour(typed.size() == 6 && !parse_css_colour(typed) ? "#" + typed : typed);
-    if (!colour)
-        value.refuse(expected,
-                     closest(typed, css_colour_names()) ? suggestion(typed, css_colour_names()) : "");
-    if (colour->opacity < 1) value.refuse(expected, "ink is never transparent, so choose a paler colour");
+    if (!colour) value.refuse(expected, near_miss(typed, css_colour_names()));
+    if (colour->opacity < 1) value.refuse(expected, "ink-is-opaque"_msg);
     return colour->colour;
 }
 
@@ -41,7 +34,8 @@ Type<PassageStyle> passage_style_type() {
         choice_type<PassageStyle>({{"lines", PassageStyle::lines}, {"roads", PassageStyle::roads}});
     return {styles.form, [=](const Value& value) {
                 if (find_built_in(Shelf::styles, value.node.text))
-                    value.refuse("lines or roads", fmt::format("write 'template: {}'", value.node.text));
+                    value.refuse("one-of"_msg(Names{"lines", "roads"}),
+                                 "write-setting"_msg("template", value.node.text));
                 return styles.read(value);
             }};
 }

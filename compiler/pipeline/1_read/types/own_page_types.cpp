@@ -32,7 +32,7 @@ std::shared_ptr<const ForeignPdf> read_own_pdf(const Value& value) {
 void read_page_kind(const Value& value, OwnPage& page, const Names& other_names) {
     Names names = other_names;
     names.insert(names.end(), own_kind_names.begin(), own_kind_names.end());
-    const std::string expected = listed(names) + ", or a PDF or picture file";
+    const Message expected = "a-kind-of-page"_msg(names);
     const std::string typed = canonical(value.word(expected));
     page.at = value.at();
     if (const std::optional<std::size_t> kind = place_among(own_kind_names, typed)) {
@@ -44,9 +44,9 @@ void read_page_kind(const Value& value, OwnPage& page, const Names& other_names)
                                    [&](std::string_view ending) { return typed.ends_with(ending); })) {
         page.kind = OwnKind::picture;
     } else if (has_part(typed, ".")) {
-        value.refuse(expected, "export the document as a PDF, at the size of the book's pages");
+        value.refuse(expected, "export-as-pdf"_msg);
     } else {
-        value.refuse(expected, closest(typed, names) ? suggestion(typed, names) : "");
+        value.refuse(expected, near_miss(typed, names));
     }
 }
 
@@ -54,10 +54,7 @@ Type<std::string> qr_type() {
     return {text_type().form, [](const Value& value) {
                 constexpr std::size_t most_bytes = 500;
                 std::string address(trimmed(value.text()));
-                if (address.size() > most_bytes)
-                    throw Problem(value.at(),
-                                  fmt::format("a QR code holds at most {} bytes here", most_bytes),
-                                  "use a shorter address");
+                if (address.size() > most_bytes) throw Problem(value.at(), "qr-too-long"_msg(most_bytes));
                 return address;
             }};
 }
@@ -65,15 +62,13 @@ Type<std::string> qr_type() {
 void check_own_page(const OwnPage& page) {
     const Position extra = page.text.at.or_else(page.picture.at).or_else(page.qr.at);
     if (extra && (page.kind == OwnKind::pdf || page.kind == OwnKind::picture))
-        throw Problem(extra, "nothing is printed over a page from a file",
-                      "put this on a page of its own; a 'title' lists the file in the contents");
+        throw Problem(extra, "text-over-file-page"_msg);
     const bool needs_text =
         page.kind == OwnKind::dedication || page.kind == OwnKind::also_by ||
         (page.kind == OwnKind::text && page.title->empty() && !*page.picture && page.qr->empty());
     if (!needs_text || !page.text->empty()) return;
     const std::string_view kind = own_kind_names.at(static_cast<std::size_t>(page.kind));
-    throw Problem(page.at, fmt::format("this {} page has no text", kind),
-                  fmt::format("write '{{page: {}, text: ...}}'", kind));
+    throw Problem(page.at, "page-without-text"_msg(kind));
 }
 
 OwnPage read_own_page(const Value& value, const Names& other_names) {
@@ -175,7 +170,7 @@ Type<std::vector<Setting<FrontEntry>>> front_matter_type() {
                 std::set<FrontPage> seen;
                 for (const Setting<FrontEntry>& one : pages) {
                     if (!one->own && !seen.insert(one->page).second)
-                        throw Problem(one.at, "this page is listed twice in 'front_matter'", "remove one");
+                        throw Problem(one.at, "front-page-twice"_msg);
                 }
                 return pages;
             }};

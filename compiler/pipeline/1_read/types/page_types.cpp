@@ -29,26 +29,19 @@ std::optional<Size> read_paper_size(const Value& value, std::string_view typed) 
     const auto height = sides ? parse_length(sides->second) : std::nullopt;
     if (!width || !height) return std::nullopt;
     const auto unit = height->unit ? height->unit : width->unit;
-    if (!unit) {
-        throw Problem(value.at(), fmt::format("the paper size {} has no unit", quote(typed)),
-                      fmt::format("add the unit: {} {}", typed,
-                                  std::max(width->number, height->number) < 50 ? "in (or cm)" : "mm"));
-    }
+    if (!unit)
+        throw Problem(value.at(),
+                      "paper-without-unit"_msg(typed, std::max(width->number, height->number) < 50));
     const Size size{width->millimetres(*unit), height->millimetres(*unit)};
-    if (std::min(size.width, size.height) < shortest_side ||
-        std::max(size.width, size.height) > longest_side) {
-        value.refuse("from 1 to 200 inches on each side");
-    }
+    if (std::min(size.width, size.height) < shortest_side || std::max(size.width, size.height) > longest_side)
+        value.refuse("a-paper-within-limits"_msg);
     return size;
 }
 
 double read_margin(const Value& value, const Type<double>& length) {
     const double millimetres = length.read(value);
-    if (const auto bare = parse_number(value.node.text); bare && *bare > 0 && *bare < 3) {
-        value.diagnostics.warning(
-            value.at(), fmt::format("a margin of {} with no unit is in millimetres", value.node.text),
-            fmt::format("write {0}in if you meant inches, or {0}mm if not", value.node.text));
-    }
+    if (const auto bare = parse_number(value.node.text); bare && *bare > 0 && *bare < 3)
+        value.diagnostics.warning(value.at(), "margin-without-unit"_msg(value.node.text));
     return millimetres;
 }
 
@@ -64,7 +57,7 @@ Type<Paper> paper_type() {
                  return Input{Widget::choice, choices_of(names), "6x9in"};
              }},
             [=](const Value& value) -> Paper {
-                const std::string_view expected = "a paper's name or size";
+                const Message expected = "a-paper"_msg;
                 const std::string typed = value.word(expected);
                 const std::string name = canonical(typed);
                 for (const auto& [known, size] : named_papers) {
@@ -73,12 +66,11 @@ Type<Paper> paper_type() {
                     }
                 }
                 if (const auto size = read_paper_size(value, typed)) return {*size, typed};
-                if (name.ends_with("landscape") || name.ends_with("portrait")) {
-                    value.refuse(expected, "'orientation' is a key of its own");
-                }
+                if (name.ends_with("landscape") || name.ends_with("portrait"))
+                    value.refuse(expected, "orientation-is-a-key"_msg);
 
-                value.refuse(expected, suggestion(typed, names) +
-                                           (closest(typed, names) ? "" : ", or a size such as 6x9in"));
+                value.refuse(expected,
+                             closest(typed, names) ? near_miss(typed, names) : "use-a-paper"_msg(names));
             }};
 }
 
@@ -119,7 +111,7 @@ Type<FontChoice> font_type() {
              }},
             [](const Value& value) -> FontChoice {
                 const std::string name = value.text();
-                if (trimmed(name).empty()) value.refuse("a font's family or file");
+                if (trimmed(name).empty()) value.refuse("a-font"_msg);
                 const bool is_file = name.find('/') != std::string::npos ||
                                      std::ranges::any_of(Names{".ttf", ".otf", ".ttc", ".woff", ".woff2"},
                                                          [&](std::string_view ending) {

@@ -38,18 +38,13 @@ public:
             static const Type<int> age = age_type();
             pupil.age = {read_cell("age", listed.age, listed.at, age), listed.at};
         }
-        if (!pupil.has_id && pupil.key.ends_with("/2")) {
-            roster_.diagnostics.note(
-                listed.at,
-                fmt::format("two pupils are called {}, and only their order tells their mazes apart",
-                            quote(pupil.name)),
-                "give each an id, in an ID column or as '{name: Ada, id: 7}'");
-        }
+        if (!pupil.has_id && pupil.key.ends_with("/2"))
+            roster_.diagnostics.note(listed.at, "namesakes"_msg(pupil.name));
         pupils_.push_back(std::move(pupil));
     }
 
     std::vector<Pupil> finish(Position at) && {
-        if (pupils_.empty()) throw Problem(at, "this roster has no names");
+        if (pupils_.empty()) throw Problem(at, "roster-empty"_msg);
         return std::move(pupils_);
     }
 
@@ -68,10 +63,7 @@ private:
     static std::string key_for(const ListedPupil& listed, const std::string& name, Tally& seen) {
         const std::string key = fold_case(listed.id.empty() ? name : listed.id);
         const std::size_t nth = ++seen[key];
-        if (nth > 1 && !listed.id.empty()) {
-            throw Problem(listed.at, fmt::format("two pupils have the id {}", quote(listed.id)),
-                          "give each an id of their own");
-        }
+        if (nth > 1 && !listed.id.empty()) throw Problem(listed.at, "id-used-twice"_msg(listed.id));
         return nth > 1 ? fmt::format("{}/{}", key, nth) : key;
     }
 
@@ -127,17 +119,15 @@ ListedPupil read_typed_pupil(const Value& value) {
     }
     pupil.formal_name = pupil.seed_name = pupil.name = single_spaced(pupil.name);
     pupil.id = single_spaced(pupil.id);
-    if (pupil.name.empty()) throw Problem(value.at(), "this name is empty");
+    if (pupil.name.empty()) throw Problem(value.at(), "name-empty"_msg);
     return pupil;
 }
 
 Roster read_roster(const Value& value) {
     if (canonical(value.node.text) == "none") return nullptr;
     if (value.node.text.find_first_of(", \n") != std::string::npos &&
-        value.node.text.find_first_of("./") == std::string::npos) {
-        value.refuse("a list of names or a CSV file",
-                     "write the names as [Ada, Ben], or one to a line after '- '");
-    }
+        value.node.text.find_first_of("./") == std::string::npos)
+        value.refuse("a-roster"_msg, "write-names-as-list"_msg);
     if (!value.is_list()) return read_file(value);
     Register pupils(value);
     for (const Setting<ListedPupil>& listed :
@@ -175,7 +165,7 @@ Type<int> age_type() {
     return {{"3 or more", schema::any_of({schema::number(3, 120), schema::matching("[0-9].*")}),
              [] { return Input{Widget::number}; }},
             [](const Value& value) {
-                const std::string_view expected = "an age in years, from 3 up";
+                const Message expected = "an-age"_msg;
                 // "7.5", "7-8", "7 years" and "7y 3m" are all seven.
                 const std::string typed = value.word(expected);
                 const std::size_t end = std::min(typed.find_first_not_of("0123456789.,"), typed.size());

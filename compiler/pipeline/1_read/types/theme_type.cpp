@@ -17,15 +17,13 @@ Setting<std::string> read_translated(const Value& value) {
     value.read_fields(fields);
     if (texts.empty() || texts.contains(value.language)) return texts[value.language];
     const auto other = texts.contains("en") ? texts.find("en") : texts.begin();
-    value.diagnostics.note(value.key_at, fmt::format("this {} is not given in '{}', so it is printed in '{}'",
-                                                     value.key, value.language, other->first));
+    value.diagnostics.note(value.key_at, "text-not-translated"_msg(value.key, value.language, other->first));
     return other->second;
 }
 
 Value within_limit(const Value& list) {
     if (list.node.items.size() > limits::theme_items)
-        throw Problem(list.key_at, fmt::format("this list has more than the limit of {} items",
-                                               with_commas(limits::theme_items)));
+        throw Problem(list.key_at, "theme-list-too-long"_msg(limits::theme_items));
     return list;
 }
 
@@ -57,16 +55,13 @@ Prize read_prize(const Value& value) {
     Prize prize;
     value.read_fields({field("picture", prize.picture, image_type()),
                        {"things", [&](const Value& text) { prize.things = read_translated(text); }}});
-    if (!prize.picture.given() || prize.things->empty())
-        value.refuse("a picture and its words", "write '{picture: chestnut, things: all the chestnuts}'");
+    if (!prize.picture.given() || prize.things->empty()) value.refuse("a-prize"_msg, "write-a-prize"_msg);
     return prize;
 }
 
 Theme read_theme(std::string name, const Source& source, const Value& named) {
     const YamlTree tree = parse_yaml(source, named.diagnostics);
-    if (tree.root->kind == Node::Kind::empty)
-        throw Problem(named.at(), fmt::format("the theme {} has no keys", quote(name)),
-                      "docs/reference/themes.md lists them");
+    if (tree.root->kind == Node::Kind::empty) throw Problem(named.at(), "theme-empty"_msg(name));
     Theme theme{std::move(name)};
     const bool is_sound = named.diagnostics.attempt([&] {
         named.inner(*tree.root)
@@ -87,7 +82,7 @@ Theme read_theme(std::string name, const Source& source, const Value& named) {
                           field("heading_font", theme.heading_font, font_type()),
                           field("cell", theme.cell, length_type(comfortable_cell, 50))});
     });
-    if (!is_sound) throw Problem(named.at(), fmt::format("the theme {} has mistakes", quote(theme.name)));
+    if (!is_sound) throw Problem(named.at(), "theme-has-mistakes"_msg(theme.name));
 
     if (theme.stories.empty()) theme.stories.emplace_back();
     theme.has_heroes =
@@ -97,7 +92,7 @@ Theme read_theme(std::string name, const Source& source, const Value& named) {
 
 std::shared_ptr<const Theme> open_theme(const Value& value, const Names& names) {
     Inputs& inputs = value.inputs;
-    const std::string typed = value.word("a theme");
+    const std::string typed = value.word("a-theme"_msg);
     if (canonical(typed) == "none") return nullptr;
     if (const BuiltInFile* file =
             find_built_in(Shelf::themes, canonical(typed) == "fall" ? "autumn" : typed)) {
@@ -106,8 +101,7 @@ std::shared_ptr<const Theme> open_theme(const Value& value, const Names& names) 
         });
     }
     if (typed.find_first_of("./") == std::string::npos)
-        value.refuse(listed(names) + ", or a YAML file",
-                     closest(typed, names) ? suggestion(typed, names) : "");
+        value.refuse("a-name-or-yaml-file"_msg(names), near_miss(typed, names));
     const std::string path = value.path();
     inputs.confine(path);
     return inputs.remember<Theme>(fmt::format("theme {} {}", value.language, inputs.identity_of(path)), [&] {

@@ -1,10 +1,7 @@
 #include "compiler/pipeline/2_expand/frozen/outlines.hpp"
 
-#include <fmt/format.h>
-
 #include "compiler/foundation/unicode/unicode.hpp"
 #include "compiler/foundation/words/blanks.hpp"
-#include "compiler/foundation/words/words.hpp"
 #include "core/outline/contours.hpp"
 #include "core/outline/line_art.hpp"
 
@@ -42,10 +39,8 @@ std::string text_for(const Setting<Outline>& outline, const Pupil* pupil) {
     if (pupil)
         return single_spaced(
             fill_in(fill_in(outline->text, {{"initial", initial_of(pupil->name)}}), names_of(*pupil)));
-    if (has_blank(outline->text, "initial") || has_blank(outline->text, "name")) {
-        throw Problem(outline.at, "this outline is a pupil's initial, and the sheet has no roster",
-                      "add 'roster', or write '{text: A}'");
-    }
+    if (has_blank(outline->text, "initial") || has_blank(outline->text, "name"))
+        throw Problem(outline.at, "initial-without-roster"_msg);
     return single_spaced(outline->text);
 }
 
@@ -56,8 +51,7 @@ Silhouette silhouette_of_text(const std::string& text, Letters letters, Typeface
     std::optional<Silhouette> silhouette =
         Silhouette::of(fill(letters == Letters::apart ? spaced_letters(text, face)
                                                       : joined_letters(line, graphemes(text).size())));
-    if (!silhouette)
-        throw Problem(written_at, fmt::format("the outline {} has nothing to draw", quote(text)));
+    if (!silhouette) throw Problem(written_at, "outline-has-nothing-to-draw"_msg(text));
     return std::move(*silhouette);
 }
 
@@ -90,11 +84,8 @@ std::shared_ptr<const Outline> Outlines::resolve(const Setting<Outline>& outline
                     : silhouette_of_path(*outline));
     }
     if (edge == Edging::smooth) made.contours = trace_contours(*made.silhouette);
-    if (edge == Edging::smooth && made.contours.empty()) {
-        throw Problem(outline.at,
-                      fmt::format("the outline {} is too thin to hold a maze", quote(made.name + text)),
-                      "use a bolder outline");
-    }
+    if (edge == Edging::smooth && made.contours.empty())
+        throw Problem(outline.at, "outline-too-thin"_msg(made.name + text));
     return shared = std::make_shared<const Outline>(std::move(made));
 }
 

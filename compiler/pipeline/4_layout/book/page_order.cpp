@@ -1,11 +1,8 @@
 #include "compiler/pipeline/4_layout/book/page_order.hpp"
 
-#include <fmt/format.h>
-
 #include <limits>
 
 #include "compiler/foundation/diagnostics/limits.hpp"
-#include "compiler/foundation/words/words.hpp"
 #include "compiler/pipeline/2_expand/frozen/sizing.hpp"
 #include "compiler/pipeline/4_layout/book/binding.hpp"
 
@@ -40,9 +37,7 @@ bool key_can_join(const Pack& pack, const PlannedMaze& maze, const Sheet& host) 
 
 void check_page_count(const PageSpecs& pages, Position cause) {
     if (pages.size() <= limits::pages) return;
-    throw Problem(cause,
-                  fmt::format("this pack has more than the limit of {} pages", with_commas(limits::pages)),
-                  "split it into several");
+    throw Problem(cause, "too-many-pages"_msg(limits::pages));
 }
 
 void add_blank(PageSpecs& pages) {

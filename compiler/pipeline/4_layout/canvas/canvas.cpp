@@ -1,7 +1,5 @@
 #include "compiler/pipeline/4_layout/canvas/canvas.hpp"
 
-#include <fmt/format.h>
-
 #include "compiler/readers/illustration/library_art.hpp"
 
 namespace mazepress {
@@ -98,7 +96,7 @@ Block Canvas::set(const Phrase& phrase, const Style& style, double width) {
     Paragraph paragraph = width > 0 ? set_paragraph(face(style), *phrase, type_size(style.size),
                                                     type_size(style.least_size), width, style.wrap)
                                     : Paragraph{};
-    if (paragraph.width > width + 1e-6) fail_for_room("its text");
+    if (paragraph.width > width + 1e-6) fail_for_room("room-for-text"_msg);
     return checked(std::move(paragraph), phrase, style);
 }
 
@@ -168,10 +166,9 @@ void Canvas::illustrate(const Illustration& picture, const Box& box, Facing faci
     credit(picture.notice);
 }
 
-void Canvas::fail_for_room(std::string_view for_what) const {
+void Canvas::fail_for_room(const Message& for_what) const {
     throw Problem(sheet_.page.margin.at.or_else(sheet_.page.paper.at).or_else(sheet_.at),
-                  fmt::format("this page has no room for {}", for_what),
-                  "use larger paper, smaller margins, less or smaller text, or fewer mazes to a page");
+                  "no-room-on-page"_msg(for_what));
 }
 
 }  // namespace mazepress

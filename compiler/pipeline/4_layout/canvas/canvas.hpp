@@ -167,7 +167,7 @@ public:
     }
 
     /// Throws the error for a page on which the text leaves no room.
-    [[noreturn]] void fail_for_room(std::string_view for_what) const;
+    [[noreturn]] void fail_for_room(const Message& for_what) const;
 
 private:
     Typeface& face(const Style& style) const {

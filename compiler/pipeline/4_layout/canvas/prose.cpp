@@ -3,15 +3,14 @@
 #include "compiler/foundation/words/words.hpp"
 
 namespace mazepress {
-Prose::Prose(Canvas& canvas, const Phrase& phrase, const Style& style, Size room, const char* hint) {
+Prose::Prose(Canvas& canvas, const Phrase& phrase, const Style& style, Size room, const Message& hint) {
     constexpr double step = 0.96;
     Style tried = style;
     while (true) {
         tried.least_size = tried.size;
         set(canvas, phrase, tried, room.width);
         if (height_ <= std::max(room.height, 0.0)) return;
-        if (tried.size <= style.least_size)
-            throw Problem(phrase.at, "this page has no room for all of its text", hint);
+        if (tried.size <= style.least_size) throw Problem(phrase.at, "text-does-not-fit"_msg(hint));
         tried.size = std::max(step * tried.size, style.least_size);
     }
 }

@@ -9,7 +9,7 @@ class Prose {
 public:
     /// In the largest of the style's sizes at which it fits in `room`. Throws a Problem with `hint` if there
     /// is none.
-    Prose(Canvas& canvas, const Phrase& phrase, const Style& style, Size room, const char* hint);
+    Prose(Canvas& canvas, const Phrase& phrase, const Style& style, Size room, const Message& hint);
 
     double height() const { return height_; }
     void draw(Canvas& canvas, const Box& box, Align align) const;

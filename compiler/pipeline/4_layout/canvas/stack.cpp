@@ -15,7 +15,7 @@ double Stack::room_left() const {
     return room;
 }
 
-void Stack::draw(std::string_view what) {
+void Stack::draw(const Message& what) {
     double left_over = area_.height();
     double spaces = 0;
     double shares = 0;

@@ -24,7 +24,7 @@ public:
     void stretch(double shares) { items_.push_back({0, shares, nullptr}); }
 
     /// `what` names the page in the error if it all does not fit.
-    void draw(std::string_view what);
+    void draw(const Message& what);
 
 private:
     struct Item {

@@ -38,7 +38,7 @@ void add_blurb(Canvas& canvas, Stack& stack, double unit, double most_height,
     const Style style{
         std::max(10.0, 0.029 * unit / point), 8, Weight::regular, ink.value_or(black), {.even = false}};
     const Prose prose(canvas, blurb, style, {stack.width() - 2 * border, most_height - 2 * border},
-                      "shorten the blurb");
+                      "shorten-the-blurb"_msg);
     stack.drawing(prose.height() + 2 * border, [&canvas, prose, border](const Box& box) {
         if (border > 0) canvas.add(Fill{{box_path(box, border)}, white});
         prose.draw(canvas, box.grown(-border), canvas.leading_side());
@@ -115,7 +115,7 @@ void draw_back(Canvas& canvas, const CoverPanels& panels, const CoverScheme& sch
     stack.space(0.02 * unit);
     add_samples(canvas, stack, scheme, samples);
     stack.stretch(1);
-    stack.draw("the back of the cover");
+    stack.draw("room-for-back-cover"_msg);
     if (scheme.is_playful) draw_parade(canvas, panels, scheme);
 }
 
@@ -125,7 +125,7 @@ void draw_lone_blurb(Canvas& canvas, const CoverPanels& panels) {
     stack.stretch(1);
     add_blurb(canvas, stack, unit_of(panels), area.height(), std::nullopt);
     stack.stretch(2);
-    stack.draw("the back of the cover");
+    stack.draw("room-for-back-cover"_msg);
 }
 
 }  // namespace mazepress

@@ -1,9 +1,6 @@
 #include "compiler/pipeline/4_layout/cover/cover.hpp"
 
-#include <fmt/format.h>
-
 #include "compiler/foundation/unicode/unicode.hpp"
-#include "compiler/foundation/words/words.hpp"
 #include "compiler/pipeline/4_layout/cover/back.hpp"
 #include "compiler/pipeline/4_layout/cover/front.hpp"
 #include "compiler/pipeline/4_layout/cover/lettering.hpp"
@@ -65,10 +62,9 @@ void draw_spine(Canvas& canvas, const CoverPanels& panels, const CoverScheme& sc
     }
 }
 
-std::string in_pixels(const Box& box) {
+Message in_pixels(const Box& box) {
     const auto pixels = [](double side) { return std::ceil(side / inch * least_press_dots_per_inch - 1e-6); };
-    return fmt::format("{} ({} x {} pixels)", in_inches(box.size()), pixels(box.width()),
-                       pixels(box.height()));
+    return "size-with-pixels"_msg(in_inches(box.size()), pixels(box.width()), pixels(box.height()));
 }
 
 /// Returns true if it is the whole wrap.
@@ -79,15 +75,11 @@ bool draw_own_picture(Canvas& canvas, const CoverPanels& panels) {
     const Box box = is_wrap ? panels.paper() : panels.whole_front();
     cover_with(canvas, picture, box);
     // A wrap's spine must meet the book's.
-    if (const double cut = misfit(picture, box); cut > (is_wrap ? 0.01 : 0.04)) {
-        canvas.report(
-            canvas.sheet(), Topic::any,
-            {Severity::warning, name.at,
-             fmt::format("this picture is not the shape of the {}, so {}% of it is cut off",
-                         is_wrap ? "whole cover" : "cover's front", decimal(100 * cut / (1 + cut), 0)),
-             fmt::format("with the bleed, the front is {}, and the whole cover {}",
-                         in_pixels(panels.whole_front()), in_pixels(panels.paper()))});
-    }
+    if (const double cut = misfit(picture, box); cut > (is_wrap ? 0.01 : 0.04))
+        canvas.report(canvas.sheet(), Topic::any,
+                      {Severity::warning, name.at,
+                       "cover-picture-cut"_msg(is_wrap, 100 * cut / (1 + cut),
+                                               in_pixels(panels.whole_front()), in_pixels(panels.paper()))});
     return is_wrap;
 }
 

@@ -90,8 +90,7 @@ Box letter_to_fill(Canvas& canvas, const Phrase& phrase, const Box& box, double 
     Box ink = Box::around(box.centre(), {0, best.height});
     double y = ink.top;
     for (const auto& [line, size] : best.lines) {
-        if (size < least_cover_type)
-            throw Problem(phrase.at, "this text is too long for the cover", "shorten it");
+        if (size < least_cover_type) throw Problem(phrase.at, "cover-text-too-long"_msg);
         if (y > ink.top) y += size * between_poster_lines;
         letter(
             canvas, line,

@@ -1,8 +1,5 @@
 #include "compiler/pipeline/4_layout/cover/panels.hpp"
 
-#include <fmt/format.h>
-
-#include "compiler/foundation/words/words.hpp"
 #include "compiler/pipeline/4_layout/book/binding.hpp"
 
 namespace mazepress {
@@ -29,35 +26,19 @@ double spine_for(const Pack& pack, std::size_t pages, Diagnostics& diagnostics) 
     const std::optional<Printer>& printer = *pack.printer;
     const auto count = static_cast<double>(pages);
     if (const std::optional<double> spine = printer ? printer->spine(*pack.stock, pages) : std::nullopt) {
-        if (given.given())
-            diagnostics.note(
-                given.at,
-                fmt::format("{} has a formula for the spine, so this width is not used", printer->name));
+        if (given.given()) diagnostics.note(given.at, "spine-not-used"_msg(printer->name));
         return *spine;
     }
     if (given.given()) {
         constexpr double for_the_cover_itself = 2;
         if (printer &&
-            (*given < least_thickness * count || *given > most_thickness * count + for_the_cover_itself)) {
-            diagnostics.warning(
-                given.at,
-                fmt::format("a spine of {} mm cannot be right for {} pages", decimal(*given), pages),
-                "ask the printer's calculator again, and give the width with its unit, such as 0.25in");
-        }
+            (*given < least_thickness * count || *given > most_thickness * count + for_the_cover_itself))
+            diagnostics.warning(given.at, "spine-unlikely"_msg(*given, pages));
         return *given;
     }
-    if (printer) {
-        throw Problem(
-            pack.cover->at,
-            fmt::format("{} publishes no formula for the spine, so the cover needs its width", printer->name),
-            fmt::format(
-                "ask its calculator about {} pages, and write the width as in 'cover: {{spine: 0.25in}}'",
-                pages));
-    }
+    if (printer) throw Problem(pack.cover->at, "spine-needed"_msg(printer->name, pages));
     if (*pack.booklet) return 0;
-    diagnostics.note(pack.cover->at,
-                     fmt::format("the spine is guessed to be {} mm", decimal(usual_thickness * count, 1)),
-                     "set 'printer', or give the width as in 'cover: {spine: 6mm}'");
+    diagnostics.note(pack.cover->at, "spine-guessed"_msg(usual_thickness * count));
     return usual_thickness * count;
 }
 

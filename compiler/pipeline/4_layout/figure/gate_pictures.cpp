@@ -59,7 +59,7 @@ double GatePictures::largest_cell(Size area) const {
 
 Placement GatePictures::place(const Box& room, double cell) {
     const std::optional<Scene> scene = setter_.set(room.size(), cell);
-    if (!scene) canvas_.fail_for_room("its pictures");
+    if (!scene) canvas_.fail_for_room("room-for-pictures"_msg);
     scene_ = *scene;
     const Point centred = room.centre() - mount_.plate.artwork.bounds.centre() * cell;
     const Point least = room.top_left() - scene_.extent.top_left();

@@ -80,7 +80,7 @@ void place_gate_signs(Canvas& canvas, Site& site, Sign start_sign, Sign finish_s
         return sign.picture && !std::exchange(sign.label, {}).lines.empty();
     };
     const bool start_gave_way = gives_way(start_sign);
-    if (!gives_way(finish_sign) && !start_gave_way) canvas.fail_for_room("the start and finish labels");
+    if (!gives_way(finish_sign) && !start_gave_way) canvas.fail_for_room("room-for-labels"_msg);
     place_gate_signs(canvas, site, std::move(start_sign), std::move(finish_sign));
 }
 

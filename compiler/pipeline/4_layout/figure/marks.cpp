@@ -1,8 +1,5 @@
 #include "compiler/pipeline/4_layout/figure/marks.hpp"
 
-#include <fmt/format.h>
-
-#include "compiler/foundation/words/words.hpp"
 #include "compiler/readers/illustration/press_ink.hpp"
 
 namespace mazepress {
@@ -72,11 +69,8 @@ private:
         canvas_.report(
             *maze.sheet, Topic::mark_size,
             {Severity::error, maze.sheet->maze.programme.at,
-             fmt::format(
-                 "the {}{} items would be {} pt in cells of {} mm, and under 7 pt is too small to read", kind,
-                 kind.ends_with('s') ? "'" : "'s", decimal(std::max(largest_size(), 0.0) / point, 1),
-                 decimal(cell)),
-             fmt::format("use shorter items, or larger cells: there is room for {}", describe(fitting))});
+             "items-too-small"_msg(kind, kind.ends_with('s'), std::max(largest_size(), 0.0) / point, cell,
+                                   grid_phrase(fitting))});
     }
 
     Canvas& canvas_;

@@ -28,7 +28,7 @@ Contents::Contents(const Pack& pack, const Sheet& sheet, const std::vector<Secti
     Canvas canvas(pack, sheet, typefaces);
     const Box content = content_box(pack, sheet, 0, std::numeric_limits<std::size_t>::max());
     width_ = std::min(content.width(), canvas.scaled(widest));
-    if (width_ < canvas.scaled(indent + 2 * number_column)) canvas.fail_for_room("the contents");
+    if (width_ < canvas.scaled(indent + 2 * number_column)) canvas.fail_for_room("room-for-contents"_msg);
     list_entries(pack,
                  {std::ranges::find(sections, Section::Kind::front, &Section::kind) + 1, sections.end()});
 
@@ -41,7 +41,7 @@ Contents::Contents(const Pack& pack, const Sheet& sheet, const std::vector<Secti
         // rules.
         const double depth =
             space_above(canvas, entry.is_heading) + set_title(canvas, entry, Breaks::at_spaces).height();
-        if (depth > height) canvas.fail_for_room("the contents");
+        if (depth > height) canvas.fail_for_room("room-for-contents"_msg);
         // A chapter is not left alone at the foot of a page.
         const bool leads_others =
             entry.is_heading && index + 1 < entries_.size() && entries_[index + 1].indented;

@@ -140,7 +140,7 @@ void draw_display_page(Canvas& canvas, const PageSpec& spec, const PagePlace& pl
             case FrontPage::contents: volume.contents->draw(canvas, place.content, spec.part); break;
         }
     }
-    stack.draw(is_front ? "the front matter" : "the chapter's title");
+    stack.draw(is_front ? "room-for-front-matter"_msg : "room-for-chapter-title"_msg);
     footer.draw();
 }
 

@@ -23,14 +23,11 @@ std::optional<Box> place_of(const ForeignPage& page, const Canvas& canvas) {
     return Box{0, 0, page.size.width, page.size.height}.moved(trim.centre() - page.trim->centre());
 }
 
-std::string hint_for_size(Size found, const Canvas& canvas) {
-    if (*canvas.pack().bleed)
-        return fmt::format("export it at that size, or at {} with the bleed",
-                           in_inches(canvas.paper().size()));
+Message hint_for_size(Size found, const Canvas& canvas) {
+    if (*canvas.pack().bleed) return "export-with-bleed"_msg(in_inches(canvas.paper().size()));
     const bool has_a_bleed =
         is_about(found, {canvas.size().width + usual_bleed, canvas.size().height + 2 * usual_bleed});
-    return has_a_bleed ? "it has a bleed, so set 'bleed: yes'"
-                       : "export it again at the book's size: a page is never scaled";
+    return has_a_bleed ? "set-bleed"_msg : "export-at-book-size"_msg;
 }
 
 }  // namespace
@@ -41,10 +38,9 @@ void draw_pdf_page(Canvas& canvas, const OwnPage& own, std::size_t part) {
     if (!box) {
         const auto first_wrong = std::ranges::find(file.pages, file.pages[part].size, &ForeignPage::size);
         throw Problem(own.at,
-                      fmt::format("page {} of '{}' is {}, and the book's pages are {}",
-                                  first_wrong - file.pages.begin() + 1, file.name,
-                                  in_inches(first_wrong->size), in_inches(canvas.size())),
-                      hint_for_size(first_wrong->size, canvas));
+                      "pdf-page-of-wrong-size"_msg(first_wrong - file.pages.begin() + 1, file.name,
+                                                   in_inches(first_wrong->size), in_inches(canvas.size()),
+                                                   hint_for_size(first_wrong->size, canvas)));
     }
     const auto stand_in = canvas.apart([&] {
         const Box frame =
@@ -75,9 +71,7 @@ void draw_picture_page(Canvas& canvas, const OwnPage& own, const Box& content) {
     const bool could_fill = misfit(picture, canvas.paper()) < most_misfit;
     const bool fills = could_fill && (*canvas.pack().bleed || !*canvas.pack().printer);
     if (could_fill && !fills)
-        canvas.report(canvas.sheet(), Topic::any,
-                      {Severity::note, own.at, "this picture keeps within the margins",
-                       "set 'bleed: yes' for it to fill the page"});
+        canvas.report(canvas.sheet(), Topic::any, {Severity::note, own.at, "picture-within-margins"_msg});
     const Box box = fills ? canvas.paper() : content.grown(-thinnest_line);
     if (fills) {
         cover_with(canvas, picture, box);

@@ -107,7 +107,7 @@ public:
         double used = 0;
         for (const MarkingRow& row : rows) {
             const double depth = set(row).height();
-            if (depth > height / 2) canvas_.fail_for_room("its answers");
+            if (depth > height / 2) canvas_.fail_for_room("room-for-answers"_msg);
             if (used + depth > height) {
                 const bool is_stranded = columns.back().back().answer->empty();
                 MarkingRows carried(columns.back().end() - (is_stranded ? 1 : 0), columns.back().end());

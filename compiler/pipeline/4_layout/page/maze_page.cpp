@@ -148,12 +148,11 @@ private:
         match_headings(text_beside);
         for (std::size_t index = 0; index < panels_.size(); ++index) {
             auto& [panel, cell] = panels_[index];
-            if (panel.room().width <= 0 || panel.room().height <= 0) {
-                canvas_.fail_for_room(is_key_ ? "its keys" : "a maze");
-            }
+            if (panel.room().width <= 0 || panel.room().height <= 0)
+                canvas_.fail_for_room(is_key_ ? "room-for-keys"_msg : "room-for-maze"_msg);
             cell = is_key_ ? key_cell(panel, place_of(index).puzzle)
                            : puzzle_cell(panel, volume_.mazes[spec_.mazes[index]]);
-            if (cell <= 0) canvas_.fail_for_room("its pictures");
+            if (cell <= 0) canvas_.fail_for_room("room-for-pictures"_msg);
         }
         for (std::size_t index = 0; index < panels_.size(); ++index) {
             // Mazes of one size are drawn at one size, even if one has more text round it.

@@ -29,7 +29,7 @@ public:
             case OwnKind::also_by: stack_centred(or_word(own_.title, label::also_by)); break;
             default: stack_centred(own_.title); break;
         }
-        stack_.draw("this page's text");
+        stack_.draw("room-for-own-text"_msg);
     }
 
 private:
@@ -57,7 +57,7 @@ private:
     void add_prose(const Phrase& text, const Style& style, Align align, double kept_below = 0) {
         const Prose prose(canvas_, {*text, text.at.or_else(own_.at)}, style,
                           {stack_.width(), stack_.room_left() - kept_below - qr_height()},
-                          "go on in another entry, or leave out the picture or the QR code");
+                          "go-on-in-another-entry"_msg);
         stack_.drawing(prose.height(),
                        [this, prose, align](const Box& box) { prose.draw(canvas_, box, align); });
     }

@@ -15,7 +15,7 @@ void draw_progress_chart(Canvas& canvas, const Box& area, std::size_t first, std
             across = tried;
     }
     const double pitch = std::min(widest_pitch, scale_to_fit(extent(across), area.size()));
-    if (pitch < least_pitch) canvas.fail_for_room("the chart of progress");
+    if (pitch < least_pitch) canvas.fail_for_room("room-for-chart"_msg);
 
     Polyline centres;
     for (std::size_t index = 0; index < count; ++index) {
