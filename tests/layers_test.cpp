@@ -205,7 +205,7 @@ BOOST_AUTO_TEST_CASE(each_heavy_library_is_behind_one_file) {
 /// activity's sizing and making are frozen too, but share a folder with its words, so only the fingerprints
 /// hold them.
 BOOST_AUTO_TEST_CASE(frozen_logic_words_nothing_and_reads_no_look) {
-    const std::string frozen = "--exclude=outlines.cpp compiler/pipeline/{2_expand/frozen,3_select}";
+    const std::string frozen = "compiler/pipeline/{2_expand/frozen,3_select}";
     BOOST_TEST(grep(R"(-n 'fmt::|"_msg|Problem[({]|[.>](note|warning|error)\(|[.>]look\b|\bLook\b' )" +
                     frozen) == "");
     BOOST_TEST(grep("-n '// .*Frozen' --exclude-dir={frozen,3_select} compiler/pipeline") == "");

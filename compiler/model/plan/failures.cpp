@@ -58,6 +58,18 @@ Problem outline_too_thin(const PlannedMaze& maze, GridSize size) {
                 grid_with_shape(*spec.shape, size), spec.shape->counts_rings ? "rings" : "grid")};
 }
 
+Problem initial_without_roster(Position outline) {
+    return {outline, "initial-without-roster"_msg};
+}
+
+Problem nothing_to_draw(Position outline, const std::string& text) {
+    return {outline, "outline-has-nothing-to-draw"_msg(text)};
+}
+
+Problem outline_has_no_contour(Position outline, const std::string& name) {
+    return {outline, "outline-too-thin"_msg(name)};
+}
+
 Problem unsuited_algorithm(const PlannedMaze& maze, const Grid& grid) {
     const GridSpec& spec = maze.grid;
     Names suited;

@@ -2,6 +2,7 @@
 
 #include "compiler/foundation/unicode/unicode.hpp"
 #include "compiler/foundation/words/blanks.hpp"
+#include "compiler/model/plan/failures.hpp"
 #include "core/outline/contours.hpp"
 #include "core/outline/line_art.hpp"
 
@@ -40,7 +41,7 @@ std::string text_for(const Setting<Outline>& outline, const Pupil* pupil) {
         return single_spaced(
             fill_in(fill_in(outline->text, {{"initial", initial_of(pupil->name)}}), names_of(*pupil)));
     if (has_blank(outline->text, "initial") || has_blank(outline->text, "name"))
-        throw Problem(outline.at, "initial-without-roster"_msg);
+        throw initial_without_roster(outline.at);
     return single_spaced(outline->text);
 }
 
@@ -51,7 +52,7 @@ Silhouette silhouette_of_text(const std::string& text, Letters letters, Typeface
     std::optional<Silhouette> silhouette =
         Silhouette::of(fill(letters == Letters::apart ? spaced_letters(text, face)
                                                       : joined_letters(line, graphemes(text).size())));
-    if (!silhouette) throw Problem(written_at, "outline-has-nothing-to-draw"_msg(text));
+    if (!silhouette) throw nothing_to_draw(written_at, text);
     return std::move(*silhouette);
 }
 
@@ -85,7 +86,7 @@ std::shared_ptr<const Outline> Outlines::resolve(const Setting<Outline>& outline
     }
     if (edge == Edging::smooth) made.contours = trace_contours(*made.silhouette);
     if (edge == Edging::smooth && made.contours.empty())
-        throw Problem(outline.at, "outline-too-thin"_msg(made.name + text));
+        throw outline_has_no_contour(outline.at, made.name + text);
     return shared = std::make_shared<const Outline>(std::move(made));
 }
 
