@@ -34,16 +34,6 @@ struct ArgumentAsJson {
     }
 };
 
-Json parts_json(const std::vector<Passage>& passages) {
-    Json parts = Json::array();
-    for (const auto& [text, is_setting] : passages) {
-        const std::size_t colon = text.find(": ");
-        parts.push_back(is_setting ? Json{{"key", text.substr(0, colon)}} : Json(text));
-        if (is_setting && colon != std::string::npos) parts.back()["value"] = text.substr(colon + 2);
-    }
-    return parts;
-}
-
 }  // namespace
 
 Json diagnostic_json(const Diagnostic& diagnostic) {
@@ -61,13 +51,6 @@ Json diagnostic_json(const Diagnostic& diagnostic) {
     if (!diagnostic.key.empty()) json["key"] = diagnostic.key;
     json["arguments"] = ArgumentAsJson().arguments_of(diagnostic.message);
     if (diagnostic.place) json["place"] = ArgumentAsJson()(diagnostic.place);
-    return json;
-}
-
-Json diagnostic_json_for_a_form(const Diagnostic& diagnostic) {
-    Json json = diagnostic_json(diagnostic);
-    json["messageParts"] = parts_json(passages_of(diagnostic.with_place(), &CatalogueEntry::text));
-    json["hintParts"] = parts_json(passages_of(diagnostic.message, &CatalogueEntry::hint));
     return json;
 }
 

@@ -10,8 +10,4 @@ namespace mazepress {
 /// An entry of the report's `diagnostics`.
 nlohmann::ordered_json diagnostic_json(const Diagnostic& diagnostic);
 
-/// The report's entry with `messageParts` and `hintParts`. Those are its words as lists of strings and of
-/// `{key, value}`, so that a form can put its own labels where they name a setting.
-nlohmann::ordered_json diagnostic_json_for_a_form(const Diagnostic& diagnostic);
-
 }  // namespace mazepress
