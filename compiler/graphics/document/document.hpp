@@ -30,12 +30,12 @@ struct Inlay {
     std::shared_ptr<const ForeignPdf> file;
     std::size_t page;  ///< Counts from 0.
     Box box;
-    Box window;  ///< All of it that shows.
+    Box window;  ///< The part of it that shows.
     std::shared_ptr<const Drawing> stand_in;
 };
 
 struct Page {
-    Size size;  ///< Once it is trimmed.
+    Size size;  ///< The size once it is trimmed.
     Drawing drawing{};
     std::vector<PageLink> links{};
     Bleed bleed{};
@@ -61,7 +61,7 @@ struct Bookmark {
 enum class Purpose {
     desk,   ///< To be viewed, and printed at 100%.
     press,  ///< To be uploaded, with no needless metadata.
-    pdf_x,  ///< The same, with the structure of PDF/X-1a:2001.
+    pdf_x,  ///< To be uploaded, with the structure of PDF/X-1a:2001.
 };
 
 /// How the paper is turned over, where only one way comes out right.

@@ -12,13 +12,13 @@
 // The display list. Lengths are in millimetres, and y runs down.
 namespace mazepress {
 
-/// In sRGB, with each part from 0 to 1.
+/// A colour in sRGB, with each part from 0 to 1.
 struct Colour {
     double red = 0;
     double green = 0;
     double blue = 0;
 
-    /// From 0, black, to 1, white.
+    /// `level` runs from 0, black, to 1, white.
     static constexpr Colour grey(double level) { return {level, level, level}; }
 
     bool is_grey() const { return red == green && green == blue; }
@@ -30,13 +30,13 @@ struct Colour {
 inline constexpr Colour black = Colour::grey(0);
 inline constexpr Colour white = Colour::grey(1);
 
-/// `share` of the way from one to the other.
+/// The colour that is `share` of the way from one to the other.
 inline Colour mixed(const Colour& from, const Colour& to, double share) {
     const auto between = [&](double Colour::*part) { return from.*part + (to.*part - from.*part) * share; };
     return {between(&Colour::red), between(&Colour::green), between(&Colour::blue)};
 }
 
-/// In the order in which PDF numbers them.
+/// How a line ends, in the order in which PDF numbers them.
 enum class Ends { flat, round, square };
 
 /// A line along a path. The placement does not scale its width.
@@ -46,7 +46,7 @@ struct Stroke {
     double width;
     Colour colour;
     Ends ends = Ends::round;
-    /// 0 for round corners. Otherwise they are sharp, and cut off where longer than this many widths.
+    /// It is 0 for round corners. Otherwise they are sharp, and cut off where longer than this many widths.
     double mitre = 0;
 
     /// How far its ink may stand from the path.

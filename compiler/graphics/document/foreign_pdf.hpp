@@ -9,14 +9,14 @@
 
 namespace mazepress {
 
-/// As a viewer shows it, cropped and turned. In millimetres.
+/// A page as a viewer shows it, cropped and turned. Lengths are in millimetres.
 struct ForeignPage {
     Size size;
     std::optional<Box> trim{};
 };
 
-/// A user's own PDF, and what a printer would want to know of it. Pages count from 1, and each is the first
-/// that has the thing.
+/// A user's own PDF, and what a printer would want to know of it. Each `page_` member is the first such page,
+/// counted from 1.
 struct ForeignPdf {
     std::string name;
     std::string bytes;
@@ -24,7 +24,7 @@ struct ForeignPdf {
     std::set<std::string> unembedded_fonts{};
     std::optional<std::size_t> page_in_colour{};
     std::optional<std::size_t> page_with_transparency{};
-    std::optional<std::size_t> page_with_annotations{};  ///< Other than links.
+    std::optional<std::size_t> page_with_annotations{};  ///< Links do not count.
     bool has_hidden_layers = false;
     bool suits_pdf_x = true;  ///< It has only device grey and CMYK, and no transparency group.
 };

@@ -23,7 +23,7 @@ class InkSearch {
 public:
     explicit InkSearch(double most_ink) : most_ink_(most_ink) {}
 
-    /// `inks` are where the search starts. A like colour's save time, and keep neighbours alike.
+    /// `inks` are where the search starts. Those of a like colour save time, and keep neighbours alike.
     Inks inks_for(const Tone& tone, Inks inks) const {
         constexpr double black_starts_at = 0.75;
         constexpr double first_step = 1.0 / 16;

@@ -9,14 +9,15 @@ namespace mazepress {
 /// Cyan, magenta, yellow and black, each from 0 to 1.
 using Inks = std::array<double, 4>;
 
-/// Turns sRGB into the inks that come nearest to it on the standard press. The same on every platform.
+/// Turns sRGB into the inks that come nearest to it on the standard press. It gives the same on every
+/// platform.
 class Separator {
 public:
     /// No colour's inks add up to more than `most_ink`.
     explicit Separator(double most_ink);
 
     Inks operator()(const Colour& colour) const;
-    /// An RGB picture in CMYK, or in grey if it has no colour.
+    /// Gives an RGB picture in CMYK, or in grey if it has no colour.
     Bitmap operator()(const Bitmap& picture) const;
 
 private:

@@ -5,7 +5,7 @@
 
 namespace mazepress {
 
-/// The pictures with their names, on the first sheet's paper and in its colours.
+/// Lays out the pictures with their names, on the first sheet's paper and in its colours.
 Document lay_out_catalogue(const Manifest& manifest, const LibraryPictures& pictures, Typefaces& typefaces,
                            Diagnostics& diagnostics);
 

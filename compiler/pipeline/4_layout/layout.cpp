@@ -7,10 +7,8 @@
 #include "compiler/foundation/words/words.hpp"
 #include "compiler/pipeline/4_layout/book/binding.hpp"
 #include "compiler/pipeline/4_layout/cover/cover.hpp"
-#include "compiler/pipeline/4_layout/page/display_pages.hpp"
 #include "compiler/pipeline/4_layout/page/marking.hpp"
-#include "compiler/pipeline/4_layout/page/maze_page.hpp"
-#include "compiler/pipeline/4_layout/page/own_page.hpp"
+#include "compiler/pipeline/4_layout/page/pages.hpp"
 #include "compiler/pipeline/4_layout/wording/phrases.hpp"
 
 namespace mazepress {

@@ -9,7 +9,7 @@ namespace mazepress {
 /// The files of a compilation.
 enum class Part { pack, answers, cover };
 
-/// What tells a part's file from the pack's.
+/// The word that tells a part's file from the pack's, such as "answers". It is empty for the pack.
 std::string_view name_of(Part part);
 
 struct Output {
@@ -21,14 +21,15 @@ struct Layout {
     std::vector<Output> outputs;    ///< The pack comes first.
     std::vector<MazePlace> places;  ///< For each maze.
     std::optional<CoverPanels> cover{};
-    std::map<const OwnPage*, std::size_t> own_places{};  ///< The first page of each.
+    std::map<const OwnPage*, std::size_t>
+        own_places{};  ///< The first page of each of the pack's own entries.
 
     const Document& pack() const { return outputs.front().document; }
     /// Null if there is no such part.
     const Document* find(Part part) const;
 };
 
-/// The documents are complete only if no error was reported.
+/// Draws every page of every file. The documents are complete only if no error was reported.
 Layout lay_out(const Manifest& manifest, const Plan& plan, const std::vector<CarvedMaze>& mazes,
                const Audience& audience, Typefaces& typefaces, const Workers& workers,
                Diagnostics& diagnostics);

@@ -35,7 +35,8 @@ Box content_box(const Pack& pack, const Sheet& sheet, std::size_t page, std::siz
     const Box box{margins.left, margins.top, sheet.page.size().width - margins.right,
                   sheet.page.size().height - margins.bottom};
     // A printer's checker rounds, and must find the ink inside the margin, not on it.
-    return *pack.printer ? box.grown(-0.1) : box;
+    constexpr double for_rounding = 0.1;
+    return *pack.printer ? box.grown(-for_rounding) : box;
 }
 
 }  // namespace mazepress

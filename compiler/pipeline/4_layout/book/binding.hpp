@@ -5,7 +5,7 @@
 
 namespace mazepress {
 
-/// The front of a leaf. Pages count from 0.
+/// True for the front of a leaf. Pages count from 0.
 inline bool is_recto(std::size_t page) {
     return page % 2 == 0;
 }
@@ -15,7 +15,7 @@ inline bool lies_on_the_right(const Pack& pack, std::size_t page) {
     return is_recto(page) != pack.is_bound_on_the_right();
 }
 
-/// For a pack that has no printer.
+/// The bleed of a pack that has no printer.
 inline constexpr double usual_bleed = 0.125 * inch;
 
 Bleed bleed_of(const Pack& pack, std::size_t page);
@@ -23,7 +23,7 @@ Bleed bleed_of(const Pack& pack, std::size_t page);
 /// True if left- and right-hand pages mirror each other.
 bool has_facing_pages(const Pack& pack, const Sheet& sheet);
 
-/// True if its pages are set as a book's are, not as loose sheets.
+/// True if the sheet's pages are set as a book's are, not as loose sheets.
 inline bool is_book_page(const Pack& pack, const Sheet& sheet) {
     return pack.running_heads || has_facing_pages(pack, sheet);
 }

@@ -17,7 +17,7 @@ bool mixes_keys(const Pack& pack, const Sheet& sheet) {
     return !is_book_page(pack, sheet) && pack.front_matter.empty();
 }
 
-/// Well clear of the size at which a key gets a warning.
+/// True if, on this page, the key would be well clear of the size that gets a warning.
 bool stays_legible(const PlannedMaze& maze, const PageSetup& page) {
     constexpr double share_for_the_maze = 0.65;
     constexpr double least_cell = 1.6;
@@ -63,7 +63,7 @@ std::vector<const Pupil*> recipients_of(const OwnPage& own, const Plan& plan) {
     return pupils.empty() ? std::vector<const Pupil*>{nullptr} : pupils;
 }
 
-/// It follows on where it falls, unless custom or scissors want the front of a leaf.
+/// A page follows on where it falls, unless custom or scissors want the front of a leaf.
 void add_own_pages(PageSpecs& pages, const OwnPage& own, const Pack& pack, const Plan& plan,
                    const Sheet* chapter, const Pupil* owner = nullptr) {
     const Sheet* sheet = pages.empty() ? plan.batches.front().sheet : pages.back().sheet;
@@ -128,7 +128,7 @@ public:
             add_inserts_before(past_all_entries, batch.pupil);
     }
 
-    /// The pupil's own or, for none, those that all share.
+    /// Adds the pupil's own inserts or, if `pupil` is null, those that all share.
     void add_inserts_before(std::size_t entry, const Pupil* pupil) {
         for (std::size_t& next = inserted_[key_of(pupil)];
              next < pack_.inserts.size() && pack_.inserts[next].entry < entry; ++next) {
@@ -137,12 +137,13 @@ public:
         }
     }
 
-    void add_all_keys(bool with_opening) {
+    void add_all_keys() {
+        bool needs_opening = pack_.answers_opening && *pack_.answers == Answers::back;
         chapter_ = nullptr;
         for (std::size_t maze = 0; maze < plan_.mazes.size(); ++maze) {
             const Sheet* sheet = plan_.mazes[maze].sheet;
             if (!sheet->has_keys) continue;
-            if (std::exchange(with_opening, false)) open({PageKind::answers_opening, sheet});
+            if (std::exchange(needs_opening, false)) open({PageKind::answers_opening, sheet});
             add_key(maze);
         }
         add_marking(plan_.mazes.size());
@@ -151,8 +152,8 @@ public:
     PageSpecs pages;
 
 private:
-    /// Where each pupil's pages are together, one that leads a class set, or ends the last, is in every
-    /// pupil's.
+    /// Where each pupil's pages are together, every pupil gets an insert that comes just before a class set,
+    /// or after the last one.
     bool is_for_each_pupil(const Insert& insert) const {
         const auto next = is_class_set_.upper_bound(insert.entry);
         return !is_class_set_.empty() && (next == is_class_set_.end() ? std::prev(next) : next)->second;
@@ -188,7 +189,7 @@ private:
         open({PageKind::chapter_opening, batch.sheet, {batch.first, batch.first}});
     }
 
-    /// The pages whose mazes all come before this one.
+    /// Adds the marking pages whose mazes all come before `end`.
     void add_marking(std::size_t end) {
         for (; marked_ < marking_.size() && marking_due_[marked_] < end; ++marked_) add(marking_[marked_]);
     }
@@ -244,7 +245,7 @@ PageSpecs order_body(const Pack& pack, const Plan& plan, const PageSpecs& markin
     Binder binder(pack, plan, marking, audience);
     for (const Batch& batch : plan.batches) binder.add_batch(batch);
     binder.add_inserts_before(past_all_entries, nullptr);
-    if (*pack.answers == Answers::back) binder.add_all_keys(pack.answers_opening);
+    if (*pack.answers == Answers::back) binder.add_all_keys();
     for (const Setting<OwnPage>& own : pack.back_matter)
         add_own_pages(binder.pages, *own, pack, plan, nullptr);
     return std::move(binder.pages);
@@ -302,7 +303,7 @@ void number_pages(const Pack& pack, PageSpecs& pages) {
 PageSpecs order_answer_file(const Pack& pack, const Plan& plan, const PageSpecs& marking,
                             const Audience& audience) {
     Binder binder(pack, plan, marking, audience);
-    if (*pack.answers == Answers::separate) binder.add_all_keys(false);
+    if (*pack.answers == Answers::separate) binder.add_all_keys();
     return std::move(binder.pages);
 }
 

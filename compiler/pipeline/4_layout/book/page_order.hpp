@@ -7,6 +7,7 @@ namespace mazepress {
 
 enum class PageKind { puzzles, keys, marking, blank, front, own, chapter_opening, answers_opening };
 
+/// What one page is to hold, before it is drawn.
 struct PageSpec {
     PageKind kind;
     const Sheet* sheet;                ///< Whose paper, margins and type the page has.
@@ -40,7 +41,7 @@ PageSpecs order_body(const Pack& pack, const Plan& plan, const PageSpecs& markin
 /// Throws a Problem if the pack would pass the limit of pages. It needs no maze to be made.
 void refuse_too_many_pages(const Pack& pack, const Plan& plan);
 
-/// What comes before the body.
+/// The pages that come before the body.
 PageSpecs order_front_matter(const Pack& pack, const Plan& plan, std::size_t contents_pages);
 
 /// Adds the blank pages that a printer or a booklet needs at the end.
@@ -49,7 +50,7 @@ void complete_last_leaf(const Pack& pack, PageSpecs& pages);
 /// Gives each page its place in the file, from 1, or its place among the puzzles of its pupil and its week.
 void number_pages(const Pack& pack, PageSpecs& pages);
 
-/// Empty unless the keys have a file of their own.
+/// The pages of the answers' own file. Empty unless `answers` is `separate`.
 PageSpecs order_answer_file(const Pack& pack, const Plan& plan, const PageSpecs& marking,
                             const Audience& audience);
 

@@ -15,7 +15,8 @@ struct Section {
     std::vector<Section> children{};
 };
 
-/// One wherever the title changes, grouped by chapter, with the keys' last under "Answers".
+/// A section starts wherever the title changes. They are grouped by chapter, and those of the keys come last,
+/// under "Answers".
 std::vector<Section> find_sections(const Pack& pack, const Plan& plan, const PageSpecs& pages,
                                    const Audience& audience);
 

@@ -5,10 +5,10 @@
 namespace mazepress {
 namespace {
 
-/// More than most pages have.
+/// Room for this many items is reserved at once. Most pages have fewer.
 constexpr std::size_t usual_items = 24;
 
-/// Two units wide, about the origin.
+/// A disc of radius 1 round the origin.
 std::shared_ptr<const Path> make_unit_disc() {
     auto path = std::make_shared<Path>();
     path->move_to({0, -1});

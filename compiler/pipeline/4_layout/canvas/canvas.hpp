@@ -42,6 +42,7 @@ inline constexpr Style aside{8.5, 7, Weight::regular, quiet_grey};
 inline constexpr Style small{7, 7, Weight::regular, quiet_grey, {.breaks = Breaks::at_spaces}};
 }  // namespace style
 
+/// Text that is set and measured, and ready to be written.
 struct Block : Paragraph {
     Colour colour = black;
 };
@@ -49,10 +50,17 @@ struct Block : Paragraph {
 /// A width at which no text is cut short.
 inline constexpr double unbounded = 1e6;
 
+/// Running text is set no wider than this, at the usual size of text.
+inline constexpr double widest_measure = 135;
+/// Large print is for the puzzle first, so titles and clues stop growing at this many times their size.
+inline constexpr double most_type_growth = 1.3;
+/// No small print is smaller, unless the sheet's own text is.
+inline constexpr double least_type = 7 * point;
+
 enum class Align { left, centre, right };
 
-/// A sheet says one thing on each topic, however many of its pages have the cause. Under `any`, it says them
-/// all.
+/// A sheet gets one message on each topic, however many of its pages have the cause. Every message under
+/// `any` is kept.
 enum class Topic { any, room, cell_size, wall_width, shrunken_cells, key_size, mark_size };
 
 struct Finding {
@@ -66,7 +74,7 @@ struct DrawnPage {
     std::vector<Finding> findings;
 };
 
-/// With round corners, it is closed, and can be stroked too.
+/// The outline of a box, to be filled. With round corners it is closed, so it can be stroked too.
 std::shared_ptr<const Path> box_path(const Box& box, double radius = 0);
 
 /// What a canvas is drawn on, and with. A cover and a lone maze have their own, and any other page its
@@ -108,9 +116,9 @@ public:
 
     /// A length of the design for 11 pt text, at this sheet's `font_size`.
     double scaled(double millimetres) const { return millimetres * font_size() / usual_font_size; }
-    /// The size in millimetres. Small print stops shrinking at 7 pt, or at the `font_size` if that is less.
+    /// The size in millimetres of type that the design gives in points.
     double type_size(double points) const {
-        return std::max(scaled(points * point), std::min(7 * point, font_size()));
+        return std::max(scaled(points * point), std::min(least_type, font_size()));
     }
 
     /// The side where a line of the pack's language starts, or ends.
@@ -123,7 +131,7 @@ public:
 
     /// Shrinks or wraps the phrase to `width`.
     Block set(const Phrase& phrase, const Style& style, double width);
-    /// For text that is never printed, so that a character which no font has is no error.
+    /// Shapes text that is never printed, so a character that no font has is no error.
     Line line_of(std::string_view text) const {
         return face(style::body).shape(text, Direction::left_to_right);
     }
@@ -140,10 +148,10 @@ public:
     }
     void disc(Point centre, double diameter, Colour colour = black);
     void square(Point centre, double side, Colour colour = black);
-    /// As large as fits in the middle of `box`, and turned to face that way if it has a face.
+    /// Draws the picture as large as fits in the middle of `box`. If it has a face, it is turned that way.
     void illustrate(const Illustration& picture, const Box& box, Facing facing = Facing::neither);
     void add(Item item);
-    /// What `draw` puts on the canvas, taken off it again.
+    /// Returns what `draw` draws, and leaves the canvas as it was.
     std::shared_ptr<const Drawing> apart(const std::function<void()>& draw);
     /// What `draw` draws shows only inside the box.
     void clipped(const Box& box, const std::function<void()>& draw);
@@ -157,8 +165,9 @@ public:
 
     /// Covers the whole paper.
     void tint(const Colour& colour);
-    /// In place of all that was drawn.
+    /// Puts another PDF's page in place of all that was drawn.
     void inlay(Inlay inlay);
+    /// Records what a picture's licence wants every copy to carry.
     void credit(std::string_view notice);
     void link(const Box& area, std::size_t page) { page_.links.push_back({area, page}); }
 

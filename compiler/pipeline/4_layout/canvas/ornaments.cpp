@@ -6,8 +6,9 @@ namespace mazepress {
 namespace {
 
 constexpr double frame_dot = 1.1;
+constexpr double frame_band = 4.5;
 
-/// Each is a very short line, to be drawn with round ends.
+/// Each dot is a very short line, to be drawn with round ends.
 void add_dots(Path& path, Point from, Point to) {
     constexpr double pitch = 4;
     const int count = std::max(1, static_cast<int>(length(to - from) / pitch));
@@ -48,7 +49,7 @@ void draw_frame(Canvas& canvas, const Box& area) {
 }
 
 double frame_depth(const Sheet& sheet) {
-    return *sheet.theme && (*sheet.theme)->frame != Frame::none ? 4.5 : 0;
+    return *sheet.theme && (*sheet.theme)->frame != Frame::none ? frame_band : 0;
 }
 
 }  // namespace mazepress

@@ -7,8 +7,8 @@ namespace mazepress {
 /// Running text, in which each line of the phrase is a paragraph.
 class Prose {
 public:
-    /// In the largest of the style's sizes at which it fits in `room`. Throws a Problem with `hint` if there
-    /// is none.
+    /// Sets the text in the largest of the style's sizes at which it fits in `room`. Throws a Problem with
+    /// `hint` if there is none.
     Prose(Canvas& canvas, const Phrase& phrase, const Style& style, Size room, const Message& hint);
 
     double height() const { return height_; }

@@ -4,7 +4,7 @@
 
 namespace mazepress {
 
-/// In millimetres, with the blank border that a scanner needs.
+/// A QR code. Its side is in millimetres, and includes the blank border that a scanner needs.
 class QrCode {
 public:
     explicit QrCode(const std::string& text);
@@ -13,7 +13,7 @@ public:
     void draw(Canvas& canvas, Point centre) const;
 
 private:
-    std::shared_ptr<Path> modules_ = std::make_shared<Path>();  ///< About the origin.
+    std::shared_ptr<Path> modules_ = std::make_shared<Path>();  ///< They are centred on the origin.
     double module_;
     double side_;
 };

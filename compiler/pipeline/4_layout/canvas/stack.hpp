@@ -19,11 +19,12 @@ public:
     void drawing(double height, std::function<void(const Box&)> draw) {
         items_.push_back({height, 0, std::move(draw)});
     }
+    /// The space is in millimetres at the usual size of text, and follows the sheet's.
     void space(double millimetres) { items_.push_back({canvas_.scaled(millimetres), 0, nullptr}); }
     /// Takes this many shares of the height that is left over.
     void stretch(double shares) { items_.push_back({0, shares, nullptr}); }
 
-    /// `what` names the page in the error if it all does not fit.
+    /// Draws everything, or throws a Problem if it does not fit. `what` names the page in that.
     void draw(const Message& what);
 
 private:

@@ -1,42 +1,50 @@
-#include "compiler/pipeline/4_layout/cover/back.hpp"
-
 #include <ranges>
 
 #include "compiler/pipeline/4_layout/canvas/prose.hpp"
 #include "compiler/pipeline/4_layout/canvas/stack.hpp"
-#include "compiler/pipeline/4_layout/cover/front.hpp"
+#include "compiler/pipeline/4_layout/cover/faces.hpp"
 #include "compiler/pipeline/4_layout/cover/lettering.hpp"
 #include "compiler/readers/illustration/press_ink.hpp"
 
 namespace mazepress {
 namespace {
 
-double unit_of(const CoverPanels& panels) {
-    return std::min(panels.back.width(), 0.8 * panels.back.height());
-}
+// These are shares of the cover's unit.
+constexpr double back_margin = 0.08;
+constexpr double foot_margin = 0.06;
+constexpr double foot_height = 0.15;
+constexpr double over_the_barcode = 0.03;
+constexpr double between_parts = 0.02;
+constexpr double back_title_type = 0.075;
+constexpr double blurb_type = 0.029;
+constexpr double blurb_border = 0.045;
+constexpr double parade_side = 0.16;
+// These are shares of the height above the barcode.
+constexpr double title_depth = 0.1;
+constexpr double deepest_blurb = 0.56;
 
 /// The barcode's box or, if there is none, one of no width in its row.
 Box foot_of(const CoverPanels& panels) {
-    const Box inner = panels.back.grown(-0.06 * unit_of(panels));
+    const Box inner = panels.back.grown(-foot_margin * panels.unit());
     return panels.barcode.value_or(
-        Box{inner.right, inner.bottom - 0.15 * unit_of(panels), inner.right, inner.bottom});
+        Box{inner.right, inner.bottom - foot_height * panels.unit(), inner.right, inner.bottom});
 }
 
-/// Above the barcode.
+/// The part of the back that is above the barcode.
 Box area_of_back(const CoverPanels& panels) {
-    Box area = panels.back.grown(-std::max(panels.margin + 1, 0.08 * unit_of(panels)));
-    area.bottom = foot_of(panels).top - 0.03 * unit_of(panels);
+    Box area = panels.back.grown(-std::max(panels.margin + 1, back_margin * panels.unit()));
+    area.bottom = foot_of(panels).top - over_the_barcode * panels.unit();
     return area;
 }
 
-/// With no `ink`, it is black on a white card.
+/// With no `ink`, the blurb is black on a white card.
 void add_blurb(Canvas& canvas, Stack& stack, double unit, double most_height,
                const std::optional<Colour>& ink) {
     const Phrase& blurb = canvas.pack().cover.value().blurb;
     if (blurb->empty()) return;
-    const double border = ink ? 0 : 0.045 * unit;
+    const double border = ink ? 0 : blurb_border * unit;
     const Style style{
-        std::max(10.0, 0.029 * unit / point), 8, Weight::regular, ink.value_or(black), {.even = false}};
+        std::max(10.0, blurb_type * unit / point), 8, Weight::regular, ink.value_or(black), {.even = false}};
     const Prose prose(canvas, blurb, style, {stack.width() - 2 * border, most_height - 2 * border},
                       "shorten-the-blurb"_msg);
     stack.drawing(prose.height() + 2 * border, [&canvas, prose, border](const Box& box) {
@@ -77,10 +85,10 @@ void add_samples(Canvas& canvas, Stack& stack, const CoverScheme& scheme,
     });
 }
 
-/// In a row along the foot, from the outer edge towards the barcode.
+/// Stands the cast in a row along the foot, from the outer edge towards the barcode.
 void draw_parade(Canvas& canvas, const CoverPanels& panels, const CoverScheme& scheme) {
     const Box barcode = foot_of(panels);
-    const double side = std::min(barcode.height(), 0.16 * unit_of(panels));
+    const double side = std::min(barcode.height(), parade_side * panels.unit());
     const bool starts_left = barcode.centre().x > panels.back.centre().x;
     const Box area = area_of_back(panels);
     const double room = starts_left ? barcode.left - area.left : area.right - barcode.right;
@@ -98,21 +106,22 @@ void draw_parade(Canvas& canvas, const CoverPanels& panels, const CoverScheme& s
 
 void draw_back(Canvas& canvas, const CoverPanels& panels, const CoverScheme& scheme,
                const std::vector<const Page*>& samples) {
-    const double unit = unit_of(panels);
+    const double unit = panels.unit();
     const Box area = area_of_back(panels);
     const Pack& pack = canvas.pack();
     const Lettering heading{scheme.accent,
                             scheme.outlines_its_words() ? std::optional(scheme.shade) : std::nullopt};
     Stack stack(canvas, area);
     stack.stretch(0.5);
-    stack.drawing(0.1 * area.height(),
-                  [&](const Box& box) { letter_to_fill(canvas, pack.title, box, 0.075 * unit, heading); });
+    stack.drawing(title_depth * area.height(), [&](const Box& box) {
+        letter_to_fill(canvas, pack.title, box, back_title_type * unit, heading);
+    });
     stack.stretch(0.6);
-    stack.space(0.02 * unit);
-    add_blurb(canvas, stack, unit, 0.56 * area.height(),
+    stack.space(between_parts * unit);
+    add_blurb(canvas, stack, unit, deepest_blurb * area.height(),
               scheme.outlines_its_words() ? std::nullopt : std::optional(scheme.ink));
     stack.stretch(1);
-    stack.space(0.02 * unit);
+    stack.space(between_parts * unit);
     add_samples(canvas, stack, scheme, samples);
     stack.stretch(1);
     stack.draw("room-for-back-cover"_msg);
@@ -123,7 +132,7 @@ void draw_lone_blurb(Canvas& canvas, const CoverPanels& panels) {
     const Box area = area_of_back(panels);
     Stack stack(canvas, area);
     stack.stretch(1);
-    add_blurb(canvas, stack, unit_of(panels), area.height(), std::nullopt);
+    add_blurb(canvas, stack, panels.unit(), area.height(), std::nullopt);
     stack.stretch(2);
     stack.draw("room-for-back-cover"_msg);
 }

@@ -1,16 +1,15 @@
 #include "compiler/pipeline/4_layout/cover/cover.hpp"
 
 #include "compiler/foundation/unicode/unicode.hpp"
-#include "compiler/pipeline/4_layout/cover/back.hpp"
-#include "compiler/pipeline/4_layout/cover/front.hpp"
+#include "compiler/pipeline/4_layout/cover/faces.hpp"
 #include "compiler/pipeline/4_layout/cover/lettering.hpp"
 #include "compiler/pipeline/4_layout/figure/legibility.hpp"
-#include "compiler/pipeline/4_layout/page/file_pages.hpp"
+#include "compiler/pipeline/4_layout/page/pages.hpp"
 
 namespace mazepress {
 namespace {
 
-/// From near its start, its middle and its end.
+/// Pages of mazes from near the book's start, its middle and its end.
 std::vector<const Page*> samples_of(const Document& book, const Volume& volume) {
     std::vector<const Page*> pages;
     for (const std::size_t tenths : {1U, 5U, 9U}) {
@@ -20,14 +19,16 @@ std::vector<const Page*> samples_of(const Document& book, const Volume& volume) 
     return pages;
 }
 
-/// From the top down. False if it would be too small to print.
+/// Letters the spine from the top down. False if the text would be too small to print.
 bool letter_spine(Canvas& canvas, const CoverPanels& panels, const CoverScheme& scheme,
                   const std::vector<Phrase>& phrases) {
     constexpr double between_phrases = 3;  // In ems.
     constexpr double for_rounding = 0.1;
+    constexpr double most_of_width = 0.62;
+    constexpr double most_of_height = 0.9;
     const Lettering lettering{scheme.has_backdrop ? white : scheme.ink,
                               scheme.has_backdrop ? std::optional(scheme.shade) : std::nullopt};
-    const double edge = lettering.outline ? 0.07 : 0;
+    const double edge = lettering.outline ? outline_depth : 0;
     std::vector<Line> lines;
     double length = -between_phrases;
     Box ink;
@@ -38,10 +39,12 @@ bool letter_spine(Canvas& canvas, const CoverPanels& panels, const CoverScheme& 
         length += reach(lines.back()) + between_phrases;
     }
     if (lines.empty()) return false;
-    const double across = std::min(panels.spine_text_room - for_rounding, 0.62 * panels.spine.width());
-    const double size = std::min({across / (ink.height() + 2 * edge),
-                                  (0.9 * panels.spine.height() - 2 * panels.margin) / length, 30 * point});
-    if (size < least_cover_type) return false;
+    const double across =
+        std::min(panels.spine_text_room - for_rounding, most_of_width * panels.spine.width());
+    const double size =
+        std::min({across / (ink.height() + 2 * edge),
+                  (most_of_height * panels.spine.height() - 2 * panels.margin) / length, 30 * point});
+    if (size < least_type) return false;
     double y = panels.spine.centre().y - size * length / 2;
     for (const Line& line : lines) {
         letter(canvas, line, {panels.spine.centre().x + size * ink.centre().y, y - size * reach_left(line)},
@@ -75,7 +78,8 @@ bool draw_own_picture(Canvas& canvas, const CoverPanels& panels) {
     const Box box = is_wrap ? panels.paper() : panels.whole_front();
     cover_with(canvas, picture, box);
     // A wrap's spine must meet the book's.
-    if (const double cut = misfit(picture, box); cut > (is_wrap ? 0.01 : 0.04))
+    const double most_cut = is_wrap ? 0.01 : 0.04;
+    if (const double cut = misfit(picture, box); cut > most_cut)
         canvas.report(canvas.sheet(), Topic::any,
                       {Severity::warning, name.at,
                        "cover-picture-cut"_msg(is_wrap, 100 * cut / (1 + cut),

@@ -5,7 +5,7 @@
 
 namespace mazepress {
 
-/// The one page of the cover of a `book` that is already drawn.
+/// Draws the one page of the cover of a `book` that is already drawn.
 DrawnPage draw_cover(const Pack& pack, const CoverPanels& panels, const Document& book, const Volume& volume,
                      Typefaces& typefaces);
 

@@ -1,5 +1,4 @@
-#include "compiler/pipeline/4_layout/cover/front.hpp"
-
+#include "compiler/pipeline/4_layout/cover/faces.hpp"
 #include "compiler/pipeline/4_layout/cover/lettering.hpp"
 #include "compiler/pipeline/4_layout/figure/marks.hpp"
 #include "compiler/pipeline/4_layout/figure/passages.hpp"
@@ -9,8 +8,25 @@ namespace mazepress {
 namespace {
 
 constexpr Colour crayon_red{0.9, 0.16, 0.14};
+// These are shares of the front's unit.
+constexpr double playful_margin = 0.05;
+constexpr double sober_margin = 0.09;
+constexpr double playful_title_type = 0.3;
+constexpr double sober_title_type = 0.22;
+constexpr double playful_subtitle_type = 0.052;
+constexpr double sober_subtitle_type = 0.047;
+constexpr double author_type = 0.05;
+constexpr double ribbon_ends = 0.04;
+constexpr double ribbon_edges = 0.016;
+constexpr double card_border = 0.036;
+constexpr double card_shadow = 0.008;
+constexpr double boldest_cover_wall = 0.012;
+constexpr double boldest_pencil = 0.022;
+constexpr double cast_side = 0.2;
+constexpr double cast_margin = 0.027;
+constexpr double scenery_side = 0.11;
 
-/// Enough to show what to do, and to leave the rest to the reader.
+/// The first two fifths of a route show what to do, and leave the rest to the reader.
 std::shared_ptr<const Path> start_of_route(const Path& route) {
     auto part = std::make_shared<Path>();
     route.for_each([&](Path::Verb verb, std::span<const Point> points) {
@@ -30,21 +46,24 @@ public:
           panels_(panels),
           scheme_(scheme),
           box_(panels.front),
-          unit_(std::min(box_.width(), 0.8 * box_.height())),
-          safe_(box_.grown(-std::max(panels.margin + 1, (scheme.is_playful ? 0.05 : 0.09) * unit_))) {}
+          unit_(panels.unit()),
+          safe_(box_.grown(
+              -std::max(panels.margin + 1, (scheme.is_playful ? playful_margin : sober_margin) * unit_))) {}
 
     void draw_playful() {
+        constexpr double card_share_of_width = 0.61;
+        constexpr double card_tilt = -0.008;
         const Box stage = band(pack_.subtitle->empty() ? 0.335 : 0.385, 0.885);
         if (!scheme_.has_backdrop)
             canvas_.clipped(panels_.whole_front(), [&] { draw_landscape(stage.centre()); });
-        const Box card =
-            draw_card(Box::around(stage.centre(), {0.61 * box_.width(), stage.height()}), -0.008);
+        const Box card = draw_card(
+            Box::around(stage.centre(), {card_share_of_width * box_.width(), stage.height()}), card_tilt);
         draw_cast(card);
-        letter_to_fill(canvas_, pack_.title, band(0, pack_.subtitle->empty() ? 0.29 : 0.265), 0.3 * unit_,
-                       {scheme_.accent, scheme_.shade});
+        letter_to_fill(canvas_, pack_.title, band(0, pack_.subtitle->empty() ? 0.29 : 0.265),
+                       playful_title_type * unit_, {scheme_.accent, scheme_.shade});
         draw_ribbon(band(0.29, 0.34));
-        letter_to_fill(canvas_, pack_.author, band(0.945, 1).inset(0.12 * safe_.width(), 0), 0.05 * unit_,
-                       {white, scheme_.shade});
+        letter_to_fill(canvas_, pack_.author, band(0.945, 1).inset(0.12 * safe_.width(), 0),
+                       author_type * unit_, {white, scheme_.shade});
     }
 
     void draw_sober() {
@@ -57,15 +76,16 @@ public:
         } else {
             draw_card(stage, 0);
         }
-        letter_to_fill(canvas_, pack_.title, band(0.01, pack_.subtitle->empty() ? 0.32 : 0.265), 0.22 * unit_,
-                       {ink, outline});
-        letter_to_fill(canvas_, pack_.subtitle, band(0.29, 0.345), 0.047 * unit_,
+        letter_to_fill(canvas_, pack_.title, band(0.01, pack_.subtitle->empty() ? 0.32 : 0.265),
+                       sober_title_type * unit_, {ink, outline});
+        letter_to_fill(canvas_, pack_.subtitle, band(0.29, 0.345), sober_subtitle_type * unit_,
                        {scheme_.accent, outline, Weight::regular});
-        letter_to_fill(canvas_, pack_.author, band(0.95, 1), 0.05 * unit_, {ink, outline, Weight::regular});
+        letter_to_fill(canvas_, pack_.author, band(0.95, 1), author_type * unit_,
+                       {ink, outline, Weight::regular});
     }
 
 private:
-    /// Between two shares of the safe height.
+    /// The row between two shares of the safe height, from the top.
     Box band(double from, double to) const {
         return {safe_.left, safe_.top + from * safe_.height(), safe_.right, safe_.top + to * safe_.height()};
     }
@@ -86,11 +106,12 @@ private:
         if (pack_.subtitle->empty()) return;
         Box ink;
         const auto words = canvas_.apart([&] {
-            ink = letter_to_fill(canvas_, pack_.subtitle, row.inset(0.04 * unit_, 0), 0.052 * unit_,
-                                 {.colour = white, .weight = Weight::regular});
+            ink = letter_to_fill(canvas_, pack_.subtitle, row.inset(ribbon_ends * unit_, 0),
+                                 playful_subtitle_type * unit_, {.colour = white, .weight = Weight::regular});
         });
-        const Box ribbon = ink.inset(-0.04 * unit_, -0.016 * unit_);
-        canvas_.add(Fill{{box_path(ribbon, std::min(ribbon.height() / 2, 0.04 * unit_))}, scheme_.shade});
+        const Box ribbon = ink.inset(-ribbon_ends * unit_, -ribbon_edges * unit_);
+        canvas_.add(
+            Fill{{box_path(ribbon, std::min(ribbon.height() / 2, ribbon_ends * unit_))}, scheme_.shade});
         for (const Item& item : words->items) canvas_.add(item);
     }
 
@@ -106,9 +127,13 @@ private:
         const Artwork& art = mount.plate.artwork;
         const Placement placement = placement_in(room);
         const double corridor = art.corridor * placement.scale;
-        const double wall = std::clamp((art.curve ? 0.12 : 0.17) * corridor, thinnest_line, 0.012 * unit_);
+        const double wall_to_corridor = art.curve ? 0.12 : 0.17;
+        constexpr double pencil_to_corridor = 0.36;
+        const double wall =
+            std::clamp(wall_to_corridor * corridor, thinnest_line, boldest_cover_wall * unit_);
         draw_passages(canvas_, mount, View::puzzle, placement, wall);
-        const double pencil = std::clamp(0.36 * corridor, thinnest_line, 0.022 * unit_);
+        const double pencil =
+            std::clamp(pencil_to_corridor * corridor, thinnest_line, boldest_pencil * unit_);
         if (is_bare(mount.plate) || art.roads)
             canvas_.stroke(start_of_route(*art.route), placement, pencil, route);
         draw_marks(canvas_, mount, View::puzzle, placement, corridor - wall);
@@ -120,7 +145,7 @@ private:
 
     /// Returns the card's box.
     Box draw_card(const Box& room, double turns) {
-        const double border = 0.036 * unit_;
+        const double border = card_border * unit_;
         const Box inner = room.grown(-border);
         const Size size = inked_size(scheme_.maze->plate.artwork);
         const double cell = placement_in(inner).scale;
@@ -131,39 +156,49 @@ private:
             canvas_.add(Fill{{box_path(card.grown(grown), border + grown)}, colour});
         };
         draw_tilted(canvas_, card.centre(), turns, [&] {
-            lay(0.008 * unit_, scheme_.shade);
+            lay(card_shadow * unit_, scheme_.shade);
             lay(0, white);
             draw_maze(inner, scheme_.shade, crayon_red);
         });
         return card;
     }
 
-    /// At the card's corners, with the hero and the goal at those nearest to their gaps.
+    /// Stands the cast at the card's corners. The hero and the goal take those nearest to their gaps.
     void draw_cast(const Box& card) {
+        // These are shares of a picture's side.
+        constexpr double past_the_card = 0.36;
+        constexpr double below_the_top = 0.42;
+        constexpr double above_the_foot = 0.12;
         const Artwork& art = scheme_.maze->plate.artwork;
-        const double side = 0.2 * unit_;
-        const double out =
-            std::min(card.width() / 2 + 0.36 * side, box_.width() / 2 - 0.5 * side - 0.027 * unit_);
-        Polyline free{{-out, -1}, {out, 1}, {-out, 1}, {out, -1}};
-        for (std::size_t index = 0; index < scheme_.cast.size() && !free.empty(); ++index) {
+        const double side = cast_side * unit_;
+        const double out = std::min(card.width() / 2 + past_the_card * side,
+                                    box_.width() / 2 - side / 2 - cast_margin * unit_);
+        Polyline corners{{-1, -1}, {1, 1}, {-1, 1}, {1, -1}};
+        for (std::size_t index = 0; index < scheme_.cast.size() && !corners.empty(); ++index) {
             const Point gap = (index == 0 ? art.start : art.finish).marker - art.bounds.centre();
-            const auto corner = index > 1 ? free.begin() : std::ranges::max_element(free, {}, [&](Point one) {
-                return dot({one.x / out, one.y}, gap);
-            });
-            const Point centre =
-                card.centre() +
-                Point{corner->x, corner->y * (card.height() / 2 - (corner->y < 0 ? 0.42 : 0.12) * side)};
-            draw_cast_member(canvas_, scheme_.cast[index], centre, side,
+            const auto nearness = [&](Point corner) { return dot(corner, gap); };
+            const auto corner = index < 2 ? std::ranges::max_element(corners, {}, nearness) : corners.begin();
+            const double down = card.height() / 2 - (corner->y < 0 ? below_the_top : above_the_foot) * side;
+            draw_cast_member(canvas_, scheme_.cast[index],
+                             card.centre() + Point{corner->x * out, corner->y * down}, side,
                              corner->x < 0 ? Facing::right : Facing::left);
-            free.erase(corner);
+            corners.erase(corner);
         }
-        const double spare = (box_.width() - card.width()) / 2;
-        const double small = std::min(0.55 * spare, 0.11 * unit_);
-        for (std::size_t index = 0;
-             index < std::min<std::size_t>(2, scheme_.scenery.size()) && card.height() > 2.2 * side;
-             ++index) {
-            const Point offset{(index == 0 ? -1 : 1) * (card.width() + spare) / 2, 0.15 * side};
-            draw_cast_member(canvas_, scheme_.scenery[index], card.centre() + offset, small, Facing::neither);
+        draw_scenery_beside(card, side);
+    }
+
+    /// One picture stands on each side of a card that is tall enough for them, between those of the cast.
+    void draw_scenery_beside(const Box& card, double side_of_cast) {
+        constexpr double least_height_in_sides = 2.2;
+        constexpr double share_of_flank = 0.55;
+        constexpr double drop_in_sides = 0.15;
+        if (card.height() <= least_height_in_sides * side_of_cast) return;
+        const double flank = (box_.width() - card.width()) / 2;
+        const double side = std::min(share_of_flank * flank, scenery_side * unit_);
+        for (std::size_t index = 0; index < std::min<std::size_t>(2, scheme_.scenery.size()); ++index) {
+            const Point offset{(index == 0 ? -1 : 1) * (card.width() + flank) / 2,
+                               drop_in_sides * side_of_cast};
+            draw_cast_member(canvas_, scheme_.scenery[index], card.centre() + offset, side, Facing::neither);
         }
     }
 
@@ -172,7 +207,7 @@ private:
     const CoverPanels& panels_;
     const CoverScheme& scheme_;
     Box box_;
-    double unit_;  ///< The width, or less on a cover that is low.
+    double unit_;
     Box safe_;
 };
 

@@ -6,8 +6,9 @@
 namespace mazepress {
 namespace {
 
-// In ems.
-constexpr double outline_depth = 0.07;
+// These are in ems.
+constexpr double capital_height = 0.72;
+constexpr double least_descent = 0.06;
 constexpr double between_poster_lines = 0.14;
 
 struct PosterLine {
@@ -23,7 +24,7 @@ struct Poster {
 
 /// Each line takes at least the height of a capital, so that small letters do not crowd.
 double depth_of(const Line& line) {
-    return std::max(0.72, -line.ink.top) + std::max(0.06, line.ink.bottom);
+    return std::max(capital_height, -line.ink.top) + std::max(least_descent, line.ink.bottom);
 }
 
 Poster poster_of(const std::vector<Line>& lines, Size room, double most_size, double most_contrast,
@@ -77,25 +78,27 @@ Box letter_to_fill(Canvas& canvas, const Phrase& phrase, const Box& box, double 
         start = end;
     }
 
+    constexpr double least_gain_of_a_line = 1.08;
+    constexpr double narrowing = 0.94;
     Poster best;
     for (double width = canvas.set(phrase, style, unbounded).width + 0.01; width > longest_word;) {
         const std::vector<Line> lines = lines_at(width);
         if (lines.empty()) break;
         Poster poster = poster_of(lines, box.size(), most_size, most_contrast, edge);
-        // More lines must earn their place.
-        if (poster.merit > (lines.size() > best.lines.size() ? 1.08 : 1) * best.merit)
+
+        if (poster.merit > (lines.size() > best.lines.size() ? least_gain_of_a_line : 1) * best.merit)
             best = std::move(poster);
-        width = width <= longest_word + 0.01 ? 0 : std::max(0.94 * width, longest_word + 0.01);
+        width = width <= longest_word + 0.01 ? 0 : std::max(narrowing * width, longest_word + 0.01);
     }
     Box ink = Box::around(box.centre(), {0, best.height});
     double y = ink.top;
     for (const auto& [line, size] : best.lines) {
-        if (size < least_cover_type) throw Problem(phrase.at, "cover-text-too-long"_msg);
+        if (size < least_type) throw Problem(phrase.at, "cover-text-too-long"_msg);
         if (y > ink.top) y += size * between_poster_lines;
-        letter(
-            canvas, line,
-            {box.centre().x - size * line.ink.centre().x, y + size * (edge + std::max(0.72, -line.ink.top))},
-            size, lettering);
+        letter(canvas, line,
+               {box.centre().x - size * line.ink.centre().x,
+                y + size * (edge + std::max(capital_height, -line.ink.top))},
+               size, lettering);
         y += size * (depth_of(line) + 2 * edge);
         ink = ink.joined(Box::around(box.centre(), {size * line.ink.width(), 0}));
     }

@@ -10,10 +10,10 @@ struct Lettering {
     Weight weight = Weight::bold;
 };
 
-/// The least that a cover prints, in millimetres.
-inline constexpr double least_cover_type = 7 * point;
+/// How far an outline stands out from its letters, in ems.
+inline constexpr double outline_depth = 0.07;
 
-/// A line with its origin at `origin`, and its outline behind it.
+/// Writes a line from `origin`, with its outline behind it.
 void letter(Canvas& canvas, const Line& line, Point origin, double size, const Lettering& lettering,
             Point heading = {1, 0});
 

@@ -5,15 +5,15 @@
 namespace mazepress {
 namespace {
 
-// Of book papers, for each page.
+// What one page of book paper adds to a spine, in millimetres.
 constexpr double usual_thickness = 0.057;
 constexpr double least_thickness = 0.04;
 constexpr double most_thickness = 0.09;
 
-/// For a book that has no printer.
-Printer usual_rules(bool bleeds) {
+/// The rules for a book that has no printer.
+Printer usual_rules(const Pack& pack) {
     Printer rules;
-    rules.bleed = bleeds ? usual_bleed : 0;
+    rules.bleed = *pack.bleed ? usual_bleed : 0;
     rules.spine_clearance = inch / 16;
     rules.cover_margin = inch / 4;
     rules.barcode = {2 * inch, 1.2 * inch};
@@ -62,7 +62,7 @@ CoverPanels panels_for(const Pack& pack, Size trim, std::size_t pages, Diagnosti
     CoverPanels panels{
         is_mirrored ? right : left, {left.right, 0, right.left, trim.height}, is_mirrored ? left : right};
 
-    const Printer rules = pack.printer->value_or(usual_rules(*pack.bleed));
+    const Printer rules = pack.printer->value_or(usual_rules(pack));
     panels.bleed = rules.bleed;
     panels.margin = rules.cover_margin;
     if (std::cmp_greater_equal(pages, rules.spine_text_from_pages))

@@ -12,16 +12,18 @@ struct CoverPanels {
     Box front;
     std::optional<Box> barcode{};
     double bleed = 0;
-    double margin = 0;           ///< The least from the edge of the back or the front to its text.
-    double spine_text_room = 0;  ///< Across the spine. 0 where the printer allows no text.
+    double margin = 0;           ///< The least distance from the edge of the back or the front to its text.
+    double spine_text_room = 0;  ///< Across the spine. It is 0 where the printer allows no text.
 
     Box trim() const { return back.joined(front); }
     Box paper() const { return trim().grown(bleed); }
+    /// What the design is measured in: the width of the front, or less on a cover that is low.
+    double unit() const { return std::min(front.width(), front.height() * 0.8); }
     /// The front with its share of the bleed.
     Box whole_front() const;
 };
 
-/// For a book of this many pages. Throws a Problem if the width of the spine is not known.
+/// The panels for a book of this many pages. Throws a Problem if the width of the spine is not known.
 CoverPanels panels_for(const Pack& pack, Size trim, std::size_t pages, Diagnostics& diagnostics);
 
 }  // namespace mazepress

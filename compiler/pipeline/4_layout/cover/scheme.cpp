@@ -12,16 +12,18 @@ constexpr Colour ivory{0.99, 0.96, 0.89};
 constexpr Colour amber{0.98, 0.68, 0.2};
 constexpr Colour brick{0.75, 0.16, 0.1};
 
-/// A maze must still read as one when the cover is a shop's thumbnail.
-double appeal_of(const CarvedMaze& maze, bool is_playful) {
+/// How well a maze suits the front. It must still read as one when the cover is a shop's thumbnail.
+double appeal_of(const CarvedMaze& maze, const CoverScheme& scheme) {
+    constexpr double plump_enough = 0.7;
+    const double best_cells = scheme.is_playful ? 100 : 450;
     const auto ratio = [](double one, double other) { return std::max(one / other, other / one); };
     const Size size = maze.plate.artwork.bounds.size();
     const bool is_shaped = maze.plan.grid.shape->counts_rings || maze.plan.grid.outline;
     const double plumpness =
-        std::min(0.7, static_cast<double>(maze.plate.figures.cells) / (size.width * size.height));
+        std::min(plump_enough, static_cast<double>(maze.plate.figures.cells) / (size.width * size.height));
     return (is_bare(maze.plate) ? 10 : 0) + (maze.plan.cast.hero ? 2 : 0) + (is_shaped ? 1 : 0) +
            (maze.plate.artwork.start.gap ? 0.5 : 0) + 10 * plumpness -
-           2 * ratio(static_cast<double>(maze.plate.figures.cells), is_playful ? 100 : 450) -
+           2 * ratio(static_cast<double>(maze.plate.figures.cells), best_cells) -
            4 * ratio(size.width, size.height);
 }
 
@@ -57,13 +59,15 @@ bool is_bare(const Plate& plate) {
 
 CoverScheme scheme_for(const Pack& pack, const Plan& plan, const std::vector<CarvedMaze>& mazes) {
     constexpr double lightest_dark_ground = 0.56;
+    constexpr double darkest_pale_ground = 0.75;
     constexpr double least_contrast = 0.38;
+    constexpr Colour night{0.02, 0.03, 0.12};
     const CoverSettings& cover = pack.cover.value();
     CoverScheme scheme;
     scheme.is_playful = cover.picture->from_library || is_for_young_readers(pack, plan);
     scheme.has_backdrop = static_cast<bool>(*cover.backdrop);
-    scheme.maze = &*std::ranges::max_element(
-        mazes, {}, [&](const CarvedMaze& maze) { return appeal_of(maze, scheme.is_playful); });
+    scheme.maze = &*std::ranges::max_element(mazes, {},
+                                             [&](const CarvedMaze& maze) { return appeal_of(maze, scheme); });
 
     const Theme* theme = scheme.maze->plan.sheet->theme->get();
     const Colour usual = scheme.is_playful ? sky_blue : midnight;
@@ -77,8 +81,8 @@ CoverScheme scheme_for(const Pack& pack, const Plan& plan, const std::vector<Car
     scheme.ground = cover.background.value_or(scheme.ground);
     const bool is_dark = scheme.ground.lightness() < lightest_dark_ground;
     // A pale ground has no deep tone but mud.
-    const bool is_pale = scheme.ground.lightness() > 0.75;
-    scheme.shade = mixed(is_pale ? own : scheme.ground, {0.02, 0.03, 0.12}, is_dark || is_pale ? 0.62 : 0.8);
+    const bool is_pale = scheme.ground.lightness() > darkest_pale_ground;
+    scheme.shade = mixed(is_pale ? own : scheme.ground, night, is_dark || is_pale ? 0.62 : 0.8);
     scheme.hill = is_pale ? own : mixed(scheme.ground, scheme.shade, 0.6);
     scheme.ink = is_dark ? ivory : scheme.shade;
     scheme.accent = scheme.trail = is_dark ? amber : brick;

@@ -8,11 +8,11 @@ namespace mazepress {
 /// What a cover takes from its book.
 struct CoverScheme {
     bool is_playful = false;
-    bool has_backdrop = false;  ///< Then nothing is known of what lies behind the words.
+    bool has_backdrop = false;  ///< With one, nothing is known of what lies behind the words.
     Colour ground;
     Colour ink;     ///< It stands out from the ground.
     Colour shade;   ///< A deep tone of the ground.
-    Colour accent;  ///< For words.
+    Colour accent;  ///< The colour of the title and the subtitle.
     Colour trail;   ///< The route of a maze that is drawn in the ink.
     Colour hill;
     const CarvedMaze* maze = nullptr;
@@ -24,7 +24,7 @@ struct CoverScheme {
 
 CoverScheme scheme_for(const Pack& pack, const Plan& plan, const std::vector<CarvedMaze>& mazes);
 
-/// True for one that is nothing but walls, which can be drawn light on dark.
+/// True for a plate that is nothing but walls, which can be drawn light on dark.
 bool is_bare(const Plate& plate);
 
 }  // namespace mazepress

@@ -11,6 +11,21 @@ constexpr double label_row = 4.4;
 constexpr double bare_row = 1.5;
 constexpr double themed_row = 4;
 constexpr double label_slack = 0.1;
+constexpr double round_an_inner_label = 0.5;
+constexpr double above_a_marker = 0.6;
+// These are shares of a corridor's clear width.
+constexpr double puzzle_marker_share = 0.45;
+constexpr double key_marker_share = 0.6;
+constexpr double route_share = 0.25;
+// These are shares of a cell.
+constexpr double stub_share = 0.45;
+constexpr double bold_route_share = 0.36;
+constexpr double least_key_marker_share = 0.9;
+/// A square looks larger than a disc of the same width.
+constexpr double square_to_disc = 0.9;
+/// The widest marker, to the clear radius of a cell that a curve has cut.
+constexpr double marker_to_radius = 1.3;
+constexpr double underpass_to_route = 0.4;
 
 constexpr double longest_stub = 1.5;
 constexpr double widest_route = 1.5;
@@ -46,14 +61,14 @@ Figure::Figure(Canvas& canvas, const Mount& mount, View view, Labelling labellin
     }
 }
 
-/// A picture and an arrow mark a gap well enough, unless the sheet asks for more or has words that may speak
-/// of it.
+/// Whether a label or a marker is drawn. A picture and an arrow mark a gap well enough by themselves, unless
+/// the sheet asks for the sign, or its words may speak of it.
 bool Figure::shows(const Setting<bool>& sign, const Setting<PictureName>* picture, Label word) const {
     return *sign && (!picture || view_ == View::key || sign.given() ||
                      canvas_.pack().own_words.contains(word) || mount_.names_its_ends);
 }
 
-/// The cell size is not known yet, so it allows for the thickest wall that the maze could get.
+/// The cell size is not known yet, so the border allows for the thickest wall that the maze could get.
 Size Figure::measure_border() const {
     const Artwork& art = mount_.plate.artwork;
     const double overhang = overhang_of(art, mount_.boldest_wall);
@@ -105,12 +120,12 @@ Fit Figure::draw(const Box& room, double cell, double wall) {
     if (starts_) starts_->draw(site, wall);
 
     const auto [hero, goal] = pictures_ ? pictures_->draw(site, wall) : std::array<std::optional<Box>, 2>{};
-    const bool start_is_labelled =
+    start_is_labelled_ =
         (pictures_ && pictures_->hero_is_inside()) || (!hero && label_centre(placement, wall));
-    draw_markers(placement, corridor, start_is_labelled);
+    draw_markers(placement, corridor);
     if (!art.start.gap && !start_label_.lines.empty()) {
         const Phrase& word = canvas_.pack().word(label::start);
-        const bool needs_legend = view_ == View::puzzle && !start_is_labelled;
+        const bool needs_legend = view_ == View::puzzle && !start_is_labelled_;
         start_label_ =
             needs_legend ? canvas_.set_clipped({"= " + *word, word.at}, style::label, unbounded) : Block{};
     }
@@ -125,16 +140,18 @@ void Figure::draw_route(Site& site, double corridor) {
     const Placement& placement = site.placement;
     const Colour colour = mount_.colours.route.value_or(route_grey);
     // A weave's narrow passages would leave a route no bolder than the walls.
-    const double bold = std::min(0.36 * placement.scale, 2 * thinnest_line);
-    const double width = std::clamp(art.route_boldness * std::max(bold, 0.25 * corridor / art.corridor),
-                                    thinnest_line, widest_route);
+    const double bold = std::min(bold_route_share * placement.scale, 2 * thinnest_line);
+    const double width =
+        std::clamp(art.route_boldness * std::max(bold, route_share * corridor / art.corridor), thinnest_line,
+                   widest_route);
     canvas_.stroke(art.route, placement, width, colour);
     if (art.underpasses)
-        canvas_.stroke(art.underpasses, placement, std::max(thinnest_line, 0.4 * width), colour);
+        canvas_.stroke(art.underpasses, placement, std::max(thinnest_line, underpass_to_route * width),
+                       colour);
     for (const Terminal& terminal : {art.start, art.finish}) {
         if (!terminal.gap) continue;
         const Point from = placement(terminal.gap->middle);
-        Point to = from + terminal.gap->outward * std::min(0.45 * placement.scale, longest_stub);
+        Point to = from + terminal.gap->outward * std::min(stub_share * placement.scale, longest_stub);
         to.x = std::max(site.room.left + width / 2, std::min(to.x, site.room.right - width / 2));
         canvas_.line(from, to, width, colour, Ends::round);
         site.occupied.push_back(Box::spanning(from, to).grown(width / 2));
@@ -146,39 +163,42 @@ bool Figure::label_centre(const Placement& placement, double wall) {
     const Terminal& start = mount_.plate.artwork.start;
     if (start.gap || start_label_.lines.empty() || view_ == View::key) return false;
     const Box ink = ink_of(start_label_);
-    const double radius = start.clear_radius * placement.scale - wall / 2 - 0.5;
-    const double marker = std::min(0.45 * (placement.scale - wall), largest_marker);
-    const double scale = std::min(1.0, radius / length({ink.width() / 2, ink.height() + marker / 2 + 0.6}));
+    const double radius = start.clear_radius * placement.scale - wall / 2 - round_an_inner_label;
+    const double marker = std::min(puzzle_marker_share * (placement.scale - wall), largest_marker);
+    const double scale =
+        std::min(1.0, radius / length({ink.width() / 2, ink.height() + marker / 2 + above_a_marker}));
     if (start_label_.size * scale < canvas_.type_size(7) - 1e-6) return false;
-    const Point origin =
-        placement(start.marker) - Point{ink.centre().x * scale, ink.bottom * scale + marker / 2 + 0.6};
+    const Point origin = placement(start.marker) -
+                         Point{ink.centre().x * scale, ink.bottom * scale + marker / 2 + above_a_marker};
     canvas_.text(start_label_.lines.front(), origin, start_label_.size * scale, black);
     return true;
 }
 
-void Figure::draw_markers(const Placement& placement, double corridor, bool start_is_labelled) {
-    const Artwork& art = mount_.plate.artwork;
-    const Look& look = mount_.look;
-    const Cast& cast = mount_.cast;
-    const bool is_key = view_ == View::key;
+bool Figure::marks_start() const {
+    if (starts_) return false;
+    if (mount_.plate.artwork.start.gap) return shows(mount_.look.markers, mount_.cast.hero, label::start);
+    // A start with no gap keeps its marker, even with markers off, unless something else shows where it is.
+    if (pictures_ && pictures_->hero_is_inside()) return false;
+    return *mount_.look.markers || !start_is_labelled_;
+}
+
+/// Draws a disc at the start and a square at the finish. A key always has both.
+void Figure::draw_markers(const Placement& placement, double corridor) {
     if (!mount_.plate.has_markers) return;
-    const double size =
-        is_key ? std::clamp(0.6 * corridor, std::min(least_key_marker, 0.9 * placement.scale), largest_marker)
-               : std::min(0.45 * corridor, largest_marker);
+    const Artwork& art = mount_.plate.artwork;
+    const bool is_key = view_ == View::key;
     const auto size_at = [&](const Terminal& end) {
-        // A cell that a curve has cut can be smaller than the rest.
-        const double clear = end.clear_radius * placement.scale - (art.corridor * placement.scale - corridor);
-        return art.curve && !is_key ? std::min(size, 1.3 * clear) : size;
+        const double least = std::min(least_key_marker, least_key_marker_share * placement.scale);
+        if (is_key) return std::clamp(key_marker_share * corridor, least, largest_marker);
+        const double size = std::min(puzzle_marker_share * corridor, largest_marker);
+        const double wall = art.corridor * placement.scale - corridor;
+        return art.curve ? std::min(size, marker_to_radius * (end.clear_radius * placement.scale - wall))
+                         : size;
     };
     const Colour colour = mount_.colours.route.value_or(black);
-    // A start with no gap keeps its marker unless something else shows where it is.
-    const bool marks_start =
-        art.start.gap ? shows(look.markers, cast.hero, label::start)
-                      : !(pictures_ && pictures_->hero_is_inside()) && (*look.markers || !start_is_labelled);
-    if (is_key || (marks_start && !starts_))
-        canvas_.disc(placement(art.start.marker), size_at(art.start), colour);
-    if (is_key || shows(look.markers, cast.goal, label::finish))
-        canvas_.square(placement(art.finish.marker), 0.9 * size_at(art.finish), colour);
+    if (is_key || marks_start()) canvas_.disc(placement(art.start.marker), size_at(art.start), colour);
+    if (is_key || shows(mount_.look.markers, mount_.cast.goal, label::finish))
+        canvas_.square(placement(art.finish.marker), square_to_disc * size_at(art.finish), colour);
 }
 
 }  // namespace mazepress

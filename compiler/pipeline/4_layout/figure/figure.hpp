@@ -10,7 +10,7 @@ namespace mazepress {
 
 /// Where and how large a maze was drawn.
 struct Fit {
-    Box box;  ///< Of the walls' centre lines.
+    Box box;  ///< The box of the walls' centre lines.
     double cell = 0;
     double wall = 0;
     double corridor = 0;  ///< The clear width of a passage.
@@ -24,7 +24,7 @@ public:
     /// The room that the labels need on each side, and above and below, on average.
     Size border() const;
     double label_width() const { return std::max(start_label_.width, finish_label_.width); }
-    /// It then makes use of all the room that it is given.
+    /// True if it has pictures, which make use of all the room that it is given.
     bool is_illustrated() const;
     /// The largest cell at which all of it fits in `area`.
     double largest_cell(Size area) const;
@@ -36,7 +36,8 @@ private:
     bool shows(const Setting<bool>& sign, const Setting<PictureName>* picture, Label word) const;
     Size measure_border() const;
     void draw_route(Site& site, double corridor);
-    void draw_markers(const Placement& placement, double corridor, bool start_is_labelled);
+    void draw_markers(const Placement& placement, double corridor);
+    bool marks_start() const;
     bool label_centre(const Placement& placement, double wall);
 
     Canvas& canvas_;
@@ -45,6 +46,7 @@ private:
     Block start_label_;
     Block finish_label_;
     bool has_labels_ = false;
+    bool start_is_labelled_ = false;  ///< A start with no gap has its label or its hero in its own cell.
     Size border_;
     std::optional<GatePictures> pictures_;
     std::optional<StartingLine> starts_;

@@ -9,13 +9,9 @@ namespace {
 
 constexpr double least_inner_radius = 4.5;
 constexpr double inner_air = 0.3;
-
-/// The longer side at which a picture of pixels is still sharp.
-double sharp_side(const Bitmap& image, const Pack& pack) {
-    constexpr double dots_per_inch_at_home = 150;
-    return image.longer_side() * inch /
-           (*pack.printer ? least_press_dots_per_inch + 1 : dots_per_inch_at_home);
-}
+constexpr double round_a_label = 4;
+/// An arrow is beside its picture if it is this share of the picture's width from its middle.
+constexpr double beside_share = 0.6;
 
 }  // namespace
 
@@ -36,15 +32,16 @@ std::array<SceneGate, 2> GatePictures::gates(std::array<Size, 2> labels) const {
             (least_inner_radius + mount_.boldest_wall / 2 + inner_air) / art.start.clear_radius;
     for (const std::size_t end : {0U, 1U}) {
         SceneGate& gate = both[end];
-        const Size kept{2 * labels[end].width + 4, 2 * labels[end].height + 4};
-        gate.label = std::abs(gate.gap.outward.y) > 0.7 ? kept : Size{kept.height, kept.width};
+        const Size kept{2 * labels[end].width + round_a_label, 2 * labels[end].height + round_a_label};
+        gate.label = faces_up_or_down(gate.gap) ? kept : Size{kept.height, kept.width};
         const Setting<PictureName>* name = end == 0 ? hero() : mount_.cast.goal;
         if (!name) continue;
         const Illustration& picture = canvas_.picture_of(**name, 0, mount_.picture_side);
         gate.picture = picture.sized(1);
-        gate.largest_side =
-            picture.image ? std::max(mount_.least_picture_side, sharp_side(*picture.image, canvas_.pack()))
-                          : unbounded;
+        gate.largest_side = picture.image
+                                ? std::max(mount_.least_picture_side, picture.image->longer_side() * inch /
+                                                                          sharp_dots_per_inch(canvas_.pack()))
+                                : unbounded;
     }
     return both;
 }
@@ -83,9 +80,9 @@ std::array<std::optional<Box>, 2> GatePictures::draw(Site& site, double wall) co
         const std::optional<Post>& post = scene_.posts[end];
         if (!post) continue;
         const Box box = post->picture.moved(site.placement.origin);
-        // It looks at its arrow if that is beside it, and else at the maze.
+        // A picture looks at its arrow if that is beside it, and else at the maze.
         const double beside = post->arrow ? post->arrow->bend.x - post->picture.centre().x : 0;
-        const double ahead = std::abs(beside) > 0.6 * box.width()
+        const double ahead = std::abs(beside) > beside_share * box.width()
                                  ? beside
                                  : site.placement(site.art.bounds.centre()).x - box.centre().x;
         draw_picture(end == 0 ? *cast.hero : *cast.goal, box, wall, ahead > 0 ? Facing::right : Facing::left);

@@ -17,7 +17,7 @@ public:
     /// The largest cell at which the maze and its pictures fit in `area`.
     double largest_cell(Size area) const;
 
-    /// Where the maze is to stand, as near the middle of `room` as its pictures allow. It comes before
+    /// Returns where the maze is to stand, as near the middle of `room` as its pictures allow. Call it before
     /// draw().
     Placement place(const Box& room, double cell);
 
@@ -28,7 +28,7 @@ public:
     bool hero_is_inside() const { return hero() && !scene_.posts[0]; }
 
 private:
-    /// Null where there are several starts, as a StartingLine has those.
+    /// It is null where there are several starts, as a StartingLine draws the heroes of those.
     const Setting<PictureName>* hero() const {
         return mount_.plate.artwork.starts.empty() ? mount_.cast.hero : nullptr;
     }

@@ -8,8 +8,11 @@ namespace {
 
 constexpr double slack = 1e-5;
 constexpr double least_shrinkage = 0.85;
+/// Walls close a passage when they take this share of it.
+constexpr double most_wall_share = 0.6;
+constexpr double road_share = 0.5;
 
-/// Rounded down, so that a size just under a limit never reads as the limit itself.
+/// The size is rounded down, so that a size just under a limit never reads as the limit itself.
 double under(double millimetres) {
     return std::floor(millimetres * 100 + slack) / 100;
 }
@@ -24,8 +27,8 @@ Message what_would_fit(const PlannedMaze& maze, Size room, double cell) {
     return "there-is-room-for"_msg(cell, grid_phrase(size));
 }
 
-/// The share of a cell that the guard measures. A weave's pencil has only the road. Plain roads have no
-/// crossing to misread, so they may be somewhat narrower.
+/// The share of a cell that must be as wide as `min_cell`. In a weave, a pencil has only the road. Plain
+/// roads have no crossing to misread, so they may be somewhat narrower.
 double guarded_share(const CarvedMaze& maze) {
     if (maze.plan.recipe.weave) return std::min(maze.plate.artwork.corridor, woven_corridor);
     return maze.plate.artwork.roads ? std::min(1.0, maze.plate.artwork.corridor / woven_corridor) : 1;
@@ -86,7 +89,7 @@ void check_puzzle_size(Canvas& canvas, const CarvedMaze& carved, Size room, doub
         warn_if_narrow_for_age(canvas, carved, cell, wall);
         warn_if_tight(canvas, carved, room, cell);
     }
-    if (wall > 0.6 * cell * (maze.recipe.weave || carved.plate.artwork.roads ? 0.5 : 1) &&
+    if (wall > most_wall_share * cell * (maze.recipe.weave || carved.plate.artwork.roads ? road_share : 1) &&
         cell >= *sheet.maze.min_cell)
         canvas.report(
             sheet, Topic::wall_width,

@@ -7,10 +7,17 @@ namespace mazepress {
 inline constexpr double smallest_key_cell = 1.5;
 inline constexpr double least_press_dots_per_inch = 300;
 
+/// The coarsest that a picture of pixels is drawn, where there is a choice.
+inline double sharp_dots_per_inch(const Pack& pack) {
+    constexpr double at_home = 150;
+    return *pack.printer ? least_press_dots_per_inch + 1 : at_home;
+}
+
 /// Reports a puzzle whose cells are too small or whose walls are too thick, and says what would fit in
 /// `room`.
 void check_puzzle_size(Canvas& canvas, const CarvedMaze& carved, Size room, double cell, double wall);
 
+/// Warns of a key whose cells are too small to read.
 void check_key_size(Canvas& canvas, const PlannedMaze& maze, double cell);
 
 /// The smallest cell that gets no warning.

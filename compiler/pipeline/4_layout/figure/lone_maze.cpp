@@ -6,6 +6,8 @@ namespace mazepress {
 
 Page lay_out_alone(const Pack& pack, const CarvedMaze& maze, const Fit& as_printed, double cell, View view,
                    Backing backing, Typefaces& typefaces) {
+    constexpr double least_border_in_cells = 0.625;
+    constexpr double border_to_picture = 1.3;
     const Sheet& sheet = *maze.plan.sheet;
     const Mount mount = mount_of(maze);
     Stationery stationery = Stationery::of(sheet);
@@ -13,11 +15,12 @@ Page lay_out_alone(const Pack& pack, const CarvedMaze& maze, const Fit& as_print
     if (backing == Backing::clear) stationery.colours.page.reset();
     Canvas scrap(pack, sheet, typefaces, stationery);
     Figure puzzle(scrap, mount, View::puzzle, Labelling::full);
-    const double for_pictures = puzzle.is_illustrated() ? 1.3 * sheet.page.picture_side() : 0;
+    const double for_pictures = puzzle.is_illustrated() ? border_to_picture * sheet.page.picture_side() : 0;
     const double for_starts =
         maze.plate.artwork.starts.empty() ? 0 : 2 * std::max(puzzle.border().width, puzzle.border().height);
-    const double border = std::max({0.625 * cell, for_pictures + for_starts, puzzle.border().height,
-                                    Figure(scrap, mount, View::key, Labelling::full).border().height});
+    const double border =
+        std::max({least_border_in_cells * cell, for_pictures + for_starts, puzzle.border().height,
+                  Figure(scrap, mount, View::key, Labelling::full).border().height});
     const Size extent = inked_size(maze.plate.artwork);
     Box whole{0, 0, extent.width * cell + 2 * border, extent.height * cell + 2 * border};
     // At its printed size it needs no more than its page.

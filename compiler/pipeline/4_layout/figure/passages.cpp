@@ -6,8 +6,11 @@ namespace mazepress {
 namespace {
 
 constexpr double crowded_key_corridor = 1.6;
+constexpr double key_wall_lightness = 0.6;
+constexpr double crowded_key_wall_lightness = 0.75;
+constexpr double shading_lightness = 0.5;
 
-/// Mixed with white until it is this light.
+/// The colour, mixed with white until it is this light.
 Colour paled(const Colour& colour, double lightness) {
     if (colour.lightness() >= lightness) return colour;
     return mixed(colour, white, (lightness - colour.lightness()) / (1 - colour.lightness()));
@@ -15,18 +18,18 @@ Colour paled(const Colour& colour, double lightness) {
 
 void draw_roadways(Canvas& canvas, const Roads& roads, const Placement& placement, double width, double wall,
                    const Colour& kerb) {
-    const auto lay = [&](const SharedPath& path, bool is_surface, Ends ends) {
-        if (path)
-            canvas.add(Stroke{path, placement,
-                              is_surface ? std::max(width - wall, thinnest_line) : width + wall,
-                              is_surface ? white : kerb, ends});
+    const auto kerbs = [&](const SharedPath& path, Ends ends) {
+        if (path) canvas.add(Stroke{path, placement, width + wall, kerb, ends});
     };
-    lay(roads.network, false, Ends::round);
-    lay(roads.mouths.kerbs, false, Ends::flat);
-    lay(roads.network, true, Ends::round);
-    lay(roads.mouths.surface, true, Ends::flat);
-    lay(roads.bridges.kerbs, false, Ends::flat);
-    lay(roads.bridges.surface, true, Ends::flat);
+    const auto surface = [&](const SharedPath& path, Ends ends) {
+        if (path) canvas.add(Stroke{path, placement, std::max(width - wall, thinnest_line), white, ends});
+    };
+    kerbs(roads.network, Ends::round);
+    kerbs(roads.mouths.kerbs, Ends::flat);
+    surface(roads.network, Ends::round);
+    surface(roads.mouths.surface, Ends::flat);
+    kerbs(roads.bridges.kerbs, Ends::flat);
+    surface(roads.bridges.surface, Ends::flat);
 }
 
 }  // namespace
@@ -36,14 +39,15 @@ void draw_passages(Canvas& canvas, const Mount& mount, View view, const Placemen
     const Palette& colours = mount.colours;
     const Colour ink = colours.wall.value_or(black);
     const bool is_crowded = art.corridor * placement.scale < crowded_key_corridor;
-    const Colour line = view == View::key ? paled(ink, is_crowded ? 0.75 : 0.6) : ink;
+    const Colour line =
+        view == View::key ? paled(ink, is_crowded ? crowded_key_wall_lightness : key_wall_lightness) : ink;
     const Colour shade = paled(ink, palest_grey.red);
     // Between winding roads, the verge would look like one more.
     const std::optional<Colour> ground = art.roads && art.curve ? shade : colours.maze;
     if (art.ground && ground) canvas.add(Fill{{art.ground, placement}, *ground});
     if (art.voids) canvas.add(Fill{{art.voids, placement}, shade});
     if (view == View::key && art.shading)
-        canvas.add(Fill{{art.shading, placement}, paled(colours.route.value_or(black), 0.5)});
+        canvas.add(Fill{{art.shading, placement}, paled(colours.route.value_or(black), shading_lightness)});
     if (art.walls) canvas.stroke(art.walls, placement, wall, line);
     if (art.curve) canvas.stroke(art.curve, placement, curve_boldness * wall, line);
     if (art.roads) draw_roadways(canvas, *art.roads, placement, art.corridor * placement.scale, wall, line);

@@ -9,7 +9,7 @@ namespace mazepress {
 /// A true curve is this many times as bold as the walls within it.
 inline constexpr double curve_boldness = 1.8;
 
-/// The walls or roads, and the shades behind them. A key's are pale, so that its route stands out.
+/// Draws the walls or roads, and the shades behind them. A key's are pale, so that its route stands out.
 void draw_passages(Canvas& canvas, const Mount& mount, View view, const Placement& placement, double wall);
 
 /// How far the ink of the outer wall stands from the maze's bounds.

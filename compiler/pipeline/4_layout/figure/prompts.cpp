@@ -12,10 +12,27 @@ constexpr double blank_gap = 2.5;
 constexpr double round_a_cue = 2;
 constexpr double between_question_columns = 8;
 constexpr Style answer_style{12, 8, Weight::bold, black};
+constexpr double word_to_clue = 1.5;
+constexpr double least_cue_points = 11;
+constexpr double most_blank_growth = 1.2;
+constexpr double least_blank = 6;
+constexpr double blank_for_a_letter = 3;
+constexpr double least_width_for_two_columns = 120;
+
+/// Type is in points, and a picture's side in millimetres.
+struct PromptSizes {
+    double clue;
+    double question;
+    double picture;
+};
+
+PromptSizes sizes_for(const Mount& mount) {
+    return mount.has_page_to_itself ? PromptSizes{15, 11, 24} : PromptSizes{10, 9, 14};
+}
 
 /// Blanks grow only a little with large print, which is for the puzzle first.
 double for_a_hand(const Canvas& canvas, double millimetres) {
-    return std::min(canvas.scaled(millimetres), 1.2 * millimetres);
+    return std::min(canvas.scaled(millimetres), most_blank_growth * millimetres);
 }
 
 }  // namespace
@@ -23,15 +40,16 @@ double for_a_hand(const Canvas& canvas, double millimetres) {
 CueRow::CueRow(Canvas& canvas, const Mount& mount, View view, double width) : canvas_(canvas) {
     if (view == View::key || !mount.plate.prompts.cue) return;
     const Cue& cue = *mount.plate.prompts.cue;
-    const bool is_alone = mount.has_page_to_itself;
-    const double size =
-        (cue.is_the_word ? 1.5 : 1) * (is_alone ? 15 : 10) * std::min(1.0, 1.3 / canvas.scaled(1));
+
+    const double size = (cue.is_the_word ? word_to_clue : 1) * sizes_for(mount).clue *
+                        std::min(1.0, most_type_growth / canvas.scaled(1));
     picture_ = cue.picture;
     if (!cue.picture)
         text_ =
-            canvas.set(cue.text, {std::max(size, 11.0), 11, Weight::regular, black}, width - 6 * round_a_cue);
-    const double picture_side = is_alone ? 24 : 14;
-    height_ = (cue.picture ? picture_side : text_.height()) + 2 * round_a_cue;
+            canvas.set(cue.text, {std::max(size, least_cue_points), least_cue_points, Weight::regular, black},
+                       width - 6 * round_a_cue);
+
+    height_ = (cue.picture ? sizes_for(mount).picture : text_.height()) + 2 * round_a_cue;
 }
 
 void CueRow::draw(double left, double right, double top) {
@@ -61,15 +79,16 @@ AnswerRow::AnswerRow(Canvas& canvas, const Mount& mount, View view, double width
     runs_from_the_right_ = direction_of(mount.plate.solution.caption) == Direction::right_to_left;
     blanks_ = static_cast<int>(items.size());
     const double row = width - (runs_from_the_right_ ? 4 * blank_gap : 0);
-    pitch_ = std::min(row, for_a_hand(canvas, blank_gap + 6 + 3 * static_cast<double>(longest)));
+    pitch_ = std::min(
+        row, for_a_hand(canvas, blank_gap + least_blank + blank_for_a_letter * static_cast<double>(longest)));
     const int per_row = std::max(1, static_cast<int>(row / pitch_));
     rows_ = (blanks_ + per_row - 1) / per_row;
 }
 
-/// In two columns, if that takes less of the page.
+/// The questions are set in two columns, if that takes less of the page.
 void AnswerRow::set_questions(const Mount& mount, double width) {
     const std::size_t count = mount.plate.prompts.questions.size();
-    const double size = mount.has_page_to_itself ? 11 : 9;
+    const double size = sizes_for(mount).question;
     const auto set = [&](std::size_t first, std::size_t end, double room) {
         Phrase lines{"", mount.plate.written_at};
         for (std::size_t index = first; index < end; ++index)
@@ -79,7 +98,7 @@ void AnswerRow::set_questions(const Mount& mount, double width) {
     };
     if (count == 0) return;
     columns_ = {set(0, count, width)};
-    if (width < canvas_.scaled(120)) return;
+    if (width < canvas_.scaled(least_width_for_two_columns)) return;
     const double half = (width - between_question_columns) / 2;
     std::vector two{set(0, (count + 1) / 2, half), set((count + 1) / 2, count, half)};
     if (std::max(two[0].height(), two[1].height()) < columns_[0].height()) columns_ = std::move(two);
@@ -119,9 +138,10 @@ void AnswerRow::draw_blanks(double left, double right, double top) {
             canvas_.rule({centre - half, y}, {centre + half, y}, quiet_grey);
         }
         if (row > 0 || !runs_from_the_right_) continue;
+        constexpr double arrow_line = 0.45;
         const Point tip{(left + right + count * pitch_) / 2 + 0.5, y - blank_gap};
         for (const Point tail : {Point{1.4, -1.2}, Point{4, 0}, Point{1.4, 1.2}})
-            canvas_.line(tip, tip + tail, 0.45, black, Ends::round);
+            canvas_.line(tip, tip + tail, arrow_line, black, Ends::round);
     }
 }
 

@@ -6,9 +6,14 @@
 namespace mazepress {
 namespace {
 
-/// Of the size that the page would like them to have.
+/// The sizes at which pictures are tried, as shares of the size that the page would like.
 constexpr std::array picture_shares{1.0, 0.9, 0.8, 0.7, 0.6, 0.5, 0.4, 0.3, 0.2};
 constexpr double usual_least_share = 0.5;
+/// The search for the largest cell ends this close to it, and gives up under this share of the bare maze's.
+constexpr double cell_precision = 0.015;
+constexpr double hopeless_share = 0.01;
+/// How far from the middle a maze with a true curve may reach, as a share of the area's width.
+constexpr double reach_of_a_curve = 0.56;
 }  // namespace
 
 double SceneSetter::largest_cell(Size area, double wanted, double needed) const {
@@ -33,7 +38,8 @@ double SceneSetter::largest_cell(Size area, double wanted, double needed, Standa
         if (fits(bare)) return bare;
         double low = fits(goal) ? goal : 0;
         if (low == 0 && share > usual_least_share) continue;
-        for (double high = low > 0 ? bare : goal; high - low > 0.015 * high && high > 0.01 * bare;) {
+        for (double high = low > 0 ? bare : goal;
+             high - low > cell_precision * high && high > hopeless_share * bare;) {
             const double middle = (low + high) / 2;
             (fits(middle) ? low : high) = middle;
         }
@@ -64,7 +70,7 @@ std::optional<Scene> SceneSetter::set(Size area, double cell, double side, Stand
     };
     // A maze that is off centre looks like a mistake, unless it is a picture itself.
     const double farthest =
-        standard == Standard::tidy ? area.width * (art_.curve ? 0.56 : 0.5) + 1e-6 : area.width;
+        standard == Standard::tidy ? area.width * (art_.curve ? reach_of_a_curve : 0.5) + 1e-6 : area.width;
     const auto fits = [&](const Box& box) {
         return box.width() <= area.width + 1e-6 && box.height() <= area.height + 1e-6 &&
                std::max(box.right - maze.centre().x, maze.centre().x - box.left) <= farthest;
@@ -72,8 +78,7 @@ std::optional<Scene> SceneSetter::set(Size area, double cell, double side, Stand
     const auto stands_at = [&](const SceneGate& gate, const SceneGate& other) {
         const bool is_inside = gate.least_clear_cell > 0 && cell >= gate.least_clear_cell;
         if (!gate.picture || is_inside) return std::vector<Stand>(1);
-        std::vector<Stand> stands =
-            find_stands(site, gate, site.placement(other.gap.middle), side, standard == Standard::passable);
+        std::vector<Stand> stands = find_stands(site, gate, site.placement(other.gap.middle), side, standard);
         std::erase_if(stands, [&](const Stand& stand) {
             return !fits(with(maze, stand)) || (standard == Standard::tidy && !stand.is_tidy);
         });

@@ -18,18 +18,15 @@ public:
     SceneSetter(const Artwork& art, std::array<SceneGate, 2> gates, Size border, double wall, double side)
         : art_(art), gates_(gates), border_(border), wall_(wall), side_(side) {}
 
-    /// The pictures shrink for the sake of cells of `wanted`, and shrink further for those of `needed`.
+    /// The largest cell at which the scene fits. The pictures shrink for the sake of cells of `wanted`, and
+    /// shrink further for those of `needed`.
     double largest_cell(Size area, double wanted, double needed) const;
 
-    /// With the largest pictures that fit.
+    /// The scene with the largest pictures that fit. None if even the smallest do not.
     std::optional<Scene> set(Size area, double cell) const;
 
 private:
-    /// A scene that is only `passable` may stand off centre, or have a picture far from its arrow or with
-    /// none.
-    enum class Standard { tidy, passable };
-
-    /// With no pictures.
+    /// The largest cell at which the maze fits with no pictures.
     double bare_cell(Size area) const;
     double largest_cell(Size area, double wanted, double needed, Standard standard) const;
     std::optional<Scene> set(Size area, double cell, double side, Standard standard) const;

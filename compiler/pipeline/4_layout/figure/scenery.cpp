@@ -6,7 +6,14 @@
 namespace mazepress {
 namespace {
 
-/// A picture that the story has could be taken for its hero, its goal or a prize.
+// These are shares of the side of the goal's picture.
+constexpr double least_scenery_side = 0.42;
+constexpr double scenery_side_step = 0.02;
+constexpr double air_round_signs = 0.12;
+constexpr double air_round_scenery = 0.08;
+constexpr double air_between_scenery = 0.3;
+
+/// A few of the story's pictures, without any that is also its hero, its goal or its prize.
 std::vector<const Setting<PictureName>*> scenery_for(const Mount& mount, Random& random) {
     std::vector<const Setting<PictureName>*> names;
     for (const Setting<PictureName>& name : mount.cast.scenery) {
@@ -52,18 +59,18 @@ void draw_scenery(Canvas& canvas, const Mount& mount, const Site& site, double f
 
     const SpotFinder finder(site);
     std::vector<Box> taken;
-    for (const Box& box : site.occupied) taken.push_back(box.grown(0.12 * full_side));
+    for (const Box& box : site.occupied) taken.push_back(box.grown(air_round_signs * full_side));
     for (const Setting<PictureName>* name : names) {
-        const double side = full_side * (0.42 + 0.02 * random.below(8));
+        const double side = full_side * (least_scenery_side + scenery_side_step * random.below(8));
         // At this size only the bold line art matches the walls.
         const Illustration& picture = canvas.picture_of(**name, unbounded, side);
-        const std::optional<Box> box =
-            loneliest_place(finder, site.room, picture.sized(side), 0.08 * full_side, taken, random);
+        const std::optional<Box> box = loneliest_place(finder, site.room, picture.sized(side),
+                                                       air_round_scenery * full_side, taken, random);
         if (!box) continue;
         check_resolution(canvas, *name, picture, side);
         const Facing inwards = box->centre().x < site.room.centre().x ? Facing::right : Facing::left;
         canvas.in_role(ItemRole::decoration, "", [&] { canvas.illustrate(picture, *box, inwards); });
-        taken.push_back(box->grown(0.3 * full_side));
+        taken.push_back(box->grown(air_between_scenery * full_side));
     }
 }
 

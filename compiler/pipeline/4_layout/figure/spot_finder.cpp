@@ -4,6 +4,9 @@ namespace mazepress {
 namespace {
 
 constexpr double step = 0.25;
+/// A gap faces along an axis if that part of its direction is at least this.
+constexpr double squarely = 0.99;
+constexpr double least_sideways_to_turn = 0.3;
 
 double clamped(double centre, double size, double low, double high) {
     return size <= high - low ? std::clamp(centre, low + size / 2, high - size / 2) : centre;
@@ -22,7 +25,7 @@ bool overlaps_any(const std::vector<Box>& boxes, const Box& probe) {
 std::optional<Spot> SpotFinder::beside(const Gap& gap, Size size, double slide,
                                        const std::vector<Box>& taken) const {
     if (const auto box = march(gap, size, slide, taken)) return Spot{*box, true};
-    if (std::abs(gap.outward.x) < 0.3) return std::nullopt;
+    if (std::abs(gap.outward.x) < least_sideways_to_turn) return std::nullopt;
     const auto box = march(gap, {size.height, size.width}, slide, taken);
     return box ? std::optional(Spot{*box, false}) : std::nullopt;
 }
@@ -60,8 +63,8 @@ std::optional<Box> SpotFinder::march(const Gap& gap, Size size, double slide,
     const Point out = gap.outward;
     Point origin = site_.placement(gap.middle);
     // At a corner, a label lines up with the maze's edge instead of overhanging it.
-    if (std::abs(out.y) > 0.99) origin.x = clamped(origin.x, size.width, maze_.left, maze_.right);
-    if (std::abs(out.x) > 0.99) origin.y = clamped(origin.y, size.height, maze_.top, maze_.bottom);
+    if (std::abs(out.y) > squarely) origin.x = clamped(origin.x, size.width, maze_.left, maze_.right);
+    if (std::abs(out.x) > squarely) origin.y = clamped(origin.y, size.height, maze_.top, maze_.bottom);
     origin = origin + Point{-out.y, out.x} * slide;
 
     const double nearest =
@@ -83,7 +86,7 @@ std::optional<Box> SpotFinder::march(const Gap& gap, Size size, double slide,
         }
         // Once the room's edge has held it back this far, it would no longer be beside its gap.
         const double held_back =
-            std::abs(out.y) > 0.7 ? std::abs(wanted.y - centre.y) : length(wanted - centre);
+            faces_up_or_down(gap) ? std::abs(wanted.y - centre.y) : length(wanted - centre);
         if (held_back > std::max(size.width, size.height) / 2) return std::nullopt;
     }
 }

@@ -11,7 +11,7 @@ inline constexpr double sign_clearance = 0.9;
 struct Site {
     const Artwork& art;
     Placement placement;
-    double wall;                ///< The outer one.
+    double wall;                ///< The thickness of the outer wall.
     Box room;                   ///< Signs stay inside this.
     std::vector<Box> occupied;  ///< Ink other than the walls.
 };
@@ -21,7 +21,12 @@ struct Spot {
     bool upright = true;
 };
 
-/// Holds the end of a road that runs out through a gap.
+inline bool faces_up_or_down(const Gap& gap) {
+    constexpr double cosine_of_45_degrees = 0.7;
+    return std::abs(gap.outward.y) > cosine_of_45_degrees;
+}
+
+/// The box that holds the end of a road that runs out through a gap.
 Box mouth_box(const Site& site, const Gap& gap);
 
 bool overlaps_any(const std::vector<Box>& boxes, const Box& probe);
@@ -42,7 +47,7 @@ public:
                                        const std::vector<Box>& taken) const;
 
     bool is_clear(const Box& box, const std::vector<Box>& taken) const;
-    /// Of the outer wall's centre line, across the gaps too.
+    /// True if the box meets the outer wall's centre line, even at a gap.
     bool touches_rim(const Box& box) const;
 
 private:

@@ -5,7 +5,7 @@
 
 namespace mazepress {
 
-/// It leaves its tail towards `bend`, and comes from there to its tip.
+/// A curved arrow. It leaves its tail towards `bend`, and comes from there to its tip.
 struct Arrow {
     Point tail;
     Point bend;
@@ -16,15 +16,15 @@ struct Arrow {
     Box box() const;
 };
 
-/// The arrow is measured from `origin`.
+/// The arrow's points are measured from `origin`.
 void draw_arrow(Canvas& canvas, const Arrow& arrow, Point origin, const Colour& colour);
 
 /// One end of the maze, as a scene needs to know it.
 struct SceneGate {
     Gap gap;
-    std::optional<Size> picture{};  ///< With a longer side of 1.
-    double largest_side = 0;        ///< Of that picture.
-    Size label{};                   ///< To be kept clear, if there is no picture.
+    std::optional<Size> picture{};  ///< The picture's proportions, with a longer side of 1.
+    double largest_side = 0;        ///< The picture is drawn no larger.
+    Size label{};                   ///< What is kept clear for a label, if there is no picture.
     double least_clear_cell = 0;    ///< With cells this large, the picture stands inside the maze.
     bool is_way_in = false;
     bool has_arrow = true;
@@ -43,14 +43,16 @@ struct Stand {
     bool is_tidy = true;
 };
 
-/// With the air that it needs from text.
+/// The box of a picture and its arrow, with the air that it needs from text.
 Box extent_of(const Post& post);
 
 bool collide(const Post& one, const Post& other);
 
-/// The places that a gate offers a picture of this `side`. If it `tries_hard`, it looks farther, and without
-/// an arrow too.
+/// A scene that is only `passable` may stand off centre, or have a picture far from its arrow or with none.
+enum class Standard { tidy, passable };
+
+/// The places that a gate offers a picture of this `side`.
 std::vector<Stand> find_stands(const Site& site, const SceneGate& gate, Point other_gap, double side,
-                               bool tries_hard);
+                               Standard standard);
 
 }  // namespace mazepress

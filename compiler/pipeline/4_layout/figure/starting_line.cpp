@@ -4,20 +4,34 @@
 #include "compiler/pipeline/4_layout/figure/stands.hpp"
 
 namespace mazepress {
+namespace {
+
+constexpr double arrow_alone = 5.5;
+constexpr double arrow_on_a_shared_page = 3.5;
+constexpr double small_letter = 4.4;
+constexpr double usual_letter = 6.5;
+constexpr double largest_letter = 8;
+/// A hero takes this share of a picture's usual side, or of its start's part of the row.
+constexpr double hero_share = 0.62;
+constexpr double most_hero_to_pitch = 0.9;
+constexpr double letter_to_ring = 0.75;
+
+}  // namespace
 
 StartingLine::StartingLine(Canvas& canvas, const Mount& mount, View view, Labelling labelling)
     : canvas_(canvas), mount_(mount), view_(view) {
     const bool is_alone = mount.has_page_to_itself;
     const bool is_small = view == View::key || labelling == Labelling::none;
-    arrow_ = is_small ? 1 : std::array{3.5, 5.5}[is_alone ? 1 : 0];
-    letter_ = is_small || !is_alone ? 4.4 : std::clamp(canvas.scaled(6.5), 6.5, 8.0);
+    arrow_ = is_small ? 1 : std::array{arrow_on_a_shared_page, arrow_alone}[is_alone ? 1 : 0];
+    letter_ = is_small || !is_alone ? small_letter
+                                    : std::clamp(canvas.scaled(usual_letter), usual_letter, largest_letter);
 }
 
 double StartingLine::hero_side(Size room) const {
     if (view_ == View::key || !mount_.cast.hero) return 0;
     const double along = is_beside() ? room.height : room.width;
-    return std::min(0.62 * mount_.picture_side,
-                    0.62 * along / static_cast<double>(mount_.plate.artwork.starts.size()));
+    return std::min(hero_share * mount_.picture_side,
+                    hero_share * along / static_cast<double>(mount_.plate.artwork.starts.size()));
 }
 
 Size StartingLine::beyond(Size border) const {
@@ -50,7 +64,7 @@ void StartingLine::draw(Site& site, double wall) const {
             pitch,
             site.placement.scale *
                 std::abs(dot(art.starts[index].gap->middle - art.starts[index - 1].gap->middle, aside)));
-    const double side = std::min(hero_side(site.room.size()), 0.9 * pitch);
+    const double side = std::min(hero_side(site.room.size()), most_hero_to_pitch * pitch);
     for (std::size_t index = 0; index < art.starts.size(); ++index) {
         const Gap& gap = art.starts[index].gap.value();
         const Point tip = site.placement(gap.middle + gap.outward * art.mouth) + outward() * sign_clearance;
@@ -85,7 +99,7 @@ void StartingLine::draw_letter(std::size_t index, const Box& box) const {
     }
     Block letter = canvas_.set_clipped({start_letter(index)}, style::label, unbounded);
     Line& line = letter.lines.front();
-    const double size = std::max(7 * point, (view_ == View::key ? 0.75 : 1) * box.width());
+    const double size = std::max(least_type, (view_ == View::key ? letter_to_ring : 1) * box.width());
     const Point origin = box.centre() - line.ink.centre() * size;
     canvas_.text(std::move(line), origin, size);
 }

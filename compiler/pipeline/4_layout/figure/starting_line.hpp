@@ -13,17 +13,17 @@ public:
 
     /// How much farther than a maze's `border` the arrows and letters reach.
     Size beyond(Size border) const;
-    /// What they and the heroes leave of `room`, for the maze and its border.
+    /// What the signs and the heroes leave of `room`, for the maze and its border.
     Box behind(const Box& room, Size border) const;
 
     /// Adds all that it draws to what the site has.
     void draw(Site& site, double wall) const;
 
 private:
-    /// They stand at the left side, and not above.
+    /// True if the signs stand at the left side, and not above.
     bool is_beside() const { return mount_.plate.entrance == Entrance::sides; }
     double hero_side(Size room) const;
-    /// Out from `from` until it is clear of the maze.
+    /// A square that is moved out from `from` until it is clear of the maze.
     Box stand(const Site& site, Point from, double side) const;
     Point outward() const { return is_beside() ? Point{-1, 0} : Point{0, -1}; }
     void draw_letter(std::size_t index, const Box& box) const;

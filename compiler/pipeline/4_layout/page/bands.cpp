@@ -10,13 +10,33 @@ constexpr double most_air = 8;
 constexpr double footer_gap = 2.5;
 constexpr double star_height = 4;
 constexpr double most_share_beside_title = 0.5;
+// The gaps of the header, in millimetres at the usual size of text.
+constexpr double under_running_head = 1.1;
+constexpr double above_running_rule = 0.3;
+constexpr double after_a_label = 3;
+constexpr double before_a_blank = 1.5;
+constexpr double blank_below_baseline = 0.5;
+constexpr double before_the_date = 5;
+constexpr double longest_name_blank = 95;
+constexpr double longest_date_blank = 38;
+constexpr double least_room_for_pack_title = 20;
+// The most that the parts of the name line take, as shares of its width.
+constexpr double name_label_share = 0.4;
+constexpr double date_label_share = 0.25;
+constexpr double date_share = 0.34;
+// The header takes this share of the page's slack, and spreads it above and below its lines.
+constexpr double air_to_slack = 0.7;
+constexpr double air_above_title = 0.65;
+constexpr double air_above_instructions = 0.15;
+constexpr double air_below = 0.2;
+constexpr double title_to_text = 1.15;
+constexpr double star_above_baseline = 0.35;  ///< Of its height.
 
-/// Large print is for the puzzle first, so other type stops growing with it, at `least_lead` times the size
-/// of the text.
+/// The style with its growth in large print held back. It stays at least `least_lead` times the size of the
+/// text.
 Style restrained(const Canvas& canvas, Style type, double least_lead) {
-    constexpr double most_growth = 1.3;
-    type.size =
-        std::max(type.size * std::min(1.0, most_growth / canvas.scaled(1)), least_lead * style::body.size);
+    type.size = std::max(type.size * std::min(1.0, most_type_growth / canvas.scaled(1)),
+                         least_lead * style::body.size);
     type.least_size = std::min(type.least_size, type.size);
     return type;
 }
@@ -28,15 +48,15 @@ Header::Header(Canvas& canvas, const HeaderText& text, const Box& content)
     const double width = content.width();
     running_head_ = canvas.set_clipped(text.running_head, style::aside, width);
     if (text.name_line) {
-        name_ = canvas.set_clipped(canvas.pack().word(label::name), style::field, 0.4 * width);
-        date_ = canvas.set_clipped(canvas.pack().word(label::date), style::field, 0.25 * width);
-        day_ = canvas.set(text.date, style::day, 0.5 * width - date_.width - canvas.scaled(3));
+        name_ = canvas.set_clipped(canvas.pack().word(label::name), style::field, name_label_share * width);
+        date_ = canvas.set_clipped(canvas.pack().word(label::date), style::field, date_label_share * width);
+        day_ = canvas.set(text.date, style::day, width / 2 - date_.width - canvas.scaled(after_a_label));
     }
     pupil_ = canvas.set(text.pupil, style::pupil, name_end() - name_start());
     number_ = canvas.set(text.number, style::number, width / 4);
     const double widest_aside = std::max(number_.width, stars_ > 0 ? width_of_stars(star_height) : 0);
-    const double beside_title = widest_aside > 0 ? widest_aside + canvas.scaled(3) : 0;
-    const Style title = restrained(canvas, text.is_story ? style::story_title : style::title, 1.15);
+    const double beside_title = widest_aside > 0 ? widest_aside + canvas.scaled(after_a_label) : 0;
+    const Style title = restrained(canvas, text.is_story ? style::story_title : style::title, title_to_text);
     title_ = canvas.set(text.title, title, width);
     const bool squeezes_title = 2 * beside_title > most_share_beside_title * width &&
                                 title_.width * title.least_size / title.size > width - 2 * beside_title;
@@ -50,7 +70,7 @@ Header::Header(Canvas& canvas, const HeaderText& text, const Box& content)
 }
 
 double Header::running_head_row() const {
-    return running_head_.lines.empty() ? 0 : running_head_.height() + canvas_.scaled(1.1);
+    return running_head_.lines.empty() ? 0 : running_head_.height() + canvas_.scaled(under_running_head);
 }
 
 double Header::name_ascent() const {
@@ -65,17 +85,20 @@ double Header::name_row() const {
 }
 
 double Header::name_start() const {
-    return name_.lines.empty() ? 0 : name_.width + canvas_.scaled(3);
+    return name_.lines.empty() ? 0 : name_.width + canvas_.scaled(after_a_label);
 }
 
 double Header::name_end() const {
     return date_.lines.empty() ? content_.width()
-                               : std::min(date_start() - canvas_.scaled(5), name_.width + canvas_.scaled(95));
+                               : std::min(date_start() - canvas_.scaled(before_the_date),
+                                          name_.width + canvas_.scaled(longest_name_blank));
 }
 
 double Header::date_start() const {
-    if (!day_.lines.empty()) return content_.width() - day_.width - canvas_.scaled(3) - date_.width;
-    return content_.width() - std::min(0.34 * content_.width(), date_.width + canvas_.scaled(38));
+    if (!day_.lines.empty())
+        return content_.width() - day_.width - canvas_.scaled(after_a_label) - date_.width;
+    return content_.width() -
+           std::min(date_share * content_.width(), date_.width + canvas_.scaled(longest_date_blank));
 }
 
 double Header::least_height() const {
@@ -87,9 +110,9 @@ double Header::least_height() const {
 }
 
 double Header::draw(double slack) {
-    const double air = std::clamp(slack * 0.7, 0.0, canvas_.scaled(most_air));
-    const double above_title = running_head_row() + name_row() > 0 ? 0.65 * air : 0;
-    const double above_instructions = instructions_.lines.empty() ? 0 : 0.15 * air;
+    const double air = std::clamp(slack * air_to_slack, 0.0, canvas_.scaled(most_air));
+    const double above_title = running_head_row() + name_row() > 0 ? air_above_title * air : 0;
+    const double above_instructions = instructions_.lines.empty() ? 0 : air_above_instructions * air;
     const double top = content_.top + running_head_row() + name_row() + above_title;
     const double bottom = content_.top + least_height() + above_title + above_instructions;
     const double aside_ascent = aside_row_ > 0 ? number_.ascent : title_.ascent;
@@ -98,7 +121,7 @@ double Header::draw(double slack) {
 
     draw_name_line(content_.top + running_head_row());
     if (!running_head_.lines.empty()) {
-        const double y = content_.top + running_head_.height() + canvas_.scaled(0.3);
+        const double y = content_.top + running_head_.height() + canvas_.scaled(above_running_rule);
         canvas_.rule({content_.left, y}, {content_.right, y});
         canvas_.write(std::move(running_head_), content_.left, content_.right, content_.top, outer_side_);
     }
@@ -106,7 +129,7 @@ double Header::draw(double slack) {
         const double inset = width_of_stars(star_height) / 2;
         draw_stars(canvas_,
                    {canvas_.leading_side() == Align::left ? content_.left + inset : content_.right - inset,
-                    top + std::max(star_height / 2, aside_ascent - 0.35 * star_height)},
+                    top + std::max(star_height / 2, aside_ascent - star_above_baseline * star_height)},
                    star_height, stars_);
     }
     if (!title_.lines.empty()) {
@@ -116,7 +139,7 @@ double Header::draw(double slack) {
     }
     canvas_.write(std::move(number_), content_.left, content_.right, number_top, canvas_.trailing_side());
     canvas_.write(std::move(instructions_), content_.left, content_.right, instructions_top, Align::centre);
-    return bottom + 0.2 * air;
+    return bottom + air_below * air;
 }
 
 void Header::draw_name_line(double row_top) {
@@ -128,8 +151,8 @@ void Header::draw_name_line(double row_top) {
                       canvas_.leading_side());
     };
     const auto draw_blank = [&](const Block& label, double from, double to) {
-        const double y = baseline + canvas_.scaled(0.5);
-        const double start = from + label.width + canvas_.scaled(1.5);
+        const double y = baseline + canvas_.scaled(blank_below_baseline);
+        const double start = from + label.width + canvas_.scaled(before_a_blank);
         if (!label.lines.empty() && start < to) canvas_.rule({x(start), y}, {x(to), y}, quiet_grey);
     };
     write(name_, 0, name_end());
@@ -151,7 +174,7 @@ Footer::Footer(Canvas& canvas, const FooterText& text, const Box& content)
     }
     note_ = canvas.set(text.note, text.small, beside_folio - gap);
     if (const double left_over = beside_folio - note_.width - 3 * gap;
-        text.folio && left_over > canvas.scaled(20)) {
+        text.folio && left_over > canvas.scaled(least_room_for_pack_title)) {
         pack_title_ = canvas.set_clipped(text.pack_title, text.small, left_over);
     }
 }

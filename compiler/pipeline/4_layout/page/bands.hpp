@@ -9,13 +9,13 @@ struct HeaderText {
     Phrase running_head{};
     Align outer_side = Align::right;
     bool name_line = false;
-    Phrase pupil{};  ///< Printed on the name line.
-    Phrase date{};   ///< Likewise.
+    Phrase pupil{};  ///< The name and the date are printed on the name line.
+    Phrase date{};
     Phrase title{};
-    Phrase number{};  ///< Beside the title.
+    Phrase number{};  ///< It stands beside the title.
     Phrase instructions{};
     int stars = 0;
-    bool is_story = false;  ///< Its title and instructions are larger.
+    bool is_story = false;  ///< A story's title and instructions are set larger.
 };
 
 class Header {
@@ -40,7 +40,8 @@ private:
     Box content_;
     Align outer_side_;
     int stars_;
-    double aside_row_ = 0;  ///< For the stars and the number, where they have no room beside the title.
+    double aside_row_ =
+        0;  ///< The row of the stars and the number, where they have no room beside the title.
     Block running_head_;
     Block name_;
     Block pupil_;
@@ -56,7 +57,7 @@ struct FooterText {
     Phrase pack_title{};
     std::optional<std::size_t> folio{};
     Align folio_side = Align::right;
-    bool centre_note = false;  ///< And set it larger, as it is meant for the reader.
+    bool centre_note = false;  ///< The note is for the reader, so it is centred and set larger.
     Style small = style::small;
 };
 

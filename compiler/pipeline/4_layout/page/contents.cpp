@@ -6,19 +6,20 @@ namespace mazepress {
 namespace {
 
 constexpr Style heading_entry{12.5, 12.5, Weight::bold, black};
-constexpr double widest = 135;
+constexpr double leader_dot = 0.4;
+constexpr double above_a_chapter = 4.5;
+constexpr double above_an_entry = 1.4;
+constexpr double under_the_heading = 6;
+constexpr double drop_to_heading = 0.1;  ///< A share of the page's height.
+
 constexpr double indent = 6;
 constexpr double number_column = 16;
 constexpr double foot = 9;
 constexpr double leader_pitch = 2.2;
 
-double space_above(const Canvas& canvas, bool is_heading) {
-    return canvas.scaled(is_heading ? 4.5 : 1.4);
-}
-
 /// Where the first page's entries begin, below the top of `content`.
 double heading_depth(const Canvas& canvas, const Box& content, const Block& heading) {
-    return 0.1 * content.height() + heading.height() + canvas.scaled(6);
+    return drop_to_heading * content.height() + heading.height() + canvas.scaled(under_the_heading);
 }
 
 }  // namespace
@@ -27,7 +28,7 @@ Contents::Contents(const Pack& pack, const Sheet& sheet, const std::vector<Secti
                    Typefaces& typefaces) {
     Canvas canvas(pack, sheet, typefaces);
     const Box content = content_box(pack, sheet, 0, std::numeric_limits<std::size_t>::max());
-    width_ = std::min(content.width(), canvas.scaled(widest));
+    width_ = std::min(content.width(), canvas.scaled(widest_measure));
     if (width_ < canvas.scaled(indent + 2 * number_column)) canvas.fail_for_room("room-for-contents"_msg);
     list_entries(pack,
                  {std::ranges::find(sections, Section::Kind::front, &Section::kind) + 1, sections.end()});
@@ -39,8 +40,8 @@ Contents::Contents(const Pack& pack, const Sheet& sheet, const std::vector<Secti
         const Entry& entry = entries_[index];
         // A book keeps its page count, so the room for a title never depends on the version of Unicode's
         // rules.
-        const double depth =
-            space_above(canvas, entry.is_heading) + set_title(canvas, entry, Breaks::at_spaces).height();
+        const double depth = canvas.scaled(entry.is_heading ? above_a_chapter : above_an_entry) +
+                             set_title(canvas, entry, Breaks::at_spaces).height();
         if (depth > height) canvas.fail_for_room("room-for-contents"_msg);
         // A chapter is not left alone at the foot of a page.
         const bool leads_others =
@@ -91,8 +92,8 @@ void Contents::draw(Canvas& canvas, const Box& content, std::size_t part) const 
     if (part == 0) {
         Block heading = canvas.set(canvas.pack().word(label::contents), style::heading, width_);
         y += heading_depth(canvas, content, heading);
-        canvas.write(std::move(heading), column.left, column.right, content.top + 0.1 * content.height(),
-                     Align::centre);
+        canvas.write(std::move(heading), column.left, column.right,
+                     content.top + drop_to_heading * content.height(), Align::centre);
     }
     for (std::size_t index = page_starts_[part];
          index < (part + 1 < pages() ? page_starts_[part + 1] : entries_.size()); ++index) {
@@ -105,7 +106,7 @@ void Contents::draw(Canvas& canvas, const Box& content, std::size_t part) const 
         }
         Block number =
             canvas.set({std::to_string(page + 1)}, entry.is_heading ? heading_entry : style::body, width_);
-        const double top = y + space_above(canvas, entry.is_heading);
+        const double top = y + canvas.scaled(entry.is_heading ? above_a_chapter : above_an_entry);
         const double inset = canvas.scaled(entry.indented ? indent : 0);
         y = top + title.height();
         const double baseline = y - title.descent;
@@ -115,9 +116,9 @@ void Contents::draw(Canvas& canvas, const Box& content, std::size_t part) const 
         const double title_end = inset + (title.lines.empty() ? 0 : reach(title.lines.back()) * title.size);
         for (int place = static_cast<int>(title_end / pitch) + 2; (place + 1) * pitch < width_ - number.width;
              ++place) {
-            canvas.disc(
-                {mirrored ? column.right - place * pitch : column.left + place * pitch, baseline - 0.2}, 0.4,
-                quiet_grey);
+            canvas.disc({mirrored ? column.right - place * pitch : column.left + place * pitch,
+                         baseline - leader_dot / 2},
+                        leader_dot, quiet_grey);
         }
         const double number_top = baseline - number.ascent;
         canvas.write(std::move(title), column.left + inset, column.right - inset, top, canvas.leading_side());

@@ -14,6 +14,7 @@ public:
 
     std::size_t pages() const { return page_starts_.size(); }
 
+    /// `part` counts its pages, from 0.
     void draw(Canvas& canvas, const Box& content, std::size_t part) const;
 
 private:

@@ -1,12 +1,10 @@
-#include "compiler/pipeline/4_layout/page/display_pages.hpp"
-
 #include "compiler/foundation/unicode/unicode.hpp"
 #include "compiler/foundation/words/blanks.hpp"
 #include "compiler/foundation/words/words.hpp"
 #include "compiler/pipeline/4_layout/canvas/ornaments.hpp"
 #include "compiler/pipeline/4_layout/canvas/stack.hpp"
 #include "compiler/pipeline/4_layout/page/bands.hpp"
-#include "compiler/pipeline/4_layout/page/how_to_play.hpp"
+#include "compiler/pipeline/4_layout/page/pages.hpp"
 #include "compiler/pipeline/4_layout/page/title_art.hpp"
 #include "compiler/pipeline/4_layout/wording/phrases.hpp"
 
@@ -16,18 +14,30 @@ namespace {
 constexpr Style subtitle_style{16, 14, Weight::regular, quiet_grey};
 constexpr Style author_style{16, 14, Weight::regular, black};
 constexpr Style imprint_style{9, 9, Weight::regular, black, {.even = false}};
+// These are shares of the page's width.
+constexpr double plain_title_type = 0.075;
+constexpr double illustrated_title_type = 0.09;
+constexpr double widest_emblem = 0.46;
+constexpr double display_measure = 0.86;
+constexpr double owner_line = 0.72;
+// These are shares of the page's height.
+constexpr double title_heroes = 0.17;
+constexpr double chapter_hero = 0.2;
+constexpr double lone_emblem = 0.3;
+constexpr double emblem_under_heroes = 0.24;
 
 void stack_title_page(Canvas& canvas, Stack& stack, const Box& content, const Volume& volume) {
     const Pack& pack = canvas.pack();
     const std::vector<const PlannedMaze*> heroes = heroes_from(volume, 0, 3);
     stack.stretch(2);
-    stack.text(pack.title, display_style(canvas, heroes.empty() ? 0.075 : 0.09));
+    stack.text(pack.title, display_style(canvas, heroes.empty() ? plain_title_type : illustrated_title_type));
     stack.space(4);
     stack.text(pack.subtitle, subtitle_style);
     stack.stretch(1.6);
-    add_heroes(canvas, stack, heroes, 0.17 * content.height());
+    add_heroes(canvas, stack, heroes, title_heroes * content.height());
     stack.space(heroes.empty() ? 0 : 8);
-    stack.drawing(std::min(0.46 * content.width(), (heroes.empty() ? 0.3 : 0.24) * content.height()),
+    stack.drawing(std::min(widest_emblem * content.width(),
+                           (heroes.empty() ? lone_emblem : emblem_under_heroes) * content.height()),
                   [&canvas, &volume, heroes](const Box& box) {
                       draw_emblem(canvas, box, volume);
                       if (!heroes.empty()) draw_scenery_beside(canvas, box, box.height(), *heroes.front());
@@ -60,7 +70,7 @@ void stack_copyright_page(Canvas& canvas, Stack& stack, const Volume& volume) {
     if (!pack.isbn->empty()) stack.text({"ISBN " + *pack.isbn, pack.isbn.at}, imprint_style, side);
     stack.space(6);
     if (!volume.notice.empty()) {
-        const double points = 7 * point / canvas.scaled(point);
+        const double points = least_type / canvas.scaled(point);
         stack.text({single_spaced(volume.notice)},
                    {points, points, Weight::regular, quiet_grey, {.even = false}}, side);
     }
@@ -72,19 +82,16 @@ void stack_belongs_to_page(Canvas& canvas, Stack& stack) {
     stack.space(12);
     stack.text(canvas.pack().word(label::belongs_to), style::heading);
     stack.space(24);
-    stack.drawing(1, [&canvas](const Box& box) {
-        const Box line = box.inset(0.14 * box.width(), 0);
-        canvas.rule({line.left, line.centre().y}, {line.right, line.centre().y}, quiet_grey);
-    });
+    add_blank_line(canvas, stack, owner_line);
     stack.stretch(3);
 }
 
 void stack_opening(Canvas& canvas, Stack& stack, const Phrase& title, const Phrase& subtitle,
                    const std::vector<const PlannedMaze*>& heroes = {}) {
     stack.stretch(2);
-    add_heroes(canvas, stack, heroes, 0.2 * canvas.size().height);
+    add_heroes(canvas, stack, heroes, chapter_hero * canvas.size().height);
     stack.space(heroes.empty() ? 0 : 9);
-    stack.text(title, display_style(canvas, 0.058));
+    stack.text(title, display_style(canvas, opening_type));
     stack.space(9);
     add_ornament(canvas, stack);
     stack.space(9);
@@ -113,7 +120,8 @@ void draw_display_page(Canvas& canvas, const PageSpec& spec, const PagePlace& pl
         canvas,
         {.folio = numbered ? std::optional(spec.folio) : std::nullopt, .folio_side = place.outer_side},
         place.content);
-    const double measure = for_reading ? canvas.scaled(135) : 0.86 * place.content.width();
+    const double measure =
+        for_reading ? canvas.scaled(widest_measure) : display_measure * place.content.width();
     Box area = place.content.inset(std::max(0.0, place.content.width() - measure) / 2, 0);
     area.bottom -= footer.height();
     const bool is_framed = !is_front || spec.front == FrontPage::title;

@@ -1,9 +1,8 @@
-#include "compiler/pipeline/4_layout/page/file_pages.hpp"
-
 #include <fmt/format.h>
 
 #include "compiler/pipeline/4_layout/book/binding.hpp"
 #include "compiler/pipeline/4_layout/figure/legibility.hpp"
+#include "compiler/pipeline/4_layout/page/pages.hpp"
 
 namespace mazepress {
 namespace {

@@ -1,7 +1,6 @@
-#include "compiler/pipeline/4_layout/page/how_to_play.hpp"
-
 #include "compiler/foundation/words/words.hpp"
 #include "compiler/pipeline/4_layout/book/page_order.hpp"
+#include "compiler/pipeline/4_layout/page/pages.hpp"
 #include "compiler/pipeline/4_layout/wording/phrases.hpp"
 
 namespace mazepress {
@@ -9,6 +8,11 @@ namespace {
 
 constexpr Style reading_style{12, 12, Weight::regular, black, {.even = false}};
 constexpr Style lesson_style{10, 10, Weight::regular, black, {.even = false}};
+// A rule's two figures are measured in how far each stands from their middle.
+constexpr double pair_to_apart = 3.75;
+constexpr double room_to_apart = 1.75;
+constexpr double figure_to_apart = 1.7;
+constexpr double widest_pair_to_height = 2.3;
 
 // The gaps of the page, in millimetres at the usual size of text.
 constexpr double under_a_paragraph = 3.5;
@@ -23,7 +27,7 @@ Figure figure_of(Canvas& canvas, const Plate& plate, View view, Labelling labell
 void draw_pair(Canvas& canvas, const Plate& plate, const Box& box, double cell, double apart,
                Labelling labelling) {
     const double shift = canvas.leading_side() == Align::left ? apart : -apart;
-    const Size room{1.75 * apart, box.height()};
+    const Size room{room_to_apart * apart, box.height()};
     for (const View view : {View::puzzle, View::key}) {
         const Point middle = box.centre() + Point{view == View::key ? shift : -shift, 0};
         figure_of(canvas, plate, view, labelling)
@@ -54,15 +58,15 @@ void add_worked_example(Canvas& canvas, Stack& stack, const Box& content, const 
 
 /// Adds a rule, with its example beside it.
 void add_rule(Canvas& canvas, Stack& stack, const Plate& plate, const Phrase& rule, double height) {
-    const double pictures = std::min(stack.width() / 2, 2.3 * height);
+    const double pictures = std::min(stack.width() / 2, widest_pair_to_height * height);
     const Block text = canvas.set(rule, lesson_style, stack.width() - pictures - beside_a_rule);
     stack.drawing(std::max(height, text.height()), [&canvas, plate, text, pictures, height](const Box& box) {
         const double way = canvas.leading_side() == Align::left ? 1 : -1;
         const Box place =
             Box::around(box.centre() + Point{way * (box.width() - pictures) / 2, 0}, {pictures, height});
-        const double apart = pictures / 3.75;
-        const double cell =
-            figure_of(canvas, plate, View::key, Labelling::none).largest_cell({1.7 * apart, height});
+        const double apart = pictures / pair_to_apart;
+        const double cell = figure_of(canvas, plate, View::key, Labelling::none)
+                                .largest_cell({figure_to_apart * apart, height});
         draw_pair(canvas, plate, place, cell, apart, Labelling::none);
         canvas.write(text, box.left, box.right, box.centre().y - text.height() / 2, canvas.leading_side());
     });

@@ -10,11 +10,21 @@
 namespace mazepress {
 namespace {
 
+// These follow the size of the type, in points.
+constexpr double column_width_per_point = 7;
+constexpr double label_width_per_point = 4.2;
+constexpr double least_type_share = 0.9;
+constexpr double descent_in_ems = 0.3;
+constexpr double above_a_heading = 0.8;
+constexpr double above_a_row = 0.15;
+constexpr double most_label_share = 0.42;
+constexpr double after_a_row_label = 1.5;
+
 using MarkingRow = MarkingPages::Row;
 using MarkingRows = std::vector<MarkingRow>;
 
-/// From the easiest to read. Answers that fit on a page in none of them run on in the third, or in the first
-/// on a narrow page.
+/// The ways to set a page, from the easiest to read. Answers too long for one page in any of them run on over
+/// several, in the third way, or in the first if the page is narrow.
 constexpr auto measures =
     std::to_array<MarkingPages::Measure>({{11, 1}, {9.5, 2}, {8.5, 2}, {7.5, 2}, {7, 3}});
 constexpr double between_answer_columns = 6;
@@ -29,9 +39,9 @@ Phrase written_answer(const Pack& pack, const CarvedMaze& maze) {
     return solution.answers.empty() ? pack.word(label::any_route) : Phrase{in_a_line(solution.answers), at};
 }
 
-/// One row for a maze whose answer is the same for everyone, or else one for each pupil.
-void add_rows(MarkingRows& rows, const Pack& pack, const std::vector<const CarvedMaze*>& copies,
-              bool is_one_of_several) {
+/// Adds one row for a maze whose answer is the same for everyone, or else one for each pupil.
+void add_rows(MarkingRows& rows, const Pack& pack, const std::vector<const CarvedMaze*>& copies) {
+    const bool is_one_of_several = copies.front()->plan.sheet->mazes_each() > 1;
     const auto answer = [&](const CarvedMaze* maze) { return written_answer(pack, *maze); };
     const auto number = [&](const CarvedMaze* maze) {
         return numbered_word(pack, label::maze, maze->plan.number);
@@ -79,7 +89,7 @@ MarkingRows rows_of_sheet(const Pack& pack, const std::vector<const CarvedMaze*>
     std::vector<std::vector<const CarvedMaze*>> copies(turns);
     for (const CarvedMaze* maze : mazes) copies[maze->plan.turn].push_back(maze);
     std::erase_if(copies, [](const auto& alike) { return alike.empty(); });
-    for (const auto& alike : copies) add_rows(rows, pack, alike, turns > 1);
+    for (const auto& alike : copies) add_rows(rows, pack, alike);
     if (rows.size() == 2 && rows.back().label == title) rows.back().label = {};
     return rows;
 }
@@ -136,13 +146,16 @@ public:
     }
 
 private:
-    double label_width() const { return std::min(0.42 * width_, canvas_.scaled(4.2 * size_)); }
+    double label_width() const {
+        return std::min(most_label_share * width_, canvas_.scaled(label_width_per_point * size_));
+    }
 
     SetRow set(const MarkingRow& row) const {
         const auto tight = [&](const Phrase& phrase, Weight weight, double room) {
-            Block block = canvas_.set(phrase, {size_, 0.9 * size_, weight, black, {.even = false}}, room);
+            Block block =
+                canvas_.set(phrase, {size_, least_type_share * size_, weight, black, {.even = false}}, room);
             double ascent = block.size;
-            double descent = 0.3 * block.size;
+            double descent = descent_in_ems * block.size;
             for (const Line& line : block.lines) {
                 ascent = std::max(ascent, -line.ink.top * block.size);
                 descent = std::max(descent, line.ink.bottom * block.size);
@@ -152,10 +165,11 @@ private:
             return block;
         };
         if (row.answer->empty())
-            return {tight(row.label, Weight::bold, width_), {}, canvas_.scaled(0.8 * size_ * point)};
-        return {tight(row.label, Weight::regular, label_width() - 1.5),
+            return {
+                tight(row.label, Weight::bold, width_), {}, canvas_.scaled(above_a_heading * size_ * point)};
+        return {tight(row.label, Weight::regular, label_width() - after_a_row_label),
                 tight(row.answer, Weight::regular, width_ - label_width()),
-                canvas_.scaled(0.15 * size_ * point)};
+                canvas_.scaled(above_a_row * size_ * point)};
     }
 
     Canvas& canvas_;
@@ -199,7 +213,7 @@ void MarkingPages::add_pile(const Pack& pack, const Sheet& sheet, const MarkingR
                           canvas.scaled(for_the_footer + (pack.running_heads ? for_a_running_head : 0));
     const auto is_wide_enough = [&](Measure measure) {
         return measure.columns == 1 ||
-               content.width() / measure.columns >= canvas.scaled(7 * measure.type_size);
+               content.width() / measure.columns >= canvas.scaled(column_width_per_point * measure.type_size);
     };
     const auto broken = [&](Measure measure) {
         return MarkingColumn(canvas, measure, content.width()).broken(rows, height);

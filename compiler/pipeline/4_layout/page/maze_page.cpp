@@ -1,10 +1,9 @@
-#include "compiler/pipeline/4_layout/page/maze_page.hpp"
-
 #include "compiler/pipeline/2_expand/frozen/sizing.hpp"
 #include "compiler/pipeline/4_layout/book/binding.hpp"
 #include "compiler/pipeline/4_layout/canvas/ornaments.hpp"
 #include "compiler/pipeline/4_layout/figure/legibility.hpp"
 #include "compiler/pipeline/4_layout/page/page_text.hpp"
+#include "compiler/pipeline/4_layout/page/pages.hpp"
 
 namespace mazepress {
 namespace {
@@ -13,8 +12,10 @@ constexpr double between_columns = 8;
 constexpr double between_many_columns = 5;
 constexpr double between_rows = 7;
 constexpr double header_air = 8;
-/// Of its largest size, when a maze gives way to that air.
+/// A maze keeps this share of its largest size when it gives way to that air.
 constexpr double least_share_kept = 0.9;
+/// A key gets a warning of its own only if it is under this share of its puzzle's size.
+constexpr double small_key_share = 0.8;
 
 Box slot_in(const Box& area, Slots slots, std::size_t index, bool right_to_left) {
     const double gap = slots.across > 3 ? between_many_columns : between_columns;
@@ -113,16 +114,16 @@ private:
     }
 
     /// Captions take one size, and the headings of a row one depth.
-    void match_headings(bool text_beside) {
+    void match_headings(TextPlace place) {
         double least_size = unbounded;
         for (Sized& sized : panels_) {
-            if (text_beside) sized.panel.set_text(true);
+            if (place == TextPlace::beside) sized.panel.set_text(place);
             if (sized.panel.caption_size() > 0) least_size = std::min(least_size, sized.panel.caption_size());
         }
         Style caption = style::caption;
         caption.size = caption.least_size = least_size / canvas_.scaled(point);
         for (Sized& sized : panels_) {
-            if (sized.panel.caption_size() > least_size) sized.panel.set_text(text_beside, caption);
+            if (sized.panel.caption_size() > least_size) sized.panel.set_text(place, caption);
         }
         for (std::size_t index = 0; index < panels_.size(); ++index) {
             double depth = 0;
@@ -145,7 +146,7 @@ private:
         }
         const bool text_beside =
             std::ranges::all_of(panels_, [](Sized& sized) { return sized.panel.prefers_text_beside(); });
-        match_headings(text_beside);
+        match_headings(text_beside ? TextPlace::beside : TextPlace::above);
         for (std::size_t index = 0; index < panels_.size(); ++index) {
             auto& [panel, cell] = panels_[index];
             if (panel.room().width <= 0 || panel.room().height <= 0)
@@ -183,8 +184,8 @@ private:
     Fit draw_key(std::size_t index, const Box& slot) {
         auto& [panel, cell] = panels_[index];
         const Fit& puzzle = place_of(index).puzzle;
-        // A key that is as large as its puzzle has had its say there.
-        if (cell < 0.8 * puzzle.cell) check_key_size(canvas_, planned(index), cell);
+
+        if (cell < small_key_share * puzzle.cell) check_key_size(canvas_, planned(index), cell);
         return linked(panel.draw(slot, cell, std::max(thinnest_line, puzzle.wall * cell / puzzle.cell)),
                       place_of(index).page);
     }

@@ -1,13 +1,10 @@
-#include "compiler/pipeline/4_layout/page/own_page.hpp"
-
 #include "compiler/foundation/unicode/unicode.hpp"
 #include "compiler/foundation/words/blanks.hpp"
 #include "compiler/pipeline/4_layout/canvas/prose.hpp"
 #include "compiler/pipeline/4_layout/canvas/qr_code.hpp"
 #include "compiler/pipeline/4_layout/figure/legibility.hpp"
 #include "compiler/pipeline/4_layout/page/bands.hpp"
-#include "compiler/pipeline/4_layout/page/file_pages.hpp"
-#include "compiler/pipeline/4_layout/page/progress_chart.hpp"
+#include "compiler/pipeline/4_layout/page/pages.hpp"
 #include "compiler/pipeline/4_layout/page/title_art.hpp"
 
 namespace mazepress {
@@ -15,6 +12,18 @@ namespace {
 
 constexpr Style prose_style{11.5, 8.5, Weight::regular, black, {.even = false}};
 constexpr Style spoken_style{15, 9, Weight::regular, black};
+// The most that a picture takes of the page's height.
+constexpr double picture_alone = 0.55;
+constexpr double picture_on_a_blank = 0.45;
+constexpr double picture_over_text = 0.24;
+constexpr double picture_over_a_line = 0.2;
+constexpr double picture_over_a_code = 0.16;
+constexpr double picture_over_a_chart = 0.1;
+// These are shares of a certificate's width.
+constexpr double certificate_type = 0.085;
+constexpr double name_blank = 0.85;
+constexpr double date_blank = 0.4;
+constexpr double certificate_inset = 0.07;
 
 class OwnPageSetter {
 public:
@@ -37,7 +46,8 @@ private:
         return own.given() ? own : canvas_.pack().word(label);
     }
 
-    /// It is no higher than `share` of the page, and a picture of few pixels stays smaller so as not to blur.
+    /// The picture is no higher than `share` of the page, and a picture of few pixels stays smaller so as not
+    /// to blur.
     void add_picture(const Setting<PictureName>& name, double share) {
         constexpr double least_side = 20;
         if (!*name) return;
@@ -45,7 +55,7 @@ private:
         const Illustration& picture = canvas_.picture_of(*name, 0, most.height);
         const double longer = std::max(picture.bounds.width(), picture.bounds.height());
         double scale = scale_to_fit(picture.bounds.size(), most);
-        const double dots = *canvas_.pack().printer ? least_press_dots_per_inch + 1 : 150;
+        const double dots = sharp_dots_per_inch(canvas_.pack());
         if (picture.image) scale = std::min(scale, std::max(inch / dots, least_side / longer));
         check_resolution(canvas_, name, picture, scale * longer);
         stack_.drawing(scale * picture.bounds.height(), [this, &picture](const Box& box) {
@@ -79,7 +89,7 @@ private:
         stack_.stretch(1);
         stack_.text(own_.title, style::heading);
         stack_.space(own_.title->empty() ? 0 : 7);
-        add_picture(own_.picture, own_.text->empty() ? 0.55 : 0.24);
+        add_picture(own_.picture, own_.text->empty() ? picture_alone : picture_over_text);
         add_prose(own_.text, prose_style, canvas_.leading_side());
         add_qr();
         stack_.stretch(3);
@@ -87,7 +97,7 @@ private:
 
     void stack_centred(const Phrase& title) {
         stack_.stretch(2);
-        add_picture(own_.picture, own_.kind == OwnKind::blank ? 0.45 : 0.2);
+        add_picture(own_.picture, own_.kind == OwnKind::blank ? picture_on_a_blank : picture_over_a_line);
         stack_.text(title, style::heading);
         if (own_.kind == OwnKind::also_by) {
             stack_.space(6);
@@ -99,30 +109,24 @@ private:
         stack_.stretch(3);
     }
 
-    void add_blank_line(double share_of_width) {
-        stack_.drawing(1, [this, share_of_width](const Box& box) {
-            const Box line = box.inset((1 - share_of_width) / 2 * box.width(), 0);
-            canvas_.rule({line.left, line.centre().y}, {line.right, line.centre().y}, quiet_grey);
-        });
-    }
-
     void stack_certificate() {
         const Pack& pack = canvas_.pack();
         const Setting<PictureName> trophy{{.from_library = picture_called("trophy")}};
         stack_.stretch(1.5);
-        add_picture(own_.picture.given() ? own_.picture : trophy, own_.qr->empty() ? 0.24 : 0.16);
-        stack_.text(or_word(own_.title, label::certificate), display_style(canvas_, 0.085));
+        add_picture(own_.picture.given() ? own_.picture : trophy,
+                    own_.qr->empty() ? picture_over_text : picture_over_a_code);
+        stack_.text(or_word(own_.title, label::certificate), display_style(canvas_, certificate_type));
         stack_.stretch(1.5);
         if (spec_.pupil) stack_.text({isolated(spec_.pupil->name), spec_.pupil->at}, style::heading);
         stack_.space(spec_.pupil ? 0 : 10);
-        add_blank_line(0.85);
+        add_blank_line(canvas_, stack_, name_blank);
         stack_.space(4);
         add_prose(or_word(own_.text, label::certificate_text), spoken_style, Align::centre,
                   0.12 * area_.height());
         stack_.space(3);
         if (!has_maze_blank(*pack.title)) stack_.text(pack.title, {15, 11, Weight::bold, black});
         stack_.stretch(1.5);
-        add_blank_line(0.4);
+        add_blank_line(canvas_, stack_, date_blank);
         stack_.text(pack.word(label::date), style::field);
         add_qr();
         stack_.stretch(1);
@@ -133,8 +137,8 @@ private:
         const std::size_t first = spec_.part * mazes / pages + 1;
         const std::size_t last = (spec_.part + 1) * mazes / pages;
         stack_.stretch(1);
-        add_picture(own_.picture, 0.1);
-        stack_.text(or_word(own_.title, label::progress), display_style(canvas_, 0.058));
+        add_picture(own_.picture, picture_over_a_chart);
+        stack_.text(or_word(own_.title, label::progress), display_style(canvas_, opening_type));
         stack_.space(2);
         add_prose(or_word(own_.text, label::progress_text), {13, 9, Weight::regular, black}, Align::centre,
                   area_.height() / 4);
@@ -178,10 +182,10 @@ void draw_own_page(Canvas& canvas, const PageSpec& spec, const PagePlace& place,
     area.bottom -= footer.height();
     if (own.kind == OwnKind::certificate) {
         draw_certificate_border(canvas, area);
-        area = area.grown(-std::max(6.0, 0.07 * area.width()));
+        area = area.grown(-std::max(6.0, certificate_inset * area.width()));
     }
     if (own.kind != OwnKind::progress)
-        area = area.inset(std::max(0.0, area.width() - canvas.scaled(135)) / 2, 0);
+        area = area.inset(std::max(0.0, area.width() - canvas.scaled(widest_measure)) / 2, 0);
     OwnPageSetter(canvas, spec, area).draw(volume);
     footer.draw();
 }

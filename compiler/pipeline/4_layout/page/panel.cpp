@@ -10,8 +10,13 @@ constexpr double side_text = 27;
 constexpr double side_gap = 4;
 constexpr double between_stacked = 1.4;
 constexpr double caption_star = 2.8;
-constexpr double beside_caption = 18;  ///< For its stars.
+constexpr double beside_caption = 18;  ///< The room for a caption's stars.
 constexpr Style sentence_style{9.5, 9.5, Weight::regular, black};
+/// Text moves beside a maze only if that makes its cells this much larger.
+constexpr double least_gain = 1.04;
+constexpr double star_row_to_star = 1.2;
+constexpr double time_row_height = 10;
+constexpr double time_box_width = 28;
 
 }  // namespace
 
@@ -27,30 +32,32 @@ Panel::Panel(Canvas& canvas, const CarvedMaze& maze, View view, Labelling labell
       answer_(canvas, mount_, view, slot.width),
       extent_(inked_size(maze.plate.artwork)),
       slot_(slot) {
-    set_text(false);
+    set_text(TextPlace::above);
 }
 
 bool Panel::prefers_text_beside() {
-    if (text_.caption->empty() || text_.stars > 0 || text_.has_time_box || figure_.is_illustrated() ||
-        answer_.height() > 0)
-        return false;
+    const bool has_only_text = !text_.caption->empty() && text_.stars == 0 && !text_.has_time_box &&
+                               !figure_.is_illustrated() && answer_.height() <= 0;
+    if (!has_only_text) return false;
+    const double cell_with_text_above = largest_cell();
+    const bool has_all_it_wants = fixed_cell_ && cell_with_text_above >= *fixed_cell_ - 1e-5;
+    const double spare_width = room().width - extent_.width * cell_with_text_above;
+    if (has_all_it_wants || spare_width <= canvas_.scaled(side_text + side_gap)) return false;
+
+    set_text(TextPlace::beside);
     const double cell = largest_cell();
-    const bool has_all_it_wants = fixed_cell_ && cell >= *fixed_cell_ - 1e-5;
-    const bool wide = room().width - extent_.width * cell > canvas_.scaled(side_text + side_gap);
-    if (has_all_it_wants || !wide) return false;
-    set_text(true);
-    const bool gains = largest_cell() >= 1.04 * cell &&
-                       caption_.height() + subcaption_.height() + note_.height() <= extent_.height * cell &&
-                       figure_.label_width() + sign_clearance <= extent_.width * largest_cell();
-    set_text(false);
-    return gains;
+    const bool text_fits =
+        caption_.height() + subcaption_.height() + note_.height() <= extent_.height * cell_with_text_above;
+    const bool labels_fit = figure_.label_width() + sign_clearance <= extent_.width * cell;
+    set_text(TextPlace::above);
+    return cell >= least_gain * cell_with_text_above && text_fits && labels_fit;
 }
 
-void Panel::set_text(bool beside, const Style& caption) {
-    text_beside_ = beside;
-    const double width = beside ? canvas_.scaled(side_text) : slot_.width;
+void Panel::set_text(TextPlace place, const Style& caption) {
+    text_beside_ = place == TextPlace::beside;
+    const double width = text_beside_ ? canvas_.scaled(side_text) : slot_.width;
     const auto set = [&](const Phrase& phrase, const Style& type) {
-        return canvas_.set(beside ? stacked(phrase) : phrase, type, width);
+        return canvas_.set(text_beside_ ? stacked(phrase) : phrase, type, width);
     };
     caption_ = set(text_.caption, caption);
     subcaption_ = set(text_.subcaption, sentence_style);
@@ -58,7 +65,9 @@ void Panel::set_text(bool beside, const Style& caption) {
 }
 
 double Panel::star_row() const {
-    return text_.stars > 0 && caption_.width + 2 * beside_caption > slot_.width ? 1.2 * caption_star : 0;
+    return text_.stars > 0 && caption_.width + 2 * beside_caption > slot_.width
+               ? star_row_to_star * caption_star
+               : 0;
 }
 
 double Panel::side_column() const {
@@ -66,14 +75,14 @@ double Panel::side_column() const {
 }
 
 double Panel::time_row() const {
-    return text_.has_time_box ? canvas_.scaled(10) : 0;
+    return text_.has_time_box ? canvas_.scaled(time_row_height) : 0;
 }
 
 void Panel::draw_time_box(const Box& row) {
     const Block label =
         canvas_.set_clipped(canvas_.pack().word(label::time), style::field, 0.4 * row.width());
     const double gap = canvas_.scaled(2);
-    const double width = std::min(canvas_.scaled(28), 0.5 * row.width());
+    const double width = std::min(canvas_.scaled(time_box_width), row.width() / 2);
     const Box both = Box::around(row.centre(), {label.width + gap + width, 0.7 * row.height()});
     const double left = canvas_.leading_side() == Align::left ? both.right - width : both.left;
     canvas_.stroke(box_path({left, both.top, left + width, both.bottom}, 1.5), {}, thinnest_line, quiet_grey);

@@ -10,12 +10,14 @@ struct PanelText {
     Phrase caption{};
     Phrase subcaption{};  ///< A story's sentence, and a puzzle's rule.
     Phrase note{};
-    bool note_is_above = false;  ///< There, nobody takes it for the next maze's. A stamp goes below.
+    bool note_is_above = false;  ///< Above, nobody takes it for the next maze's. A stamp goes below.
     int stars = 0;
     bool has_time_box = false;
     Style small = style::small;  ///< The style of the note.
     std::string description{};   ///< What the figure shows, for a reader who cannot see it.
 };
+
+enum class TextPlace { above, beside };
 
 /// One maze in its share of a page, with a heading above and a note below, or both beside it.
 class Panel {
@@ -25,14 +27,14 @@ public:
 
     /// True if the slot is so wide and low that the maze would be larger with its text beside it.
     bool prefers_text_beside();
-    void set_text(bool beside, const Style& caption = style::caption);
+    void set_text(TextPlace place, const Style& caption = style::caption);
 
     double caption_size() const { return caption_.size; }
     double heading_height() const {
         return caption_.height() + star_row() + subcaption_.height() +
                (text_.note_is_above ? note_.height() : 0);
     }
-    /// So that the mazes of a row start level.
+    /// Makes the heading at least this deep, so that the mazes of a row start level.
     void deepen_heading(double height) { least_heading_ = height; }
 
     /// What the maze itself may fill, if it has no pictures.
@@ -41,12 +43,12 @@ public:
     double largest_cell(double spared = 0) const {
         return figure_.largest_cell({area().width, area().height - spared});
     }
-    /// What the slot can do without. Pictures use all but `wanted`.
+    /// The height that the slot does not need. A maze with pictures uses all but `wanted`.
     double spare_height(double cell, double wanted) const;
-    /// Of all that it draws. Pictures use all of `most`.
+    /// The height of all that it draws. A maze with pictures uses all of `most`.
     double height(double cell, double most) const;
 
-    /// From the top of `slot`, which is as high as its row's tallest panel.
+    /// Draws from the top of `slot`, which is as high as its row's tallest panel.
     Fit draw(const Box& slot, double cell, double wall);
 
 private:

@@ -1,9 +1,13 @@
-#include "compiler/pipeline/4_layout/page/progress_chart.hpp"
+#include "compiler/pipeline/4_layout/page/pages.hpp"
 
 namespace mazepress {
 void draw_progress_chart(Canvas& canvas, const Box& area, std::size_t first, std::size_t last) {
     constexpr double widest_pitch = 34;
     constexpr double least_pitch = 7.5;
+    // These are shares of the pitch.
+    constexpr double ring = 0.8;
+    constexpr double ring_line = 0.035;
+    constexpr double numeral = 0.27;
     const std::size_t count = last - first + 1;
     const auto extent = [&](std::size_t across) {
         const std::size_t down = (count + across - 1) / across;
@@ -29,12 +33,12 @@ void draw_progress_chart(Canvas& canvas, const Box& area, std::size_t first, std
     auto way = std::make_shared<Path>();
     add_polyline(*way, centres);
     const Colour colour = canvas.colours().wall.value_or(black);
-    const double line = std::max(thinnest_line, 0.035 * pitch);
+    const double line = std::max(thinnest_line, ring_line * pitch);
     canvas.stroke(std::move(way), {}, 2.5 * line, colour);
-    const double points = 0.27 * pitch / canvas.scaled(point);
+    const double points = numeral * pitch / canvas.scaled(point);
     for (std::size_t index = 0; index < count; ++index) {
-        canvas.disc(centres[index], 0.8 * pitch, colour);
-        canvas.disc(centres[index], 0.8 * pitch - 2 * line, white);
+        canvas.disc(centres[index], ring * pitch, colour);
+        canvas.disc(centres[index], ring * pitch - 2 * line, white);
         const Block number =
             canvas.set({std::to_string(first + index)}, {points, points, Weight::regular, black}, unbounded);
         canvas.text(number.lines.front(), centres[index] - number.lines.front().ink.centre() * number.size,

@@ -1,17 +1,21 @@
 #include "compiler/pipeline/4_layout/page/title_art.hpp"
 
+#include <ranges>
+
 #include "compiler/foundation/unicode/unicode.hpp"
 
 namespace mazepress {
 
 void draw_emblem(Canvas& canvas, const Box& box, const Volume& volume) {
+    constexpr double wall_to_cell = 0.16;
+    constexpr double cells_for_the_wall = 0.2;
     std::size_t cells = 0;
     for (const CarvedMaze& maze : volume.mazes) cells += maze.plate.figures.cells;
     const int rings = std::clamp(static_cast<int>(std::sqrt(cells / volume.mazes.size()) / 3), 3, 14);
     const Artwork art = draw(make_puzzle(std::make_shared<const Grid>(circle.make({.rings = rings})), {},
                                          to_utf16(*canvas.pack().title)));
-    const double cell = box.height() / (art.bounds.height() + 0.2);
-    canvas.stroke(art.walls, {box.centre(), cell}, std::max(thinnest_line, 0.16 * cell),
+    const double cell = box.height() / (art.bounds.height() + cells_for_the_wall);
+    canvas.stroke(art.walls, {box.centre(), cell}, std::max(thinnest_line, wall_to_cell * cell),
                   canvas.colours().wall.value_or(quiet_grey));
 }
 
@@ -29,24 +33,33 @@ std::vector<const PlannedMaze*> heroes_from(const Volume& volume, std::size_t fi
 
 void add_heroes(Canvas& canvas, Stack& stack, const std::vector<const PlannedMaze*>& heroes,
                 double most_side) {
+    constexpr double pitch = 1.4;  // In sides.
     if (heroes.empty()) return;
     const double side = std::min(most_side, stack.width() / 4);
     stack.drawing(side, [&canvas, heroes, side](const Box& box) {
-        double x = box.centre().x - 0.7 * side * static_cast<double>(heroes.size() - 1);
+        double x = box.centre().x - pitch / 2 * side * static_cast<double>(heroes.size() - 1);
         for (const PlannedMaze* maze : heroes) {
             canvas.illustrate(
                 canvas.picture_of(**maze->cast.hero, 0, side, Stationery::of(*maze->sheet).inking),
                 Box::around({x, box.centre().y}, {side, side}),
                 x < box.centre().x + 1 ? Facing::right : Facing::left);
-            x += 1.4 * side;
+            x += pitch * side;
         }
     });
 }
 
 Style display_style(const Canvas& canvas, double share_of_width) {
+    constexpr double least_share = 0.85;
     const double points =
         share_of_width * std::min(canvas.size().width, canvas.size().height) / canvas.scaled(point);
-    return {points, 0.85 * points, Weight::bold, black};
+    return {points, least_share * points, Weight::bold, black};
+}
+
+void add_blank_line(Canvas& canvas, Stack& stack, double share_of_width) {
+    stack.drawing(1, [&canvas, share_of_width](const Box& box) {
+        const Box line = box.inset((1 - share_of_width) / 2 * box.width(), 0);
+        canvas.rule({line.left, line.centre().y}, {line.right, line.centre().y}, quiet_grey);
+    });
 }
 
 void add_ornament(Canvas& canvas, Stack& stack) {
@@ -54,20 +67,10 @@ void add_ornament(Canvas& canvas, Stack& stack) {
     stack.drawing(2 * step, [&canvas, step](const Box& box) {
         const Placement placement{box.centre(), step};
         auto path = std::make_shared<Path>();
-        path->move_to({-6, 0});
-        for (const Point corner : {Point{-2, 0},
-                                   {-2, -0.75},
-                                   {-1, -0.75},
-                                   {-1, 0.75},
-                                   {0, 0.75},
-                                   {0, -0.75},
-                                   {1, -0.75},
-                                   {1, 0.75},
-                                   {2, 0.75},
-                                   {2, 0},
-                                   {6, 0}}) {
-            path->line_to(corner);
-        }
+        const Polyline upper_left{{-6, 0}, {-2, 0}, {-2, -0.75}, {-1, -0.75}, {-1, 0.75}, {0, 0.75}};
+        add_polyline(*path, upper_left);
+        // The other half is the same, turned half round.
+        for (const Point corner : std::views::reverse(upper_left)) path->line_to(Point{} - corner);
         canvas.stroke(std::move(path), placement, std::max(thinnest_line, step / 8), pale_grey);
         canvas.disc(placement(Point{-6, 0}), 0.75 * step);
         canvas.square(placement(Point{6, 0}), 0.68 * step);
@@ -75,13 +78,16 @@ void add_ornament(Canvas& canvas, Stack& stack) {
 }
 
 void draw_scenery_beside(Canvas& canvas, const Box& row, double gap, const PlannedMaze& maze) {
-    const double side = std::min(0.36 * row.height(), 0.7 * (row.width() - gap) / 2);
+    constexpr double share_of_height = 0.36;
+    constexpr double share_of_flank = 0.7;
+    constexpr double rise = 0.29;
+    const double side = std::min(share_of_height * row.height(), share_of_flank * (row.width() - gap) / 2);
     std::size_t place = 0;
     for (const Setting<PictureName>& name : maze.cast.scenery) {
         if (!name->from_library || place == 4) continue;
         const Point corner{place % 2 == 0 ? -1.0 : 1.0, place == 0 || place == 3 ? -1.0 : 1.0};
         const Point centre =
-            row.centre() + Point{corner.x * (row.width() + gap) / 4, corner.y * 0.29 * row.height()};
+            row.centre() + Point{corner.x * (row.width() + gap) / 4, corner.y * rise * row.height()};
         canvas.illustrate(canvas.picture_of(*name, 0, side, Stationery::of(*maze.sheet).inking),
                           Box::around(centre, {side, side}));
         ++place;

@@ -5,26 +5,33 @@
 
 namespace mazepress {
 
-/// The mazes with the first few different heroes from `first` on. Only the library's are sure to stay sharp.
+/// The mazes with the first few different heroes from `first` on. Only the library's heroes count, as they
+/// are sure to stay sharp.
 std::vector<const PlannedMaze*> heroes_from(const Volume& volume, std::size_t first, std::size_t most);
 
-/// In a row, looking inwards.
+/// Adds the heroes in a row, looking inwards.
 void add_heroes(Canvas& canvas, Stack& stack, const std::vector<const PlannedMaze*>& heroes,
                 double most_side);
 
-/// A round maze whose rings are about as fine as the book's own mazes.
+/// Draws a round maze whose rings are about as fine as the book's own mazes.
 void draw_emblem(Canvas& canvas, const Box& box, const Volume& volume);
 
-/// Some of the maze's scenery, on both sides of a `gap` in the middle of the row.
+/// Draws some of the maze's scenery, on both sides of a `gap` in the middle of the row.
 void draw_scenery_beside(Canvas& canvas, const Box& row, double gap, const PlannedMaze& maze);
+
+/// The size of an opening's title, for display_style().
+inline constexpr double opening_type = 0.058;
 
 /// Display type grows with the page, not with the instructions.
 Style display_style(const Canvas& canvas, double share_of_width);
 
-/// A short winding route from a circle to a square.
+/// Adds a line to write on, in the middle of the stack.
+void add_blank_line(Canvas& canvas, Stack& stack, double share_of_width);
+
+/// Adds a short winding route from a circle to a square.
 void add_ornament(Canvas& canvas, Stack& stack);
 
-/// Its cover is then bright, and has pictures.
+/// True for a children's book, whose cover is bright and has pictures.
 bool is_for_young_readers(const Pack& pack, const Plan& plan);
 
 }  // namespace mazepress

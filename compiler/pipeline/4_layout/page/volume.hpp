@@ -24,7 +24,7 @@ struct Volume {
     const Contents* contents;
     const Audience& audience;
 
-    double most_header_slack;  ///< It keeps a book's titles at one height.
+    double most_header_slack;  ///< No header spreads further, so a book's titles stand at one height.
     /// What the licence of the pictures wants printed. It is known once every page and the cover are drawn.
     std::string_view notice;
 };

@@ -6,7 +6,7 @@
 // What the pages say about a maze.
 namespace mazepress {
 
-/// Those that share a page, and so a sheet and a pupil.
+/// The mazes of one page, which share a sheet and a pupil.
 using Mazes = std::span<const PlannedMaze* const>;
 
 /// One of the pack's labels, with `{n}` filled in.
@@ -14,7 +14,7 @@ Phrase numbered_word(const Pack& pack, Label label, std::size_t number);
 
 /// The phrases that are not empty, with a dot between them.
 Phrase dotted(std::initializer_list<Phrase> phrases);
-/// The same, each on a line of its own.
+/// The phrases that are not empty, each on a line of its own.
 Phrase in_lines(std::initializer_list<Phrase> phrases);
 
 /// A dotted phrase with each part on a line of its own.
@@ -29,7 +29,7 @@ bool title_has_number(const Pack& pack, const PlannedMaze& maze);
 Phrase title_of(const Pack& pack, const PlannedMaze& maze);
 Phrase title_of(const Pack& pack, Mazes mazes);
 
-/// Empty unless the maze is a pupil's.
+/// The pupil's name. Empty unless the maze is a pupil's.
 Phrase pupil_of(const PlannedMaze& maze);
 Phrase pupil_unless_in_title(const Pack& pack, const PlannedMaze& maze);
 
@@ -51,20 +51,20 @@ Phrase number_of(const Pack& pack, const PlannedMaze& maze);
 /// Pupil, number and title together, to find the maze by.
 Phrase full_name_of(const Pack& pack, const PlannedMaze& maze);
 
-/// "Week 3" for a bare number.
+/// The sheet's week as it is printed: a bare 3 becomes "Week 3".
 Phrase week_of(const Pack& pack, const Sheet& sheet);
 Phrase week_unless_in_title(const Pack& pack, const PlannedMaze& maze);
 
-/// Empty if its title differs from pupil to pupil.
+/// The maze's title, or nothing if that differs from pupil to pupil.
 Phrase common_title_of(const Pack& pack, const PlannedMaze& maze);
 
-/// Its full name with its week. A shared maze has the `group` in place of a pupil.
+/// The heading of a key: the maze's week and full name. A shared maze has the `group` in place of a pupil.
 Phrase key_name_of(const Pack& pack, const PlannedMaze& maze, const Phrase& group);
 
-/// Empty unless the sheet prints it, which a pupil's never does.
+/// The maze's level in words. Empty unless the sheet prints it, which a pupil's sheet never does.
 Phrase rating_of(const Pack& pack, const CarvedMaze& maze);
 
-/// The same in stars, or 0.
+/// How many stars show the maze's level. It is 0 if the sheet prints none.
 int stars_of(const CarvedMaze& maze);
 
 /// The route's length, whether it is the only one, and what it reveals.
