@@ -16,6 +16,22 @@ BOOST_AUTO_TEST_CASE(each_maze_gets_a_file_of_the_stated_size) {
             "340 x 340"));
 }
 
+BOOST_AUTO_TEST_CASE(an_svg_tells_a_screen_reader_what_its_parts_are) {
+    write("m.yaml",
+          "version: 2\nseed: 1\ntheme: sea\ntrail: {words: [crab]}\nroster: [Pupil One]\n"
+          "words: {trail_cover: 'Spell \"it\" <now>'}");
+    output_of("mazepress export m.yaml -o out --format svg --pages");
+    const auto roles_in = [&](const char* file) {
+        return output_of(fmt::format(
+            "python3 -c 'import sys, xml.etree.ElementTree as xml\n"
+            "for one in xml.parse(sys.argv[1]).iter():\n"
+            "    if one.get(\"role\"): print(one.get(\"role\"), one.get(\"aria-label\", \"-\"))' out/{}",
+            file));
+    };
+    BOOST_TEST(roles_in("page-001.svg") == "heading -\nfigure Maze 1 · Spell \"it\" <now>\n");
+    BOOST_TEST(roles_in("page-002.svg") == "heading -\nfigure Answer: Maze 1 · crab\n");
+}
+
 BOOST_AUTO_TEST_CASE(a_huge_png_is_scaled_down_with_a_note) {
     const Outcome outcome =
         run("mazepress export --set seed=1 --set grid=30x2 -o out --format png --cell-px 200 && file out/*");
