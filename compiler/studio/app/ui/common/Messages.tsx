@@ -18,7 +18,7 @@ function labelFor(setting: string, own: Control): string {
   const [key = "", value] = setting.split(/: (.*)/s);
   const named = own.input.fields.find(({ name }) => name === key) ?? store.form.value.control(key);
   if (!named) return `'${setting}'`;
-  const label = `“${named.label.replace(/^Or /, "")}”`;
+  const label = `“${named.label}”`;
   if (value === undefined || named.input.widget === "roster") return label;
   return `${label}: ${choiceFor(named.input.choices, value)?.label ?? value}`;
 }
