@@ -35,6 +35,7 @@ public:
     bool open_files() {
         if (!shop_.typefaces.open(made_.manifest, diagnostics_)) return false;
         if (pack_.at) made_.lock = read_lock(*pack_.at.source, shop_.inputs);
+        if (made_.lock) migrate_lock(*made_.lock, made_.manifest);
         return true;
     }
 

@@ -1,81 +1,101 @@
 #include "core/puzzle/trail.hpp"
 
+#include <map>
+
+#include "core/grid/disjoint_sets.hpp"
+
 namespace mazepress {
 namespace {
 
-/// Each item has an equal stretch of the route. In it, a cell just past a fork is preferred: there the item
-/// shows the way, and a letter at a turning does not always mean a wrong one.
-std::vector<std::size_t> choose_steps(const Puzzle& puzzle, std::size_t count, std::size_t variation) {
-    const std::vector<std::size_t> steps = free_steps(puzzle);
-    std::vector<std::size_t> chosen;
-    for (std::size_t item = 0; item < count; ++item) {
-        const std::size_t first = item * steps.size() / count;
-        const std::size_t end = (item + 1) * steps.size() / count;
-        const std::size_t middle = steps[(first + end) / 2];
-        const auto remoteness = [&](std::size_t step) {
-            const bool past_fork = puzzle.maze.exits(puzzle.route[step - 1]) > (step == 1 ? 1 : 2);
-            return std::pair(!past_fork, std::max(step, middle) - std::min(step, middle));
-        };
-        const auto stretch = std::span(steps).subspan(first, end - first);
-        chosen.push_back(variation == 0 ? std::ranges::min(stretch, {}, remoteness)
-                                        : stretch[variation * (item + 1) % stretch.size()]);
-    }
-    return chosen;
-}
+enum class Turning { deep, shallow, none };
 
-/// Spreads out from the route into the wrong turns, nearest cells first.
-class DecoyPlanter {
+class ForkedRoute {
 public:
-    DecoyPlanter(const Puzzle& puzzle, std::size_t spacing)
-        : maze_(puzzle.maze), spacing_(spacing), reached_(maze_.grid().size(), unreached) {
-        for (const CellId cell : puzzle.route) reached_[cell] = on_route;
-    }
-
-    void leave_route_at(CellId fork, std::size_t due) {
-        maze_.for_each_exit(fork, [&](Link turn) {
-            CellId mouth = turn.cell;
-            if (maze_.is_bridge(mouth) && reached_[mouth] != on_route) {
-                maze_.for_each_exit(turn.cell,
-                                    [&](Link beyond) { mouth = beyond.cell == fork ? mouth : beyond.cell; });
-            }
-            if (reached_[mouth] == on_route || maze_.exits(mouth) == 1) return;
-            if (reached_[mouth] == unreached) {
-                reached_[mouth] = decoys_.size();
-                decoys_.push_back({mouth, {}});
-                queue_.push_back({mouth, 0});
-            }
-            decoys_[reached_[mouth]].due.push_back(due);
-        });
-    }
-
-    std::vector<DecoySpot> spread() && {
-        for (std::size_t next = 0; next < queue_.size(); ++next) {
-            const Reach here = queue_[next];
-            maze_.for_each_exit(here.cell, [&](Link link) {
-                if (reached_[link.cell] != unreached) return;
-                reached_[link.cell] = reached_[here.cell];
-                const bool plant = here.since_decoy + 1 >= spacing_ && !maze_.is_bridge(link.cell);
-                if (plant) decoys_.push_back({link.cell, decoys_[reached_[here.cell]].due});
-                queue_.push_back({link.cell, plant ? 0 : here.since_decoy + 1});
+    explicit ForkedRoute(const Puzzle& puzzle)
+        : puzzle_(puzzle),
+          maze_(puzzle.maze),
+          is_on_route_(maze_.grid().size()),
+          branches_(maze_.grid().size()) {
+        for (const CellId cell : puzzle.route) is_on_route_[cell] = true;
+        for (CellId cell = 0; cell < maze_.grid().size(); ++cell) {
+            maze_.for_each_exit(cell, [&](Link link) {
+                if (!is_on_route_[cell] && !is_on_route_[link.cell]) branches_.join(cell, link.cell);
             });
         }
-        return std::move(decoys_);
+    }
+
+    TrailSpots place(std::size_t count, std::size_t variation) {
+        const std::vector<std::size_t> steps = choose_steps(count, variation);
+        // With loops, a branch can be entered from more than one fork.
+        std::map<std::size_t, std::vector<std::size_t>> due_in_branch;
+        for (std::size_t step = 0; step < puzzle_.route.size(); ++step) {
+            const auto due = static_cast<std::size_t>(std::ranges::upper_bound(steps, step) - steps.begin());
+            for (const CellId mouth : mouths_at(step)) due_in_branch[branches_.find(mouth)].push_back(due);
+        }
+        TrailSpots spots;
+        std::vector<bool> has_decoy(is_on_route_.size());
+        for (const std::size_t step : steps) {
+            for (const CellId mouth : mouths_at(step - 1)) {
+                if (maze_.is_bridge(mouth) || has_decoy[mouth]) continue;
+                has_decoy[mouth] = true;
+                std::vector<std::size_t> due = due_in_branch[branches_.find(mouth)];
+                due.insert(due.begin(), spots.items.size());
+                spots.decoys.push_back({mouth, std::move(due)});
+            }
+            spots.items.push_back(puzzle_.route[step]);
+            spots.choices += turning_before(step) == Turning::deep ? 1U : 0U;
+        }
+        return spots;
     }
 
 private:
-    static constexpr std::size_t unreached = std::numeric_limits<std::size_t>::max();
-    static constexpr std::size_t on_route = unreached - 1;
+    std::vector<CellId> mouths_at(std::size_t step) const {
+        std::vector<CellId> mouths;
+        maze_.for_each_exit(puzzle_.route[step], [&](Link link) {
+            if (!is_on_route_[link.cell]) mouths.push_back(link.cell);
+        });
+        return mouths;
+    }
 
-    struct Reach {
-        CellId cell;
-        std::size_t since_decoy;
-    };
+    Turning turning_before(std::size_t step) const {
+        Turning best = Turning::none;
+        for (const CellId mouth : mouths_at(step - 1)) {
+            if (!maze_.is_bridge(mouth))
+                best = std::min(best, maze_.exits(mouth) > 1 ? Turning::deep : Turning::shallow);
+        }
+        return best;
+    }
 
+    /// The deep turnings first, then the shallow ones and then plain corridor, each spread evenly.
+    std::vector<std::size_t> choose_steps(std::size_t count, std::size_t variation) const {
+        constexpr std::size_t variations_at_every_fork = 3;
+        const std::vector<std::size_t> free = free_steps(puzzle_);
+        std::vector<std::size_t> forks = free;
+        std::erase_if(forks, [&](std::size_t step) { return turning_before(step) != Turning::deep; });
+        // Where forks are as few as the items, only leaving one out can move them.
+        const std::size_t left_out =
+            variation > variations_at_every_fork && !forks.empty() ? forks[variation % forks.size()] : 0;
+        std::vector<std::size_t> chosen;
+        for (const Turning turning : {Turning::deep, Turning::shallow, Turning::none}) {
+            std::vector<std::size_t> steps = free;
+            std::erase_if(steps, [&](std::size_t step) {
+                return (step == left_out ? Turning::none : turning_before(step)) != turning;
+            });
+            const std::size_t wanted = std::min(steps.size(), count - chosen.size());
+            for (std::size_t item = 0; item < wanted; ++item) {
+                const std::size_t first = item * steps.size() / wanted;
+                const std::size_t stretch = (item + 1) * steps.size() / wanted - first;
+                chosen.push_back(steps[first + (stretch / 2 + variation * (item + 1)) % stretch]);
+            }
+        }
+        std::ranges::sort(chosen);
+        return chosen;
+    }
+
+    const Puzzle& puzzle_;
     const Maze& maze_;
-    std::size_t spacing_;
-    std::vector<std::size_t> reached_;  ///< The decoy at the mouth of each cell's branch.
-    std::vector<Reach> queue_;
-    std::vector<DecoySpot> decoys_;
+    std::vector<bool> is_on_route_;
+    DisjointSets branches_;
 };
 
 }  // namespace
@@ -88,18 +108,8 @@ std::vector<std::size_t> free_steps(const Puzzle& puzzle) {
     return steps;
 }
 
-TrailSpots place_trail(const Puzzle& puzzle, std::size_t count, std::size_t variation) {
-    const std::vector<std::size_t> steps = choose_steps(puzzle, count, variation);
-    TrailSpots spots;
-    DecoyPlanter planter(puzzle, std::max<std::size_t>(4, puzzle.route.size() / count));
-    for (std::size_t step = 0; step < puzzle.route.size(); ++step) {
-        if (spots.items.size() < count && steps[spots.items.size()] == step) {
-            spots.items.push_back(puzzle.route[step]);
-        }
-        planter.leave_route_at(puzzle.route[step], spots.items.size());
-    }
-    spots.decoys = std::move(planter).spread();
-    return spots;
+TrailSpots place_at_forks(const Puzzle& puzzle, std::size_t count, std::size_t variation) {
+    return ForkedRoute(puzzle).place(count, variation);
 }
 
 }  // namespace mazepress

@@ -25,8 +25,9 @@ legal_family: [Legal surname, Legal last name]
 particle: [Tussenvoegsel]
 second_family: [Segundo apellido]
 
-id: [ID, Student ID, Pupil ID, Learner ID, Student number, Pupil number, Admission number, Admission No, Adno, UPN,
-  SIS ID, SNUM, Nº Id. Escolar, Arbor Student ID]
+# A pupil's seeds are made from this column, so adding a heading here would change printed mazes.
+id: [ID, Student ID, Pupil ID, Learner ID, Student number, Pupil number, Admission number]
+other_id: [Admission No, Adno, UPN, SIS ID, SNUM, Nº Id. Escolar, Arbor Student ID]
 user_id: [sourcedId]  # OneRoster and School Data Sync, which list staff too
 staff_id: [Teacher ID, Teacher number, Staff ID]
 role: [Role, User type, declared_user_type, Rol, Rolle]

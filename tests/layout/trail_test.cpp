@@ -50,16 +50,13 @@ std::vector<std::string> first_marks(const PrintedTrail& trail, CellId mouth) {
     return found;
 }
 
-/// A count has few wrong numbers, so most of its wrong turns are empty.
-void check_trail(const PrintedTrail& trail, const std::vector<std::string>& items, bool is_a_count = false) {
+void check_trail(const PrintedTrail& trail, const std::vector<std::string>& items) {
     std::vector<std::string> collected;
     for (const CellId cell : trail.puzzle.route) {
         if (trail.marks.contains(cell)) collected.push_back(trail.marks.at(cell));
         trail.puzzle.maze.for_each_exit(cell, [&](Link turn) {
             if (std::ranges::count(trail.puzzle.route, turn.cell) > 0) return;
             const std::vector<std::string> met = first_marks(trail, turn.cell);
-            BOOST_TEST((is_a_count || !met.empty() || trail.puzzle.maze.exits(turn.cell) == 1 ||
-                        trail.puzzle.maze.is_bridge(turn.cell)));
             if (collected.size() < items.size()) {
                 BOOST_TEST(std::ranges::count(met, items[collected.size()]) == 0);
             }
@@ -87,7 +84,7 @@ BOOST_AUTO_TEST_CASE(the_items_lie_along_the_route_and_no_wrong_turn_starts_with
                 "seed: 1\ngrid: easy\nentrance: sides\nshape: {}\nalgorithm: {}\nbraid: {}%\ntrail: {}",
                 shape->name, recipe.algorithm->name, recipe.braid.as_percent(), trail))["mazes"][0];
             BOOST_TEST_CONTEXT(shape->name << " " << trail) {
-                check_trail(read_trail(*this, maze, recipe), items, trail.starts_with("{count_by"));
+                check_trail(read_trail(*this, maze, recipe), items);
             }
         }
     }
@@ -148,6 +145,12 @@ BOOST_AUTO_TEST_CASE(a_short_route_tries_further_seeds) {
     const Json maze = check("seed: 1\ngrid: 5x5\ntrail: {count_by: 1, to: 17}")["mazes"][0];
     BOOST_TEST(maze["seed"].get<std::string>().starts_with("1."));
     BOOST_TEST(maze["route"] >= 19);
+}
+
+BOOST_AUTO_TEST_CASE(a_grid_with_too_few_forks_still_has_its_trail_and_gets_a_note) {
+    const Json report = check("seed: 1\ngrid: 5x5\ntrail: {count_by: 1, to: 23}", "--strict");
+    BOOST_TEST(report["mazes"][0]["route"] == 25);
+    BOOST_TEST(report["diagnostics"].at(0)["code"] == "trail-has-few-choices");
 }
 
 BOOST_AUTO_TEST_SUITE_END()

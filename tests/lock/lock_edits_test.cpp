@@ -1,6 +1,6 @@
 #include "compiler/cli/posix/host.hpp"
-#include "compiler/model/lock/doubts.hpp"
 #include "compiler/model/lock/likeness.hpp"
+#include "compiler/model/lock/pairing.hpp"
 #include "compiler/pipeline/compilation.hpp"
 #include "tests/support/edited_book.hpp"
 #include "tests/support/scratch.hpp"

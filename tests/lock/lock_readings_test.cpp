@@ -156,7 +156,7 @@ BOOST_AUTO_TEST_CASE(a_class_lock_of_format_1_is_migrated_and_then_names_nobody)
             BOOST_TEST(names_in_lock() > 0);
 
             output_of(fmt::format(fmt::runtime(command), name));
-            BOOST_TEST(has(read(fmt::format("{}.lock", name)), "\nlock: 2\n"));
+            BOOST_TEST(has(read(fmt::format("{}.lock", name)), "\nlock: 3\n"));
             BOOST_TEST(names_in_lock() == 0);
             const Json after = report();
             for (std::size_t index = 1; index < before["mazes"].size(); ++index)

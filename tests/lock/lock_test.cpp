@@ -210,7 +210,7 @@ BOOST_AUTO_TEST_CASE(a_damaged_lock_is_an_error_and_a_resaved_one_is_not) {
         BOOST_TEST(has(refusal(proof()), "the lock 'm.lock' is damaged"), damage);
         BOOST_TEST(run("mazepress lock m.yaml").status == 1);
     }
-    output_of("sed 's/^lock: 2/lock: 3/' good > m.lock");
+    output_of("sed 's/^lock: 3/lock: 4/' good > m.lock");
     BOOST_TEST(has(refusal(proof()), "written by a later mazepress"));
     output_of("(printf '\\357\\273\\277'; sed 's/$/\\r/' good; echo '# approved') > m.lock");
     BOOST_TEST((walls_of(*this, proof(), {"paper=6x9in"}) == approved));

@@ -1,6 +1,5 @@
-#include "compiler/pipeline/1_read/types/language.hpp"
-
 #include "compiler/foundation/words/blanks.hpp"
+#include "compiler/pipeline/1_read/types/types.hpp"
 #include "tests/support/memory_files.hpp"
 #include "tests/support/raster.hpp"
 

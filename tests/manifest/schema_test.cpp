@@ -91,7 +91,7 @@ BOOST_AUTO_TEST_CASE(what_the_controls_offer_is_read) {
     std::set<std::pair<int, int>> places;
     std::size_t offered = 0;
     for (const auto& [name, definition] : schema["definitions"].items()) {
-        if (name == "sheet" || name == "sheets") continue;
+        if (name == "sheet" || name == "sheets" || definition.contains("deprecated")) continue;
         const Json& control = definition.at("x-control");
         BOOST_TEST(places.emplace(control["section"], control["order"]).second,
                    name << " has another key's place");
@@ -113,7 +113,7 @@ BOOST_AUTO_TEST_CASE(what_the_controls_offer_is_read) {
 
 BOOST_AUTO_TEST_CASE(a_control_starts_at_the_value_that_the_compiler_takes) {
     const auto pdf_with = [&](const std::string& line) {
-        write("m.yaml", "grid: easy\ntitle: T\n" + line);
+        write("m.yaml", "version: 2\ngrid: easy\ntitle: T\n" + line);
         return output_of("mazepress m.yaml -q -o -");
     };
     const std::string plain = pdf_with("");

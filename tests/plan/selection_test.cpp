@@ -1,6 +1,6 @@
 #include <set>
 
-#include "compiler/pipeline/2_expand/frozen/ramp.hpp"
+#include "compiler/pipeline/2_expand/frozen/sizing.hpp"
 #include "compiler/pipeline/3_select/search.hpp"
 #include "tests/support/scratch.hpp"
 

@@ -206,7 +206,7 @@ BOOST_AUTO_TEST_CASE(in_version_2_an_age_sets_a_level_and_never_fails_for_it) {
         BOOST_TEST(std::abs(maze["difficulty"].get<double>() - level) <= 0.25);
         BOOST_TEST(maze["corridor_mm"].get<double>() >= corridor);
     }
-    BOOST_TEST(check("version: 2\nage: 6\nage_sets_level: no")["mazes"][0]["cells"] ==
+    BOOST_TEST(check("version: 2\nage: 6\ndifficulty: any")["mazes"][0]["cells"] ==
                check("age: 6")["mazes"][0]["cells"]);
     check(
         "version: 2\nseed: s\npaper: a5\nmazes_per_page: 4\nsheets: [{age: 3}, {age: 12}, {age: 8, theme: "

@@ -12,7 +12,6 @@ public:
     /// It always objects to a braid.
     OwnMaze(std::string_view name, MessageCode needs, Objections objections);
 
-    const Algorithm* best_algorithm() const override { return &designer; }
     bool suits(StoryPart part) const override { return part == StoryPart::outline; }
     bool is_plain() const final { return false; }
     bool is_choosy() const final { return true; }

@@ -9,19 +9,13 @@
 #include "compiler/foundation/unicode/unicode.hpp"
 #include "compiler/foundation/values/meaning.hpp"
 #include "compiler/foundation/words/words.hpp"
-#include "core/puzzle/choices.hpp"
+#include "core/puzzle/trail.hpp"
 
 namespace mazepress {
 namespace {
 
 /// The wrong items to choose from where the item of this index is due.
 using Decoys = std::function<std::shared_ptr<const Pool>(std::size_t due)>;
-
-enum class Scatter {
-    everywhere,  ///< Down every wrong turn.
-    first_only,  ///< Just the first that is met after each item, unless a loop leads round it.
-    at_choices,
-};
 
 /// Three in four, or as many as such a maze can be expected to have.
 std::size_t least_choices(const Puzzle& puzzle, std::size_t items) {
@@ -40,11 +34,8 @@ struct Collection {
 
 class Trail : public Activity {
 public:
-    Trail(Collection collection, Decoys decoys, Scatter scatter)
-        : Activity("trail"),
-          collection_(std::move(collection)),
-          decoys_(std::move(decoys)),
-          scatter_(scatter) {
+    Trail(Collection collection, Decoys decoys)
+        : Activity("trail"), collection_(std::move(collection)), decoys_(std::move(decoys)) {
         for (const std::string& item : collection_.items) meanings_.push_back(Meaning::to_anyone(item));
     }
 
@@ -53,7 +44,6 @@ public:
     /// The more items it has, the smaller its cells, so that there are forks enough.
     std::optional<double> usual_cell(const PageShare& share) const override {
         constexpr double least_share_kept = 0.62;
-        if (scatter_ != Scatter::at_choices) return std::nullopt;
         const double alone =
             std::clamp(23.0 - 0.6 * static_cast<double>(collection_.items.size()), 9.0, 20.0);
         return share.scaled_cell(alone, least_share_kept * alone);
@@ -68,7 +58,7 @@ public:
     Marking mark(const Puzzle& puzzle, const std::string& seed, const std::string& language) const override {
         Marking marking{.fits = false, .room = free_steps(puzzle).size()};
         if (marking.room < collection_.items.size()) return marking;
-        std::vector<Lettered> cells = fill_cells(puzzle, seed, 0);
+        std::vector<Lettered> cells = fill_cells(seed, place_at_forks(puzzle, collection_.items.size()));
         if (cells.empty()) return marking;
         if (!keep_polite(puzzle.maze, cells, language))
             marking.is_rude = !move_items(puzzle, seed, language, cells);
@@ -82,15 +72,20 @@ public:
         return marking;
     }
 
+    Message weakness_of(const Puzzle& puzzle) const override {
+        const std::size_t count = collection_.items.size();
+        if (free_steps(puzzle).size() < count ||
+            place_at_forks(puzzle, count).choices >= least_choices(puzzle, count))
+            return {};
+        return "trail-has-few-choices"_msg(*collection_.answer);
+    }
+
     bool is_choosy() const override { return true; }
     Setting<std::string> subject() const override { return collection_.answer; }
     void report(nlohmann::ordered_json& maze) const override { maze["trail"] = collection_.items; }
 
     Problem explain_misfit(const Misfit& misfit) const override {
         const Setting<std::string>& answer = collection_.answer;
-        if (misfit.most_room >= collection_.items.size() && scatter_ == Scatter::at_choices)
-            return {answer.at, "trail-lacks-forks"_msg(misfit.shape, grid_phrase(misfit.size), *answer,
-                                                       misfit.has_level)};
         if (misfit.most_room >= collection_.items.size()) return {answer.at, "too-few-decoys"_msg};
         return {answer.at,
                 "trail-too-long"_msg(*answer, collection_.items.size(), misfit.shape,
@@ -124,18 +119,8 @@ private:
         };
     }
 
-    /// The items and then the decoys. Empty if it has too few choices, or some wrong turn can be given no
-    /// decoy.
-    std::vector<Lettered> fill_cells(const Puzzle& puzzle, const std::string& seed,
-                                     std::size_t variation) const {
-        const std::size_t count = collection_.items.size();
-        const bool has_choices = scatter_ == Scatter::at_choices;
-        const TrailSpots spots = (has_choices ? place_at_forks : place_trail)(puzzle, count, variation);
-        if (has_choices &&
-            spots.choices + (variation > 0 && spots.choices > 2 ? 1 : 0) < least_choices(puzzle, count))
-            return {};
-        const bool keeps_all = scatter_ == Scatter::first_only && mazepress::measure(puzzle).has_loops();
-        std::vector<bool> has_decoy(count);
+    /// The items and then the decoys. Empty if some wrong turn can be given no decoy.
+    std::vector<Lettered> fill_cells(const std::string& seed, const TrailSpots& spots) const {
         std::vector<Lettered> cells;
         for (const CellId cell : spots.items) cells.push_back({cell, collection_.items[cells.size()]});
         Random random(to_utf16(seed + "/trail"));
@@ -144,13 +129,6 @@ private:
                 cells.emplace_back(Lettered{spot.cell, "", Lettered::Role::decoy, decoys_for(spot, random)});
             decoy.text = decoy.another().value_or("");
             if (decoy.text.empty()) return {};
-            if (scatter_ != Scatter::first_only) continue;
-            const std::size_t due = spot.due.front();
-            if (due == count || (has_decoy[due] && !keeps_all)) {
-                cells.pop_back();
-            } else {
-                has_decoy[due] = true;
-            }
         }
         return cells;
     }
@@ -159,10 +137,15 @@ private:
     /// write. False if every placing does.
     bool move_items(const Puzzle& puzzle, const std::string& seed, const std::string& language,
                     std::vector<Lettered>& cells) const {
-        constexpr std::size_t most_variations = 12;
-        for (std::size_t variation = 1;
-             variation <= (scatter_ == Scatter::at_choices ? 4 : 1) * most_variations; ++variation) {
-            std::vector<Lettered> moved = fill_cells(puzzle, seed, variation);
+        constexpr std::size_t most_variations = 48;
+        const std::size_t count = collection_.items.size();
+        const std::size_t least =
+            std::min(least_choices(puzzle, count), place_at_forks(puzzle, count).choices);
+        for (std::size_t variation = 1; variation <= most_variations; ++variation) {
+            const TrailSpots spots = place_at_forks(puzzle, count, variation);
+            // One choice may be given up for this, unless there are only two.
+            if (spots.choices + (spots.choices > 2 ? 1 : 0) < least) continue;
+            std::vector<Lettered> moved = fill_cells(seed, spots);
             if (moved.empty() || !keep_polite(puzzle.maze, moved, language)) continue;
             cells = std::move(moved);
             return true;
@@ -173,10 +156,9 @@ private:
     Collection collection_;
     std::vector<Meaning> meanings_;  ///< Of its items.
     Decoys decoys_;
-    Scatter scatter_;
 };
 
-/// The same pool at every fork. `items` holds all that is right on any of the sheet's trails.
+/// The same pool at every fork. `items` are the trail's right ones.
 Decoys fixed_decoys(Items pool, const Items& items, Position at) {
     const Meaning first = Meaning::to_anyone(pool.front());
     const auto means_the_same = [&](const std::string& text) {
@@ -210,17 +192,6 @@ Decoys misspellings(const Items& letters, const Items& alphabet, Position at) {
     return [pools = std::move(pools)](std::size_t due) { return pools[std::min(due, pools.size() - 1)]; };
 }
 
-Items with_latin_alphabet(std::set<std::string> letters) {
-    const auto has_any = [&](char first) {
-        return std::ranges::any_of(
-            letters, [&](const std::string& letter) { return letter[0] >= first && letter[0] < first + 26; });
-    };
-    const char first = has_any('a') ? 'a' : 'A';
-    for (int index = 0; index < 26 && has_any(first); ++index)
-        letters.emplace(1, static_cast<char>(first + index));
-    return {letters.begin(), letters.end()};
-}
-
 Collection list_to_collect(Sentence task, Items items, Position at) {
     std::string answer = in_a_line(items);
     return {std::move(task), std::move(items), {std::move(answer), at}};
@@ -236,56 +207,34 @@ Collection word_to_collect(const SpeltWord& spelt, const Items& alphabet) {
     return collection;
 }
 
-Scatter scatter_for(const TrailOptions& options, Scatter otherwise = Scatter::everywhere) {
-    return options.has_choices ? Scatter::at_choices : otherwise;
-}
-
 }  // namespace
 
-std::vector<ActivityPtr> spelling_trails(const std::vector<SpeltWord>& words, const Items& alphabet,
-                                         std::string_view language, const TrailOptions& options) {
-    std::vector<Collection> collections;
-    std::set<std::string> letters;
-    for (const SpeltWord& word : words) {
-        const Items& items = collections.emplace_back(word_to_collect(word, alphabet)).items;
-        letters.insert(items.begin(), items.end());
-    }
-    Decoys shared;
-    if (!options.decoys.empty() || (alphabet.empty() && !options.has_choices)) {
-        shared = fixed_decoys(options.decoys.empty() ? with_latin_alphabet(letters) : options.decoys,
-                              {letters.begin(), letters.end()}, options.at);
-    }
-    std::vector<ActivityPtr> trails;
-    trails.reserve(collections.size());
-    for (Collection& collection : collections) {
-        const Items& items = collection.items;
-        Decoys decoys =
-            shared
-                ? shared
-                : misspellings(items, alphabet.empty() ? alphabet_of(items, language) : alphabet, options.at);
-        trails.push_back(
-            std::make_shared<const Trail>(std::move(collection), std::move(decoys), scatter_for(options)));
-    }
-    return trails;
+ActivityPtr spelling_trail(const SpeltWord& word, const Items& alphabet, std::string_view language,
+                           const TrailOptions& options) {
+    Collection collection = word_to_collect(word, alphabet);
+    const Items& letters = collection.items;
+    Decoys decoys =
+        options.decoys.empty()
+            ? misspellings(letters, alphabet.empty() ? alphabet_of(letters, language) : alphabet, options.at)
+            : fixed_decoys(options.decoys, letters, options.at);
+    return std::make_shared<const Trail>(std::move(collection), std::move(decoys));
 }
 
 ActivityPtr counting_trail(int first, int step, int count, const TrailOptions& options) {
     Items numbers;
     for (int index = 0; index < count; ++index) numbers.push_back(std::to_string(first + index * step));
-    const bool has_own = !options.decoys.empty();
-    Decoys pool = has_own ? fixed_decoys(options.decoys, numbers, options.at) : miscounts(first, step);
+    Decoys pool =
+        options.decoys.empty() ? miscounts(first, step) : fixed_decoys(options.decoys, numbers, options.at);
     Sentence task{step > 0 ? Label{"trail_count"} : Label{"trail_count_down"},
                   {{"n", std::to_string(std::abs(step))}, {"first", std::to_string(first)}}};
-    return std::make_shared<const Trail>(
-        list_to_collect(std::move(task), std::move(numbers), options.at), std::move(pool),
-        scatter_for(options, has_own ? Scatter::everywhere : Scatter::first_only));
+    return std::make_shared<const Trail>(list_to_collect(std::move(task), std::move(numbers), options.at),
+                                         std::move(pool));
 }
 
 ActivityPtr listed_trail(Items items, const TrailOptions& options) {
     Decoys pool = fixed_decoys(options.decoys.empty() ? items : options.decoys, items, options.at);
     return std::make_shared<const Trail>(
-        list_to_collect({Label{"trail_items"}}, std::move(items), options.at), std::move(pool),
-        scatter_for(options));
+        list_to_collect({Label{"trail_items"}}, std::move(items), options.at), std::move(pool));
 }
 
 }  // namespace mazepress

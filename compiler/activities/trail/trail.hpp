@@ -6,13 +6,12 @@
 // Each function throws a Problem at the trail if nothing wrong is left to put there.
 namespace mazepress {
 
-/// A maze with items to collect along its route, and wrong ones down its other branches.
+/// A maze with items to collect along its route, most of them just past a fork, with a wrong one beside it.
 Offer trail_offer();
 
 struct TrailOptions {
     Position at{};
-    Items decoys{};            ///< The teacher's.
-    bool has_choices = false;  ///< Nearly every item is just past a fork, with a wrong one beside it.
+    Items decoys{};  ///< The teacher's.
 };
 
 struct SpeltWord {
@@ -20,10 +19,9 @@ struct SpeltWord {
     std::optional<Cue> cue{};
 };
 
-/// A trail for each word. With no decoys and no `alphabet`, wrong letters come from the words' script or,
-/// without choices, from the words and any Latin alphabet.
-std::vector<ActivityPtr> spelling_trails(const std::vector<SpeltWord>& words, const Items& alphabet,
-                                         std::string_view language, const TrailOptions& options);
+/// With no decoys, wrong letters come from the `alphabet` or, if that is empty, from the word's script.
+ActivityPtr spelling_trail(const SpeltWord& word, const Items& alphabet, std::string_view language,
+                           const TrailOptions& options);
 
 /// With no decoys, wrong numbers are the slips of someone counting.
 ActivityPtr counting_trail(int first, int step, int count, const TrailOptions& options);

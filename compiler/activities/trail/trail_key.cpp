@@ -14,8 +14,7 @@ constexpr int usual_count = 12;
 /// What shows a child which word to spell, where the teacher gives no clue.
 enum class CueForm { none, word, picture };
 
-constexpr Tuning<CueForm> cue_tuning{"cue", CueForm::none};
-constexpr Tuning<bool> choices_tuning{"trail_choices", false};
+constexpr Tuning<CueForm> cue_tuning{"cue", CueForm::word};
 
 struct TrailFields {
     Texts words;
@@ -96,15 +95,11 @@ SpeltWord word_at(std::size_t place, const TrailFields& fields, const Tailoring&
 
 /// `place` chooses among the words, if there are any.
 ActivityPtr trail_at(std::size_t place, const TrailFields& fields, Position at, const Tailoring& tailoring) {
-    const TrailOptions options{fields.count_by.at.or_else(at), plain(fields.decoys),
-                               tailoring.tunings[choices_tuning]};
+    const TrailOptions options{fields.count_by.at.or_else(at), plain(fields.decoys)};
     if (fields.count_by.given()) return read_count(fields, options);
     if (fields.words.empty()) return listed_trail(plain(fields.items), options);
-    std::vector<SpeltWord> words{word_at(place, fields, tailoring)};
-    // Without choices, the wrong letters come from all of the words.
-    for (std::size_t other = 0; other < fields.words.size() && !options.has_choices; ++other)
-        words.push_back(word_at(other, fields, tailoring));
-    return spelling_trails(words, tailoring.tunings[alphabet_tuning()], tailoring.language, options).front();
+    return spelling_trail(word_at(place, fields, tailoring), tailoring.tunings[alphabet_tuning()],
+                          tailoring.language, options);
 }
 
 Programme read_trail(const Value& value) {
@@ -125,8 +120,7 @@ Programme read_trail(const Value& value) {
                            std::size_t place, const Tailoring& tailoring) {
         return trail_at(place, *fields, at, tailoring);
     };
-    Tunings usual;
-    usual.set(choices_tuning, true);
+    const Tunings usual{};
     std::vector<Setting<ActivityPtr>> stand_ins;
     for (std::size_t place = 0; place < std::max<std::size_t>(1, fields.words.size()); ++place) {
         const ActivityPtr trail = programme.tailor(place, {usual, {}, value.language, value.diagnostics});
@@ -191,10 +185,9 @@ Key cue_key() {
         {Control{.group = KeyGroup::teaching,
                  .order = folded + 4,
                  .label = "Cue for a spelling",
-                 .initial = "none",
+                 .initial = "word",
                  .labels = {{"word", "The word, to look at and cover"}, {"picture", "Its picture"}}},
-         "How a trail shows which word to spell, if the word has no clue.", "`none`; `word` in version 2",
-         R"("picture")"});
+         "How a trail shows which word to spell, if the word has no clue.", "`word`", R"("picture")"});
 }
 
 Key alphabet_key() {
@@ -209,17 +202,10 @@ Key alphabet_key() {
                        {"digraphs", "graphemes"}});
 }
 
-Key choices_key() {
-    return tuning_key(
-        choices_tuning, flag_type(),
-        {Control{KeyGroup::teaching, folded + 6, "A choice before nearly every letter or number", "no"},
-         "A trail's items stand at forks, each beside a likely slip.", "off; on in version 2", "true"});
-}
-
 }  // namespace
 
 Offer trail_offer() {
-    return {.keys = {trail_key(), cue_key(), alphabet_key(), choices_key()}};
+    return {.keys = {trail_key(), cue_key(), alphabet_key()}};
 }
 
 }  // namespace mazepress

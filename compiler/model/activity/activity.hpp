@@ -70,8 +70,6 @@ public:
     bool takes(Dial dial) const { return !objections_.contains(dial); }
     /// The sheet's recipe, without what the activity objects to.
     Recipe adapt(Recipe recipe) const;
-    /// The algorithm for a sheet that names none. Null if the usual one will do.
-    virtual const Algorithm* best_algorithm() const { return nullptr; }
     /// The entrance for a sheet that names none, in a room of this size. None if the usual one will do.
     virtual std::optional<Entrance> best_entrance(Size /*room*/) const { return std::nullopt; }
     virtual bool suits(StoryPart part) const { return part != StoryPart::prizes; }
@@ -106,6 +104,9 @@ public:
                          const std::string& /*language*/) const {
         return {};
     }
+    /// Why a maze that takes its marks would still make a poor puzzle. Empty if it would not. Such a maze is
+    /// used only if it is locked, or if no better one can be found.
+    virtual Message weakness_of(const Puzzle& /*solved*/) const { return {}; }
     /// True if make(), solve() and measure() are those of the plain maze.
     virtual bool is_plain() const { return true; }
     /// True if solve() or mark() may turn a maze down, so that other seeds must be tried.

@@ -41,6 +41,7 @@ enum class Scope {
 enum class KeyRole {
     plain,
     version,
+    retired,
     house_style,
     language,
     sheets,

@@ -1,4 +1,4 @@
-#include "compiler/model/lock/distance.hpp"
+#include "compiler/model/lock/pairing.hpp"
 
 namespace mazepress {
 namespace {

@@ -1,10 +1,8 @@
-#include "compiler/model/lock/format_1.hpp"
-
 #include <regex>
 
 #include "compiler/foundation/diagnostics/limits.hpp"
+#include "compiler/model/lock/formats.hpp"
 #include "compiler/model/lock/likeness.hpp"
-#include "compiler/model/lock/lock_fields.hpp"
 
 namespace mazepress {
 namespace {
@@ -17,8 +15,7 @@ struct NamedSheet {
     std::vector<Tag> rerolls;
     std::size_t count = 0;
     std::size_t first_number = 1;
-    std::map<std::size_t, LockedMaze>
-        mazes;  ///< By their turns, from 1. Those that were released are missing.
+    std::map<std::size_t, LockedMaze> mazes;  ///< By their turns, from 1. Released ones are missing.
 };
 
 Field typed_rerolls_field(std::vector<Tag>& place) {
@@ -96,7 +93,7 @@ LockedSheet migrated(NamedSheet sheet) {
 }  // namespace
 
 Lock read_format_1(const Value& root) {
-    Lock lock{.is_of_format_1 = true};
+    Lock lock;
     const auto read_sheets = [&](const Value& sheets) {
         std::size_t mazes = 0;
         for (const Value& value : sheets.items()) {

@@ -1,10 +1,8 @@
-#include "compiler/model/lock/format_2.hpp"
-
 #include <fmt/format.h>
 
 #include "compiler/foundation/words/numbers.hpp"
 #include "compiler/foundation/words/words.hpp"
-#include "compiler/model/lock/lock_fields.hpp"
+#include "compiler/model/lock/formats.hpp"
 #include "compiler/readers/yaml/quoting.hpp"
 
 // An entry of `sheets` serves all the pupils in a row who have the same settings. A maze with `n: 1` begins

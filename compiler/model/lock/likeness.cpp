@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "compiler/foundation/words/words.hpp"
+#include "core/arithmetic/digest.hpp"
 
 namespace mazepress {
 namespace {
@@ -13,7 +14,7 @@ template <class Value, class Name>
 std::string in_turn(const Cycle<Value>& cycle, Name name) {
     std::string text;
     for (const Setting<Value>& one : cycle) text.append(text.empty() ? "" : " ").append(name(*one));
-    return cycle[0].at.or_else({}) ? text : "";
+    return is_written(cycle[0]) ? text : "";
 }
 
 std::string kinds_of(const Programme& programme) {
@@ -45,6 +46,29 @@ Tag tag_of_reroll(const Reroll& reroll) {
 
 }  // namespace
 
+Tag tag_of(std::string_view text) {
+    constexpr int spare_bits = 16;
+    if (text.empty()) return 0;
+    Digest digest;
+    for (const char byte : text) digest.add(static_cast<unsigned char>(byte));
+    digest.add(text.size());
+    return digest.value() >> spare_bits;
+}
+
+std::string tag_text(Tag tag) {
+    return fmt::format("{:012x}", tag);
+}
+
+std::string seed_without_pupil(std::string seed, std::string_view pupil_key) {
+    const std::size_t slash = seed.rfind(fmt::format("/{}", pupil_key));
+    return slash == std::string::npos ? seed : seed.replace(slash + 1, pupil_key.size(), "*");
+}
+
+std::string seed_with_pupil(std::string seed, std::string_view pupil_key) {
+    const std::size_t star = seed.rfind('*');
+    return star == std::string::npos ? seed : seed.replace(star, 1, pupil_key);
+}
+
 std::string share_as_trait(Share share) {
     return share ? decimal(share.as_percent()) + "%" : "";
 }
@@ -63,29 +87,29 @@ std::string kinds_as_trait(const std::set<std::string>& kinds) {
 
 Traits settings_of(const Pack& pack, const Sheet& sheet, const Pupil* pupil) {
     const MazeSettings& maze = sheet.maze;
-    const auto count = [](const Setting<int>& one) { return one.given() ? std::to_string(*one) : ""; };
+    const auto count = [](const Setting<int>& one) { return is_written(one) ? std::to_string(*one) : ""; };
     const Setting<Ramp>& ramp = pupil && pupil->difficulty.given() ? pupil->difficulty : maze.difficulty;
-    Traits asked{{maze.seed.given() ? "seed" : "pack_seed", maze.seed.given() ? *maze.seed : *pack.seed},
-                 {"age", count(pupil && pupil->age.given() ? pupil->age : maze.age)},
-                 {"cell", maze.cell.given() ? decimal(*maze.cell, 3) : ""},
-                 {"theme", *sheet.theme ? (*sheet.theme)->name : ""},
-                 {"puzzle", kinds_of(*maze.programme)},
-                 {"edge", maze.edge.at.or_else({})
-                              ? std::array{"cells", "smooth"}.at(static_cast<std::size_t>(*maze.edge))
-                              : ""},
-                 {"algorithm", in_turn(maze.algorithms, [](const Algorithm* one) { return one->name; })},
-                 {"entrance", maze.entrance ? std::string(name_of(*maze.entrance)) : ""},
-                 {"braid", share_as_trait(maze.braid)},
-                 {"weave", share_as_trait(maze.weave)},
-                 {"shape", in_turn(maze.shapes, [](const Shape* shape) { return shape->name; })},
-                 {"outline", in_turn(maze.outlines, [](const Outline& one) { return one.name + one.text; })}};
+    Traits asked{
+        {maze.seed.given() ? "seed" : "pack_seed", maze.seed.given() ? *maze.seed : *pack.seed},
+        {"age", count(pupil && pupil->age.given() ? pupil->age : maze.age)},
+        {"cell", maze.cell.given() ? decimal(*maze.cell, 3) : ""},
+        {"theme", *sheet.theme ? (*sheet.theme)->name : ""},
+        {"puzzle", kinds_of(*maze.programme)},
+        {"edge",
+         is_written(maze.edge) ? std::array{"cells", "smooth"}.at(static_cast<std::size_t>(*maze.edge)) : ""},
+        {"algorithm", in_turn(maze.algorithms, [](const Algorithm* one) { return one->name; })},
+        {"entrance", maze.entrance ? std::string(name_of(*maze.entrance)) : ""},
+        {"braid", share_as_trait(maze.braid)},
+        {"weave", share_as_trait(maze.weave)},
+        {"shape", in_turn(maze.shapes, [](const Shape* shape) { return shape->name; })},
+        {"outline", in_turn(maze.outlines, [](const Outline& one) { return one.name + one.text; })}};
     if (ramp.given()) {
         asked["difficulty"] =
             decimal(ramp->from / 100.0) + (ramp->to == ramp->from ? "" : " to " + decimal(ramp->to / 100.0));
     }
-    if (maze.columns.given() || maze.rows.given())
+    if (is_written(maze.columns) || is_written(maze.rows))
         asked["grid"] = count(maze.columns) + "x" + count(maze.rows);
-    if (maze.rings.given())
+    if (is_written(maze.rings))
         asked["grid"] = trimmed(fmt::format("{} {} rings", trait_of(asked, "grid"), *maze.rings));
     std::erase_if(asked, [](const auto& trait) { return trait.second.empty(); });
     return asked;
@@ -121,7 +145,7 @@ std::vector<DescribedSheet> describe_sheets(const Manifest& manifest) {
             LockedSheet record =
                 sheet_record(name, settings_of(manifest.pack, sheet, pupil), pupil ? pupil->key : "");
             if (!programme.key.empty() && !programme.is_named())
-                record.likeness.lesson = tag_of(std::to_string(programme.digest));
+                record.likeness.lesson = tag_of_lesson(programme.digest);
             record.rerolls = tags_of_rerolls(sheet.maze.reroll);
             described.push_back({&sheet, pupil, std::move(record)});
         }

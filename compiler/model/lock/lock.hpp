@@ -2,20 +2,35 @@
 
 #include <set>
 
-#include "compiler/model/lock/tags.hpp"
 #include "compiler/model/manifest/manifest.hpp"
 
 namespace mazepress {
 
+/// A short digest by which a lock refers to a pupil, a group or a title without holding its name. The way
+/// that tags are made is frozen.
+using Tag = std::uint64_t;
+
+/// Zero for an empty text.
+Tag tag_of(std::string_view text);
+
+std::string tag_text(Tag tag);
+
+/// A pupil's seed with a star in place of their name or ID, which follows its last slash.
+std::string seed_without_pupil(std::string seed, std::string_view pupil_key);
+
+/// Undoes seed_without_pupil().
+std::string seed_with_pupil(std::string seed, std::string_view pupil_key);
+
 /// Settings by their keys, as a manifest would write them. Those that are off are left out.
 using Traits = std::map<std::string, std::string, std::less<>>;
 
-/// Empty if it is not there.
+/// The value under `key`, or nothing if there is none.
 inline std::string trait_of(const Traits& traits, std::string_view key) {
     const auto found = traits.find(key);
     return found == traits.end() ? "" : found->second;
 }
 
+/// The settings that a lock records for each maze.
 inline constexpr auto maze_trait_keys = std::to_array<std::string_view>(
     {"puzzle", "shape", "outline", "edge", "algorithm", "entrance", "braid", "weave"});
 /// The settings of a sheet that cannot be told from its mazes' own traits.
@@ -26,15 +41,15 @@ inline constexpr auto sheet_trait_keys =
 struct LockedMaze {
     std::size_t number = 0;    ///< Its place in the pack when it was locked, from 1.
     bool is_released = false;  ///< It only keeps its turn on its sheet, and the other members are empty.
-    std::string seed{};        ///< A pupil's is a seed_without_pupil().
+    std::string seed{};        ///< As seed_without_pupil() gives it, if the maze is a pupil's own.
     GridSize size{};
     Traits traits{};
     Level level = 0;
     std::uint64_t fingerprint = 0;
-    Tag lesson = 0;              ///< Of its questions, answers and marks. Zero if none was recorded.
-    std::optional<int> story{};  ///< In its theme's list, from 1.
-    Setting<FontChoice> font{};  ///< Of the letters that shape it. Not given if none do.
-    std::optional<double> cell{};
+    Tag lesson = 0;                ///< Stands for its questions, answers and marks. Zero if unrecorded.
+    std::optional<int> story{};    ///< Its story's place in the theme's list, from 1.
+    Setting<FontChoice> font{};    ///< Given only if a font's letters shape the maze.
+    std::optional<double> cell{};  ///< In millimetres, if the sheet fixed it.
     bool has_roads = false;
     bool has_prizes = false;
 };
@@ -42,12 +57,12 @@ struct LockedMaze {
 /// What a sheet is recognised by, wherever it moves. Zero stands for something that it lacks.
 struct Likeness {
     Tag name = 0;     ///< Its chapter and its title, exactly.
-    Tag chapter = 0;  ///< Without its numbers, so that "Part 2" is like "Part 3".
-    Tag title = 0;    ///< Without its numbers too.
+    Tag chapter = 0;  ///< Its chapter without numbers, so that "Part 2" is like "Part 3".
+    Tag title = 0;    ///< Its title without numbers.
     Tag week = 0;
     Tag group = 0;
     Tag own_seed = 0;
-    Tag settings = 0;  ///< All that decide its mazes.
+    Tag settings = 0;  ///< All the settings that decide its mazes.
     Tag lesson = 0;    ///< Its `trail`, `quiz`, `stones` or `reveal`, as typed.
 
     auto operator<=>(const Likeness&) const = default;
@@ -60,19 +75,23 @@ struct Likeness {
 /// The mazes of a sheet, or those of one of its pupils.
 struct LockedSheet {
     Likeness likeness{};
-    Tag pupil = 0;
-    Traits asked{};
-    std::vector<Tag> rerolls{};  ///< As the Lock has them.
+    Tag pupil = 0;               ///< Zero if the mazes are nobody's own.
+    Traits asked{};              ///< Its settings under the sheet_trait_keys.
+    std::vector<Tag> rerolls{};  ///< The entries of its own `reroll` that have had their effect.
     std::vector<LockedMaze> mazes{};
 };
+
+inline constexpr int newest_lock_format = 3;
 
 /// The mazes of an approved proof. It holds no pupil's name, ID or group.
 struct Lock {
     std::vector<LockedSheet> sheets{};   ///< In the manifest's order.
     std::vector<Tag> rerolls{};          ///< The entries of `reroll` that have had their effect.
     std::set<std::uint64_t> rejected{};  ///< The fingerprints of the mazes that they replaced.
-    std::set<std::uint64_t> released{};  ///< Any that the next lock does not hold again is then rejected.
-    bool is_of_format_1 = false;         ///< Its file does hold names, and knows no lessons.
+    std::set<std::uint64_t> released{};  ///< Freed mazes. The next lock rejects any that it does not hold.
+    /// Of the file that it was read from. Format 1 does hold names, and knows no lessons. Format 2 is laid
+    /// out as format 3 is, but may hold lessons and pupils that this program tells otherwise.
+    int format = newest_lock_format;
 };
 
 }  // namespace mazepress

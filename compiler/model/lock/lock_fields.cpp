@@ -1,9 +1,8 @@
-#include "compiler/model/lock/lock_fields.hpp"
-
 #include <charconv>
 
 #include "compiler/foundation/diagnostics/limits.hpp"
 #include "compiler/model/keys/maze_types.hpp"
+#include "compiler/model/lock/formats.hpp"
 
 namespace mazepress {
 namespace {

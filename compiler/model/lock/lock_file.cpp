@@ -5,17 +5,33 @@
 #include "compiler/foundation/diagnostics/limits.hpp"
 #include "compiler/foundation/words/numbers.hpp"
 #include "compiler/foundation/words/words.hpp"
-#include "compiler/model/lock/format_1.hpp"
-#include "compiler/model/lock/format_2.hpp"
+#include "compiler/model/lock/formats.hpp"
+#include "compiler/model/lock/likeness.hpp"
 
 namespace mazepress {
 namespace {
 
-constexpr int lock_version = 2;
-
-/// Of what the nodes say, so that line endings, spacing and comments make no difference.
+/// A digest of what the nodes say, so that line endings, spacing and comments make no difference.
 std::string check_of(std::span<const Node* const> nodes) {
     return fmt::format("{:016x}", digest_of(nodes));
+}
+
+/// Today's tag of each pupil whom the lock knows only by a former key, under that key's tag.
+std::map<Tag, Tag> renamed_pupils(const Lock& lock, const Manifest& manifest) {
+    std::map<Tag, const Pupil*> pupils;
+    for (const Sheet& sheet : manifest.sheets) {
+        for (const Pupil& pupil : sheet.pupils()) pupils.emplace(tag_of(pupil.key), &pupil);
+    }
+    std::set<Tag> locked;
+    for (const LockedSheet& sheet : lock.sheets) locked.insert(sheet.pupil);
+    std::map<Tag, Tag> renamed;
+    for (const auto& [tag, pupil] : pupils) {
+        for (const FormerKey& former : pupil->former_keys) {
+            if (!locked.contains(tag) && !pupils.contains(tag_of(former.key)))
+                renamed[tag_of(former.key)] = tag;
+        }
+    }
+    return renamed;
 }
 
 }  // namespace
@@ -38,11 +54,12 @@ std::optional<Lock> read_lock(const Source& manifest, Inputs& inputs) {
         const std::span<const Node* const> items = tree.root->items;
         if (tree.root->kind != Node::Kind::map || items.size() < 4 || items[0]->text != "lock") return;
         const std::optional<int> version = parse_whole(items[1]->text);
-        if (version > lock_version) {
+        if (version > newest_lock_format) {
             newer = items[1]->at;
         } else if (items.back()->text == check_of(items.first(items.size() - 2))) {
             const Value root{"lock", *tree.root, tree.root->at, found, inputs};
             lock = version == 1 ? read_format_1(root) : read_format_2(root);
+            lock->format = version.value_or(0);
         }
     });
     if (newer) throw Problem(newer, "lock-too-new"_msg);
@@ -52,11 +69,23 @@ std::optional<Lock> read_lock(const Source& manifest, Inputs& inputs) {
     throw Problem(cause.at, "lock-damaged"_msg(path, cause.message));
 }
 
+void migrate_lock(Lock& lock, const Manifest& manifest) {
+    if (lock.format == newest_lock_format) return;
+    const std::map<Tag, Tag> renamed = renamed_pupils(lock, manifest);
+    std::set<Tag> remade;
+    std::ranges::transform(manifest.remade_lessons, std::inserter(remade, remade.end()), tag_of_lesson);
+    for (LockedSheet& sheet : lock.sheets) {
+        if (renamed.contains(sheet.pupil)) sheet.pupil = renamed.at(sheet.pupil);
+        if (!remade.contains(sheet.likeness.lesson)) continue;
+        for (LockedMaze& maze : sheet.mazes) maze.lesson = 0;
+    }
+}
+
 std::string lock_text(const Lock& lock, const std::string& path) {
     return with_check(
         fmt::format("# The approved mazes of the manifest beside this file. Keep the two together.\n"
                     "# Only 'mazepress lock' may change it.\nlock: {}\n{}",
-                    lock_version, write_format_2(lock, std::filesystem::path(path).parent_path())),
+                    newest_lock_format, write_format_2(lock, std::filesystem::path(path).parent_path())),
         path);
 }
 

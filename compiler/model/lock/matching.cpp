@@ -1,6 +1,6 @@
 #include "compiler/model/lock/matching.hpp"
 
-#include "compiler/model/lock/doubts.hpp"
+#include "compiler/model/lock/pairing.hpp"
 
 namespace mazepress {
 namespace {

@@ -9,13 +9,13 @@ namespace {
 
 using SheetIndexes = std::vector<std::size_t>;
 
-/// Some sheets of each side.
+/// Some sheets of the lock, and some of the manifest.
 struct Sides {
     SheetIndexes locked;
     SheetIndexes now;
 };
 
-/// The same for "Part 2" and "Part 3".
+/// A tag that "Part 2" and "Part 3" share.
 Tag series_of(const Likeness& likeness) {
     Digest digest;
     digest.add(likeness.chapter);
@@ -137,7 +137,7 @@ private:
         }
     }
 
-    /// Sheets that differ at most in the numbers of their names, where there are as many as before.
+    /// Pairs sheets that differ at most in the numbers of their names, if there are as many as before.
     void pair_unchanged_series() {
         const auto without_name = [](Profile sheet) {
             sheet.likeness.name = 0;
@@ -154,7 +154,7 @@ private:
         }
     }
 
-    /// Sheets whose names have vanished, and those with names never seen, where that is the only difference.
+    /// Pairs sheets whose names have vanished with sheets whose names are new, if nothing else differs.
     void pair_renamed() {
         std::set<Tag> names_then;
         std::set<Tag> names_now;
@@ -248,7 +248,7 @@ private:
         for (Remoteness bar{0, 0}; bar.first <= dearest;) bar = pair_within(bar);
     }
 
-    /// Returns the bar for the next round.
+    /// Pairs the sheets that are no more remote than `bar`. Returns the bar for the next round.
     Remoteness pair_within(Remoteness bar) {
         Remoteness next{std::numeric_limits<int>::max(), 0};
         std::set<std::size_t> spare;

@@ -6,6 +6,12 @@
 
 namespace mazepress {
 
+/// True if the user wrote the setting, and no built-in file did.
+template <class Value>
+bool is_written(const Setting<Value>& setting) {
+    return static_cast<bool>(setting.at.or_else({}));
+}
+
 /// Values that a sheet's mazes take in turn. Never empty. The sheets that inherit one share it.
 template <class Value>
 class Cycle {

@@ -37,7 +37,7 @@ struct Palette {
     std::optional<Colour> page{};
     std::optional<Colour> maze{};  ///< Behind the walls.
 
-    /// With the colours that it lacks taken from `other`.
+    /// This palette, with the colours that it lacks taken from `other`.
     Palette or_else(const Palette& other) const {
         Palette both = *this;
         for (const auto part :

@@ -2,6 +2,7 @@
 
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -18,24 +19,30 @@
 // What a manifest says, typed and checked. Lengths are in millimetres.
 namespace mazepress {
 
+/// A key that a pupil's seeds may have been made from when a lock was written.
+struct FormerKey {
+    std::string key;
+    bool is_private;  ///< It holds a name or code that is not printed.
+};
+
 struct Pupil {
     std::string name;
     Position at;
     std::string key{};  ///< Tells this pupil from all others, and goes into their seeds.
-    /// In its place where mazes are unique within the pack. It differs only if the roster's SeedColumns miss
-    /// part of the name.
-    std::string shared_key{};
     bool has_id = false;
-    bool key_is_private = false;  ///< It holds a name or code that is not printed.
+    bool key_is_private = false;  ///< The key holds a name or code that is not printed.
+    /// Other readings of the roster's columns of names. A lock holds no names, so if the key does not give a
+    /// locked maze its walls, these are tried.
+    std::vector<FormerKey> former_keys{};
     Setting<Ramp> difficulty{};
     Setting<int> age{};
     std::string first_name{};
     std::string last_name{};
-    Setting<std::string> group{};  ///< It may list several.
+    Setting<std::string> group{};  ///< It may list several groups.
     std::optional<Leaving> leaving{};
 };
 
-/// {name}, {first_name} and {last_name}.
+/// What {name}, {first_name} and {last_name} stand for.
 std::array<Blank, 3> names_of(const Pupil& pupil);
 
 /// The groups that a text lists, in the form in which they are compared.
@@ -64,25 +71,26 @@ struct Sheet {
     Setting<std::string> group;  ///< Empty for the whole roster.
     Setting<std::string> week;
     Setting<std::string> date;
-    std::optional<Days> day;  ///< By which its pupils' leaving dates are judged.
+    std::optional<Days> day;  ///< Its pupils' leaving dates are judged against this.
     ClassSet class_set = ClassSet::own;
     Setting<std::shared_ptr<const Theme>> theme;  ///< Null for none.
     bool has_keys = true;
+    std::string answers_section;  ///< Its keys share a page only with those of sheets that have the same.
 
     MazeSettings maze;
     PageSetup page;
     Look look;
     Tunings tunings;
 
-    /// Empty unless it is a class set.
+    /// Everyone on its roster. Empty unless it is a class set.
     std::span<const Pupil> pupils() const { return *roster ? std::span(**roster) : std::span<const Pupil>(); }
     /// True if the pupil is sure to have left before its day.
     bool is_too_late_for(const Pupil& pupil) const;
-    /// Those of them who are in its group, and have not left.
+    /// The pupils who get the sheet: those who are in its group, and have not left.
     std::vector<const Pupil*> takers() const;
     /// True if its pupils have copies of the same mazes. They cannot where those are made of their names.
     bool shares_mazes() const;
-    /// For each pupil, if it has a roster.
+    /// How many mazes it has. If it has a roster, each pupil gets this many.
     std::size_t mazes_each() const;
     bool is_for_children() const { return *theme && (*theme)->has_heroes; }
 
@@ -94,7 +102,7 @@ enum class Answers { back, next_page, separate, none };
 
 enum class Order { by_sheet, by_pupil, by_week };
 
-/// In a class set, whether something runs through the whole pack, or through each pupil's own part of it.
+/// In a class set, whether the numbers run through the whole pack, or through each pupil's own part of it.
 enum class Within { pack, pupil };
 
 enum class Binding { left, right, by_language };
@@ -106,7 +114,7 @@ using Words = std::map<Label, Setting<std::string>>;
 
 struct Language {
     std::string code;
-    std::string names;  ///< In English and in itself, with spaces between.
+    std::string names;  ///< Its name in English and in itself, with spaces between.
     bool right_to_left = false;
     Words words;
 };
@@ -127,15 +135,14 @@ struct Pack {
     Language language;
     Words own_words;  ///< These win over the language's.
     Order order = Order::by_sheet;
-    Within unique_within = Within::pack;
-    Within number_within = Within::pack;
+    Within number_within = Within::pupil;
 
     std::vector<Setting<FrontEntry>> front_matter;
     std::vector<Insert> inserts;
     std::vector<Setting<OwnPage>> back_matter;
-    Listing contents = Listing::all;
+    Listing contents = Listing::chapters;
     std::optional<CoverSettings> cover;
-    Binding binding = Binding::left;
+    Binding binding = Binding::by_language;
     Setting<bool> bleed;
     Setting<std::optional<Printer>> printer;
     Setting<Stock> stock{Stock::white};
@@ -146,15 +153,16 @@ struct Pack {
     bool running_heads = false;
     bool cross_references = false;
     bool answers_opening = false;
-    Setting<bool> mix_keys;
     bool marking = false;
-    std::map<std::string, Illustration> picture_files;  ///< By the paths that PictureNames have.
+    std::map<std::string, Illustration> picture_files;  ///< Users' pictures, by the `file` of a PictureName.
 
+    /// The pack's own wording of a label, or else its language's.
     const Setting<std::string>& word(Label label) const;
     /// A sheet's heading, with its blanks not yet filled in.
     const Setting<std::string>& title_pattern(const Sheet& sheet) const;
     /// Where `front_matter` lists the page, if it does.
     Position listed_at(FrontPage page) const;
+    /// The user's own pages: at the front, among the sheets and at the back.
     std::vector<const OwnPage*> own_pages() const;
     bool is_bound_on_the_right() const {
         return binding == Binding::by_language ? language.right_to_left : binding == Binding::right;
@@ -165,6 +173,8 @@ struct Pack {
 struct Manifest {
     Pack pack;
     std::vector<Sheet> sheets;
+    /// The digests of its lessons whose marks were placed in another way when locks were of format 2.
+    std::set<std::uint64_t> remade_lessons{};
 };
 
 }  // namespace mazepress

@@ -6,7 +6,7 @@
 
 namespace mazepress {
 
-/// A smaller cell gets a warning.
+/// A cell of fewer millimetres than this gets a warning.
 inline constexpr double comfortable_cell = 5;
 
 /// A single level is a ramp that does not rise.
@@ -14,16 +14,17 @@ struct Ramp {
     Level from = 0;
     Level to = 0;
     bool spans_pack = false;  ///< Set at the top level, it runs through all the sheets that inherit it.
+    bool is_any = false;  ///< `difficulty: any`, under which even an age sets no level. It is never given().
 };
 
-/// It is made from a silhouette, a path or text. With none of them, it is no outline.
+/// The shape that a maze is cut to. It is made from a silhouette, a path or text, and is `none` without any.
 struct Outline {
     std::string name{};  ///< A built-in's, or a file's as it was written.
     std::shared_ptr<const Silhouette> silhouette{};
     std::string text{};
     std::shared_ptr<const Path> path{};
     bool path_is_line_art = false;
-    std::vector<Polyline> contours{};  ///< Only in a plan, and only if its edge is smooth.
+    std::vector<Polyline> contours{};  ///< Filled in when it is planned, if its edge is smooth.
 
     bool is_some() const { return silhouette || path || !text.empty(); }
     /// True if its text is made of a pupil's name.
@@ -32,27 +33,27 @@ struct Outline {
 
 enum class Edging { cells, smooth };
 
+/// One entry of `reroll`.
 struct Reroll {
-    std::optional<int> maze{};  ///< None for all of the pupil's.
+    std::optional<int> maze{};  ///< None for all of the pupil's mazes.
     std::string pupil{};        ///< If there is one, `maze` counts their own mazes.
     std::string week{};         ///< If there is one, `maze` counts that week's.
 };
 
 /// What decides a sheet's mazes.
 struct MazeSettings {
-    Setting<std::string> seed;  ///< Only the sheet's own.
+    Setting<std::string> seed;  ///< Not given if the sheet uses the pack's.
     Setting<Programme> programme;
     Cycle<const Shape*> shapes{&rectangle};
     Cycle<Outline> outlines{Outline{}};
-    Setting<Edging> edge;
+    Setting<Edging> edge{Edging::smooth};
     Setting<int> columns;
     Setting<int> rows;
     Setting<int> rings;
     Setting<double> cell;
     Setting<double> min_cell{3.5};
     Setting<int> age;
-    bool age_sets_level = false;
-    Cycle<const Algorithm*> algorithms{&backtracker};
+    Cycle<const Algorithm*> algorithms{&designer};
     Share braid;
     Share weave;
     std::optional<Entrance> entrance;

@@ -27,7 +27,7 @@ struct FrontEntry {
     std::optional<OwnPage> own{};
 };
 
-/// One that stands among the sheets.
+/// A page of the user's own that stands among the sheets.
 struct Insert {
     std::size_t entry;  ///< Its place in `sheets`.
     OwnPage page;
@@ -36,7 +36,7 @@ struct Insert {
 struct CoverSettings {
     Position at;
     Setting<std::string> blurb{};
-    Setting<PictureName> picture{};  ///< A file is the whole front or wrap. One of the library's is its star.
+    Setting<PictureName> picture{};   ///< A file fills the front or the cover. A library picture is added.
     Setting<PictureName> backdrop{};  ///< Behind all that mazepress draws.
     std::optional<Colour> background{};
     Setting<double> spine{};

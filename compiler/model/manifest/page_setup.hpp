@@ -4,10 +4,11 @@
 #include "compiler/foundation/diagnostics/setting.hpp"
 #include "core/geometry/geometry.hpp"
 #include "core/geometry/units.hpp"
+#include "core/shapes/shapes.hpp"
 
 namespace mazepress {
 
-/// "6 x 9 in".
+/// A size in millimetres as a message gives it: "6 x 9 in".
 Message in_inches(Size size);
 
 struct Paper {
@@ -34,13 +35,17 @@ struct PageSetup {
     int mazes_per_page = 1;
     Setting<int> answers_per_page;
 
+    /// The paper, turned as `orientation` says.
     Size size() const;
 
+    /// The counts of a grid that nothing else sizes, for every shape. They are frozen.
+    GridSize usual_grid() const { return mazes_per_page == 1 ? GridSize{20, 20, 10} : GridSize{15, 15, 7}; }
     /// The longer side of a gate's picture, where there is room for it.
     double picture_side() const;
     int keys_per_page() const { return answers_per_page.given() ? *answers_per_page : mazes_per_page; }
+    /// True if the two have the same size, margins and number of keys to a page.
     bool places_keys_like(const PageSetup& other) const;
-    bool has_paper_of(const PageSetup& other) const;  ///< Either way up.
+    bool has_paper_of(const PageSetup& other) const;  ///< Whichever way up each is.
 };
 
 }  // namespace mazepress

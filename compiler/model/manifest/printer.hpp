@@ -39,13 +39,13 @@ struct Trim {
 struct Printer {
     std::string name;
     double margin = 0;
-    std::map<std::size_t, double> inside_margins;  ///< By the most pages that each serves.
+    std::map<std::size_t, double> inside_margins;  ///< Each is under the most pages that it serves.
     ByStock<int> least_pages;
     ByStock<int> most_pages;  ///< Unless a trim says otherwise.
     std::vector<Trim> trims;
     std::optional<Size> smallest_trim;
     std::optional<Size> largest_trim;
-    std::vector<Size> stocked_trims;  ///< Another gets a warning, unless it is a custom trim.
+    std::vector<Size> stocked_trims;  ///< Any other size gets a warning, unless it is a custom trim.
     std::optional<ByStock<Size>> largest_custom_trim;
     Size smallest_custom_trim;
 
@@ -53,8 +53,8 @@ struct Printer {
     double least_line = 0;
     Share least_tint;
     std::optional<int> most_blank_pages_in_a_row;
-    std::optional<int> most_megabytes;  ///< Of the file that is uploaded.
-    Share many_blank_pages;             ///< More get a note.
+    std::optional<int> most_megabytes;  ///< The limit on the file that is uploaded.
+    Share many_blank_pages;             ///< A book with a larger share of them gets a note.
     std::string advice;                 ///< A note for every book.
     bool blank_last_page = false;
     bool links = true;
@@ -69,12 +69,12 @@ struct Printer {
     std::optional<ByStock<double>> spine_per_page;
     double spine_allowance = 0;
     int spine_text_from_pages = 0;
-    double spine_clearance = 0;  ///< Of its text, from each fold.
-    double cover_margin = 0;     ///< Of its text, from the trim.
+    double spine_clearance = 0;  ///< Between the spine's text and each fold.
+    double cover_margin = 0;     ///< Between the cover's text and the trim.
     Size barcode;
     double barcode_clearance = 0;  ///< From the spine and from the foot of the trim.
 
-    /// None if it gives no formula.
+    /// The width of the spine. None if the printer gives no formula.
     std::optional<double> spine(Stock stock, std::size_t pages) const {
         if (!spine_per_page) return std::nullopt;
         return (*spine_per_page)[stock] * static_cast<double>(pages) + spine_allowance;

@@ -9,17 +9,17 @@ namespace mazepress {
 
 using Scenery = std::vector<Setting<PictureName>>;
 
-/// Whatever it leaves out is as on a page with no theme.
+/// One story of a theme. Whatever it leaves out is as on a page with no theme.
 struct Story {
     Setting<PictureName> hero{};
     Setting<PictureName> goal{};
-    Setting<std::string> title{};        ///< In the pack's language, like the sentence.
+    Setting<std::string> title{};        ///< The titles and the sentence are in the pack's language.
     Setting<std::string> plain_title{};  ///< For a maze that does not have its outline or shape.
     Setting<std::string> sentence{};
-    Cycle<Outline> outlines{Outline{}};  ///< The next one each time that the story comes round.
+    Cycle<Outline> outlines{Outline{}};  ///< It takes the next each time that it is told.
     const Shape* shape = nullptr;
     PassageStyle passages = PassageStyle::lines;
-    std::optional<Scenery> scenery{};  ///< In place of the theme's.
+    std::optional<Scenery> scenery{};  ///< If it is set, it replaces the theme's.
 };
 
 /// What stands at a puzzle's checkpoints.
@@ -39,7 +39,7 @@ struct Theme {
     std::optional<Colour> cover{};  ///< The ground of a book's cover.
     Frame frame = Frame::none;
     Setting<FontChoice> heading_font{};
-    double cell = 11;  ///< Of a maze that nothing else sizes, when it has a page to itself.
+    double cell = 11;  ///< In millimetres, for a maze that nothing else sizes and has a page to itself.
     bool has_heroes = false;
 };
 

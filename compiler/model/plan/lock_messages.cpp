@@ -99,7 +99,7 @@ void note_what_format_1_lacks(const Lock& lock, const std::vector<CarvedMaze>& m
             unchecked.push_back(maze.plan.place + 1);
     }
     if (!unchecked.empty()) diagnostics.note({}, "lock-lacks-lessons"_msg(unchecked));
-    if (lock.is_of_format_1 &&
+    if (lock.format == 1 &&
         std::ranges::any_of(mazes, [](const CarvedMaze& maze) { return maze.plan.pupil; }))
         diagnostics.note({}, "lock-names-pupils"_msg);
 }
@@ -107,7 +107,7 @@ void note_what_format_1_lacks(const Lock& lock, const std::vector<CarvedMaze>& m
 }  // namespace
 
 Setting<Message> contradiction_of(const PlannedMaze& maze, const Pack& pack, const LockedSheet& sheet) {
-    if (sheet.pupil != tag_of(maze.owner() ? maze.owner()->key : "")) return made_for_another(maze, sheet);
+    if (sheet.pupil != tag_of(maze.owner_key())) return made_for_another(maze, sheet);
     const Traits traits = traits_of(maze);
     for (const std::string_view key : maze_trait_keys) {
         const std::string then = trait_of(maze.locked->traits, key);

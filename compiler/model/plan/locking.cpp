@@ -3,7 +3,7 @@
 namespace mazepress {
 namespace {
 
-LockedMaze record_of(const CarvedMaze& carved, const Pack& pack) {
+LockedMaze record_of(const CarvedMaze& carved) {
     const PlannedMaze& maze = carved.plan;
     LockedMaze locked{.number = maze.place + 1,
                       .seed = maze.seed,
@@ -12,7 +12,8 @@ LockedMaze record_of(const CarvedMaze& carved, const Pack& pack) {
                       .level = carved.level.value(),
                       .fingerprint = carved.fingerprint,
                       .lesson = lesson_of(carved)};
-    if (maze.owner()) locked.seed = seed_without_pupil(maze.seed, seed_key_of(*maze.pupil, pack));
+    if (maze.owner())
+        locked.seed = maze.locked ? maze.locked->seed : seed_without_pupil(maze.seed, maze.pupil->key);
     if (maze.grid.shape->counts_rings) locked.size = {.rings = locked.size.rings};
     if (maze.story) locked.story = static_cast<int>(maze.story - (*maze.sheet->theme)->stories.data()) + 1;
     if ((maze.grid.outline && !maze.grid.outline->text.empty()) || maze.activity->is_shaped_by_letters())
@@ -21,6 +22,11 @@ LockedMaze record_of(const CarvedMaze& carved, const Pack& pack) {
     locked.has_roads = maze.art.style == PassageStyle::roads && !maze.sheet->look.passages.given();
     locked.has_prizes = maze.cast.prize != nullptr;
     return locked;
+}
+
+Lock without_empty_sheets(Lock lock) {
+    std::erase_if(lock.sheets, [](const LockedSheet& sheet) { return sheet.mazes.empty(); });
+    return lock;
 }
 
 }  // namespace
@@ -53,10 +59,6 @@ Tag lesson_of(const CarvedMaze& maze) {
     return tag_of(lesson);
 }
 
-const std::string& seed_key_of(const Pupil& pupil, const Pack& pack) {
-    return pack.unique_within == Within::pupil ? pupil.key : pupil.shared_key;
-}
-
 Lock lock_of(const Manifest& manifest, const std::vector<CarvedMaze>& mazes,
              const std::optional<Lock>& earlier) {
     Lock lock{.rerolls = tags_of_rerolls(manifest.pack.reroll)};
@@ -65,18 +67,18 @@ Lock lock_of(const Manifest& manifest, const std::vector<CarvedMaze>& mazes,
         places[{described.sheet, described.pupil}] = lock.sheets.size();
         lock.sheets.push_back(std::move(described.record));
     }
+    // A maze that was released, and has not come back, must never come back.
     std::set<std::uint64_t> replaced = earlier ? earlier->released : std::set<std::uint64_t>();
     if (earlier) lock.rejected = earlier->rejected;
     for (const CarvedMaze& carved : mazes) {
         const PlannedMaze& maze = carved.plan;
         if (maze.copy_of) continue;
-        lock.sheets[places.at({maze.sheet, maze.owner()})].mazes.push_back(record_of(carved, manifest.pack));
+        lock.sheets[places.at({maze.sheet, maze.owner()})].mazes.push_back(record_of(carved));
         lock.rejected.insert(carved.rejected.begin(), carved.rejected.end());
         replaced.erase(carved.fingerprint);
     }
-    std::erase_if(lock.sheets, [](const LockedSheet& sheet) { return sheet.mazes.empty(); });
     lock.rejected.merge(replaced);
-    return lock;
+    return without_empty_sheets(std::move(lock));
 }
 
 Lock with_released(Lock lock, const Plan& plan, const std::vector<Span>& places) {
@@ -115,13 +117,13 @@ Lock with_forgotten(Lock lock, const std::vector<Span>& numbers) {
         }
     }
     for (LockedSheet& sheet : lock.sheets) {
-        const bool lost_some = std::erase_if(sheet.mazes, [&](const LockedMaze& maze) {
-                                   return forgotten.contains(maze.number);
-                               }) > 0;
-        if (lost_some && std::ranges::all_of(sheet.mazes, &LockedMaze::is_released)) sheet.mazes.clear();
+        const auto is_forgotten = [&](const LockedMaze& maze) { return forgotten.contains(maze.number); };
+        // Released mazes only keep the turns of the others, so they go with the last of those.
+        if (std::erase_if(sheet.mazes, is_forgotten) > 0 &&
+            std::ranges::all_of(sheet.mazes, &LockedMaze::is_released))
+            sheet.mazes.clear();
     }
-    std::erase_if(lock.sheets, [](const LockedSheet& sheet) { return sheet.mazes.empty(); });
-    return lock;
+    return without_empty_sheets(std::move(lock));
 }
 
 LockChanges changes_since(const Lock& lock, const Plan& plan) {

@@ -18,17 +18,19 @@ struct GridSpec {
 };
 
 /// True if a piece that an outline's maze leaves out is too small to matter. A smooth edge still draws it.
-inline bool is_crumb(std::size_t lost_cells, std::size_t kept_cells, bool is_smooth) {
-    return lost_cells < 4 || (is_smooth ? 8 : 50) * lost_cells < kept_cells;
+inline bool is_crumb(std::size_t lost_cells, std::size_t kept_cells, const GridSpec& grid) {
+    constexpr std::size_t least_piece = 4;
+    const std::size_t times_as_large = grid.is_smooth() ? 8 : 50;
+    return lost_cells < least_piece || times_as_large * lost_cells < kept_cells;
 }
 
 /// The level that a maze is selected for.
 struct Target {
     Position at;
-    double aim = 0;     ///< In hundredths, like a Level.
-    LevelRange window;  ///< A maze in here is taken at once.
-    bool has_own_window = false;
-    bool gives_way = false;  ///< Nobody asked for it, so the nearest level that can be had will do.
+    double aim = 0;               ///< In hundredths, like a Level.
+    LevelRange window;            ///< A maze in here is taken at once.
+    bool has_own_window = false;  ///< It is on a ramp, and must keep out of its neighbours' windows.
+    bool gives_way = false;       ///< Nobody asked for it, so the nearest level that can be had will do.
 
     // Only when the grid is sized for the level:
     int tries_on_first_size = 0;
@@ -40,7 +42,7 @@ struct Target {
 
 /// The pictures and words that go with a maze.
 struct Cast {
-    const Setting<PictureName>* hero = nullptr;  ///< Null for none, as are the others.
+    const Setting<PictureName>* hero = nullptr;  ///< Each of these pointers may be null.
     const Setting<PictureName>* goal = nullptr;
     const Setting<std::string>* title = nullptr;
     const Setting<std::string>* sentence = nullptr;
@@ -51,32 +53,33 @@ struct Cast {
 /// One maze to make, with nothing left to inherit or derive.
 struct PlannedMaze {
     std::size_t number = 0;          ///< As printed, from 1. Each pupil and each week may have their own.
-    std::size_t running_number = 0;  ///< The same, but counted on through the weeks.
+    std::size_t running_number = 0;  ///< Its number if the count ran on through the weeks.
     const Sheet* sheet = nullptr;
     const Pupil* pupil = nullptr;
     std::string seed;
+    bool seed_is_private = false;  ///< It holds a name or code that must not be printed.
     GridSpec grid;
     Recipe recipe;
-    std::optional<double> cell;  ///< The cell size, if the sheet fixes it.
-    std::optional<double> wall;  ///< Likewise.
+    std::optional<double> cell;  ///< In millimetres, if the sheet or an age fixes it.
+    std::optional<double> wall;  ///< The width of its walls in millimetres, if that is fixed.
     double font_size = 0;        ///< In millimetres. The cells of a lesson grow with it.
     Position sized_at;           ///< The line to change for another size.
     std::optional<Target> target;
     ActivityPtr activity = plain_maze();
     std::string word;  ///< What `{word}` stands for in its title. It may be empty.
     std::string language;
-    int rerolls = 0;
+    int rerolls = 0;     ///< How many times `reroll` replaces it.
     bool rated = false;  ///< Its level is printed.
     Cast cast;
     ArtOptions art;
-    Size set_aside;  ///< Of its nominal room, for its rule and its theme's pictures, words and frame.
+    Size set_aside;                    ///< What its rule and its theme take of its nominal room.
     std::optional<double> usual_cell;  ///< Sizes the grid if nothing else does.
-    std::size_t turn = 0;              ///< Among its batch's mazes, from 0.
-    std::size_t place = 0;             ///< Among the whole pack's, from 0.
+    std::size_t turn = 0;              ///< Its index among its batch's mazes.
+    std::size_t place = 0;             ///< Its index among the whole pack's mazes.
     /// What the `reroll` of its entry in `sheets` calls it, along with its pupil and its week.
     std::size_t reroll_number = 0;
     bool is_shared = false;              ///< Each pupil of its sheet has a copy.
-    std::optional<std::size_t> copy_of;  ///< The place of the one that is carved, and has the key.
+    std::optional<std::size_t> copy_of;  ///< If it is such a copy, the place of the one that is carved.
     const Story* story = nullptr;
     const Setting<FontChoice>* letter_font = nullptr;  ///< For an outline, or a hidden picture, that is text.
     const LockedMaze* locked = nullptr;
@@ -84,13 +87,19 @@ struct PlannedMaze {
 
     /// The pupil whose own maze it is. Null if it is shared, or no pupil's.
     const Pupil* owner() const { return is_shared ? nullptr : pupil; }
+    /// Its owner's key, which is empty if it has no owner. Mazes with the same one must differ.
+    std::string_view owner_key() const { return owner() ? std::string_view(pupil->key) : ""; }
     /// True if not just any seed will do.
     bool makes_demands() const { return !locked && (target || activity->is_choosy()); }
 };
 
 /// The week_key() of the week within which the sheet's mazes and pages are numbered, so that editing one week
 /// renumbers no other. Empty if it has no week, or is in a book that is numbered from cover to cover.
-std::string week_that_numbers(const Sheet& sheet, const Pack& pack);
+inline std::string week_that_numbers(const Sheet& sheet, const Pack& pack) {
+    const bool is_a_book = pack.facing_pages || *pack.printer || !pack.front_matter.empty();
+    const bool each_pupil_counts = *sheet.roster && pack.number_within == Within::pupil;
+    return is_a_book && !each_pupil_counts ? "" : week_key(*sheet.week);
+}
 
 /// Consecutive mazes that start a fresh page and fill pages together.
 struct Batch {
@@ -100,33 +109,25 @@ struct Batch {
     std::size_t count;
 };
 
-/// It points into its Manifest.
+/// Every maze of a pack, in the order in which they are printed. It points into its Manifest.
 struct Plan {
     std::vector<PlannedMaze> mazes;
     std::vector<Batch> batches;
-    Within unique_within = Within::pack;
     Within number_within = Within::pack;
     /// A small puzzle for each rule that the mazes have. Empty unless the pack has a "How to play" page.
     std::vector<Plate> examples;
-    std::vector<Ambiguity> ambiguities;  ///< In which of a lock's mazes these are.
-
-    /// Mazes with the same owner must differ.
-    std::string_view owner_of(const PlannedMaze& maze) const {
-        return maze.pupil && !maze.is_shared && unique_within == Within::pupil
-                   ? std::string_view(maze.pupil->key)
-                   : "";
-    }
+    std::vector<Ambiguity> ambiguities;  ///< Where it is unclear which of a lock's mazes these are.
 };
 
 /// A maze made, solved and drawn. Its puzzle and its key both come from this.
 struct CarvedMaze {
-    PlannedMaze plan;  ///< With the seed and the grid that won.
+    PlannedMaze plan;  ///< It has the seed and the grid that won.
     std::uint64_t fingerprint = 0;
     std::optional<Level> level;
     Plate plate{};
-    const Pupil* displaced_by = nullptr;    ///< Another pupil, who had the maze that it would have been.
-    std::size_t largest_lost_piece = 0;     ///< In cells, of an outline that came apart.
-    bool is_rude = false;                   ///< As in its Marking.
+    Message weakness{};                     ///< Its activity's, if no better maze could be found.
+    std::size_t largest_lost_piece = 0;     ///< In cells, if its outline came apart.
+    bool is_rude = false;                   ///< Its right marks spell a rude word across or down the page.
     std::vector<std::uint64_t> rejected{};  ///< The fingerprints of those that `reroll` passed over.
 };
 

@@ -12,7 +12,7 @@ void warn_of_lost_pieces(const std::vector<CarvedMaze>& mazes, Diagnostics& diag
     for (const CarvedMaze& carved : mazes) {
         const PlannedMaze& maze = carved.plan;
         const std::size_t lost = carved.largest_lost_piece;
-        if (!maze.grid.outline || is_crumb(lost, carved.plate.figures.cells, maze.grid.is_smooth()) ||
+        if (!maze.grid.outline || is_crumb(lost, carved.plate.figures.cells, maze.grid) ||
             !warned.emplace(maze.sheet, maze.grid.outline.get()).second)
             continue;
         const Outline& outline = *maze.grid.outline;
@@ -41,17 +41,6 @@ void warn_of_rude_marks(const Plan& plan, const std::vector<CarvedMaze>& mazes, 
     }
 }
 
-void note_displaced_pupils(const std::vector<CarvedMaze>& mazes, Diagnostics& diagnostics) {
-    const auto is_displaced = [](const CarvedMaze& maze) {
-        return maze.plan.pupil && maze.displaced_by && maze.displaced_by->key != maze.plan.pupil->key;
-    };
-    const auto first = std::ranges::find_if(mazes, is_displaced);
-    if (first == mazes.end()) return;
-    const auto others = static_cast<std::size_t>(std::ranges::count_if(mazes, is_displaced)) - 1;
-    diagnostics.note(first->plan.pupil->at, "maze-displaced"_msg(first->plan.number, first->plan.pupil->name,
-                                                                 first->displaced_by->name, others));
-}
-
 void warn_of_repeats(const Plan& plan, const std::vector<CarvedMaze>& mazes, Diagnostics& diagnostics) {
     struct Repeats {
         const PlannedMaze* first;
@@ -63,7 +52,7 @@ void warn_of_repeats(const Plan& plan, const std::vector<CarvedMaze>& mazes, Dia
     for (const CarvedMaze& maze : mazes) {
         if (maze.plan.copy_of) continue;
         const auto [earlier, is_new] =
-            numbers.emplace(std::pair(plan.owner_of(maze.plan), maze.fingerprint), maze.plan.number);
+            numbers.emplace(std::pair(maze.plan.owner_key(), maze.fingerprint), maze.plan.number);
         if (!is_new) {
             ++repeats.try_emplace(maze.plan.sheet, Repeats{&maze.plan, earlier->second, 0})
                   .first->second.count;
@@ -79,7 +68,9 @@ void warn_of_repeats(const Plan& plan, const std::vector<CarvedMaze>& mazes, Dia
 }  // namespace
 
 void review(const Plan& plan, const std::vector<CarvedMaze>& mazes, Diagnostics& diagnostics) {
-    note_displaced_pupils(mazes, diagnostics);
+    for (const CarvedMaze& maze : mazes) {
+        if (maze.weakness) diagnostics.note(maze.plate.written_at, maze.weakness);
+    }
     warn_of_repeats(plan, mazes, diagnostics);
     warn_of_lost_pieces(mazes, diagnostics);
     warn_of_rude_marks(plan, mazes, diagnostics);

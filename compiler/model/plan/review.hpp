@@ -4,7 +4,7 @@
 
 namespace mazepress {
 
-/// Warns of mazes that repeat, and of outlines that came apart. Notes where one pupil moved another's maze.
+/// Warns of mazes that repeat, outlines that came apart and marks that spell a rude word. Notes weak puzzles.
 void review(const Plan& plan, const std::vector<CarvedMaze>& mazes, Diagnostics& diagnostics);
 
 }  // namespace mazepress

@@ -19,11 +19,12 @@ public:
         return faces_.at({*sheet.look.style.font_of_headings(), Weight::bold});
     }
 
-    /// A heading font that no sheet need have. Throws a Problem if it cannot be had. Not safe between
-    /// threads.
+    /// The font of an outline's letters, which may be a lock's and no sheet's. Throws a Problem if it cannot
+    /// be had. It is not safe to call from several threads.
     Typeface& letters(const Setting<FontChoice>& font, const Sheet& sheet);
 
     FontLibrary& library() { return library_; }
+    /// The font files that have been opened or asked for.
     std::vector<std::string> files() const;
 
 private:

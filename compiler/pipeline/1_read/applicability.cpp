@@ -1,6 +1,5 @@
-#include "compiler/pipeline/1_read/applicability.hpp"
-
 #include "compiler/foundation/words/numbers.hpp"
+#include "compiler/pipeline/1_read/layer.hpp"
 
 namespace mazepress {
 namespace {

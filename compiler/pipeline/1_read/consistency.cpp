@@ -1,8 +1,4 @@
-#include "compiler/pipeline/1_read/consistency.hpp"
-
-#include "compiler/pipeline/1_read/groups.hpp"
-#include "compiler/pipeline/1_read/namesakes.hpp"
-#include "compiler/pipeline/1_read/placeholders.hpp"
+#include "compiler/pipeline/1_read/finishing.hpp"
 
 namespace mazepress {
 namespace {

@@ -1,6 +1,5 @@
-#include "compiler/pipeline/1_read/groups.hpp"
-
 #include "compiler/foundation/words/words.hpp"
+#include "compiler/pipeline/1_read/finishing.hpp"
 
 namespace mazepress {
 namespace {
@@ -11,7 +10,7 @@ struct GroupedClass {
     std::map<std::string, Setting<std::string>> wanted{};
 };
 
-/// As it was typed in the list that holds it.
+/// The group's name as it was typed in the list that holds it.
 std::string_view spelling_of(const std::string& group, std::string_view list) {
     for (const std::string_view part : split(list, ';')) {
         for (const std::string_view one : split(part, ',')) {

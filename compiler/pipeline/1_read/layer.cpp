@@ -71,18 +71,18 @@ const Node* parse_override(const Entry& entry, Position at, std::deque<YamlTree>
 
 }  // namespace
 
-Layer make_layer(const std::vector<Entry>& entries, bool top_level, Diagnostics& diagnostics) {
+Layer make_layer(const std::vector<Entry>& entries, Tier tier, Diagnostics& diagnostics) {
     Layer layer;
     std::size_t unknown = 0;
     for (const Entry& entry : entries) {
         diagnostics.name_key(entry.key->at, entry.name);
         // The value of an alias stands somewhere else.
         if (entry.value->kind != Node::Kind::empty) diagnostics.name_key(entry.value->at, entry.name);
-        if (top_level && entry.name.starts_with("x_")) continue;
+        if (tier == Tier::top_level && entry.name.starts_with("x_")) continue;
         const Key* key = find_key(entry.name);
         if (!key) {
             if (++unknown <= most_unknown_keys) report_unknown(entry, diagnostics);
-        } else if (!top_level && key->scope == Scope::pack) {
+        } else if (tier == Tier::sheet && key->scope == Scope::pack) {
             diagnostics.error(entry.key->at, "pack-key-on-sheet"_msg(key->name));
         } else if (const Assignment next{key, entry.value, entry.key->at, entry.distance};
                    admits(layer, next, diagnostics)) {

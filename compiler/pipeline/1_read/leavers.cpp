@@ -1,5 +1,4 @@
-#include "compiler/pipeline/1_read/leavers.hpp"
-
+#include "compiler/pipeline/1_read/finishing.hpp"
 #include "compiler/readers/roster/class_list.hpp"
 
 namespace mazepress {

@@ -1,22 +1,24 @@
-#include "compiler/pipeline/1_read/namesakes.hpp"
-
 #include "compiler/foundation/unicode/unicode.hpp"
 #include "compiler/foundation/words/words.hpp"
+#include "compiler/pipeline/1_read/finishing.hpp"
 
 namespace mazepress {
 namespace {
 
 using Class = std::vector<Pupil>;
 
-/// The pupil who first had a key and one who has it again, by the first one's class.
+/// Pairs of pupils who have one key, filed under the index of the earlier pupil's class.
 using Meetings = std::map<std::size_t, std::vector<std::pair<const Pupil*, const Pupil*>>>;
 
-void report(const Pupil& first, const Pupil& second, bool classes_overlap, const Pack& pack,
+/// Whether two rosters are mostly the same children.
+enum class Overlap { little, most };
+
+void report(const Pupil& first, const Pupil& second, Overlap overlap, const Pack& pack,
             Diagnostics& diagnostics) {
     const bool same_name = fold_case(first.name) == fold_case(second.name);
     // An id settles it, and so do rosters that are mostly the same children.
-    if (same_name && (first.has_id || second.has_id || classes_overlap)) return;
-    if (!same_name && (!first.has_id || !second.has_id || classes_overlap)) return;
+    if (same_name && (first.has_id || second.has_id || overlap == Overlap::most)) return;
+    if (!same_name && (!first.has_id || !second.has_id || overlap == Overlap::most)) return;
     const bool gathers_pupils = pack.order != Order::by_sheet || pack.duplex;
     diagnostics.add({gathers_pupils ? Severity::warning : Severity::note, second.at,
                      "taken-for-one-pupil"_msg(second.name, first.name, first.at.source->name(),
@@ -40,10 +42,11 @@ void check_namesakes(const Manifest& manifest, Diagnostics& diagnostics) {
             const auto alike = std::ranges::count_if(pairs, [](const auto& pair) {
                 return fold_case(pair.first->name) == fold_case(pair.second->name);
             });
-            const bool overlap = 2 * static_cast<std::size_t>(alike) >
-                                 std::min(classes[earlier]->size(), sheet.pupils().size());
+            const bool are_most_alike = 2 * static_cast<std::size_t>(alike) >
+                                        std::min(classes[earlier]->size(), sheet.pupils().size());
             for (const auto& [first, second] : pairs)
-                report(*first, *second, overlap, manifest.pack, diagnostics);
+                report(*first, *second, are_most_alike ? Overlap::most : Overlap::little, manifest.pack,
+                       diagnostics);
         }
         classes.push_back(sheet.roster->get());
     }

@@ -1,5 +1,4 @@
-#include "compiler/pipeline/1_read/picture_files.hpp"
-
+#include "compiler/pipeline/1_read/finishing.hpp"
 #include "compiler/readers/illustration/picture_file.hpp"
 
 namespace mazepress {
@@ -23,13 +22,13 @@ std::vector<const Setting<PictureName>*> files_shown_by(const Sheet& sheet) {
     return files;
 }
 
-/// Across a picture's longer side.
+/// How many pixels across its longer side a picture can make use of.
 struct PixelsOfUse {
     int in_a_bitmap = 0;
     int for_effects = 0;  ///< An SVG's shadows and gradients.
 };
 
-/// Those of the pack's own pages and its cover. Their effects get half the resolution, as they are so large.
+/// The pictures of the pack's own pages and cover. They are large, so their effects get half the resolution.
 std::vector<std::pair<const Setting<PictureName>*, PixelsOfUse>> large_pictures(const Manifest& manifest) {
     constexpr double for_spine_and_bleed = 1.2;
     Size page;

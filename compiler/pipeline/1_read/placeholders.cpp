@@ -1,7 +1,6 @@
-#include "compiler/pipeline/1_read/placeholders.hpp"
-
 #include "compiler/foundation/words/blanks.hpp"
 #include "compiler/foundation/words/words.hpp"
+#include "compiler/pipeline/1_read/finishing.hpp"
 
 namespace mazepress {
 namespace {

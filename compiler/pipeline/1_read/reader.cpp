@@ -6,14 +6,11 @@
 
 #include "compiler/foundation/diagnostics/limits.hpp"
 #include "compiler/foundation/words/blanks.hpp"
-#include "compiler/pipeline/1_read/applicability.hpp"
-#include "compiler/pipeline/1_read/consistency.hpp"
+#include "compiler/pipeline/1_read/finishing.hpp"
 #include "compiler/pipeline/1_read/layer.hpp"
-#include "compiler/pipeline/1_read/leavers.hpp"
-#include "compiler/pipeline/1_read/picture_files.hpp"
-#include "compiler/pipeline/1_read/settle_look.hpp"
+#include "compiler/pipeline/1_read/migration.hpp"
 #include "compiler/pipeline/1_read/sheet_table.hpp"
-#include "compiler/pipeline/1_read/types/language.hpp"
+#include "compiler/pipeline/1_read/types/types.hpp"
 #include "compiler/readers/yaml/slips.hpp"
 
 namespace mazepress {
@@ -24,6 +21,11 @@ bool names_a_page(const Node& entry) {
     return entry.kind == Node::Kind::map &&
            std::ranges::count(entries_of(entry, reported_later), "page", &Entry::name) > 0;
 }
+
+/// A sheet whose keys are still being read.
+struct Draft : Sheet {
+    Migration migration;
+};
 
 /// Applies the layers in turn, the nearest last: the version's defaults, template, top level, sheet, command
 /// line.
@@ -36,26 +38,16 @@ public:
         manifest_.pack.language =
             read_language(*find_built_in(Shelf::languages, "en"), inputs_, diagnostics_);
         Layer top;
-        const Assignment* sheets = nullptr;
+        bool is_readable = false;
         defaults_.sound = diagnostics_.attempt([&] {
-            overrides_ =
-                make_layer(parse_overrides(overrides, trees_, inputs_, diagnostics_), true, diagnostics_);
-            if (source) top = read_top_level(*source);
-            manifest_.pack.at = source ? Position(*source, 0, 0) : Position();
-            strike(top, overrides_);
-            top.insert(top.end(), overrides_.begin(), overrides_.end());
-            const std::deque<Layer> layers = with_presets(top);
-            for (const Layer& layer : layers) note_language(layer);
-            for (const Layer& layer : layers) apply(layer, defaults_, true);
-
-            sheets = find_in(top, KeyRole::sheets);
-            readable_ = true;
+            top = read_defaults(source, overrides);
+            is_readable = true;
         });
-        if (!readable_) return {};
+        if (!is_readable) return {};
         // Pack keys are in place now. What is left of the command line must also beat each sheet's own keys.
         std::ranges::copy_if(overrides_, std::back_inserter(sheet_overrides_),
                              [](const Assignment& one) { return one.key->scope == Scope::inherited; });
-        if (sheets) {
+        if (const Assignment* sheets = find_in(top, KeyRole::sheets)) {
             if (defaults_.chapter.given())
                 diagnostics_.error(std::exchange(defaults_.chapter, {}).at, "chapter-at-top-level"_msg);
             if (const Assignment* table = find_in(top, KeyRole::table))
@@ -79,10 +71,28 @@ public:
     }
 
 private:
+    /// Reads the pack's keys, and those that its sheets inherit. Returns the top level, with `--set`.
+    Layer read_defaults(const Source* source, const std::vector<std::string>& overrides) {
+        overrides_ = make_layer(parse_overrides(overrides, trees_, inputs_, diagnostics_), Tier::top_level,
+                                diagnostics_);
+        Layer top = source ? read_top_level(*source) : Layer();
+        manifest_.pack.at = source ? Position(*source, 0, 0) : Position();
+        strike(top, overrides_);
+        top.insert(top.end(), overrides_.begin(), overrides_.end());
+        const std::deque<Layer> layers = with_presets(top);
+        for (const Layer& layer : layers) note_language(layer);
+        for (const Layer& layer : layers) apply(layer, defaults_, Tier::top_level);
+        return top;
+    }
+
+    /// The top level, after the layers that lie under it.
     std::deque<Layer> with_presets(const Layer& top) {
         std::deque<Layer> layers{top};
         add_templates(layers);
-        add_version(layers);
+        const int version = version_of(layers);
+        const Source& old_defaults = defaults_of_version_1(inputs_);
+        if (version == 1) layers.push_front(read_top_level(old_defaults));
+        defaults_.migration = Migration(version, old_defaults);
         return layers;
     }
 
@@ -106,7 +116,7 @@ private:
     Layer read_top_level(const Source& source) {
         const Node& root = *trees_.emplace_back(parse_yaml(source, diagnostics_)).root;
         if (root.kind == Node::Kind::map) {
-            return make_layer(entries_of(root, diagnostics_), true, diagnostics_);
+            return make_layer(entries_of(root, diagnostics_), Tier::top_level, diagnostics_);
         }
         if (root.kind == Node::Kind::list) throw Problem(root.at, "manifest-is-list"_msg);
         if (root.kind == Node::Kind::empty && source.origin() == Source::Origin::built_in) return {};
@@ -115,10 +125,12 @@ private:
         throw Problem(slip.at, slip.message);
     }
 
-    void apply(const Layer& layer, Sheet& sheet, bool top_level) {
+    void apply(const Layer& layer, Draft& sheet, Tier tier) {
         for (const Assignment& assignment : layer) {
             const bool sound = assignment.value->kind != Node::Kind::broken && diagnostics_.attempt([&] {
-                assignment.key->read({manifest_.pack, sheet, top_level}, value_of(assignment));
+                const Value value = value_of(assignment);
+                assignment.key->read({manifest_.pack, sheet, tier == Tier::top_level}, value);
+                if (assignment.key->role == KeyRole::retired) sheet.migration.read(value);
             });
             sheet.sound &= sound;
         }
@@ -168,21 +180,19 @@ private:
         });
     }
 
-    /// Puts the defaults of the nearest `version` before all else.
-    void add_version(std::deque<Layer>& layers) {
-        const BuiltInFile* defaults = nullptr;
+    /// The nearest `version`, or 1 if there is none.
+    int version_of(const std::deque<Layer>& layers) {
+        int version = 1;
         for (const Layer& layer : layers) {
             const Assignment* named = find_in(layer, KeyRole::version);
             if (!named || named->value->kind == Node::Kind::broken) continue;
             diagnostics_.attempt([&] {
-                const int version = whole_type(1, 1000).read(value_of(*named));
-                defaults = find_built_in(Shelf::versions, std::to_string(version));
-                if (defaults || version == 1) return;
-                throw Problem(named->value->at,
-                              "version-too-new"_msg(version, built_in_names(Shelf::versions).back()));
+                version = whole_type(1, 1000).read(value_of(*named));
+                if (version > newest_version)
+                    throw Problem(named->value->at, "version-too-new"_msg(version, newest_version));
             });
         }
-        if (defaults) layers.push_front(read_top_level(inputs_.add_built_in(*defaults)));
+        return version;
     }
 
     void read_sheets(const Assignment& sheets) {
@@ -202,14 +212,14 @@ private:
                 ++entries_;
                 continue;
             }
-            Sheet sheet = defaults_;
+            Draft sheet = defaults_;
             sheet.entry = entries_++;
             sheet.at = item.is_map() && !item.node.items.empty() ? item.node.items.front()->at : item.at();
             std::optional<Assignment> table;
             const bool sound = diagnostics_.attempt([&] { table = read_sheet(item, sheet); });
             sheet.sound &= sound;
             if (!table) {
-                count_mazes(manifest_.sheets.emplace_back(std::move(sheet)));
+                add_sheet(std::move(sheet));
             } else {
                 add_rows(sheet, *table);
             }
@@ -218,38 +228,38 @@ private:
             throw Problem(sheets.key_at, "no-sheet-of-mazes"_msg);
     }
 
-    void add_rows(const Sheet& entry, const Assignment& table) {
+    void add_rows(const Draft& entry, const Assignment& table) {
         std::vector<SheetRow> rows;
         if (table.value->kind != Node::Kind::broken)
             diagnostics_.attempt([&] { rows = read_sheet_table(value_of(table), trees_); });
         for (std::size_t index = 0; index < rows.size(); ++index) {
-            Sheet& sheet = manifest_.sheets.emplace_back(entry);
+            Draft sheet = entry;
             sheet.at = rows[index].at;
             sheet.sound &= rows[index].sound;
             if (index > 0) sheet.chapter = {};
             if (index > 0 && sheet.maze.seed.given()) sheet.maze.seed.value += fmt::format("/{}", index + 1);
             const bool sound = diagnostics_.attempt(
-                [&] { apply_own(make_layer(rows[index].entries, false, diagnostics_), sheet); });
+                [&] { apply_own(make_layer(rows[index].entries, Tier::sheet, diagnostics_), sheet); });
             sheet.sound &= sound;
-            count_mazes(sheet);
+            add_sheet(std::move(sheet));
         }
     }
 
-    void apply_own(Layer layer, Sheet& sheet) {
+    void apply_own(Layer layer, Draft& sheet) {
         strike(layer, overrides_);
-        apply(layer, sheet, false);
-        apply(sheet_overrides_, sheet, true);
+        apply(layer, sheet, Tier::sheet);
+        apply(sheet_overrides_, sheet, Tier::top_level);
         if (!find_in(layer, KeyRole::table)) check_keys_apply(layer, sheet, diagnostics_);
     }
 
-    /// Returns its table, if it has one.
-    std::optional<Assignment> read_sheet(const Value& item, Sheet& sheet) {
+    /// Reads an entry of `sheets` into the sheet. Returns its table, if it has one.
+    std::optional<Assignment> read_sheet(const Value& item, Draft& sheet) {
         if (item.node.kind == Node::Kind::empty) throw Problem(item.at(), "empty-sheet"_msg);
         if (!item.is_map()) {
             const bool unspaced = item.node.text.find(':') != std::string::npos;
             throw Problem(item.at(), "sheet-without-keys"_msg(unspaced, item.is_list(), item.node.text));
         }
-        const Layer layer = make_layer(entries_of(item.node, diagnostics_), false, diagnostics_);
+        const Layer layer = make_layer(entries_of(item.node, diagnostics_), Tier::sheet, diagnostics_);
         if (layer.size() == 1 && find_in(layer, KeyRole::chapter) && !defaults_.mazes.given() &&
             !defaults_.pages.given())
             diagnostics_.note(sheet.at, "chapter-makes-a-maze"_msg);
@@ -258,21 +268,24 @@ private:
         return table ? std::optional(*table) : std::nullopt;
     }
 
+    /// A manifest with no `sheets` and no `table` is one sheet.
     void add_only_sheet(const Layer& top) {
-        Sheet& sheet = manifest_.sheets.emplace_back(defaults_);
-        sheet.at = top.empty() ? manifest_.pack.at : std::ranges::min(top, {}, [](const Assignment& one) {
-                                                         return one.key_at.offset;
-                                                     }).key_at;
+        Draft sheet = defaults_;
+        const auto offset = [](const Assignment& one) { return one.key_at.offset; };
+        sheet.at = top.empty() ? manifest_.pack.at : std::ranges::min(top, {}, offset).key_at;
         // A book prints its title elsewhere, which leaves each page's heading to its story.
         const Pack& pack = manifest_.pack;
         const bool has_headings = *sheet.theme && !has_maze_blank(*pack.title) &&
                                   (pack.running_heads || pack.listed_at(FrontPage::title));
         if (!pack.sheet_title.given() && !has_headings) sheet.title = pack.title;
         check_keys_apply(top, sheet, diagnostics_);
-        count_mazes(sheet);
+        add_sheet(std::move(sheet));
     }
 
-    void count_mazes(const Sheet& sheet) {
+    /// Throws a Problem if the pack then has too many mazes.
+    void add_sheet(Draft&& draft) {
+        Sheet& sheet = manifest_.sheets.emplace_back(static_cast<Sheet&&>(draft));
+        draft.migration.apply(sheet, manifest_);
         diagnostics_.name_sheet(sheet.at);
         mazes_ += std::uint64_t{sheet.mazes_each()} * std::max<std::size_t>(1, sheet.takers().size());
         if (mazes_ > limits::mazes) throw Problem(sheet.counted_at(), "too-many-mazes"_msg(limits::mazes));
@@ -284,10 +297,9 @@ private:
     std::set<std::string> open_templates_;
     Layer overrides_;
     Layer sheet_overrides_;
-    Sheet defaults_;
+    Draft defaults_;
     Manifest manifest_;
     std::string language_ = "en";
-    bool readable_ = false;
     std::uint64_t mazes_ = 0;
     std::size_t entries_ = 0;
 };

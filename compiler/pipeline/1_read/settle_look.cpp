@@ -1,4 +1,4 @@
-#include "compiler/pipeline/1_read/settle_look.hpp"
+#include "compiler/pipeline/1_read/finishing.hpp"
 
 namespace mazepress {
 namespace {
@@ -32,7 +32,7 @@ void settle_look(Sheet& sheet, const Pack& pack, Diagnostics& diagnostics) {
 
     const bool is_for_young_readers =
         sheet.is_for_children() || (sheet.maze.age.given() && *sheet.maze.age < age_of_reading_levels);
-    const bool is_house_rating = *look.rating == Rating::level && !look.rating.at.or_else({});
+    const bool is_house_rating = *look.rating == Rating::level && !is_written(look.rating);
     if (is_for_young_readers && is_house_rating) look.rating.value = Rating::stars;
 
     if (!look.colour.given()) {

@@ -79,7 +79,7 @@ public:
         return sheet;
     }
 
-    /// A holiday, perhaps, in a table of lessons.
+    /// True for a row with only its week, in a table of lessons. It may be meant as a holiday.
     bool is_a_bare_week(const SheetRow& sheet) const {
         const auto is_for_a_lesson = [](const std::optional<TableColumn>& column) {
             return column && column->field;

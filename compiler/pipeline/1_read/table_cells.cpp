@@ -1,7 +1,6 @@
 #include "compiler/pipeline/1_read/table_cells.hpp"
 
 #include "compiler/foundation/unicode/unicode.hpp"
-#include "compiler/pipeline/1_read/typed_lists.hpp"
 
 namespace mazepress {
 namespace {
@@ -19,7 +18,7 @@ std::string name_in_heading(std::string_view heading) {
     return other == other_names.end() ? name : std::string(other->second);
 }
 
-/// With a line feed for each line break, and single spaces.
+/// The text with a line feed for each line break, and single spaces.
 std::string lines_in(std::string text) {
     constexpr std::string_view workbook_break = "\u2028";
     for (std::size_t at = 0; (at = text.find(workbook_break, at)) != std::string::npos;)

@@ -14,7 +14,7 @@ struct TableColumn {
 /// Empty unless the heading is a sheet's key, or a field of an activity's key.
 std::optional<TableColumn> column_headed(std::string_view heading);
 
-/// A column of remarks, which is not read.
+/// True for the heading of a column of remarks, which is not read.
 bool is_for_remarks(std::string_view heading);
 
 /// The headings that are fields.
@@ -43,5 +43,19 @@ private:
     std::deque<YamlTree>& trees_;
     YamlTree& tree_;
 };
+
+// Lists as people type them in one cell. Each gives parts of `text`, whose lines end in line feeds.
+
+// Lists as people type them in one cell of a table. Each gives parts of `text`, whose lines end in line
+// feeds.
+
+/// Numbers or names: "2, 5", "2 5", "x2 and x5" or "2s, 5s".
+Names values_in(std::string_view text, Position at);
+
+/// Words to spell or to sort, which may be numbered, or end as a sentence does.
+Names words_in(std::string_view text, Position at, Diagnostics& diagnostics);
+
+/// Clues or questions, which may have commas of their own.
+Names sentences_in(std::string_view text);
 
 }  // namespace mazepress

@@ -1,6 +1,6 @@
-#include "compiler/pipeline/1_read/typed_lists.hpp"
-
 #include <algorithm>
+
+#include "compiler/pipeline/1_read/table_cells.hpp"
 
 namespace mazepress {
 namespace {
@@ -11,7 +11,7 @@ bool has_figures(std::string_view text) {
     return text.find_first_of(figures) != std::string_view::npos;
 }
 
-/// Without "1. ", "1) " or a bullet.
+/// The item without any "1. ", "1) " or bullet before it.
 std::string_view unmarked(std::string_view item) {
     const std::size_t numeral = std::min(item.find_first_not_of(figures), item.size());
     for (const std::string_view mark : numeral > 0 ? Names{". ", ") "} : Names{"- ", "• ", "* "}) {

@@ -4,18 +4,16 @@
 #include "compiler/foundation/words/words.hpp"
 #include "compiler/model/plan/lock_messages.hpp"
 #include "compiler/pipeline/2_expand/cast.hpp"
-#include "compiler/pipeline/2_expand/frozen/ramp.hpp"
 #include "compiler/pipeline/2_expand/frozen/seeds.hpp"
 #include "compiler/pipeline/2_expand/frozen/sizing.hpp"
 #include "compiler/pipeline/2_expand/frozen/staging.hpp"
 #include "compiler/pipeline/2_expand/frozen/stories.hpp"
-#include "compiler/pipeline/2_expand/piles.hpp"
-#include "compiler/pipeline/2_expand/rerolls.hpp"
+#include "compiler/pipeline/2_expand/numbering.hpp"
 
 namespace mazepress {
 namespace {
 
-/// Under another theme, it has the story that it is `dealt`.
+/// The story that the lock records for the maze. If the theme has changed, it is the one that is `dealt`.
 const Story* locked_story(const PlannedMaze& maze, const LockedSheet& sheet, const Story& dealt) {
     const Theme& theme = **maze.sheet->theme;
     const std::optional<int> story = maze.locked->story;
@@ -35,14 +33,13 @@ public:
           stager_(typefaces, grids, workers),
           stories_(manifest.pack),
           seeds_(manifest.pack) {
-        plan_.unique_within = pack_.unique_within;
         plan_.number_within = pack_.number_within;
         for (const Sheet& sheet : manifest.sheets) {
             shared_ramp_length_ += sheet.maze.difficulty->spans_pack ? sheet.mazes_each() : 0;
         }
     }
 
-    /// The sheets of one entry: the rows of a table, or else just one.
+    /// Plans one entry of `sheets`, which is one sheet or the rows of a table.
     void add_entry(std::span<const Sheet> sheets) {
         const std::size_t first = plan_.mazes.size();
         if (std::ranges::count_if(sheets, [&](const Sheet& sheet) { return !add(sheet); }) > 0) return;
@@ -78,6 +75,7 @@ public:
     }
 
 private:
+    /// False if one of the sheet's mazes cannot be made, which is then reported.
     bool add(const Sheet& sheet) {
         tailored_.clear();
         const auto add_for = [&](const Pupil* pupil) {
@@ -112,10 +110,11 @@ private:
                                 : target_on_ramp(ramp, index, batch.count);
     }
 
-    /// A letter keeps as many cells as the age allows, or it would hold no maze.
+    /// The level that the maze's age asks for, if it has one. A letter has none, as it needs all the cells
+    /// that the age allows to hold a maze. `count` is how many mazes its batch has.
     static std::optional<Target> target_for_age(PlannedMaze maze, std::size_t count) {
         const MazeSettings& settings = maze.sheet->maze;
-        if (!settings.age_sets_level || !maze.activity->takes(Dial::difficulty) ||
+        if (settings.difficulty->is_any || !maze.activity->takes(Dial::difficulty) ||
             !settings.outlines[maze.turn]->text.empty())
             return std::nullopt;
         maze.grid.shape = maze.activity->takes(Dial::grid) ? *settings.shapes[maze.turn] : &rectangle;
@@ -159,6 +158,7 @@ private:
         maze.turn = index;
         maze.is_shared = sheet.shares_mazes();
         maze.seed = seeds_.next(batch, index);
+        maze.seed_is_private = maze.owner() && maze.pupil->key_is_private;
         const LockedOn* match = matches_.find(sheet, batch.pupil, index);
         if (match) maze.locked = match->maze;
         maze.letter_font = maze.locked && maze.locked->font.given() ? &maze.locked->font
@@ -179,7 +179,7 @@ private:
         maze.rated = *sheet.look.rating != Rating::none;
         if (sheet.look.wall.given()) maze.wall = *sheet.look.wall;
         if (batch.pupil && batch.pupil->age.given() && !maze.is_shared && maze.activity->is_sized_by_age() &&
-            (sheet.maze.columns.given() || sheet.maze.rings.given()))
+            (is_written(sheet.maze.columns) || is_written(sheet.maze.rings)))
             diagnostics_.note(sheet.roster.at, "ages-replace-grid"_msg);
         const std::optional<Telling> telling =
             *sheet.theme ? std::optional(stories_.telling(sheet, index)) : std::nullopt;
@@ -189,7 +189,7 @@ private:
         if (maze.locked) {
             restore(maze, *match);
         } else {
-            stager_.stage(maze, index, telling);
+            stager_.stage(maze, telling);
         }
         // The sheet's own style comes before that of a story or a lock.
         if (sheet.look.passages.given()) maze.art.style = *sheet.look.passages;
@@ -198,14 +198,15 @@ private:
         return maze;
     }
 
-    /// In a sheet that was split or joined, it may stand at another turn of the sheet's lists.
+    /// Stages a locked maze, and says why if it cannot be that maze. Splitting or joining sheets moves their
+    /// mazes along lists such as `shape: [hex, circle]`, so if the settings are unchanged, every turn of
+    /// those is tried.
     void restore(PlannedMaze& maze, const LockedOn& locked) {
         constexpr std::size_t longest_shift = 24;
         const PlannedMaze unstaged = maze;
         const auto at_turn = [&](std::size_t turn) {
             PlannedMaze staged = unstaged;
-            stager_.restore(staged, turn, staged.story);
-            if (staged.owner()) staged.seed = seed_with_pupil(staged.seed, seed_key_of(*staged.pupil, pack_));
+            stager_.restore(staged, turn);
             staged.contradiction = contradiction_of(staged, pack_, *locked.sheet);
             return staged;
         };

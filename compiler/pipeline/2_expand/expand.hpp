@@ -7,7 +7,8 @@
 
 namespace mazepress {
 
-/// Reports and leaves out a sheet that cannot be made. Throws a Problem past a limit. `lock` may be null.
+/// Plans every maze of the manifest. Reports and leaves out a sheet that cannot be made. Throws a Problem
+/// past a limit. `lock` may be null.
 Plan expand(const Manifest& manifest, const Lock* lock, Typefaces& typefaces, GridCache& grids,
             const Workers& workers, Diagnostics& diagnostics);
 

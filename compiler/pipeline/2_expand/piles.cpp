@@ -1,9 +1,8 @@
-#include "compiler/pipeline/2_expand/piles.hpp"
-
 #include <iterator>
 
 #include "compiler/foundation/words/numbers.hpp"
 #include "compiler/foundation/words/words.hpp"
+#include "compiler/pipeline/2_expand/numbering.hpp"
 
 namespace mazepress {
 namespace {

@@ -1,7 +1,6 @@
-#include "compiler/pipeline/2_expand/rerolls.hpp"
-
 #include "compiler/foundation/unicode/unicode.hpp"
 #include "compiler/foundation/words/words.hpp"
+#include "compiler/pipeline/2_expand/numbering.hpp"
 
 namespace mazepress {
 namespace {

@@ -2,21 +2,27 @@
 
 #include <utility>
 
+#include "core/design/design.hpp"
+
 namespace mazepress {
 namespace {
 
-/// Just inside the promised 0.25, so that the promise holds however a reader rounds.
+/// How far a level may miss its target, in hundredths. It is just inside the promised 0.25, so that the
+/// promise holds however a reader rounds.
 constexpr double tolerance = 24;
-/// After this many, the best so far will do, unless the maze must keep to its own window of a ramp.
+/// After this many tries, the best so far will do, unless the maze must keep to its own window of a ramp.
 constexpr int tries_for_a_close_fit = 50;
 
+/// A grid of more than `usual_cells` gets fewer tries, in proportion.
 int most_tries(const PlannedMaze& maze) {
+    constexpr std::size_t usual_cells = 4000;
+    constexpr std::size_t fewest = 20;
     const std::size_t most = maze.recipe.is_designed() ? 600 : 2000;
     return static_cast<int>(
-        std::clamp<std::size_t>(4000 * most / maze.grid.shape->cells(maze.grid.size), 20, most));
+        std::clamp(usual_cells * most / maze.grid.shape->cells(maze.grid.size), fewest, most));
 }
 
-/// Large designs would seldom fall into a narrow window by chance.
+/// The level to tune a large design to, as it would seldom fall into a narrow window by chance.
 std::optional<Level> tuning_for(const PlannedMaze& maze) {
     constexpr Level narrow_window = 8;
     constexpr Level least_tuned = 100;
@@ -33,7 +39,32 @@ std::optional<Level> tuning_for(const PlannedMaze& maze) {
 
 }  // namespace
 
+int Steering::twist_for(GridSize size) const {
+    const auto helm = helms_.find(size);
+    return helm == helms_.end() ? 0 : helm->second.hundredths / 100;
+}
+
+void Steering::correct(GridSize size, Level shortfall) {
+    constexpr Level worth_of_a_twist = 6;
+    // Most of a small miss is chance, so later corrections are smaller.
+    constexpr int most_damping = 4;
+    Helm& helm = helms_[size];
+    helm.hundredths += 100 * shortfall / worth_of_a_twist / std::min(++helm.tries, most_damping);
+    helm.hundredths = std::clamp(helm.hundredths, -100 * most_twist, 100 * most_twist);
+}
+
 std::uint64_t Search::run(const IsTaken& is_taken) {
+    find_winner(is_taken);
+    if (winner_ == 0 && met_a_weak_one_ && !std::exchange(takes_weak_ones_, true)) {
+        for (Tried& one : tried_) one.was_finished = false;
+        finished_attempt_ = 0;
+        find_winner(is_taken);
+    }
+    if (winner_ == 0) throw nothing_found(maze_, record_);
+    return tried(winner_).fingerprint.value();
+}
+
+void Search::find_winner(const IsTaken& is_taken) {
     const std::optional<Target>& target = maze_.target;
     winner_ = 0;
     for (int attempt = 1, most = most_tries(maze_); attempt <= most && winner_ == 0; ++attempt) {
@@ -51,8 +82,6 @@ std::uint64_t Search::run(const IsTaken& is_taken) {
         if (winner_ == 0 && is_hopeless(attempt) && (!target || nearest_that_will_do(attempt, is_taken) == 0))
             break;
     }
-    if (winner_ == 0) throw nothing_found(maze_, record_);
-    return tried(winner_).fingerprint.value();
 }
 
 bool Search::will_do(int attempt, const IsTaken& is_taken) {
@@ -128,7 +157,11 @@ Candidate& Search::finished(int attempt) {
     if (candidate.puzzle.route.empty()) candidate.puzzle.route = maze_.activity->solve(candidate.puzzle);
     candidate.fingerprint = fingerprint(candidate.puzzle);
     candidate.level = tried(attempt).level;
-    candidate.marking = maze_.activity->mark(candidate.puzzle, candidate.seed, maze_.language);
+    candidate.weakness = maze_.activity->weakness_of(candidate.puzzle);
+    met_a_weak_one_ |= static_cast<bool>(candidate.weakness);
+    candidate.marking = candidate.weakness && !takes_weak_ones_
+                            ? Marking{.fits = false}
+                            : maze_.activity->mark(candidate.puzzle, candidate.seed, maze_.language);
     record_.most_room = std::max(record_.most_room, candidate.marking.room);
     return candidate;
 }

@@ -1,16 +1,33 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <unordered_set>
 
 #include "compiler/model/plan/failures.hpp"
 #include "compiler/pipeline/2_expand/frozen/grid_cache.hpp"
-#include "compiler/pipeline/3_select/steering.hpp"
 
 namespace mazepress {
 
 using Fingerprints = std::unordered_set<std::uint64_t>;
 
+/// Aims a designed maze's next try at its level, by how the earlier ones on the same grid missed.
+class Steering {
+public:
+    int twist_for(GridSize size) const;
+    /// `shortfall` is how far under its aim a maze with that twist came out.
+    void correct(GridSize size, Level shortfall);
+
+private:
+    struct Helm {
+        int hundredths = 0;  ///< The twist, in hundredths.
+        int tries = 0;
+    };
+
+    std::map<GridSize, Helm> helms_;
+};
+
+/// A maze that a search has made, solved and marked.
 struct Candidate {
     std::string seed;
     GridSize size;
@@ -18,6 +35,7 @@ struct Candidate {
     std::uint64_t fingerprint = 0;
     std::optional<Level> level{};  ///< Measured only if the maze has a target.
     Marking marking{};
+    Message weakness{};  ///< As its activity finds it.
 };
 
 /// Tries SEED, SEED.2, SEED.3 and so on for a maze that meets the plan's demands. A designed maze's are
@@ -28,8 +46,8 @@ public:
 
     Search(const PlannedMaze& maze, GridCache& grids) : maze_(maze), grids_(grids) {}
 
-    /// Returns the fingerprint of the first that is not taken. The tries are bounded, and if none will do, it
-    /// throws a Problem that says what would.
+    /// Returns the fingerprint of the first such maze that is not taken. The tries are bounded, and if none
+    /// will do, it throws a Problem that says what would.
     std::uint64_t run(const IsTaken& is_taken);
 
     /// What the last run() found.
@@ -44,16 +62,18 @@ private:
         std::optional<std::uint64_t> fingerprint{};  ///< Once it is finished, if its marks fit.
     };
 
+    /// Sets `winner_` to the attempt that wins, or to 0 if none does.
+    void find_winner(const IsTaken& is_taken);
     GridSize size_of(int attempt) const;
     std::string seed_of(int attempt, int twist) const;
     Puzzle make(int attempt, int twist) const;
-    /// Made and measured. Attempts must first be asked for in order.
+    /// Makes and measures an attempt, which counts from 1. Attempts must first be asked for in order.
     Tried& tried(int attempt);
-    /// Solved and marked as well, which only those that could win need to be.
+    /// Solves and marks an attempt. Only those that could win need that.
     Candidate& finished(int attempt);
-    /// Its marks fit, and it is not taken.
+    /// True if the attempt's marks fit, and it is not taken.
     bool will_do(int attempt, const IsTaken& is_taken);
-    /// Of the first `tries`, within the tolerance. 0 for none.
+    /// The nearest of the first `tries` that is within the tolerance and will do, or 0 if none is.
     int nearest_that_will_do(int tries, const IsTaken& is_taken);
     double miss(Level level) const;
     bool is_hopeless(int attempt) const;
@@ -61,10 +81,12 @@ private:
     const PlannedMaze& maze_;
     GridCache& grids_;
     std::vector<Tried> tried_;
-    std::optional<Puzzle> latest_;  ///< The last of those, until it is finished.
+    std::optional<Puzzle> latest_;  ///< The puzzle of the last attempt, until it is finished.
     std::optional<Candidate> finished_;
     int finished_attempt_ = 0;
     int winner_ = 0;
+    bool met_a_weak_one_ = false;
+    bool takes_weak_ones_ = false;  ///< Only once every try has failed without them.
     SearchRecord record_;
     Steering steering_;
 };

@@ -1,7 +1,6 @@
 #include "compiler/pipeline/3_select/select.hpp"
 
 #include <map>
-#include <unordered_map>
 
 #include "compiler/model/plan/locking.hpp"
 
@@ -27,11 +26,8 @@ public:
             if (!was_selected(index) && !plan_.mazes[index].copy_of) take(index, mazes_[index].fingerprint);
         }
         for (std::size_t index = 0; index < mazes_.size(); ++index) {
-            if (!was_selected(index) || plan_.mazes[index].copy_of) continue;
-            const std::size_t holder = take(index, mazes_[index].fingerprint);
-            if (holder == index) continue;
-            replace(index, 1);
-            mazes_[index].displaced_by = plan_.mazes[holder].pupil;
+            if (was_selected(index) && !plan_.mazes[index].copy_of && !take(index, mazes_[index].fingerprint))
+                replace(index, 1);
         }
         // Last, and with the replaced mazes still taken, so that a reroll changes no other maze.
         for (std::size_t index = 0; index < mazes_.size(); ++index) {
@@ -46,17 +42,18 @@ public:
     }
 
 private:
+    /// True if the maze may be replaced should it repeat another. One that is just its seed's is always kept.
     bool was_selected(std::size_t index) const {
         return plan_.mazes[index].makes_demands() || mazes_[index].plan.seed != plan_.mazes[index].seed;
     }
 
-    /// Returns the first of its owner's mazes to have had this fingerprint.
-    std::size_t take(std::size_t index, std::uint64_t fingerprint) {
-        return taken_[plan_.owner_of(plan_.mazes[index])].emplace(fingerprint, index).first->second;
+    /// False if its owner has such a maze already.
+    bool take(std::size_t index, std::uint64_t fingerprint) {
+        return taken_[plan_.mazes[index].owner_key()].insert(fingerprint).second;
     }
 
     bool is_taken(std::size_t index, std::uint64_t fingerprint) const {
-        const auto own = taken_.find(plan_.owner_of(plan_.mazes[index]));
+        const auto own = taken_.find(plan_.mazes[index].owner_key());
         return (own != taken_.end() && own->second.contains(fingerprint)) ||
                options_.avoided.contains(fingerprint) || options_.rejected.contains(fingerprint);
     }
@@ -68,22 +65,36 @@ private:
         keep(index, std::move(search).winner());
     }
 
+    /// Makes a locked maze again, and says in its plan's `contradiction` if it is no longer the same.
     void remake(const PlannedMaze& maze) {
         PlannedMaze& made = mazes_[maze.place].plan = maze;
         made.contradiction = comes_out_otherwise(maze);
-        Diagnostics().attempt([&] {
-            Puzzle puzzle =
-                maze.activity->make_solved(grids_.get(maze, maze.grid.size), maze.recipe, maze.seed);
-            if (puzzle.route.empty() || fingerprint(puzzle) != maze.locked->fingerprint) return;
-            Marking marking = maze.activity->mark(puzzle, maze.seed, maze.language);
-            if (!marking.fits) return;
-            keep(maze.place, {maze.seed, maze.grid.size, std::move(puzzle), maze.locked->fingerprint,
-                              maze.locked->level, std::move(marking)});
-        });
+        if (!remake_from(maze, maze.seed) && maze.owner()) {
+            for (const FormerKey& former : maze.pupil->former_keys) {
+                if (!remake_from(maze, seed_with_pupil(maze.locked->seed, former.key))) continue;
+                made.seed_is_private = former.is_private;
+                break;
+            }
+        }
         if (!*made.contradiction && maze.locked->lesson != 0 &&
             lesson_of(mazes_[maze.place]) != maze.locked->lesson)
             made.contradiction = teaches_otherwise(maze);
         if (options_.avoided.contains(maze.locked->fingerprint)) made.contradiction = is_avoided(maze);
+    }
+
+    /// Keeps the maze of this seed and returns true, if it has the locked walls and takes its marks.
+    bool remake_from(const PlannedMaze& maze, const std::string& seed) {
+        bool is_kept = false;
+        Diagnostics().attempt([&] {
+            Puzzle puzzle = maze.activity->make_solved(grids_.get(maze, maze.grid.size), maze.recipe, seed);
+            if (puzzle.route.empty() || fingerprint(puzzle) != maze.locked->fingerprint) return;
+            Marking marking = maze.activity->mark(puzzle, seed, maze.language);
+            if (!marking.fits) return;
+            keep(maze.place, {seed, maze.grid.size, std::move(puzzle), maze.locked->fingerprint,
+                              maze.locked->level, std::move(marking)});
+            is_kept = true;
+        });
+        return is_kept;
     }
 
     void keep(std::size_t index, Candidate winner) {
@@ -92,6 +103,7 @@ private:
         maze = {.plan = plan,
                 .fingerprint = winner.fingerprint,
                 .level = winner.level,
+                .weakness = winner.weakness,
                 .is_rude = winner.marking.is_rude};
         maze.plate =
             plan.activity->plate_of(winner.puzzle, std::move(winner.marking), plan.art, plan.language);
@@ -113,7 +125,7 @@ private:
         maze.plan = std::move(plan);
     }
 
-    /// A sheet stops at its first failure, which is the one reported.
+    /// False if a maze could not be made. A sheet stops at its first failure, which is the one reported.
     bool carve_each(const Workers& workers) {
         std::mutex lock;
         std::map<const Sheet*, std::pair<std::size_t, Diagnostic>> failures;
@@ -144,7 +156,7 @@ private:
         return failures.empty();
     }
 
-    /// Returns the fingerprints of those that it passed over.
+    /// Moves on to the next maze that is not taken, `times` over. Returns the fingerprints left behind.
     std::vector<std::uint64_t> replace(std::size_t index, int times) {
         std::vector<std::uint64_t> met{mazes_[index].fingerprint};
         Search search(plan_.mazes[index], grids_);
@@ -161,7 +173,7 @@ private:
     Diagnostics& diagnostics_;
     GridCache& grids_;
     std::vector<CarvedMaze> mazes_;
-    std::map<std::string_view, std::unordered_map<std::uint64_t, std::size_t>> taken_;  ///< For each owner.
+    std::map<std::string_view, Fingerprints> taken_;  ///< For each owner.
 };
 
 }  // namespace

@@ -14,7 +14,7 @@ struct CarveOptions {
     Fingerprints rejected{};  ///< The mazes that a lock says were replaced. Only a locked maze may be one.
 };
 
-/// Selects each maze. The result is empty if an error was reported.
+/// Selects and draws each maze, in the plan's order. The result is empty if an error was reported.
 std::vector<CarvedMaze> carve(const Plan& plan, const CarveOptions& options, GridCache& grids,
                               const Workers& workers, Diagnostics& diagnostics);
 

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "compiler/readers/roster/csv.hpp"
+#include "compiler/readers/roster/table.hpp"
 
 namespace mazepress {
 

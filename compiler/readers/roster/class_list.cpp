@@ -7,16 +7,15 @@
 #include "compiler/foundation/unicode/unicode.hpp"
 #include "compiler/foundation/words/numbers.hpp"
 #include "compiler/foundation/words/words.hpp"
-#include "compiler/readers/roster/doubts.hpp"
 #include "compiler/readers/roster/enrolment.hpp"
 #include "compiler/readers/roster/names.hpp"
-#include "compiler/readers/roster/seed_columns.hpp"
 #include "compiler/readers/roster/vocabulary.hpp"
 
 namespace mazepress {
 namespace {
 
-/// Google Classroom's spreadsheet: the surname and given name, with no headings, below the class's average.
+/// True for Google Classroom's spreadsheet, which has surnames and given names with no headings, below the
+/// class's average. It then drops the rows above them, and sets the columns.
 bool find_unheaded_names(Table& table, Columns& columns) {
     const auto last = std::ranges::find_if(table.rows, [](const CsvRow& row) {
         return is_listed(NotPupil::last_before_names, cell_of(row, 0));
@@ -75,14 +74,12 @@ public:
 
     std::vector<ListedPupil> read() && {
         leave_out_others();
-        const SeedColumns seeds(table_);
         std::vector<ListedPupil> listed;
-        for (const CsvRow& row : table_.rows)
-            diagnostics_.attempt([&] { listed.push_back(read_row(row, seeds)); });
+        for (const CsvRow& row : table_.rows) diagnostics_.attempt([&] { listed.push_back(read_row(row)); });
         say_left_out();
         std::erase_if(table_.rows,
                       [&](const CsvRow& row) { return static_cast<bool>(standings_[row.number].against); });
-        voice_doubts(table_, columns_, !file_.columns.empty(), diagnostics_);
+        voice_doubts(table_, columns_, file_.columns, diagnostics_);
         if (const auto pupils = std::ranges::count(listed, true, &ListedPupil::is_on_roll); pupils > 0)
             say_source(static_cast<std::size_t>(pupils));
         return listed;
@@ -116,7 +113,7 @@ private:
         });
     }
 
-    /// How the note names a row that is no pupil.
+    /// How the note of rows left out names this one. Empty if it may be a pupil.
     Message other_in(const CsvRow& row) {
         const PupilName name = name_in(columns_, row);
         const auto because = [&](const auto& reason) {
@@ -203,7 +200,7 @@ private:
             diagnostics_.warning(row.at, "name-spans-lines"_msg(printed));
     }
 
-    ListedPupil read_row(const CsvRow& row, const SeedColumns& seeds) {
+    ListedPupil read_row(const CsvRow& row) {
         const auto [printed, formal, given] = name_in(columns_, row);
         check_row(row, printed);
         const Standing& standing = standings_[row.number];
@@ -215,11 +212,13 @@ private:
         }
         if (!standing.against && standing.doubt)
             diagnostics_.warning(row.at, "pupil-in-doubt"_msg(printed, standing.doubt));
+        const std::string whole(cell_of(row, columns_.whole));
         return {row.at,
                 printed,
                 formal,
-                file_.columns.empty() ? seeds.name_in(row).value_or(formal) : formal,
-                seeds.id_in(row),
+                has_every_word(whole, formal) ? whole : formal,
+                readings_of_name(columns_, row),
+                unformatted(row, columns_.seed_id),
                 measure_in(row, columns_.difficulty),
                 measure_in(row, columns_.age),
                 given,
@@ -245,8 +244,8 @@ private:
     std::map<std::string, std::string> more_groups_;  ///< By id, from the rows that list a pupil again.
     std::optional<Enrolment> enrolment_;
     std::map<std::pair<std::string, std::string>, std::size_t> first_rows_;  ///< By id and name.
-    std::map<std::size_t, Standing> standings_;  ///< By the row's number, like the next.
-    std::map<std::size_t, Message> left_out_;
+    std::map<std::size_t, Standing> standings_;                              ///< By the row's number.
+    std::map<std::size_t, Message> left_out_;                                ///< By the row's number.
 };
 
 }  // namespace

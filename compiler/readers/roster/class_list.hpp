@@ -9,11 +9,14 @@ struct ListedPupil {
     Position at;
     std::string name;           ///< As it is printed.
     std::string formal_name{};  ///< As the register has it.
-    std::string seed_name{};    ///< As SeedColumns give it.
+    /// What their seeds are made from if they have no ID. It is the formal name, in the order in which any
+    /// column of whole names has it. Printed mazes depend on it, so tests/roster/exports_test.cpp pins it.
+    std::string seed_name{};
+    std::vector<std::string> other_readings{};  ///< Of their name, as readings_of_name() gives them.
     std::string id{};
-    std::string difficulty{};  ///< As typed, like the age.
+    std::string difficulty{};  ///< This and the age are as they were typed.
     std::string age{};
-    std::string given_name{};  ///< As in PupilName.
+    std::string given_name{};  ///< How `name` starts. Empty if it is not known where that part ends.
     std::string group{};
     std::optional<Leaving> leaving{};
     /// False for someone whom enrolment.yaml shows to be staff or to have left. They get no sheets, but keep

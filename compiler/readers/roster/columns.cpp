@@ -30,15 +30,19 @@ public:
         if (!chosen.empty()) {
             for (const Setting<std::string>& choice : chosen)
                 columns.name.emplace_back(chosen_column(choice));
-            columns.surname_first =
-                chosen.size() == 1 && columns.name.front() == first(Heading::surname_first);
         } else if (table_.header) {
             find_name(columns);
         } else {
             columns.name = {only_filled_column()};
         }
+        if (columns.name == std::vector{first(Heading::surname_first)})
+            columns.order = NameOrder::surname_first;
         columns.user_id = first(Heading::user_id);
-        columns.id = first(Heading::id) ? first(Heading::id) : columns.user_id;
+        columns.seed_id = first(Heading::id);
+        const auto id = std::ranges::find_if(
+            headings_, [](auto heading) { return heading == Heading::id || heading == Heading::other_id; });
+        columns.id =
+            id == headings_.end() ? columns.user_id : static_cast<std::size_t>(id - headings_.begin());
         columns.staff_id = first(Heading::staff_id);
         columns.role = first(Heading::role);
         columns.status = first(Heading::status);
@@ -90,6 +94,12 @@ private:
 
     void find_name(Columns& columns) const {
         using enum Heading;
+        constexpr std::size_t most_named = 8;
+        for (std::size_t column = 0; column < headings_.size(); ++column) {
+            if (headings_[column].value_or(id) < particle && columns.headed_as_names.size() < most_named)
+                columns.headed_as_names.emplace_back(column);
+        }
+        columns.particle = first(particle);
         columns.preferred_given = only({preferred_given});
         columns.preferred_family = only({preferred_family});
         Column first_name = only({pupils_given, given, legal_given});
@@ -101,7 +111,6 @@ private:
         if (!first_name && !last_name) {
             if (first(name) && first(whole_name) && !agree(first(name), first(whole_name))) fail_unclear();
             columns.name = {only({whole_name, name, surname_first})};
-            columns.surname_first = columns.name.front() == first(surname_first);
             if (!columns.name.front()) fail_unclear();
             return;
         }

@@ -1,5 +1,3 @@
-#include "compiler/readers/roster/csv.hpp"
-
 #include <csv.h>
 
 #include <utility>
@@ -10,6 +8,7 @@
 #include "compiler/foundation/unicode/unicode.hpp"
 #include "compiler/foundation/words/numbers.hpp"
 #include "compiler/foundation/words/words.hpp"
+#include "compiler/readers/roster/table.hpp"
 
 namespace mazepress {
 namespace {
@@ -26,8 +25,8 @@ struct Collector {
     std::vector<CsvRow> rows;
     CsvRow row;
     std::size_t rows_met = 0;
-    std::size_t cell_start = 0;  ///< In the source, like the end of what has been fed.
-    std::size_t fed = 0;
+    std::size_t cell_start = 0;  ///< The offset in the source of the cell in hand.
+    std::size_t fed = 0;         ///< The offset up to which libcsv has had the source.
 
     static void on_cell(void* bytes, std::size_t size, void* self) {
         Collector& collector = *static_cast<Collector*>(self);

@@ -5,7 +5,7 @@
 
 #include "compiler/foundation/unicode/unicode.hpp"
 #include "compiler/foundation/words/numbers.hpp"
-#include "compiler/readers/roster/workbook/shown_moment.hpp"
+#include "compiler/readers/roster/workbook/number_format.hpp"
 
 namespace mazepress {
 namespace {
@@ -31,7 +31,7 @@ std::optional<int> month_named(std::string_view word) {
 /// What a text holds before any time of day.
 struct DateParts {
     std::vector<std::string> numbers;
-    std::optional<int> month;  ///< The last that is named, as the Spanish "mar" may also be Tuesday.
+    std::optional<int> month;  ///< The last month that is named, as the Spanish "mar" may also be Tuesday.
     std::size_t numbers_before_month = 0;
 };
 
@@ -78,7 +78,7 @@ std::optional<Days> day_numbered(const std::string& year, int month, int day) {
     return Days{number, number};
 }
 
-/// From the first day of one month to the last of another.
+/// The days from the start of the month `first` to the end of the month `last`.
 std::optional<Days> whole_months(const std::string& year, int first, int last) {
     const std::optional<Days> start = day_numbered(year, first, 1);
     if (!start) return std::nullopt;

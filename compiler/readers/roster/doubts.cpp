@@ -1,5 +1,3 @@
-#include "compiler/readers/roster/doubts.hpp"
-
 #include <algorithm>
 #include <functional>
 #include <set>
@@ -110,7 +108,7 @@ bool first_row_stands_out(const Table& table) {
     return false;
 }
 
-/// "nq71", "71" or an address.
+/// True for "nq71", "71" and an email address.
 bool looks_like_a_code(const std::string& name) {
     return name.find(' ') == std::string::npos && name.find_first_of("0123456789@") != std::string::npos;
 }
@@ -131,7 +129,7 @@ void question_columns(const Table& table, const Columns& columns, Diagnostics& d
         const PupilName name = name_in(columns, row);
         return name.printed == name.formal && name.formal.find(' ') != std::string::npos;
     };
-    if (columns.surname_first && std::ranges::any_of(table.rows, is_unturned))
+    if (columns.order == NameOrder::surname_first && std::ranges::any_of(table.rows, is_unturned))
         diagnostics.warning(table.header->at, "surnames-unclear"_msg);
     if (columns.staff_id && !columns.id)
         diagnostics.warning(table.header->at,
@@ -140,15 +138,15 @@ void question_columns(const Table& table, const Columns& columns, Diagnostics& d
 
 }  // namespace
 
-void voice_doubts(const Table& table, const Columns& columns, bool columns_were_chosen,
+void voice_doubts(const Table& table, const Columns& columns, const ChosenColumns& chosen,
                   Diagnostics& diagnostics) {
     if (table.rows.empty()) return;
     question_odd_lines(table, columns.name.empty() ? columns.given : columns.name.front(), diagnostics);
     question_sections(table, columns, diagnostics);
     question_titles(table, columns, diagnostics);
     question_struck_names(table, columns, diagnostics);
-    if (table.header && !columns_were_chosen) question_columns(table, columns, diagnostics);
-    if (!table.header && columns_were_chosen)
+    if (table.header && chosen.empty()) question_columns(table, columns, diagnostics);
+    if (!table.header && !chosen.empty())
         diagnostics.add({first_row_stands_out(table) ? Severity::warning : Severity::note,
                          table.rows.front().at, "roster-without-header"_msg});
 }

@@ -26,7 +26,7 @@ public:
     /// The role or status by which not-pupils.yaml rules the row out, if it does.
     std::optional<std::string> ruled_out(const CsvRow& row) const;
 
-    /// By the words of enrolment.yaml. Throws a Problem if a cell that would say holds an error.
+    /// Judges the row by enrolment.yaml. Throws a Problem if a cell that it needs holds an error.
     Standing standing_of(const CsvRow& row) const;
 
 private:

@@ -34,7 +34,7 @@ NameParts split_at_comma(const std::string& whole) {
     return parts.size() == 2 ? NameParts{parts[1], parts[0] + suffix} : NameParts{whole, ""};
 }
 
-/// "VAN DYKE Mary Ann" or "Quill Nora". A longer name with no word in capitals stays as it is.
+/// Splits "VAN DYKE Mary Ann" and "Quill Nora". A longer name with no word in capitals stays whole.
 NameParts split_after_surname(const std::string& whole) {
     std::size_t end = 0;
     for (std::size_t next = 0;
@@ -44,7 +44,7 @@ NameParts split_after_surname(const std::string& whole) {
     return end == 0 ? NameParts{whole, ""} : NameParts{whole.substr(end + 1), whole.substr(0, end)};
 }
 
-/// Without the "12. " or "12) " of a numbered list.
+/// The line without the "12. " or "12) " of a numbered list.
 std::string unnumbered(const std::string& line) {
     const std::size_t figures = line.find_first_not_of("0123456789");
     const bool is_numbered = figures > 0 && figures <= 3 &&
@@ -52,11 +52,11 @@ std::string unnumbered(const std::string& line) {
     return is_numbered ? line.substr(figures + 2) : line;
 }
 
-NameParts split_whole(const std::string& line, bool surname_first) {
+NameParts split_whole(const std::string& line, NameOrder order) {
     const std::string whole = unnumbered(line);
     NameParts parts = split_at_comma(whole);
     if (!parts.family.empty()) return parts;
-    if (surname_first) return split_after_surname(whole);
+    if (order == NameOrder::surname_first) return split_after_surname(whole);
     const std::size_t space = whole.find(' ');
     return std::ranges::count(whole, ' ') == 1 ? NameParts{whole.substr(0, space), whole.substr(space + 1)}
                                                : parts;
@@ -93,22 +93,38 @@ bool name_holds(std::string_view name, std::string_view part) {
     return spaced(name).find(spaced(part)) != std::string::npos;
 }
 
+bool has_every_word(std::string_view name, std::string_view words) {
+    return name == words || std::ranges::all_of(split(words, ' '), [&](std::string_view word) {
+               return name_holds(name, word);
+           });
+}
+
+std::vector<std::string> readings_of_name(const Columns& columns, const CsvRow& row) {
+    std::vector<std::string> readings;
+    for (const Column one : columns.headed_as_names) {
+        for (const Column other : columns.headed_as_names)
+            readings.push_back(joined_cells(row, {one, columns.particle, other == one ? Column() : other}));
+        if (columns.particle) readings.emplace_back(cell_of(row, one));
+    }
+    return readings;
+}
+
 PupilName name_in(const Columns& columns, const CsvRow& row) {
     NameParts parts{std::string(cell_of(row, columns.given)), joined_cells(row, columns.family)};
+    std::string formal = single_spaced(parts.given + " " + parts.family);
     if (columns.whole && is_a_number(cell_of(row, columns.whole)) &&
         std::ranges::count(columns.family, columns.whole) > 0)
         parts.family.clear();
-    std::string formal = single_spaced(parts.given + " " + parts.family);
     if (!columns.name.empty()) {
         formal = joined_cells(row, columns.name);
-        parts = columns.name.size() == 1 ? split_whole(formal, columns.surname_first) : NameParts{formal, ""};
+        parts = columns.name.size() == 1 ? split_whole(formal, columns.order) : NameParts{formal, ""};
     } else if (const auto whole = whole_name_in(columns, row)) {
         formal = *whole;
         const bool has_preference =
             !joined_cells(row, {columns.preferred_given, columns.preferred_family}).empty();
         const bool has_both_parts =
             columns.whole != columns.given && std::ranges::count(columns.family, columns.whole) == 0;
-        if (!has_preference || !has_both_parts) parts = split_whole(formal, false);
+        if (!has_preference || !has_both_parts) parts = split_whole(formal, NameOrder::given_first);
     }
 
     const auto prefer = [&](Column column, std::string& part) {

@@ -5,7 +5,6 @@
 #include "compiler/foundation/words/numbers.hpp"
 #include "compiler/foundation/words/words.hpp"
 #include "compiler/readers/roster/vocabulary.hpp"
-#include "compiler/readers/roster/worksheet_choice.hpp"
 
 namespace mazepress {
 namespace {

@@ -23,7 +23,7 @@ bool could_be_a_pupil(const CsvRow& row) {
     });
 }
 
-/// One cell, or a label and its value, as in "Students:, 24".
+/// True for a row of one cell, or of a label and its value, as in "Students:, 24".
 bool is_like_a_title(const CsvRow& row) {
     return row.cells.size() == 1 || (row.cells.front().ends_with(':') && !row.cells.back().ends_with(':'));
 }

@@ -7,7 +7,7 @@
 // The words of templates/rosters/.
 namespace mazepress {
 
-/// As in headings.yaml.
+/// The lists of headings.yaml. Those before `id` head a name or a part of one.
 enum class Heading {
     whole_name,
     name,
@@ -23,6 +23,7 @@ enum class Heading {
     particle,
     second_family,
     id,
+    other_id,
     user_id,
     staff_id,
     role,
@@ -31,10 +32,10 @@ enum class Heading {
     age
 };
 
-/// As in not-pupils.yaml.
+/// The lists of not-pupils.yaml.
 enum class NotPupil { roles, statuses, names, name_parts, cells, last_before_names, sections, titles };
 
-/// As in enrolment.yaml.
+/// The lists of enrolment.yaml.
 enum class EnrolmentWord {
     role_headings,
     pupils,
@@ -50,18 +51,14 @@ enum class EnrolmentWord {
     negative
 };
 
-/// As in seed-headings.yaml.
-enum class SeedHeading { whole, first, particle, last, id };
-
-/// "Age (years)" is an age, but "Name (parent)" is no pupil's name.
+/// What a column with this heading holds. "Age (years)" is an age, but "Name (parent)" is no pupil's name.
 std::optional<Heading> heading_of(std::string_view cell);
-std::optional<SeedHeading> seed_heading_of(std::string_view cell);
 bool is_group_heading(std::string_view cell);
 
 /// True for the heading of a pupil's name, or of a part of it.
 bool heads_names(std::string_view cell);
 
-/// As bare_letters() gives them.
+/// The list's words, as bare_letters() gives them.
 const std::vector<std::string>& words_for(NotPupil sign);
 bool is_listed(NotPupil sign, std::string_view cell);
 bool is_listed(EnrolmentWord word, std::string_view cell);

@@ -1,9 +1,8 @@
-#include "compiler/readers/roster/worksheet_choice.hpp"
-
 #include <algorithm>
 
 #include "compiler/foundation/unicode/unicode.hpp"
 #include "compiler/foundation/words/words.hpp"
+#include "compiler/readers/roster/roster_file.hpp"
 
 namespace mazepress {
 namespace {
@@ -15,8 +14,8 @@ enum class SheetFit {
     suits
 };
 
-/// A label such as "Exported on:", or a line on its own that is a sentence or ends with a figure, as a date
-/// does.
+/// True for a label such as "Exported on:", and for a lone cell that is a sentence or ends with a figure, as
+/// a date does.
 bool is_a_remark(const CsvRow& row) {
     constexpr std::ptrdiff_t most_spaces_in_a_name = 5;
     if (row.typed.empty()) return true;

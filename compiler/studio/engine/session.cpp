@@ -82,7 +82,7 @@ std::vector<wire::Message> messages_of(const Diagnostics& diagnostics) {
 
 bool is_stale(const Lock& lock, const Plan& plan) {
     const LockChanges changes = changes_since(lock, plan);
-    return lock.is_of_format_1 || !changes.gone.empty() || !changes.moved.empty();
+    return lock.format == 1 || !changes.gone.empty() || !changes.moved.empty();
 }
 
 wire::Summary summary_of(const Compilation& compiled) {

@@ -1,8 +1,7 @@
-#include "compiler/pipeline/1_read/keys/control_schema.hpp"
-
 #include <array>
 
 #include "compiler/pipeline/1_read/keys/control_records.hpp"
+#include "compiler/pipeline/1_read/keys/reference.hpp"
 
 namespace mazepress {
 namespace {

@@ -27,9 +27,26 @@ const std::vector<Key>& all_keys() {
     return keys;
 }
 
+const std::vector<Key>& retired_keys() {
+    const auto retired = [](std::string_view name, Scope scope, auto type) {
+        const auto check = [read = type.read](const Destination&, const Value& value) { read(value); };
+        return Key{.name = name, .scope = scope, .form = type.form, .read = check, .role = KeyRole::retired};
+    };
+    static const std::vector<Key> keys{
+        retired("unique_within", Scope::pack,
+                choice_type<Within>({{"pack", Within::pack}, {"pupil", Within::pupil}})),
+        retired("mix_keys", Scope::pack, flag_type()),
+        retired("age_sets_level", Scope::inherited, flag_type()),
+        retired("trail_choices", Scope::inherited, flag_type())};
+    return keys;
+}
+
 const Key* find_key(std::string_view name) {
-    const auto found = std::ranges::find(all_keys(), name, &Key::name);
-    return found == all_keys().end() ? nullptr : &*found;
+    for (const std::vector<Key>* keys : {&all_keys(), &retired_keys()}) {
+        if (const auto found = std::ranges::find(*keys, name, &Key::name); found != keys->end())
+            return &*found;
+    }
+    return nullptr;
 }
 
 }  // namespace mazepress

@@ -12,7 +12,10 @@ bool are_rivals(const Key& one, const Key& other);
 /// In the order that they are applied: a shorthand comes before the keys that refine it.
 const std::vector<Key>& all_keys();
 
-/// Null if there is none. The name must be in canonical form.
+/// The keys that only stored manifests have. They set nothing: the migration reads them into today's keys.
+const std::vector<Key>& retired_keys();
+
+/// A key of either list, or null if there is none. The name must be in canonical form.
 const Key* find_key(std::string_view name);
 
 // The table, part by part.

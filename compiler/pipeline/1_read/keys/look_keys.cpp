@@ -107,6 +107,12 @@ std::vector<Key> look_keys() {
              "as `mazes_per_page`",
              "6",
              {"keys_per_page", "solutions_per_page"}}),
+        key("answers_section", &Sheet::answers_section, text_type(),
+            {Control{KeyGroup::answers, folded + 3, "Section of the answers", "",
+                     "Any name. Sheets with different ones never share a page of answers."},
+             "Answer keys share a page only if their sheets have the same name here. The name is not "
+             "printed.",
+             "", R"("Part 2")"}),
         key("font", &PageStyle::font, font_type(),
             {Control{KeyGroup::look, folded + 2, "Font", "Andika"},
              "The typeface. Installed fonts fill in the characters that it lacks.",

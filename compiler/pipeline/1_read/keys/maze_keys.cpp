@@ -23,8 +23,23 @@ void set_age(const Destination& to, int age, Position at) {
 }
 
 void set_difficulty(const Destination& to, Ramp ramp, Position at) {
-    ramp.spans_pack = to.top_level;
-    to.sheet.maze.difficulty = {ramp, at};
+    ramp.spans_pack = to.top_level && !ramp.is_any;
+    to.sheet.maze.difficulty = {ramp, ramp.is_any ? Position() : at};
+}
+
+/// A level, a ramp or `any`.
+Type<Ramp> difficulty_type() {
+    const auto [form, read] = ramp_type();
+    const auto input = [levels = form.input] {
+        Input all = levels();
+        all.choices.push_back({"any", "Any, whatever the age"});
+        return all;
+    };
+    return {
+        {form.description + "; or `any`", schema::any_of({form.schema, schema::one_word_of({"any"})}), input},
+        [read = read](const Value& value) {
+            return canonical(value.node.text) == "any" ? Ramp{.is_any = true} : read(value);
+        }};
 }
 
 Condition shapes_where(bool Shape::*trait, bool wanted) {
@@ -99,14 +114,6 @@ std::vector<Key> maze_keys() {
              "6",
              {"ages"},
              KeyRole::age}),
-        key("age_sets_level", &MazeSettings::age_sets_level, flag_type(),
-            {Control{.group = KeyGroup::maze,
-                     .order = folded,
-                     .label = "The age also sets the difficulty",
-                     .initial = "no",
-                     .when = Condition{"age"}},
-             "Without `difficulty`, an age also sets [a level that suits it](difficulty.md#ages).",
-             "off; on in version 2", "true"}),
         key("cell", Scope::inherited, length_type(0.5, 500), set_cell,
             {Control{KeyGroup::maze, folded + 1, "Width of a cell", "", "Such as 10mm, in place of a size."},
              "Fills the page with cells of this size. If text or pictures need the room, the cells shrink "
@@ -119,7 +126,7 @@ std::vector<Key> maze_keys() {
                     {Control{.group = KeyGroup::maze,
                              .order = folded + 8,
                              .label = "Pattern of passages",
-                             .initial = "backtracker",
+                             .initial = "designer",
                              .labels = {{"designer", "As a person would draw it (designer)"},
                                         {"backtracker", "Long and winding (backtracker)"},
                                         {"prim", "Short branches (Prim)"},
@@ -128,7 +135,7 @@ std::vector<Key> maze_keys() {
                                         {"binary-tree", "Slanting and simple (binary tree)"},
                                         {"eller", "Row by row (Eller)"}}},
                      "The [pattern of the passages](mazes.md#algorithms).",
-                     "`backtracker`; `designer` in version 2",
+                     "`designer`",
                      R"("wilson")",
                      {"algo", "method", "generator"},
                      KeyRole::algorithm}),
@@ -168,12 +175,12 @@ std::vector<Key> maze_keys() {
             {Control{.group = KeyGroup::maze,
                      .order = 5,
                      .label = "Edge of the outline",
-                     .initial = "cells",
+                     .initial = "smooth",
                      .labels = {{"cells", "In steps"}},
                      .when = Condition{"outline"}},
              "Whether an outline's wall follows the cells or the true curve. An organic maze is always "
              "smooth.",
-             "`cells`; `smooth` in version 2", R"("smooth")"}),
+             "`smooth`", R"("cells")"}),
         key("entrance", &MazeSettings::entrance, entrance_type(),
             {Control{.group = KeyGroup::maze,
                      .order = folded + 5,
@@ -189,14 +196,15 @@ std::vector<Key> maze_keys() {
              {"entry"},
              KeyRole::entrance}),
 
-        key("difficulty", Scope::inherited, ramp_type(), set_difficulty,
+        key("difficulty", Scope::inherited, difficulty_type(), set_difficulty,
             {Control{.group = KeyGroup::maze,
                      .order = 2,
                      .label = "Difficulty",
                      .replaces = {"grid", "columns", "rows", "rings"}},
              "[How hard the mazes are](difficulty.md). It also chooses the size, unless you set one. A "
-             "top-level ramp runs through all the sheets that inherit it.",
-             "any level",
+             "top-level ramp runs through all the sheets that inherit it. With `any`, not even an `age` sets "
+             "a level.",
+             "the level of the `age`, or else `any`",
              R"("2 to 4")",
              {"level", "hardness", "ramp"}}),
     };

@@ -1,6 +1,6 @@
 #include "compiler/model/keys/key_rows.hpp"
 #include "compiler/pipeline/1_read/keys/keys.hpp"
-#include "compiler/pipeline/1_read/types/language.hpp"
+#include "compiler/pipeline/1_read/types/types.hpp"
 
 namespace mazepress {
 namespace {
@@ -168,22 +168,15 @@ std::vector<Key> pack_keys() {
              "`sheet`",
              R"("pupil")",
              {"sort", "collate", "order_by", "group_by"}}),
-        key("unique_within", &Pack::unique_within, within,
-            {Control{.group = KeyGroup::seeds,
-                     .order = folded + 3,
-                     .label = "No maze is repeated within",
-                     .labels = {{"pack", "The whole pack"}, {"pupil", "Each pupil's own"}},
-                     .when = for_a_class},
-             "Where selection avoids repeats. Under `pupil`, no pupil can change another's mazes.",
-             "`pack`; `pupil` in version 2", R"("pupil")"}),
         key("number_within", &Pack::number_within, within,
             {Control{.group = KeyGroup::teaching,
                      .order = folded,
                      .label = "Numbers run through",
+                     .initial = "pupil",
                      .labels = {{"pack", "The whole pack"}, {"pupil", "Each pupil's own"}},
                      .when = for_a_class},
              "Whether mazes and pages are numbered through the whole pack, or from 1 for each pupil.",
-             "`pack`; `pupil` in version 2", R"("pupil")"}),
+             "`pupil`", R"("pupil")"}),
         key("duplex", &Pack::duplex, flag,
             {Control{KeyGroup::page, folded + 4, "Printed on both sides", "no",
                      "Keeps answers off the backs of puzzles."},
@@ -203,9 +196,6 @@ std::vector<Key> pack_keys() {
              "off",
              "true",
              {"mark_scheme", "marking_sheet"}}),
-        key("mix_keys", &Pack::mix_keys, flag,
-            {Control{KeyGroup::answers, folded + 3, "Upright and sideways sheets share pages of answers"},
-             "Keys share a page whichever way up their sheets are.", "on; off in a version 1 book", "false"}),
         key("answers_opening", &Pack::answers_opening, flag,
             {Control{KeyGroup::answers, folded + 2, "A title page before the answers", "no"},
              "Opens the answers with a title on a right-hand page.", "off", "true"}),

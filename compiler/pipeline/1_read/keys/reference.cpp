@@ -4,7 +4,6 @@
 
 #include <nlohmann/json.hpp>
 
-#include "compiler/pipeline/1_read/keys/control_schema.hpp"
 #include "compiler/pipeline/1_read/keys/keys.hpp"
 
 namespace mazepress {
@@ -14,14 +13,18 @@ std::string manifest_schema() {
     Json definitions;
     std::vector<schema::Field> top_level;
     std::vector<schema::Field> on_sheet;
+    const auto define = [&](const Key& key) -> Json& {
+        top_level.push_back({key.name, schema::defined(key.name)});
+        if (key.scope != Scope::pack) on_sheet.push_back(top_level.back());
+        return definitions[std::string(key.name)] = key.form.schema.json();
+    };
     for (const Key& key : all_keys()) {
-        Json& definition = definitions[std::string(key.name)] = key.form.schema.json();
+        Json& definition = define(key);
         definition["description"] = fmt::format("{} Takes {}.", key.summary, key.form.description);
         definition["examples"] = Json::array({Json::parse(key.example)});
         if (key.control) definition["x-control"] = control_json(key);
-        top_level.push_back({key.name, schema::defined(key.name)});
-        if (key.scope != Scope::pack) on_sheet.push_back(top_level.back());
     }
+    for (const Key& key : retired_keys()) define(key)["deprecated"] = true;
     definitions["sheet"] = schema::map_of(on_sheet).json();
 
     Json document{{"$schema", "http://json-schema.org/draft-07/schema#"}, {"title", "mazepress manifest"}};

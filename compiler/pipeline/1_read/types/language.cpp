@@ -1,6 +1,5 @@
-#include "compiler/pipeline/1_read/types/language.hpp"
-
 #include "compiler/foundation/unicode/unicode.hpp"
+#include "compiler/pipeline/1_read/types/types.hpp"
 
 namespace mazepress {
 namespace {

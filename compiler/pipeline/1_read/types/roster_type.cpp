@@ -27,9 +27,8 @@ public:
         pupil.last_name = trimmed(std::string_view(pupil.name).substr(pupil.first_name.size()));
         pupil.group = {listed.group, listed.at};
         pupil.leaving = listed.leaving;
-        std::tie(pupil.key, pupil.shared_key) = keys_for(listed);
-        pupil.key_is_private = pupil.has_id || !(has_every_word(listed.name, listed.seed_name) &&
-                                                 has_every_word(listed.name, listed.formal_name));
+        std::tie(pupil.key, pupil.former_keys) = keys_for(listed);
+        pupil.key_is_private = pupil.has_id || !has_every_word(listed.name, listed.seed_name);
         if (is_filled_in(listed.difficulty)) {
             static const Type<Ramp> ramp = ramp_type();
             pupil.difficulty = {read_cell("difficulty", listed.difficulty, listed.at, ramp), listed.at};
@@ -51,27 +50,26 @@ public:
 private:
     using Tally = std::map<std::string, std::size_t>;
 
-    static bool has_every_word(std::string_view name, std::string_view words) {
-        for (std::size_t start = 0; name != words && start < words.size();) {
-            const std::size_t end = std::min(words.find(' ', start), words.size());
-            if (!name_holds(name, words.substr(start, end - start))) return false;
-            start = end + 1;
-        }
-        return true;
-    }
-
-    static std::string key_for(const ListedPupil& listed, const std::string& name, Tally& seen) {
-        const std::string key = fold_case(listed.id.empty() ? name : listed.id);
+    /// "ada" for the first Ada that `seen` counts, and "ada/2" for the next.
+    static std::string next_key(const std::string& name, Tally& seen) {
+        const std::string key = fold_case(name);
         const std::size_t nth = ++seen[key];
-        if (nth > 1 && !listed.id.empty()) throw Problem(listed.at, "id-used-twice"_msg(listed.id));
         return nth > 1 ? fmt::format("{}/{}", key, nth) : key;
     }
 
-    /// Pupil::key and Pupil::shared_key. Each call counts one more of that name.
-    std::pair<std::string, std::string> keys_for(const ListedPupil& listed) {
-        const bool is_whole = has_every_word(listed.seed_name, listed.formal_name);
-        return {key_for(listed, is_whole ? listed.seed_name : listed.formal_name, keys_),
-                key_for(listed, listed.seed_name, shared_keys_)};
+    /// The pupil's key and former keys. Each call counts one more of that name.
+    std::pair<std::string, std::vector<FormerKey>> keys_for(const ListedPupil& listed) {
+        const std::string key = next_key(listed.id.empty() ? listed.seed_name : listed.id, keys_);
+        if (!listed.id.empty() && key != fold_case(listed.id))
+            throw Problem(listed.at, "id-used-twice"_msg(listed.id));
+        std::vector<FormerKey> former;
+        for (std::size_t way = 0; listed.id.empty() && way < listed.other_readings.size(); ++way) {
+            const std::string& name = listed.other_readings[way];
+            if (const std::string other = next_key(name, former_keys_[way]); other != key)
+                former.push_back({other, !has_every_word(listed.name, name) ||
+                                             !has_every_word(listed.name, listed.formal_name)});
+        }
+        return {key, former};
     }
 
     /// Reads a cell as the manifest would read the same words.
@@ -84,7 +82,7 @@ private:
     const Value& roster_;
     std::vector<Pupil> pupils_;
     Tally keys_;
-    Tally shared_keys_;
+    std::map<std::size_t, Tally> former_keys_;  ///< For each way of reading the names.
 };
 
 Roster read_file(const Value& value) {

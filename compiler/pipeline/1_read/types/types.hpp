@@ -42,4 +42,13 @@ Type<Rating> rating_type();
 // theme_type.cpp
 Type<std::shared_ptr<const Theme>> theme_type();
 
+// language.cpp
+/// Reads one of templates/languages/.
+Language read_language(const BuiltInFile& file, Inputs& inputs, Diagnostics& diagnostics);
+
+Type<Language> language_type();
+
+/// Wording for any of the labels.
+Type<Words> words_type();
+
 }  // namespace mazepress

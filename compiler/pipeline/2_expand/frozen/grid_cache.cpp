@@ -48,12 +48,9 @@ std::shared_ptr<const Grid> GridCache::get(const PlannedMaze& maze, GridSize siz
     GridSpec spec = maze.grid;
     spec.size = size;
     std::shared_ptr<const Grid> grid = find(spec);
-    if (!grid) {
-        throw outline_too_thin(maze, size);
-    }
-    if (maze.recipe.algorithm->suits(*grid)) return grid;
-
-    throw unsuited_algorithm(maze, *grid);
+    if (!grid) throw outline_too_thin(maze, size);
+    if (!maze.recipe.algorithm->suits(*grid)) throw unsuited_algorithm(maze, *grid);
+    return grid;
 }
 
 int GridCache::cells_of(const GridSpec& spec) {

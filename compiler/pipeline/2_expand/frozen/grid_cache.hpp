@@ -17,17 +17,17 @@ public:
     /// With `measurements`, it spares itself the work that they record.
     explicit GridCache(Measurements* measurements = nullptr) : measurements_(measurements) {}
 
-    /// Null if the outline leaves too few cells.
+    /// The grid, or null if its outline leaves too few cells.
     std::shared_ptr<const Grid> find(const GridSpec& spec);
 
     /// The maze's kind of grid at this size. Throws a Problem if there is none, or if its algorithm cannot
     /// carve it.
     std::shared_ptr<const Grid> get(const PlannedMaze& maze, GridSize size);
 
-    /// 0 where find() is null.
+    /// How many cells the grid has. It is 0 where find() gives null.
     int cells_of(const GridSpec& spec);
 
-    /// Of the maze with this size and seed. If it had to be made for that, it is left in `made`.
+    /// The level of the maze with this size and seed. If it had to be made for that, it is left in `made`.
     Level level_of(const PlannedMaze& maze, GridSize size, const std::string& seed,
                    std::optional<Puzzle>& made);
 

@@ -78,9 +78,7 @@ Ladders::Ladder& Ladders::ladder_for(const PlannedMaze& maze) {
     const double least_cell = maze.cell.value_or(std::max(*maze.sheet->maze.min_cell, 0.5));
     const Family* family = &family_of(maze);
     for (Ladder& ladder : ladders_) {
-        if (ladder.room == room && ladder.least_cell == least_cell && ladder.family == family) {
-            return ladder;
-        }
+        if (ladder.room == room && ladder.least_cell == least_cell && ladder.family == family) return ladder;
     }
     Ladder& ladder = ladders_.emplace_back(Ladder{family, room, least_cell});
     add_rungs(ladder);

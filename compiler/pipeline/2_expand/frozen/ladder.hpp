@@ -26,11 +26,11 @@ public:
 private:
     /// Mazes that differ only in size and seed.
     struct Family {
-        GridSpec grid;  ///< With no size.
+        GridSpec grid;  ///< It has no size.
         Recipe recipe;
         const Activity* activity;
-        std::map<std::pair<GridSize, int>, std::vector<Level>>
-            probes{};  ///< Those made so far, by size and twist.
+        /// The levels of the probes made so far, by size and twist.
+        std::map<std::pair<GridSize, int>, std::vector<Level>> probes{};
     };
 
     struct Rung {

@@ -23,7 +23,7 @@ public:
     Level of_maze(const PlannedMaze& maze, GridSize size, std::string_view seed,
                   const std::function<Level()>& measure);
 
-    /// Those that were asked for.
+    /// The measurements that this compilation asked for.
     const Known& used() const { return used_; }
 
 private:

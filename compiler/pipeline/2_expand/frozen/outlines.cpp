@@ -18,7 +18,8 @@ Path joined_letters(const Line& line, std::size_t letters) {
     return path;
 }
 
-/// Evenly, by their ink. A script that runs from the right may join its letters, so it is left as it is set.
+/// Spaces the letters evenly by their ink. A script that runs from the right may join its letters, so it is
+/// left as it is set.
 Path spaced_letters(const std::string& text, Typeface& face) {
     constexpr double gap = 0.14;
     const std::vector<std::string> letters = graphemes(text);

@@ -13,13 +13,14 @@ class Outlines {
 public:
     explicit Outlines(Typefaces& typefaces) : typefaces_(typefaces) {}
 
-    /// Null for none. Throws a Problem if it is text that cannot be drawn.
+    /// The outline with its silhouette and, if `edge` is smooth, its contours. Null for none.
+    /// Throws a Problem if it is text that cannot be drawn.
     std::shared_ptr<const Outline> resolve(const Setting<Outline>& outline, Edging edge,
                                            const PlannedMaze& maze, Letters letters = Letters::on_a_bar);
 
 private:
     Typefaces& typefaces_;
-    /// By what it is made from, and its name or text.
+    /// Each is filed under what it is made from, and its name or text.
     std::map<std::tuple<const void*, std::string, Edging, Letters>, std::shared_ptr<const Outline>> made_;
 };
 

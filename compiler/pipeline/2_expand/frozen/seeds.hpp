@@ -3,7 +3,7 @@
 #include <map>
 
 #include "compiler/foundation/unicode/unicode.hpp"
-#include "compiler/model/plan/locking.hpp"
+#include "compiler/model/plan/plan.hpp"
 
 namespace mazepress {
 
@@ -26,10 +26,11 @@ public:
             return shared_.emplace_back(
                 numbered(own.given() ? base : base + mark_of(*sheet.group), own, index));
         }
-        if (batch.pupil) base += "/" + seed_key_of(*batch.pupil, pack_);
+        if (batch.pupil) base += "/" + batch.pupil->key;
         return numbered(base, own, index);
     }
 
+    /// True if some maze has been given the pack's seed, and not its sheet's own.
     bool used_the_packs() const { return !handed_out_.empty(); }
 
 private:
@@ -38,7 +39,7 @@ private:
         return nth == 1 ? base : base + "-" + std::to_string(nth);
     }
 
-    /// A stamp must not name a child's group.
+    /// A number that stands for the group in a seed, as a stamp must not name a child's group.
     static std::string mark_of(const std::string& group) {
         return group.empty() ? "" : "/" + std::to_string(Random(to_utf16(fold_case(group))).below(10'000));
     }

@@ -6,11 +6,13 @@
 namespace mazepress {
 namespace {
 
+// What the nominal room leaves for the rest of the page, in millimetres.
 constexpr double title_and_footer = 16.6;
 constexpr double label_rows = 8.8;
 constexpr double caption_and_stamp = 9.4;
 constexpr double between_columns = 8;
 
+/// The widths, in millimetres, that suit a child's hand.
 struct Hand {
     int from_age;
     double corridor;
@@ -26,29 +28,36 @@ Hand hand_of(int age) {
 Size grid_room(const GridSpec& kind, Size room, double cell) {
     if (!kind.outline || !kind.shape->counts_rings) return room;
     const Silhouette& silhouette = *kind.outline->silhouette;
-    const double diameter =
-        2 * silhouette.radius() *
-        scale_to_fit(silhouette.size(), {room.width - 1.5 * cell, room.height - 1.5 * cell});
+    const double overhang = 1.5 * cell;  // The cells at its edge stick out of it.
+    const double diameter = 2 * silhouette.radius() *
+                            scale_to_fit(silhouette.size(), {room.width - overhang, room.height - overhang});
     return {diameter, diameter};
 }
 
-void fill_page(PlannedMaze& maze) {
+/// Gives the maze as many cells of this size as fit. Throws a Problem if not even the least grid does.
+void fill_page(PlannedMaze& maze, double cell, Position sized_at) {
+    constexpr double rounding = 1e-5;
     const Size room = nominal_room(maze);
-    maze.grid.size = grid_filling(maze.grid, room, *maze.cell);
-    const double largest_cell =
-        scale_to_fit(maze.grid.shape->extent(maze.grid.size), grid_room(maze.grid, room, *maze.cell));
-    if (largest_cell > 0 && largest_cell < *maze.cell - 1e-5) {
-        throw cells_too_large(maze, largest_cell);
-    }
+    maze.cell = cell;
+    maze.sized_at = sized_at.or_else(maze.sheet->at);
+    maze.grid.size = grid_filling(maze.grid, room, cell);
+    const double largest =
+        scale_to_fit(maze.grid.shape->extent(maze.grid.size), grid_room(maze.grid, room, cell));
+    if (largest > 0 && largest < cell - rounding) throw cells_too_large(maze, largest);
 }
 
+/// Where the sheet counts the cells of the maze's shape, if it does.
+Position counted_at(const PlannedMaze& maze) {
+    const MazeSettings& settings = maze.sheet->maze;
+    return maze.grid.shape->counts_rings ? settings.rings.at : settings.columns.at.or_else(settings.rows.at);
+}
+
+/// The sheet's counts, with the usual ones for any that it leaves out.
 GridSize counted_size(const Sheet& sheet, const Shape& shape) {
-    const bool alone = sheet.page.mazes_per_page == 1;
-    const auto count = [](const Setting<int>& setting, int usual) {
-        return setting.given() ? *setting : usual;
-    };
-    if (shape.counts_rings) return {.rings = count(sheet.maze.rings, alone ? 10 : 7)};
-    return {count(sheet.maze.columns, alone ? 20 : 15), count(sheet.maze.rows, alone ? 20 : 15)};
+    const GridSize usual = sheet.page.usual_grid();
+    const auto count = [](const Setting<int>& own, int otherwise) { return own.given() ? *own : otherwise; };
+    if (shape.counts_rings) return {.rings = count(sheet.maze.rings, usual.rings)};
+    return {count(sheet.maze.columns, usual.columns), count(sheet.maze.rows, usual.rows)};
 }
 
 }  // namespace
@@ -81,10 +90,7 @@ GridSize grid_filling(const GridSpec& kind, Size room, double cell) {
 
 Setting<int> age_for(const PlannedMaze& maze) {
     if (maze.pupil && maze.pupil->age.given() && !maze.is_shared) return maze.pupil->age;
-    const MazeSettings& settings = maze.sheet->maze;
-    const bool is_counted = maze.grid.shape->counts_rings ? settings.rings.given()
-                                                          : settings.columns.given() || settings.rows.given();
-    return is_counted ? Setting<int>() : settings.age;
+    return counted_at(maze) ? Setting<int>() : maze.sheet->maze.age;
 }
 
 Level level_for_age(int age) {
@@ -98,36 +104,51 @@ double corridor_for_age(int age) {
 
 bool size_grid(PlannedMaze& maze) {
     const Sheet& sheet = *maze.sheet;
-    const Shape& shape = *maze.grid.shape;
-    const Position counted =
-        shape.counts_rings ? sheet.maze.rings.at : sheet.maze.columns.at.or_else(sheet.maze.rows.at);
-
-    Setting<int> age = age_for(maze);
-    if (age.given() && !maze.activity->is_sized_by_age()) {
-        constexpr double boldest_beside_text = 1;
-        maze.wall = maze.wall.value_or(std::min(hand_of(*age).wall, boldest_beside_text));
-        age = {};
+    const Setting<int> age = age_for(maze);
+    if (age.given() && maze.activity->is_sized_by_age()) {
+        const Hand hand = hand_of(*age);
+        maze.wall = maze.wall.value_or(hand.wall);
+        fill_page(maze, (hand.corridor + hand.wall) / (maze.recipe.weave ? woven_corridor : 1), age.at);
+        return !maze.target;  // With a target, the age's cell is only the least.
     }
-    const bool by_pupil = age.given() && maze.pupil && age.at == maze.pupil->age.at;
-    if (!by_pupil && (counted || (!sheet.maze.cell.given() && !age.given() && !maze.target))) {
-        maze.grid.size = maze.usual_cell && !counted
-                             ? grid_filling(maze.grid, nominal_room(maze), *maze.usual_cell)
-                             : counted_size(sheet, shape);
-        maze.sized_at = counted.or_else(sheet.at);
+    constexpr double boldest_wall_beside_text = 1;
+    if (age.given()) maze.wall = maze.wall.value_or(std::min(hand_of(*age).wall, boldest_wall_beside_text));
+
+    const Position counted = counted_at(maze);
+    if (!counted && sheet.maze.cell.given()) {
+        fill_page(maze, *sheet.maze.cell, sheet.maze.cell.at);
         return true;
     }
-    if (age.given()) {
-        const Hand hand = hand_of(*age);
-        maze.cell = (hand.corridor + hand.wall) / (maze.recipe.weave ? woven_corridor : 1);
-        maze.wall = maze.wall.value_or(hand.wall);
-        maze.sized_at = age.at.or_else(sheet.at);
-    } else if (sheet.maze.cell.given()) {
-        maze.cell = *sheet.maze.cell;
-        maze.sized_at = sheet.maze.cell.at.or_else(sheet.at);
+    if (!counted && maze.target) {
+        maze.sized_at = maze.target->at;
+        return false;
     }
-    if (!maze.cell) maze.sized_at = maze.target->at;
-    if (maze.cell) fill_page(maze);
-    return !maze.target || (maze.cell && !age.given());
+    maze.sized_at = counted.or_else(sheet.at);
+    maze.grid.size = !counted && maze.usual_cell
+                         ? grid_filling(maze.grid, nominal_room(maze), *maze.usual_cell)
+                         : counted_size(sheet, *maze.grid.shape);
+    return true;
+}
+
+Target target_on_ramp(const Setting<Ramp>& ramp, std::size_t index, std::size_t count) {
+    // Closer than the promised 0.25, so that a ramp rises evenly and a class is level.
+    constexpr double close_fit = 10;
+    const double step = count > 1 ? (ramp->to - ramp->from) / static_cast<double>(count - 1) : 0;
+    const auto along = [&](double offset) {
+        return ramp->from + step * (static_cast<double>(index) + offset);
+    };
+    Target target;
+    target.at = ramp.at;
+    target.aim = along(0);
+    target.has_own_window = std::abs(step) >= 1;
+    double low = target.aim - close_fit;
+    double high = target.aim + close_fit;
+    if (target.has_own_window) {
+        low = std::max(low, std::min(along(-0.5), along(0.5)));
+        high = std::min(high, std::max(along(-0.5), along(0.5)));
+    }
+    target.window = {static_cast<Level>(std::ceil(low)), static_cast<Level>(std::ceil(high)) - 1};
+    return target;
 }
 
 }  // namespace mazepress

@@ -8,9 +8,13 @@
 namespace mazepress {
 namespace {
 
+// A story's roads and a theme's prizes need cells of this many millimetres.
 constexpr double least_road_cell = 8;
 constexpr double least_prize_cell = 8;
+/// How much larger a theme's cells are where its story has roads.
 constexpr double road_cell_factor = 1.4;
+/// The shares of their full size at which a theme's pictures are tried, in turn.
+constexpr std::array picture_sizes{1.0, 0.6, 0.25};
 
 /// A usual cell is smaller where mazes share a page.
 double on_its_page(const Sheet& sheet, double cell) {
@@ -32,7 +36,7 @@ Size theme_room(const PlannedMaze& maze, double share) {
     constexpr double larger_heading = 12;
     constexpr double sentence = 5;
     constexpr double between_rows = 9;
-    constexpr std::array picture_shares{0.33, 0.22, 0.12};  // For both, at 1, 2 and 4 mazes a page.
+    constexpr std::array picture_shares{0.33, 0.22, 0.12};  // For the two, at 1, 2 and 4 mazes a page.
     const PageSetup& page = maze.sheet->page;
     const double for_frame = (*maze.sheet->theme)->frame == Frame::none ? 0 : frame;
     if (!maze.sheet->is_for_children()) return {for_frame, for_frame + sentence};
@@ -55,13 +59,14 @@ double nominal_cell(const PlannedMaze& maze) {
     return maze.cell.value_or(scale_to_fit(maze.grid.shape->extent(maze.grid.size), nominal_room(maze)));
 }
 
+/// True if the levels that the maze's grids reach include its target's.
 bool reaches_level(const PlannedMaze& maze) {
     constexpr Level slack = 15;
     return (maze.target->gives_way || maze.target->aim >= maze.target->reach.low - slack) &&
            maze.target->aim <= maze.target->reach.high + slack;
 }
 
-/// Roads are narrower than their cells.
+/// True if a story's roads would be wide enough, as they are narrower than their cells.
 bool suits_roads(const PlannedMaze& maze) {
     constexpr double to_be_as_wide = 1.3;
     const bool is_for_a_hand = maze.sheet->maze.age.given() || (maze.pupil && maze.pupil->age.given());
@@ -72,97 +77,110 @@ bool suits_roads(const PlannedMaze& maze) {
 }
 
 /// The sheet's recipe, as far as the activity takes it.
-Recipe recipe_for(const Sheet& sheet, std::size_t index, const Shape& shape, const Activity& activity) {
+Recipe recipe_for(const Sheet& sheet, std::size_t turn, const Shape& shape, const Activity& activity) {
     const MazeSettings& settings = sheet.maze;
-    const Algorithm* best = settings.algorithms.given() ? nullptr : activity.best_algorithm();
     const Entrance usual = sheet.is_for_children() ? Entrance::corners : shape.usual_entrance;
     const Entrance entrance =
         settings.entrance.value_or(activity.best_entrance(nominal_room(sheet.page, usual)).value_or(usual));
-    return activity.adapt({best ? best : *settings.algorithms[index], entrance, settings.braid,
-                           shape.weaves ? settings.weave : Share{}});
+    return activity.adapt(
+        {*settings.algorithms[turn], entrance, settings.braid, shape.weaves ? settings.weave : Share{}});
 }
 
+/// True if the sheet and the activity let a story choose the maze's shape and outline.
 bool leaves_form_open(const PlannedMaze& maze) {
     const MazeSettings& settings = maze.sheet->maze;
     return !maze.recipe.algorithm->needs && !settings.shapes.given() && !settings.outlines.given() &&
            !settings.weave && maze.activity->suits(StoryPart::outline);
 }
 
-}  // namespace
+bool has_locked_form(const PlannedMaze& maze) {
+    const Traits traits = traits_of(maze);
+    return trait_of(traits, "shape") == trait_of(maze.locked->traits, "shape") &&
+           trait_of(traits, "outline") == trait_of(maze.locked->traits, "outline");
+}
 
-void Stager::stage(PlannedMaze& maze, std::size_t index, const std::optional<Telling>& telling) {
-    set_scene(maze, index, telling);
-    if (!maze.target || !maze.target->gives_way) return;
+/// Moves the level that an age asks for to the nearest that the page can reach.
+void bring_target_within_reach(PlannedMaze& maze) {
     constexpr Level near_enough = 20;
     Target& target = *maze.target;
     target.aim =
         std::max<double>(target.reach.low, std::min<double>(target.aim, target.reach.high - near_enough));
-    target.window = {static_cast<Level>(target.aim) - near_enough,
-                     static_cast<Level>(target.aim) + near_enough};
-    // An age's cell is then only the least, and a coarser grid fills the page too.
+    const auto aim = static_cast<Level>(target.aim);
+    target.window = {aim - near_enough, aim + near_enough};
+    // The age's cell is only the least, so a coarser grid is enlarged to fill the page.
     if (maze.grid.size != grid_filling(maze.grid, nominal_room(maze), maze.cell.value())) maze.cell.reset();
 }
 
-void Stager::restore(PlannedMaze& maze, std::size_t index, const Story* story) {
+}  // namespace
+
+void Stager::stage(PlannedMaze& maze, const std::optional<Telling>& telling) {
+    take_sheet_form(maze, maze.turn);
+    if (telling) {
+        tell_story(maze, *telling);
+    } else {
+        size(maze);
+    }
+    if (maze.target && maze.target->gives_way) bring_target_within_reach(maze);
+}
+
+void Stager::restore(PlannedMaze& maze, std::size_t turn) {
     const Sheet& sheet = *maze.sheet;
     const LockedMaze& locked = *maze.locked;
-    take_sheet_form(maze, index, story != nullptr);
-    const auto has_its_form = [&](const PlannedMaze& one) {
-        return trait_of(traits_of(one), "shape") == trait_of(locked.traits, "shape") &&
-               trait_of(traits_of(one), "outline") == trait_of(locked.traits, "outline");
-    };
-    for (std::size_t turn = 0;
-         story && turn < story->outlines.size() && leaves_form_open(maze) && !has_its_form(maze); ++turn) {
-        PlannedMaze formed = maze;
-        if (take_story_form(formed, {*story, story->outlines[turn]}) && has_its_form(formed))
-            maze = std::move(formed);
-    }
+    take_sheet_form(maze, turn);
+    if (maze.story && leaves_form_open(maze)) take_locked_story_form(maze);
+    // An activity that chose its entrance to suit the page keeps that one on any other page.
     const std::optional<std::size_t> entrance =
         place_among(entrance_names, trait_of(locked.traits, "entrance"));
     if (!sheet.maze.entrance && entrance && maze.activity->best_entrance(nominal_room(maze)))
         maze.recipe.entrance = static_cast<Entrance>(*entrance);
-    // For its walls, and the line that sized it. The page need no longer have room for its cells.
+    // Only `wall` and `sized_at` are wanted of this, so the cells need no longer fit the page.
     Diagnostics().attempt([&] { size_grid(maze); });
-    maze.seed = locked.seed;
+    maze.seed = maze.owner() ? seed_with_pupil(locked.seed, maze.pupil->key) : locked.seed;
     maze.grid.size = locked.size;
     maze.cell = locked.cell;
     if (locked.has_roads) maze.art.style = PassageStyle::roads;
-    if (locked.has_prizes && story && *(*sheet.theme)->prize.picture)
+    if (locked.has_prizes && maze.story && *(*sheet.theme)->prize.picture)
         maze.cast.prize = &(*sheet.theme)->prize;
 }
 
-void Stager::take_sheet_form(PlannedMaze& maze, std::size_t index, bool has_story) {
+/// The lock says which shape and outline the maze had, but not whether they were the sheet's or the story's.
+void Stager::take_locked_story_form(PlannedMaze& maze) {
+    for (const Setting<Outline>& outline : maze.story->outlines) {
+        if (has_locked_form(maze)) return;
+        PlannedMaze formed = maze;
+        if (take_story_form(formed, {*maze.story, outline}) && has_locked_form(formed))
+            maze = std::move(formed);
+    }
+}
+
+void Stager::take_sheet_form(PlannedMaze& maze, std::size_t turn) {
     const Sheet& sheet = *maze.sheet;
     const MazeSettings& settings = sheet.maze;
-    const Shape& shape = maze.activity->takes(Dial::grid) ? **settings.shapes[index] : rectangle;
-    const Edging usual_edge = has_story ? Edging::smooth : Edging::cells;
-    const Edging edge = settings.edge.given() ? *settings.edge : usual_edge;
+    const Shape& shape = maze.activity->takes(Dial::grid) ? **settings.shapes[turn] : rectangle;
     maze.grid = {&shape, {}, nullptr};
     if (maze.activity->takes(Dial::grid))
         maze.grid.outline =
-            outlines_.resolve(settings.outlines[index], shape.tiling ? Edging::smooth : edge, maze);
-    maze.recipe = recipe_for(sheet, index, shape, *maze.activity);
+            outlines_.resolve(settings.outlines[turn], shape.tiling ? Edging::smooth : *settings.edge, maze);
+    maze.recipe = recipe_for(sheet, turn, shape, *maze.activity);
     maze.set_aside = room_set_aside(maze, 1);
     maze.usual_cell = maze.activity->usual_cell(share_of(maze));
 }
 
-void Stager::set_scene(PlannedMaze& maze, std::size_t index, const std::optional<Telling>& telling) {
+void Stager::tell_story(PlannedMaze& maze, const Telling& telling) {
     const Sheet& sheet = *maze.sheet;
-    take_sheet_form(maze, index, telling.has_value());
-    if (!telling) return size(maze);
     const bool widens_for_roads =
-        telling->story.passages == PassageStyle::roads && maze.activity->suits(StoryPart::roads);
+        telling.story.passages == PassageStyle::roads && maze.activity->suits(StoryPart::roads);
     if (!maze.usual_cell)
         maze.usual_cell =
             on_its_page(sheet, (*sheet.theme)->cell) * (widens_for_roads ? road_cell_factor : 1);
 
     if (std::optional<PlannedMaze> formed =
-            leaves_form_open(maze) ? in_story_form(maze, *telling) : std::nullopt) {
+            leaves_form_open(maze) ? in_story_form(maze, telling) : std::nullopt) {
         maze = std::move(*formed);
     } else {
         size_beside_pictures(maze);
     }
-    if (suits_roads(maze)) maze.art.style = telling->story.passages;
+    if (suits_roads(maze)) maze.art.style = telling.story.passages;
     const Prize& prize = (*sheet.theme)->prize;
     if (maze.activity->suits(StoryPart::prizes) && *prize.picture && nominal_cell(maze) >= least_prize_cell)
         maze.cast.prize = &prize;
@@ -173,7 +191,7 @@ std::shared_ptr<const Outline> Stager::draw_apart(const Setting<Outline>& pictur
 }
 
 void Stager::size(PlannedMaze& maze) {
-    // A pupil's own level is nearer than the sheet's grid, which gives way if it has to.
+    // The sheet's grid gives way to a pupil's own level, if it cannot have mazes of that level.
     const bool own_level = maze.pupil && maze.target && maze.target->at == maze.pupil->difficulty.at;
     const bool is_sized = size_grid(maze);
     fit_cells_in_letter(maze);
@@ -194,7 +212,7 @@ void Stager::fit_cells_in_letter(PlannedMaze& maze) {
     constexpr int most_tries = 6;
     constexpr double shrinkage = 0.85;
     const bool is_letter = maze.grid.outline && !maze.grid.outline->text.empty();
-    if (!is_letter || !maze.cell || !maze.sheet->maze.age_sets_level || !age_for(maze).given()) return;
+    if (!is_letter || !maze.cell || !age_for(maze).given()) return;
     for (int tries = 0; tries < most_tries && !grids_.find(maze.grid); ++tries) {
         *maze.cell *= shrinkage;
         maze.grid.size = grid_filling(maze.grid, nominal_room(maze), *maze.cell);
@@ -208,11 +226,10 @@ bool Stager::can_size(PlannedMaze& maze) {
 /// The pictures give way to a level, or an activity, that needs their room.
 void Stager::size_beside_pictures(PlannedMaze& maze) {
     const PlannedMaze unsized = maze;
-    constexpr std::array shares{1.0, 0.6, 0.25};
-    for (const double share : shares) {
+    for (const double share : picture_sizes) {
         maze = unsized;
         maze.set_aside = room_set_aside(maze, share);
-        if (share == shares.back()) return size(maze);
+        if (share == picture_sizes.back()) return size(maze);
         if (!can_size(maze) || maze.activity->is_cramped_on(maze.grid.size)) continue;
         if (!maze.target || !maze.target->sizes_grid() || maze.target->gives_way ||
             (reaches_level(maze) && nominal_cell(maze) >= least_usual_cell))
@@ -220,22 +237,23 @@ void Stager::size_beside_pictures(PlannedMaze& maze) {
     }
 }
 
-/// False if the story has none of its own.
+/// Gives the maze the story's shape and outline. False if the story has neither.
 bool Stager::take_story_form(PlannedMaze& maze, const Telling& telling) {
     const MazeSettings& settings = maze.sheet->maze;
     const bool is_counted = settings.columns.given() || settings.rows.given() || settings.rings.given();
     const bool takes_shape = telling.story.shape && !is_counted;
     if (takes_shape) maze.grid.shape = telling.story.shape;
-    const bool is_stepped = settings.edge.given() && *settings.edge == Edging::cells;
+    const bool is_stepped = *settings.edge == Edging::cells;
     if (is_stepped && maze.grid.shape->tiling) maze.grid.shape = &rectangle;
-    maze.grid.outline = outlines_.resolve(telling.outline, is_stepped ? Edging::cells : Edging::smooth, maze);
+    maze.grid.outline = outlines_.resolve(telling.outline, *settings.edge, maze);
     return takes_shape || maze.grid.outline;
 }
 
+/// The maze sized in the story's shape and outline. None if those would spoil it on this page.
 std::optional<PlannedMaze> Stager::in_story_form(PlannedMaze maze, const Telling& telling) {
     if (!take_story_form(maze, telling)) return std::nullopt;
-    // An outline leaves corners for the pictures.
-    if (maze.grid.outline) maze.set_aside = room_set_aside(maze, 0.6);
+    // An outline leaves its corners free, so the pictures need less room of their own.
+    if (maze.grid.outline) maze.set_aside = room_set_aside(maze, picture_sizes[1]);
     if (!can_size(maze)) return std::nullopt;
     if (maze.target && !(maze.target->sizes_grid() && reaches_level(maze))) return std::nullopt;
     if (nominal_cell(maze) < least_usual_cell || (maze.grid.outline && !holds_a_good_maze(maze.grid)) ||
@@ -255,7 +273,7 @@ bool Stager::holds_a_good_maze(const GridSpec& spec) {
     // In a thin outline nearly every edge must be a passage, which leaves nothing to choose.
     const std::size_t inner_walls = grid->edges.size() - grid->rim.size() + 1 - grid->size();
     return grid->size() >= fewest_cells_in_an_outline && inner_walls >= fewest_inner_walls &&
-           is_crumb(grid->largest_lost_piece, grid->size(), spec.is_smooth());
+           is_crumb(grid->largest_lost_piece, grid->size(), spec);
 }
 
 }  // namespace mazepress

@@ -14,19 +14,21 @@ public:
     Stager(Typefaces& typefaces, GridCache& grids, const Workers& workers)
         : outlines_(typefaces), ladders_(grids, workers), grids_(grids) {}
 
-    /// `index` is the maze's place on its sheet.
-    void stage(PlannedMaze& maze, std::size_t index, const std::optional<Telling>& telling);
+    /// Sets the maze's grid, recipe and art. Throws a Problem if no grid suits it.
+    void stage(PlannedMaze& maze, const std::optional<Telling>& telling);
 
-    /// In place of that for a locked maze, which keeps whatever the page decided.
-    void restore(PlannedMaze& maze, std::size_t index, const Story* story);
+    /// Stages a locked maze, which keeps its seed and whatever the page decided. The rest comes from this
+    /// `turn` of its sheet's lists.
+    void restore(PlannedMaze& maze, std::size_t turn);
 
     /// The picture with its silhouette, and with any letters apart. Null for none.
     std::shared_ptr<const Outline> draw_apart(const Setting<Outline>& picture, const PlannedMaze& maze);
 
 private:
-    void take_sheet_form(PlannedMaze& maze, std::size_t index, bool has_story);
+    void take_sheet_form(PlannedMaze& maze, std::size_t turn);
     bool take_story_form(PlannedMaze& maze, const Telling& telling);
-    void set_scene(PlannedMaze& maze, std::size_t index, const std::optional<Telling>& telling);
+    void take_locked_story_form(PlannedMaze& maze);
+    void tell_story(PlannedMaze& maze, const Telling& telling);
     void size(PlannedMaze& maze);
     void fit_cells_in_letter(PlannedMaze& maze);
     bool can_size(PlannedMaze& maze);

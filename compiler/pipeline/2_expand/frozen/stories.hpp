@@ -15,8 +15,10 @@ class StoryDealer {
 public:
     explicit StoryDealer(const Pack& pack) : pack_(pack) {}
 
-    /// For a maze of a sheet that has a theme. All pupils get the same, so that none can change another's.
+    /// The story of the maze at `index` on a sheet that has a theme. All pupils get the same, so that none
+    /// can change another's.
     Telling telling(const Sheet& sheet, std::size_t index);
+    /// Moves past the stories that the sheet has used.
     void finish(const Sheet& sheet);
 
 private:
@@ -27,8 +29,8 @@ private:
     const Pack& pack_;
     std::map<const Theme*, std::vector<std::size_t>> orders_;
     std::map<const Theme*, std::size_t> dealt_;
-    std::map<std::string, std::map<std::string, std::size_t>>
-        dealt_by_week_;  ///< And then by group, which is empty for everyone.
+    /// By week and then by group. The empty group is everyone.
+    std::map<std::string, std::map<std::string, std::size_t>> dealt_by_week_;
 };
 
 }  // namespace mazepress

@@ -11,12 +11,6 @@ namespace {
 
 constexpr std::size_t past_all_entries = std::numeric_limits<std::size_t>::max();
 
-/// A book's cover depends on its page count.
-bool mixes_keys(const Pack& pack, const Sheet& sheet) {
-    if (pack.mix_keys.given()) return *pack.mix_keys;
-    return !is_book_page(pack, sheet) && pack.front_matter.empty();
-}
-
 /// True if, on this page, the key would be well clear of the size that gets a warning.
 bool stays_legible(const PlannedMaze& maze, const PageSetup& page) {
     constexpr double share_for_the_maze = 0.65;
@@ -27,12 +21,12 @@ bool stays_legible(const PlannedMaze& maze, const PageSetup& page) {
     return share_for_the_maze * scale_to_fit(maze.grid.shape->extent(maze.grid.size), slot) >= least_cell;
 }
 
-bool key_can_join(const Pack& pack, const PlannedMaze& maze, const Sheet& host) {
+bool key_can_join(const PlannedMaze& maze, const Sheet& host) {
     const Sheet& own = *maze.sheet;
-    if (own.look.style != host.look.style) return false;
+    if (own.look.style != host.look.style || own.answers_section != host.answers_section) return false;
     return own.page.places_keys_like(host.page) ||
-           (mixes_keys(pack, own) && own.page.has_paper_of(host.page) &&
-            own.page.keys_per_page() == host.page.keys_per_page() && stays_legible(maze, host.page));
+           (own.page.has_paper_of(host.page) && own.page.keys_per_page() == host.page.keys_per_page() &&
+            stays_legible(maze, host.page));
 }
 
 void check_page_count(const PageSpecs& pages, Position cause) {
@@ -200,7 +194,7 @@ private:
         const Sheet& sheet = *plan_.mazes[maze].sheet;
         const bool has_space = !pages.empty() && pages.back().kind == PageKind::keys &&
                                std::ssize(pages.back().mazes) < sheet.page.keys_per_page() &&
-                               key_can_join(pack_, plan_.mazes[maze], *pages.back().sheet);
+                               key_can_join(plan_.mazes[maze], *pages.back().sheet);
         if (!has_space) add({PageKind::keys, &sheet});
         pages.back().mazes.push_back(maze);
     }

@@ -30,7 +30,7 @@ bool reads_back(std::string_view text) {
 
 std::string printed_seed(const PlannedMaze& maze) {
     const bool is_plain = reads_back(maze.seed) && maze.seed.size() <= longest_printed_seed;
-    if (is_plain && !(maze.owner() && maze.owner()->key_is_private)) return maze.seed;
+    if (is_plain && !maze.seed_is_private) return maze.seed;
     const std::u16string seed = to_utf16(maze.seed);
     const Lots lots = lots_of(seed, maze.recipe);
     return polite_twin_seed(stem_of(seed, maze.recipe), maze.language) + seed_ending(lots.twist, lots.level);

@@ -19,7 +19,7 @@ public:
     Archive(const Archive&) = delete;
     Archive& operator=(const Archive&) = delete;
 
-    /// Empty if there is no such part.
+    /// The part's XML, which is empty if there is no such part. Throws a Problem if it cannot be read.
     pugi::xml_document part(const std::string& name);
 
     Problem damaged() const;
@@ -49,7 +49,7 @@ private:
     pugi::xml_document xml_;
 };
 
-/// Some programs give every name a prefix.
+/// True if an element or attribute has this name, after any prefix, which some programs give to all.
 template <class Named>
 bool is_called(const Named& named, std::string_view name) {
     const std::string_view full = named.name();

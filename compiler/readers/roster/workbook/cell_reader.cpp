@@ -1,6 +1,6 @@
 #include "compiler/readers/roster/workbook/cell_reader.hpp"
 
-#include "compiler/readers/roster/workbook/shown_moment.hpp"
+#include "compiler/readers/roster/workbook/number_format.hpp"
 
 namespace mazepress {
 namespace {

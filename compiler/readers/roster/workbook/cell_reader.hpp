@@ -4,10 +4,23 @@
 
 #include "compiler/readers/roster/workbook/archive.hpp"
 #include "compiler/readers/roster/workbook/number_format.hpp"
-#include "compiler/readers/roster/workbook/rich_text.hpp"
 #include "compiler/readers/roster/workbook/workbook.hpp"
 
 namespace mazepress {
+
+struct RichText {
+    std::string text;
+    bool is_struck = false;
+};
+
+/// A workbook's string, which may be in runs of different type. Its superscripts and subscripts are kept.
+RichText rich_text_in(pugi::xml_node string);
+
+/// True if a font, or a run's properties, put a line through the text.
+bool strikes_through(pugi::xml_node font);
+
+/// Undoes the _x000D_ by which a workbook spells characters that XML cannot hold.
+std::string unescaped(std::string_view text);
 
 struct ShownCell {
     std::string text;
@@ -38,7 +51,7 @@ private:
     bool counts_from_1904_;
     std::vector<RichText> strings_;
     std::vector<CellStyle> styles_;
-    std::map<unsigned, std::string> codes_;  ///< Of the formats that are not built in.
+    std::map<unsigned, std::string> codes_;  ///< The workbook's own formats, by their numbers.
 };
 
 }  // namespace mazepress

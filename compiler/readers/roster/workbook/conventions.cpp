@@ -1,9 +1,8 @@
-#include "compiler/readers/roster/workbook/conventions.hpp"
-
 #include <algorithm>
 #include <charconv>
 
 #include "compiler/foundation/inputs/built_in.hpp"
+#include "compiler/readers/roster/workbook/number_format.hpp"
 #include "compiler/readers/yaml/tree.hpp"
 
 namespace mazepress {

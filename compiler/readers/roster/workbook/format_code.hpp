@@ -8,10 +8,11 @@
 // The codes of a workbook's number formats, such as `#,##0.00;(#,##0.00)` or `d mmm yyyy`.
 namespace mazepress {
 
+/// What a token of a code stands for.
 enum class Stands {
-    text,     ///< For itself.
-    general,  ///< For the whole number, or for a cell's text if it is written @.
-    figure,   ///< For one figure. Where there is none, 0 shows a zero, ? a space and # nothing.
+    text,     ///< Itself.
+    general,  ///< The whole number, or a cell's text if it is written @.
+    figure,   ///< One figure. Where there is none, 0 shows a zero, ? a space and # nothing.
     point,
     comma,
     percent,
@@ -34,7 +35,7 @@ struct FormatToken {
 
 using FormatTokens = std::span<const FormatToken>;
 
-/// As in [>=100].
+/// A condition such as [>=100], under which a section is used.
 struct FormatCondition {
     std::string signs;
     double limit;
@@ -53,7 +54,7 @@ struct FormatSection {
     bool is_for_a_moment() const;  ///< It shows a date, a time or both.
 };
 
-/// At least one. Whatever is not understood stands for itself.
+/// Parses a code into one section or more. Whatever is not understood stands for itself.
 std::vector<FormatSection> sections_of(std::string_view code);
 
 /// The code of a format that workbooks name only by its number. A short date depends on the reader's

@@ -4,8 +4,6 @@
 
 #include "compiler/foundation/diagnostics/limits.hpp"
 #include "compiler/foundation/words/words.hpp"
-#include "compiler/readers/roster/workbook/shown_figures.hpp"
-#include "compiler/readers/roster/workbook/shown_moment.hpp"
 
 namespace mazepress {
 
@@ -18,8 +16,8 @@ NumberFormat::NumberFormat(std::string_view code, const Conventions& conventions
     if (sections_.empty()) sections_ = sections_of("General");
 }
 
-/// Without conditions, the sections are for positive numbers, negative ones and zero. Past the last if none
-/// fits.
+/// The index of the section that shows the number, which is past the last if none does. Without conditions,
+/// the sections are for positive numbers, negative ones and zero.
 std::size_t NumberFormat::section_for(double number) const {
     const std::size_t count = sections_.size();
     const auto& first = sections_[0].condition;

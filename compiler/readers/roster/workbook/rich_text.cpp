@@ -1,5 +1,3 @@
-#include "compiler/readers/roster/workbook/rich_text.hpp"
-
 #include <algorithm>
 #include <charconv>
 #include <utility>
@@ -8,6 +6,7 @@
 #include "compiler/foundation/words/shifted_text.hpp"
 #include "compiler/foundation/words/words.hpp"
 #include "compiler/readers/roster/workbook/archive.hpp"
+#include "compiler/readers/roster/workbook/cell_reader.hpp"
 
 namespace mazepress {
 namespace {

@@ -1,10 +1,10 @@
-#include "compiler/readers/roster/workbook/shown_figures.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
 #include <utility>
+
+#include "compiler/readers/roster/workbook/number_format.hpp"
 
 namespace mazepress {
 namespace {
@@ -20,7 +20,7 @@ public:
     }
 
     bool is_zero() const { return figures_.front() == '0'; }
-    /// 3 for 500, 0 for 0.5 and -1 for 0.05.
+    /// How many figures stand before the point: 3 for 500, 0 for 0.5 and -1 for 0.05.
     int whole_figures() const { return whole_figures_; }
     void shift(int powers_of_ten) { whole_figures_ += powers_of_ten; }
 
@@ -54,7 +54,7 @@ std::size_t places_in(FormatTokens tokens) {
     return static_cast<std::size_t>(std::ranges::count_if(tokens, is_a_place));
 }
 
-/// The size of `tokens` if there is none.
+/// The index of the first such token, or the size of `tokens` if there is none.
 std::size_t first_that(FormatTokens tokens, Stands stands) {
     return static_cast<std::size_t>(std::ranges::find(tokens, stands, &FormatToken::stands) - tokens.begin());
 }
@@ -220,7 +220,7 @@ std::string as_fraction(double number, const FractionTokens& parts, const Conven
            rest;
 }
 
-/// As a wide column shows it, but a long whole number, such as an id, keeps its figures.
+/// The General format. It is a wide column's, but a long whole number such as an id keeps its figures.
 std::string as_general(double number, const Conventions& conventions) {
     constexpr double least_without_exponent = 1e-9;
     constexpr double too_large_for_figures = 1e15;

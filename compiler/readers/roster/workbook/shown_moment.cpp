@@ -1,5 +1,3 @@
-#include "compiler/readers/roster/workbook/shown_moment.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -7,6 +5,7 @@
 
 #include "compiler/foundation/unicode/unicode.hpp"
 #include "compiler/foundation/words/numbers.hpp"
+#include "compiler/readers/roster/workbook/number_format.hpp"
 
 namespace mazepress {
 namespace {

@@ -14,7 +14,7 @@ namespace {
 
 constexpr std::size_t excel_rows = 1'048'576;
 
-/// From 1, or 0 if the reference has no letters.
+/// The column of a reference such as "B7", from 1. It is 0 if the reference has no letters.
 std::size_t column_in(const Archive& archive, std::string_view reference) {
     std::size_t column = 0;
     for (const char letter : reference.substr(0, reference.find_first_of("0123456789"))) {
@@ -25,7 +25,7 @@ std::size_t column_in(const Archive& archive, std::string_view reference) {
     return column;
 }
 
-/// Those that are not empty, by column.
+/// A row's cells that are not empty, by column.
 using RowCells = std::map<std::size_t, ShownCell>;
 
 /// Repeats a merged cell in the rows that it spans.

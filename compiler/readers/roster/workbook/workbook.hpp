@@ -2,13 +2,26 @@
 
 #include <map>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "compiler/foundation/diagnostics/setting.hpp"
-#include "compiler/readers/roster/workbook/cell.hpp"
 
 namespace mazepress {
+
+enum class CellKind {
+    plain,  ///< Text, a number or a time of day.
+    date,   ///< A workbook holds it as a date, whatever was typed: 1/2 becomes 2-Jan.
+    error,  ///< A formula failed, and left #N/A or the like, or was never worked out.
+};
+
+/// What a workbook says of a cell, besides the text that it shows.
+struct StoredCell {
+    std::optional<double> number{};  ///< Before it is formatted. A date counts days: see day_of_serial().
+    bool is_struck = false;          ///< Some of its text has a line through it.
+    bool is_merged_down = false;     ///< It repeats the merged cell above it.
+};
 
 struct CellDetails {
     CellKind kind = CellKind::plain;
@@ -21,7 +34,7 @@ struct Worksheet {
     /// A line for each row, with tabs between the cells, quoted as in CSV. A cell's line breaks are U+2028.
     std::string text{};
     std::size_t hidden_rows = 0;
-    /// Of each cell that is not empty, by its row from 1 and its column from 0.
+    /// The details of each cell that is not empty, by its row from 1 and its column from 0.
     std::map<std::pair<std::size_t, std::size_t>, CellDetails> details{};
 };
 
@@ -31,7 +44,7 @@ public:
     struct Tab {
         std::string name;
         bool is_hidden;
-        std::string link;  ///< To the part that holds the sheet.
+        std::string link;  ///< The ID of the link to the part that holds the sheet.
     };
 
     /// The bytes and `file` must outlive it. Numbers and dates are shown as is usual in `language`.
