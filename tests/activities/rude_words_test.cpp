@@ -82,7 +82,7 @@ private:
 };
 
 void expect_polite(const Scratch& scratch, const std::string& language,
-                   const std::vector<ActivityPtr>& trails, std::size_t count, std::size_t least_decoys = 5) {
+                   const std::vector<ActivityPtr>& trails, std::size_t count) {
     Proofreader reader(scratch, language);
     const std::array grids{grid_of(rectangle, {7, 7}), grid_of(rectangle, {10, 10}), grid_of(hex, {7, 7}),
                            grid_of(circle, {.rings = 4}), grid_of(triangle, {11, 7})};
@@ -95,6 +95,7 @@ void expect_polite(const Scratch& scratch, const std::string& language,
                             Share::percent(number % 10 == 1 ? 80 : 0)};
         const std::string seed = fmt::format("polite-{}", number);
         const Puzzle puzzle = trail->make_solved(grids[number % grids.size()], recipe, seed);
+        if (trail->weakness_of(puzzle)) continue;
         const Marking marking = trail->mark(puzzle, seed, language);
         if (!marking.fits) continue;
         ++read;
@@ -102,15 +103,15 @@ void expect_polite(const Scratch& scratch, const std::string& language,
         const std::set<std::string> words = reader.words_in(puzzle, marking.marks, *trail->subject());
         if (!words.empty()) BOOST_ERROR(seed << " spells " << *words.begin());
     }
-    // Many of these mazes have too few forks for a trail with choices.
-    BOOST_TEST(read > count * (least_decoys < 5 ? 3 : 9) / 10);
-    BOOST_TEST(decoys > least_decoys * read);
+    // Many of these mazes have too few forks for a trail.
+    BOOST_TEST(read > count * 3 / 10);
+    BOOST_TEST(decoys > 2 * read);
 }
 
 std::vector<ActivityPtr> trails_of(const Items& words, const TrailOptions& options = {}) {
-    std::vector<SpeltWord> spelt;
-    for (const std::string& word : words) spelt.push_back({{word}});
-    return spelling_trails(spelt, {}, "en", options);
+    std::vector<ActivityPtr> trails;
+    for (const std::string& word : words) trails.push_back(spelling_trail({{word}}, {}, "en", options));
+    return trails;
 }
 
 Marking marking_of(const ActivityPtr& kind, const std::string& seed, const std::string& language = "en") {
@@ -160,11 +161,6 @@ BOOST_AUTO_TEST_CASE(nor_do_capitals_other_languages_or_the_teachers_own_decoys)
     expect_polite(*this, "de", trails_of({"fisch", "arm", "pass"}), 400);
     expect_polite(*this, "en", trails_of({"sat", "sit", "six"}, {.decoys = {"a", "s", "t", "i", "e", "x"}}),
                   400);
-}
-
-BOOST_AUTO_TEST_CASE(nor_do_the_slips_at_a_trails_forks) {
-    expect_polite(*this, "en",
-                  trails_of({"father", "shift", "count", "circle", "class"}, {.has_choices = true}), 600, 2);
 }
 
 BOOST_AUTO_TEST_CASE(the_teachers_word_is_left_alone) {

@@ -7,6 +7,11 @@
 
 // Each manifest in version-1/ and version-2/ stands beside a record of what its release made of it.
 // A record changes only to correct a wrong result or, outside a book, to put the keys on fewer pages.
+// These of version-1/ were corrected when the code for an older, worse result was deleted:
+//  - class-repeats: 7 mazes had been replaced because another pupil had the same one. No pupil now moves
+//    another's mazes.
+//  - rerolls, sample-class, starter-class and trails: a trail now has choices, so its old marks are not
+//    recorded, and 14 mazes with too few forks gave way to later seeds. Their grids and pages are the same.
 namespace mazepress::testing {
 namespace {
 

@@ -65,15 +65,15 @@ BOOST_AUTO_TEST_CASE(notes_name_the_columns_and_the_rows_left_out) {
     BOOST_TEST(has(messages_for("preferred.csv"), "named from the columns 'PREF', 'FIRST' and 'LAST'\n"));
 }
 
-BOOST_AUTO_TEST_CASE(a_name_that_is_read_better_keeps_its_seed) {
+BOOST_AUTO_TEST_CASE(a_seed_is_made_from_the_id_or_else_the_whole_name_as_the_register_has_it) {
     const auto first_seed = [&](const char* file) {
         return report_for(file)["mazes"][0]["seed"].get<std::string>();
     };
     BOOST_TEST(first_seed("canvas-groups.csv") == "s/quill, nora");
     BOOST_TEST(first_seed("gradebook.csv") == "s/501");
     BOOST_TEST(first_seed("roles.csv") == "s/nora quill");
-    BOOST_TEST(first_seed("short-codes.csv") == "s/lena birknlen");
-    BOOST_TEST(first_seed("seneca.csv") == "s/nora");
+    BOOST_TEST(first_seed("short-codes.csv") == "s/lena birkner");
+    BOOST_TEST(first_seed("seneca.csv") == "s/nora pluma ejemplo");
     BOOST_TEST(first_seed("preferred.csv") == "s/eleanora quill");
     BOOST_TEST(equals(each(report_for("[\"Quill, Nora\"]"), "pupil"), R"(["Quill, Nora"])"));
 }
