@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "core/arithmetic/random.hpp"
+#include "core/arithmetic/share.hpp"
 #include "core/grid/maze.hpp"
 
 namespace mazepress {
@@ -27,5 +28,17 @@ extern const Algorithm eller;
 extern const Algorithm designer;
 
 std::span<const Algorithm* const> all_algorithms();
+
+/// Opens dead ends into a neighbour until `share` of them are gone. Each opening makes a loop. If each cell's
+/// `progress` along a route is given, it opens the walls that shorten that route least.
+void braid(Maze& maze, Share share, Random& random, std::span<const std::uint32_t> progress = {});
+
+/// Makes bridges of `share` of the straight corridor cells, each with a new passage under it, and closes
+/// other passages so that no loop is added. The cells must be squares. `kept_clear` never becomes a bridge.
+void weave(Maze& maze, Share share, CellId kept_clear, Random& random);
+
+/// Weaves a maze but leaves the `ways` as they are, apart from each other and with no new passage at their
+/// ends. They go under a bridge about as often as over one.
+void weave_around(Maze& maze, Share share, std::span<const std::vector<CellId>> ways, Random& random);
 
 }  // namespace mazepress

@@ -13,7 +13,7 @@ void carve_backtracker(Maze& maze, Random& random) {
         visited[cell] = 1;
         std::size_t count = 0;
         for (const Link link : grid.neighbours(cell)) {
-            // Without a branch, which would be mispredicted half the time.
+            // This avoids a branch, which would be mispredicted half the time.
             unvisited[count] = link;
             count += 1U - visited[link.cell];
         }

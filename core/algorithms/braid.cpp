@@ -1,4 +1,4 @@
-#include "core/algorithms/braid.hpp"
+#include "core/algorithms/algorithms.hpp"
 
 namespace mazepress {
 

@@ -4,6 +4,7 @@
 namespace mazepress {
 namespace {
 
+/// Eller's algorithm: joins cells at random along each row, and leads each group on into the next row.
 class Eller {
 public:
     Eller(Maze& maze, Random& random)

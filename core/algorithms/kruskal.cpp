@@ -4,6 +4,7 @@
 namespace mazepress {
 namespace {
 
+/// Opens the walls in random order, except those whose cells are already connected.
 void carve_kruskal(Maze& maze, Random& random) {
     struct Wall {
         CellId from;

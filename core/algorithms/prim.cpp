@@ -3,6 +3,7 @@
 namespace mazepress {
 namespace {
 
+/// Grows the maze from one cell, each time through a random wall on its frontier.
 void carve_prim(Maze& maze, Random& random) {
     const Grid& grid = maze.grid();
     std::vector<std::uint8_t> inside(grid.size());

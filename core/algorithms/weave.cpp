@@ -1,5 +1,4 @@
-#include "core/algorithms/weave.hpp"
-
+#include "core/algorithms/algorithms.hpp"
 #include "core/grid/disjoint_sets.hpp"
 #include "core/grid/tracery.hpp"
 
@@ -12,7 +11,7 @@ struct Straight {
     std::uint32_t side;
 };
 
-/// The neighbours that it joins, and those on either side of it.
+/// A straight cell, with the neighbours that it joins (`over`) and those on either side of it (`under`).
 struct Crossing {
     Crossing(const Grid& grid, Straight straight) : cell(straight.cell) {
         const std::span<const Link> sides = grid.neighbours(cell);
@@ -32,7 +31,7 @@ std::vector<Straight> straight_cells(const Maze& maze) {
     for (CellId cell = 0; cell < grid.size(); ++cell) {
         const std::span<const Link> sides = grid.neighbours(cell);
         if (sides.size() != 4 || (grid.tracery && !grid.tracery->is_whole[cell])) continue;
-        // Without a branch, which would be mispredicted half the time.
+        // This avoids a branch, which would be mispredicted half the time.
         const bool first_is_wall = maze.is_wall(sides[0].edge);
         found[count] = {cell, static_cast<std::uint32_t>(first_is_wall)};
         count += static_cast<std::size_t>(maze.exits(cell) == 2) &
@@ -52,7 +51,7 @@ public:
           is_beside_bridge_(grid_.size()),
           is_kept_(grid_.edges.size()) {}
 
-    /// Ways that are kept count as joined, so nothing else will join them.
+    /// Protects a way from change. Kept ways count as joined to each other, so nothing will join them.
     void keep(const std::vector<CellId>& way, CellId joined_to) {
         sets_.join(way.front(), joined_to);
         for (std::size_t step = 1; step < way.size(); ++step) {
@@ -61,7 +60,7 @@ public:
         }
     }
 
-    /// Returns those that it made.
+    /// Tunnels under `share` of the straight cells, or as many as allow it. Returns the crossings made.
     std::vector<Crossing> cross(std::vector<Straight> straights, Share share, Random& random) {
         random.shuffle(straights);
         const std::size_t wanted = std::max<std::size_t>(1, share.of(straights.size()));
@@ -119,7 +118,7 @@ private:
     const Grid& grid_;
     DisjointSets sets_;
     std::vector<std::uint8_t> is_beside_bridge_;
-    std::vector<std::uint8_t> is_kept_;  ///< For each edge: of a kept way, or of a bridge.
+    std::vector<std::uint8_t> is_kept_;  ///< For each edge, whether a kept way or a bridge uses it.
 };
 
 }  // namespace

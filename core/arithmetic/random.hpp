@@ -2,18 +2,21 @@
 
 #include <bit>
 #include <cstdint>
+#include <functional>
+#include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
 
 namespace mazepress {
 
-/// mulberry32 seeded through xmur3. Every published maze depends on each bit of this: see docs/recipe.md.
+/// The generator mulberry32, seeded through xmur3. Every published maze depends on each bit of this: see
+/// docs/recipe.md.
 class Random {
 public:
     static constexpr std::uint32_t seed_factor = 3432918353U;
 
-    /// The hash before any of a seed of this length, and after one more of its code units.
+    /// A seed's hash starts as begin_hash() of its length, and add_to_hash() then takes in each code unit.
     static std::uint32_t begin_hash(std::size_t length) {
         return 1779033703U ^ static_cast<std::uint32_t>(length);
     }
@@ -37,11 +40,12 @@ public:
         return mixed ^ mixed >> 14;
     }
 
+    /// A number from 0 to `bound` - 1. It spends one draw.
     std::uint32_t below(std::size_t bound) {
         return static_cast<std::uint32_t>(std::uint64_t{next()} * bound >> 32);
     }
 
-    /// Spends one draw, even on a list of one. The list must not be empty.
+    /// Picks one item, and spends one draw even on a list of one. The list must not be empty.
     template <class List>
     auto pick(const List& list) {
         return list[below(list.size())];
@@ -57,5 +61,9 @@ public:
 private:
     std::uint32_t state_;
 };
+
+/// Nine plain letters and digits that give the same random numbers as `seed`, and so the same maze. There are
+/// about 180 such twins. This returns the first that `will_do`, and throws std::logic_error if none will.
+std::string twin_seed(std::u16string_view seed, const std::function<bool(const std::string&)>& will_do);
 
 }  // namespace mazepress

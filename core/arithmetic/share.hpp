@@ -12,7 +12,7 @@ struct Share {
 
     static constexpr Share percent(std::size_t percent) { return {percent * 100}; }
     double as_percent() const { return static_cast<double>(parts) / 100; }
-    /// Rounds halves up.
+    /// This share of `count`, with a half rounded up.
     std::size_t of(std::size_t count) const {
         return static_cast<std::size_t>((std::uint64_t{count} * parts + whole / 2) / whole);
     }

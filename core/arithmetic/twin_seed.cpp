@@ -1,4 +1,3 @@
-#include "core/arithmetic/twin_seed.hpp"
 
 #include <algorithm>
 #include <stdexcept>
@@ -8,7 +7,7 @@
 namespace mazepress {
 namespace {
 
-/// No vowels, so few words, and nothing that looks like something else.
+/// With no vowels it spells few words, and none of its characters looks like another.
 constexpr std::string_view twin_alphabet = "bdghjmnpqrvwxz2346789";
 constexpr std::size_t head_length = 4;
 constexpr std::size_t tail_length = 5;
@@ -29,7 +28,7 @@ std::uint32_t take_from_hash(std::uint32_t hash, char letter) {
     return std::rotr(hash, 13) * inverse_factor ^ static_cast<std::uint32_t>(letter);
 }
 
-/// The hash after each head, and which head it is, sorted.
+/// Pairs of a hash and the number of the head (the first letters of a twin) that gives it, sorted.
 std::vector<std::pair<std::uint32_t, std::uint32_t>> hash_heads() {
     std::vector<std::pair<std::uint32_t, std::uint32_t>> heads;
     for (std::uint32_t head = 0; head < spellings(head_length); ++head) {
@@ -44,8 +43,7 @@ std::vector<std::pair<std::uint32_t, std::uint32_t>> hash_heads() {
 
 }  // namespace
 
-// The hash runs backwards as easily as forwards, so a head and a tail can meet in the middle. About 180 pairs
-// do.
+// The hash runs backwards as easily as forwards, so a head and a tail can meet in the middle.
 std::string twin_seed(std::u16string_view seed, const std::function<bool(const std::string&)>& will_do) {
     static const auto heads = hash_heads();
     std::uint32_t wanted = Random::begin_hash(seed.size());

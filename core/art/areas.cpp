@@ -1,13 +1,12 @@
-#include "core/art/areas.hpp"
-
 #include <map>
 
+#include "core/art/parts.hpp"
 #include "core/grid/tracery.hpp"
 
 namespace mazepress {
 namespace {
 
-/// With the cells on their right.
+/// The rim's walls, linked into closed loops that have the cells on their right.
 std::vector<Polyline> loops_of_rim(const Grid& grid) {
     const auto key_of = [](Point at) { return std::pair(std::lround(100 * at.x), std::lround(100 * at.y)); };
     std::multimap<std::pair<long, long>, Polyline> walls;

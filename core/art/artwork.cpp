@@ -1,9 +1,6 @@
 #include "core/art/artwork.hpp"
 
-#include "core/art/areas.hpp"
-#include "core/art/roads.hpp"
-#include "core/art/traced_artwork.hpp"
-#include "core/art/woven_artwork.hpp"
+#include "core/art/parts.hpp"
 #include "core/grid/tracery.hpp"
 
 namespace mazepress {
@@ -17,7 +14,7 @@ bool run_straight_on(const Course& one, const Course& next) {
     return std::abs(cross(Point(one.to) - one.from, Point(next.to) - next.from)) < 1e-2;
 }
 
-/// Walls that meet end to end become one stroke.
+/// Draws the standing walls. Those that meet end to end become one stroke.
 Path draw_walls(const Maze& maze) {
     const Grid& grid = maze.grid();
     std::vector<const Course*> walls(grid.edges.size());
@@ -90,7 +87,7 @@ Path draw_route(const Puzzle& puzzle, const Terminal& start, const Terminal& fin
 }
 
 void add_curve(const Maze& maze, Artwork& art) {
-    Path curve = draw_curve(maze, !art.roads);
+    Path curve = draw_curve(maze, art.roads ? PassageStyle::roads : PassageStyle::lines);
     for (Polyline islet : maze.grid().tracery->islets) {
         islet.push_back(islet.front());
         Path dot;
@@ -149,7 +146,7 @@ Artwork draw(const Puzzle& puzzle, const ArtOptions& options) {
     const Grid& grid = maze.grid();
     Artwork art{.bounds = grid.bounds, .rim_cover = grid.rim_cover, .woven = maze.is_woven()};
     if (options.style == PassageStyle::roads || (art.woven && grid.tracery)) {
-        art.roads = draw_roads(puzzle, options.has_marks);
+        art.roads = draw_roads(puzzle, options);
         art.corridor = road_width(grid);
         art.mouth = grid.tracery ? mouth_length : 0;
     } else if (art.woven) {
@@ -165,7 +162,7 @@ Artwork draw(const Puzzle& puzzle, const ArtOptions& options) {
     art.finish = terminal_at(grid, puzzle.gates.finish, art);
     for (const Gate& gate : puzzle.starts) art.starts.push_back(terminal_at(grid, gate, art));
     Path underpasses;
-    art.route = kept(grid.tracery || art.roads ? draw_flowing_route(puzzle, options.has_marks, underpasses)
+    art.route = kept(grid.tracery || art.roads ? draw_flowing_route(puzzle, options, underpasses)
                                                : draw_route(puzzle, art.start, art.finish, underpasses));
     art.underpasses = kept(std::move(underpasses));
     return art;

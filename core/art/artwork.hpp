@@ -5,6 +5,7 @@
 
 namespace mazepress {
 
+/// An opening in the outer wall.
 struct Gap {
     Point middle;
     Point outward;  ///< A unit vector.
@@ -12,10 +13,13 @@ struct Gap {
 
 /// The start or the finish.
 struct Terminal {
-    Point marker;
-    std::optional<Gap> gap;
-    double clear_radius = 0.5;
+    Point marker;               ///< The centre of its cell.
+    std::optional<Gap> gap;     ///< None for a start in the centre.
+    double clear_radius = 0.5;  ///< From the marker to the nearest wall or kerb.
 };
+
+/// The width of a passage in a woven maze, in cells.
+inline constexpr double woven_corridor = 0.68;
 
 using SharedPath = std::shared_ptr<const Path>;
 
@@ -26,9 +30,9 @@ struct Roadway {
 };
 
 struct Roads {
-    SharedPath network;  ///< With round ends.
-    Roadway mouths;      ///< Out through the gaps. Drawn together with the network.
-    Roadway bridges;     ///< Drawn over both.
+    SharedPath network;  ///< The roads within the maze, which have round ends.
+    Roadway mouths;      ///< The roads out through the gaps, drawn together with the network.
+    Roadway bridges;     ///< These are drawn over the network and the mouths.
 };
 
 /// The signs that a puzzle's rule is about.
@@ -47,41 +51,51 @@ struct Artwork {
     SharedPath ground{};  ///< The area within the outer wall, if it was asked for.
     /// Holes and other closed areas that could be taken for passages. Null if there are none.
     SharedPath voids{};
-    SharedPath route{};        ///< From gap to gap.
+    SharedPath route{};        ///< The solution, from gap to gap.
     SharedPath underpasses{};  ///< The parts of the route that `route` leaves out. Null if there are none.
     Terminal start{};
     Terminal finish{};
-    std::vector<Terminal> starts{};  ///< As the Puzzle has them.
+    std::vector<Terminal> starts{};  ///< Every start, if there are several to choose from.
     Tokens tokens{};
-    // Only on a key:
-    SharedPath shading{};
-    std::vector<Point> legs{};  ///< Where each stage of the route has its number.
-    double route_boldness = 1;
-    std::shared_ptr<const std::vector<Box>> rim_cover{};
-    double corridor = 1;  ///< The distance between a passage's two walls.
-    double mouth = 0;     ///< How far a road runs on past its gap.
+    SharedPath shading{};                                 ///< An area that a key fills in.
+    std::vector<Point> legs{};                            ///< Where a key numbers each stage of the route.
+    double route_boldness = 1;                            ///< The route's width, as a share of the usual.
+    std::shared_ptr<const std::vector<Box>> rim_cover{};  ///< Small boxes that together cover the rim.
+    double corridor = 1;                                  ///< The distance between a passage's two walls.
+    double mouth = 0;                                     ///< How far a road runs on past its gap.
     bool woven = false;
 };
 
-/// The gaps through which its roads run out. None if it has walls.
+/// The gaps through which the artwork's roads run out. There are none if it has walls.
 std::vector<Gap> mouths_of(const Artwork& art);
-/// Holds the end of such a road.
+/// The box that holds the end of the road through one of those gaps.
 Box mouth_bounds(const Artwork& art, const Gap& gap);
 
-/// The size of its bounds, grown on every side to hold the ends of its roads.
+/// The size of the artwork's bounds, grown on every side to hold the ends of its roads.
 Size inked_size(const Artwork& art);
 
 enum class PassageStyle { lines, roads };
 
 struct ArtOptions {
     PassageStyle style = PassageStyle::lines;
-    bool has_marks = false;   ///< So every road must pass through its cell's centre.
-    bool with_areas = false;  ///< The ground and the voids, which a true curve always has.
+    bool has_marks = false;   ///< Cells hold marks, so every road must pass through its cell's centre.
+    bool with_areas = false;  ///< The ground and the voids are wanted. A true curve always has them.
 };
 
+/// Draws a solved puzzle's walls or roads, its ends and its route. It leaves the pieces to the caller.
 Artwork draw(const Puzzle& puzzle, const ArtOptions& options = {});
 
-/// Null for an empty path.
+/// Makes a path ready to share. Returns null if the path is empty.
 SharedPath kept(Path path);
+
+/// Makes a puzzle of one road, a cell wide, within `bounds`. Its cells are the corners of a line, which the
+/// road rounds off. A corner that is given twice stays sharp.
+Puzzle lone_road(const std::vector<Point>& corners, const Box& bounds);
+
+/// The corners after which the line crosses an earlier part of itself.
+std::vector<std::size_t> bridges_of(const Grid& road);
+
+/// Draws the grid that lone_road() made, with a bridge wherever the road crosses itself.
+Artwork draw_lone_road(const Grid& road);
 
 }  // namespace mazepress

@@ -1,8 +1,6 @@
-#include "core/art/lone_road.hpp"
-
 #include "core/arithmetic/digest.hpp"
+#include "core/art/artwork.hpp"
 #include "core/design/terrain.hpp"
-#include "core/geometry/polyline.hpp"
 #include "core/grid/grid_builder.hpp"
 
 namespace mazepress {
@@ -11,12 +9,12 @@ namespace {
 /// How far a bridge's surface runs on past its kerbs, to leave no hairline across it.
 constexpr double bridge_lip = 0.03;
 
-/// Half way from a corner to the next, where the road touches the line.
+/// The point half way from a corner to the next, where the road touches the line.
 Point joint_after(const Grid& road, std::size_t corner) {
     return midpoint(road.centres[corner], road.centres[corner + 1]);
 }
 
-/// From the joint before `first` to the joint after `last`. The path is at the one.
+/// Continues a path from the joint before `first` to the joint after `last`.
 void round_off(Path& path, const Grid& road, std::size_t first, std::size_t last) {
     for (std::size_t corner = first; corner <= last; ++corner)
         bend_to(path, joint_after(road, corner - 1), road.centres[corner], joint_after(road, corner));

@@ -1,14 +1,12 @@
-#include "core/art/roads.hpp"
-
-#include "core/art/woven_artwork.hpp"
+#include "core/art/parts.hpp"
 #include "core/grid/tracery.hpp"
 
 namespace mazepress {
 namespace {
 
-/// Neighbouring spokes of a circle can be this near each other, and leave room for a verge.
+/// The width of a circle's roads. Its spokes can be near each other, and this still leaves a verge.
 constexpr double ring_road = 0.56;
-/// Of the way from an edge to the cell's centre. It makes a square's bend a quarter of a circle.
+/// A handle lies this share of the way from an edge to the centre, which makes a square's bend circular.
 constexpr double handle_share = 0.58;
 /// How far a surface runs on past its kerbs, to leave no hairline across it.
 constexpr double overlap = 0.03;
@@ -31,7 +29,7 @@ Portal portal_of(const Grid& grid, CellId cell, EdgeId edge) {
     return {at, at + heading * handle_share, grid.edges[edge].second == outside};
 }
 
-/// The path is at `from`.
+/// Continues a path that is at `from` to `to`, straight if it can.
 void run_between(Path& path, const Portal& from, const Portal& to) {
     const Point run = to.at - from.at;
     if (std::abs(cross(run, from.handle - from.at)) + std::abs(cross(run, to.handle - to.at)) < 1e-3)
@@ -45,8 +43,11 @@ Portal hub_of(const Grid& grid, CellId cell) {
 
 class RoadBuilder {
 public:
-    RoadBuilder(const Puzzle& puzzle, bool via_centres)
-        : puzzle_(puzzle), grid_(puzzle.maze.grid()), gates_(puzzle.all_gates()), via_centres_(via_centres) {}
+    RoadBuilder(const Puzzle& puzzle, const ArtOptions& options)
+        : puzzle_(puzzle),
+          grid_(puzzle.maze.grid()),
+          gates_(puzzle.all_gates()),
+          via_centres_(options.has_marks) {}
 
     Roads build() && {
         for (CellId cell = 0; cell < grid_.size(); ++cell) add_cell(cell);
@@ -120,11 +121,11 @@ double road_width(const Grid& grid) {
     return grid.polar ? ring_road : woven_corridor;
 }
 
-Roads draw_roads(const Puzzle& puzzle, bool via_centres) {
-    return RoadBuilder(puzzle, via_centres).build();
+Roads draw_roads(const Puzzle& puzzle, const ArtOptions& options) {
+    return RoadBuilder(puzzle, options).build();
 }
 
-Path draw_flowing_route(const Puzzle& puzzle, bool via_centres, Path& underpasses) {
+Path draw_flowing_route(const Puzzle& puzzle, const ArtOptions& options, Path& underpasses) {
     const Grid& grid = puzzle.maze.grid();
     const std::vector<CellId>& route = puzzle.route;
     const std::optional<EdgeId>& entrance = puzzle.gates.start.gap;
@@ -137,7 +138,7 @@ Path draw_flowing_route(const Puzzle& puzzle, bool via_centres, Path& underpasse
         const Portal out = portal_of(
             grid, cell,
             is_last ? puzzle.gates.finish.gap.value() : puzzle.maze.edge_towards(cell, route[step + 1]));
-        if (via_centres || is_last || (step == 0 && entrance))
+        if (options.has_marks || is_last || (step == 0 && entrance))
             run_between(path, std::exchange(in, hub_of(grid, cell)), hub_of(grid, cell));
         run_between(path, in, out);
         if (is_last) break;

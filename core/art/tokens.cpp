@@ -1,7 +1,7 @@
 #include "core/art/tokens.hpp"
 
 #include "core/design/terrain.hpp"
-#include "core/geometry/polyline.hpp"
+#include "core/geometry/path.hpp"
 
 namespace mazepress {
 

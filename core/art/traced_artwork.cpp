@@ -1,7 +1,6 @@
-#include "core/art/traced_artwork.hpp"
-
 #include <utility>
 
+#include "core/art/parts.hpp"
 #include "core/grid/tracery.hpp"
 
 namespace mazepress {
@@ -62,12 +61,12 @@ Path draw_traced_walls(const Maze& maze) {
     return path;
 }
 
-Path draw_curve(const Maze& maze, bool with_gaps) {
+Path draw_curve(const Maze& maze, PassageStyle style) {
     Path path;
     for (const std::vector<Tracery::Stretch>& rim : maze.grid().tracery->rims) {
         bool is_pen_down = false;
         for (const Tracery::Stretch& stretch : rim) {
-            if (with_gaps && stretch.door && !maze.is_wall(*stretch.door)) {
+            if (style == PassageStyle::lines && stretch.door && !maze.is_wall(*stretch.door)) {
                 is_pen_down = false;
                 continue;
             }

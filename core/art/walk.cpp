@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "core/geometry/polyline.hpp"
+#include "core/geometry/path.hpp"
 
 namespace mazepress {
 namespace {

@@ -1,6 +1,4 @@
-#include "core/art/woven_artwork.hpp"
-
-#include "core/geometry/polyline.hpp"
+#include "core/art/parts.hpp"
 
 namespace mazepress {
 namespace {
@@ -18,19 +16,21 @@ struct Kerb {
     auto operator<=>(const Kerb&) const = default;
 };
 
+/// A road that passes under a cell leaves the cell's own wall whole.
+enum class Storey { level, under };
+
 /// The four sides of one cell, which are walls unless told otherwise.
 class CellSides {
 public:
     explicit CellSides(Point centre) : centre_(centre) {}
 
-    /// A road leaves through the side that `towards` lies beyond. One that passes under leaves the wall
-    /// whole.
-    void add_road(Point towards, bool passes_under) {
+    /// Adds a road through the side that `towards` lies beyond.
+    void add_road(Point towards, Storey storey) {
         const Point heading = towards - centre_;
         const bool across = std::abs(heading.x) > std::abs(heading.y);
         const std::size_t side = (across ? 2U : 0U) + ((across ? heading.x : heading.y) > 0 ? 1U : 0U);
         road_[side] = true;
-        open_[side] = !passes_under;
+        open_[side] = storey == Storey::level;
     }
 
     void draw(std::vector<Kerb>& kerbs) const {
@@ -66,11 +66,13 @@ Path draw_woven_walls(const Puzzle& puzzle) {
         CellSides sides(grid.centres[cell]);
         for (const Link link : grid.neighbours(cell)) {
             if (!maze.is_wall(link.edge)) {
-                sides.add_road(grid.centres[link.cell], maze.passes_under(cell, link));
+                sides.add_road(grid.centres[link.cell],
+                               maze.passes_under(cell, link) ? Storey::under : Storey::level);
             }
         }
         for (const Gate& gate : gates) {
-            if (gate.cell == cell && gate.gap) sides.add_road(grid.edges[*gate.gap].course.middle(), false);
+            if (gate.cell == cell && gate.gap)
+                sides.add_road(grid.edges[*gate.gap].course.middle(), Storey::level);
         }
         sides.draw(kerbs);
     }
@@ -94,7 +96,8 @@ Path draw_woven_walls(const Puzzle& puzzle) {
 }
 
 void trace_woven_step(Path& route, Path& underpasses, Point from, Point to) {
-    if (length(to - from) > 1.5) {
+    const bool skips_a_cell = length(to - from) > 1.5;
+    if (skips_a_cell) {
         const Point break_off = (to - from) * 0.26;
         route.extend_to(midpoint(from, to) - break_off);
         route.move_to(midpoint(from, to) + break_off);

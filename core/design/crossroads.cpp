@@ -1,10 +1,11 @@
-#include "core/design/crossroads.hpp"
+#include <utility>
 
-#include "core/design/tour.hpp"
+#include "core/design/design.hpp"
 
 namespace mazepress {
 namespace {
 
+/// One attempt at the tree that open_crossroads() describes, grown from a given route.
 class Crossroads {
 public:
     Crossroads(const Grid& grid, const Way& route, Random& random)
@@ -17,7 +18,7 @@ public:
         }
     }
 
-    /// False if some cell can be reached only by a fork that has no room.
+    /// Grows the branches. Returns false if it leaves a cell unreached, or fewer than two forks on the route.
     bool grow(std::size_t forks) {
         fork_the_route(std::min(forks, (route_.size() - 2) / 3));
         grow_shoots();
@@ -27,6 +28,7 @@ public:
         return std::ranges::count(places_, outside, &Place::root) == 0 && forks_on_route() >= 2;
     }
 
+    /// Scores the tree. It favours the `wanted` number of forks, and wrong turns that fork again.
     int merit(std::size_t wanted) const {
         std::vector<int> cells(places_.size());
         std::vector<bool> forks_again(places_.size());
@@ -52,6 +54,8 @@ public:
     }
 
 private:
+    enum class Heading { into_the_open, along_the_walls };
+    /// Where a pocket of free cells may be joined to the tree.
     enum class Joint { off_the_route, at_a_fork, anywhere };
 
     struct Place {
@@ -91,14 +95,14 @@ private:
         return step.cell;
     }
 
-    /// Into the open, or else along the walls, which leaves few pockets.
-    std::optional<Link> step_from(CellId cell, bool into_the_open) {
+    /// Picks a step into a free cell, if there is one. Keeping along the walls leaves few pockets.
+    std::optional<Link> step_from(CellId cell, Heading heading) {
         std::optional<Link> best;
         int most = 0;
         for (const Link link : grid_.neighbours(cell)) {
             if (!is_free(link.cell)) continue;
-            const int score =
-                (into_the_open ? 4 : -4) * free_neighbours(link.cell) + static_cast<int>(random_.below(4));
+            const int score = (heading == Heading::into_the_open ? 4 : -4) * free_neighbours(link.cell) +
+                              static_cast<int>(random_.below(4));
             if (best && score <= most) continue;
             most = score;
             best = link;
@@ -106,7 +110,7 @@ private:
         return best;
     }
 
-    /// One in each stretch, with a wrong turn that is two cells deep already.
+    /// Makes one fork in each of `forks` equal stretches of the route, with a wrong turn two cells deep.
     void fork_the_route(std::size_t forks) {
         const std::size_t length = route_.size() - 2;
         for (std::size_t stretch = 0; stretch < forks; ++stretch) {
@@ -115,10 +119,12 @@ private:
             const std::size_t offset = random_.below(count);
             for (std::size_t tried = 0; tried < count; ++tried) {
                 const CellId fork = route_[first + (offset + tried) % count];
-                const std::optional<Link> mouth = can_branch(fork) ? step_from(fork, true) : std::nullopt;
+                const std::optional<Link> mouth =
+                    can_branch(fork) ? step_from(fork, Heading::into_the_open) : std::nullopt;
                 if (!mouth || free_neighbours(mouth->cell) == 0) continue;
                 take(fork, *mouth);
-                shoots_.push_back({take(mouth->cell, step_from(mouth->cell, true).value()), 0});
+                shoots_.push_back(
+                    {take(mouth->cell, step_from(mouth->cell, Heading::into_the_open).value()), 0});
                 break;
             }
         }
@@ -132,25 +138,27 @@ private:
 
     void advance(Shoot shoot) {
         const bool is_due = shoot.steps_to_a_fork <= 0;
-        const std::optional<Link> step = step_from(shoot.tip, is_due);
+        const std::optional<Link> step =
+            step_from(shoot.tip, is_due ? Heading::into_the_open : Heading::along_the_walls);
         if (!step) return;
         take(shoot.tip, *step);
         const std::optional<Link> other =
-            is_due && can_branch(shoot.tip) ? step_from(shoot.tip, false) : std::nullopt;
+            is_due && can_branch(shoot.tip) ? step_from(shoot.tip, Heading::along_the_walls) : std::nullopt;
         if (!other) return shoots_.push_back({step->cell, shoot.steps_to_a_fork - 1});
         take(shoot.tip, *other);
         for (const CellId tip : {step->cell, other->cell})
             shoots_.push_back({tip, 4 + static_cast<int>(random_.below(6))});
     }
 
-    /// False if it found none to join in that way.
+    /// Grows into the free cells from every place that `joint` allows. Returns false if there was none.
     bool join_pockets(Joint joint) {
         constexpr int never = std::numeric_limits<int>::max();
         bool joined = false;
         for (CellId cell = 0; cell < places_.size(); ++cell) {
             const bool may = places_[cell].root != cell || joint == Joint::anywhere ||
                              (joint == Joint::at_a_fork && is_fork(cell));
-            const std::optional<Link> step = may && can_branch(cell) ? step_from(cell, false) : std::nullopt;
+            const std::optional<Link> step =
+                may && can_branch(cell) ? step_from(cell, Heading::along_the_walls) : std::nullopt;
             if (!step) continue;
             shoots_.push_back({take(cell, *step), never});
             grow_shoots();

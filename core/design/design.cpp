@@ -5,7 +5,7 @@
 namespace mazepress {
 namespace {
 
-/// It is higher for more forks with a deep branch, and lower for a long stretch of the route without one.
+/// Scores a design. Forks with a deep branch raise it, and a long stretch of route without one lowers it.
 int merit_of(const Thicket& thicket, const Terrain& terrain, const Way& route) {
     const int deep = std::max(3, (6 * terrain.side() + 9) / 10);
     std::vector<std::uint8_t> has_deep_branch(terrain.grid().size());

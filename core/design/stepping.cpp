@@ -1,4 +1,4 @@
-#include "core/design/stepping.hpp"
+#include "core/design/design.hpp"
 
 namespace mazepress {
 namespace {

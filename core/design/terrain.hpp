@@ -16,14 +16,14 @@ public:
     explicit Terrain(const Grid& grid);
 
     const Grid& grid() const { return grid_; }
-    /// Of a square grid with as many cells.
+    /// The side of a square grid that has as many cells, rounded down.
     int side() const { return side_; }
     bool is_on_rim(CellId at) const { return places_[at].is_on_rim; }
-    /// A bit for the ninth of the grid's box that the cell is in. None if it is astride two.
+    /// The grid's box is cut three by three. This is the bit of the cell's ninth, or 0 if it is astride two.
     unsigned ninth(CellId at) const { return places_[at].ninth; }
-    /// How many ninths have a fair part of it.
+    /// How many ninths hold at least a twentieth of the cells.
     int ninths() const { return ninths_; }
-    /// Of its cells.
+    /// The percentage of the cells that are on the rim.
     int rim_percent() const { return rim_percent_; }
 
     std::int64_t squared_distance(CellId one, CellId other) const {
@@ -61,12 +61,12 @@ private:
     int side_ = 0;
 };
 
-/// A length in cells, in a Terrain's parts.
+/// Converts a length in cells to the nearest whole number of a Terrain's parts.
 inline std::int32_t in_parts(double cells) {
     return static_cast<std::int32_t>(std::floor(cells * Terrain::cell + 0.5));
 }
 
-/// Rounded down.
+/// The square root, rounded down.
 int whole_root(std::uint64_t number);
 
 }  // namespace mazepress

@@ -22,7 +22,7 @@ bool Thicket::sprout(CellId from, CellId lure, int lured_steps) {
         return false;
     Shoot shoot{from, from, lure, lured_steps};
     advance(shoot);
-    // It has one mouth, and never comes back to its base for another.
+    // A branch has one mouth, so the shoot must never back up into the cell that it left.
     shoot.base = shoot.tip;
     shoots_.push_back(shoot);
     return true;
@@ -68,7 +68,7 @@ void Thicket::fill(std::span<const CellId> gates) {
             if (std::ranges::find(gates, taken_[next]) == gates.end()) exhaust(taken_[next]);
         }
     };
-    // In a random order, so that a pocket is as likely to open late on the route as early.
+    // The order is random, so that a pocket is as likely to open late on the route as early.
     random_.shuffle(taken_);
     exhaust_the_rest();
     for (const CellId gate : gates) {
@@ -90,7 +90,7 @@ void Thicket::open_in(Maze& maze) const {
     }
 }
 
-/// It is free, and has just one way on.
+/// True if the cell is free and has just one free neighbour.
 bool Thicket::is_stranded(CellId cell) const {
     return is_free(cell) && std::ranges::count_if(terrain_.grid().neighbours(cell),
                                                   [&](Link link) { return is_free(link.cell); }) == 1;
@@ -110,7 +110,7 @@ std::optional<Link> Thicket::step_from(CellId cell, const Stride& stride) {
     return step;
 }
 
-/// It backs up to its last fork when it is walled in. False once it has backed out altogether.
+/// Grows a shoot by one step, backing up if it is walled in. Returns false once it has backed out altogether.
 bool Thicket::advance(Shoot& shoot) {
     constexpr std::uint32_t pull_of_a_lure = 56;
     const Stride free_stride = Stride::of(keenness_);

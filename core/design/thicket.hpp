@@ -10,29 +10,28 @@ class Thicket {
 public:
     Thicket(const Terrain& terrain, Keenness keenness, Random& random);
 
+    /// Takes the cells of a way, as roots from which branches may grow.
     void plant(const Way& way);
-    /// From now on there are no twigs, and a branch takes any cell that it would otherwise leave as a dead
-    /// end.
+    /// Stops twigs from growing, and makes each branch take any cell that it would leave as a dead end.
     void spare_dead_ends() { spares_dead_ends_ = true; }
 
-    /// Starts a branch at a cell that is taken. For its first `lured_steps` it makes for the `lure`. False if
-    /// the cell has no free neighbour.
+    /// Starts a branch at a cell that is taken. For its first `lured_steps` it heads for the `lure`. Returns
+    /// false if the cell has no free neighbour.
     bool sprout(CellId from, CellId lure = outside, int lured_steps = 0);
     /// Sprouts evenly along a way that is taken, but not at its ends. Some branches make for each end.
     void sprout_along(const std::vector<CellId>& way);
 
     /// Each branch in turn takes a step, for this many rounds or until none can.
     void grow(int rounds = std::numeric_limits<int>::max());
-    /// Grows into every pocket that is left. Branches start from the `gates` only if nothing else reaches
-    /// one.
+    /// Grows into every pocket that is left. A branch starts from one of the `gates` only as a last resort.
     void fill(std::span<const CellId> gates);
 
     /// The planted cell from which this one was grown, and how many steps away that is.
     CellId root_of(CellId cell) const { return growth_[cell].root; }
     int depth_of(CellId cell) const { return static_cast<int>(growth_[cell].depth); }
-    /// From its root.
+    /// The cells of a branch, from its root to `cell`.
     std::vector<CellId> cells_to(CellId cell) const;
-    /// The maze's walls must all stand.
+    /// Opens all that was planted and grown. The maze's walls must all stand.
     void open_in(Maze& maze) const;
 
 private:

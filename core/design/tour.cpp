@@ -8,7 +8,7 @@ namespace mazepress {
 namespace {
 
 using District = std::uint8_t;
-using Districts = std::uint64_t;  ///< A bit for each.
+using Districts = std::uint64_t;  ///< A set, with a bit for each district.
 
 constexpr District no_district = 255;
 constexpr District start_district = 0;
@@ -67,7 +67,7 @@ private:
         }
     }
 
-    /// The one that is kept is random, but off the rim if it can be.
+    /// Keeps a random one of the crossings offered between two districts, off the rim if it can be.
     void offer_crossing(CellId cell, Link link, Random& random) {
         constexpr std::uint32_t lots = 1024;
         const std::uint32_t inland =
@@ -94,6 +94,7 @@ District pick_district(Districts districts, Random& random) {
     return static_cast<District>(std::countr_zero(districts));
 }
 
+/// Lays tours over several maps of districts, and keeps the one with the least fault.
 class TourGuide {
 public:
     TourGuide(const Terrain& terrain, const TourBrief& brief, Random& random)
@@ -105,7 +106,7 @@ public:
         good_ninths_ = brief.shunned.empty() ? std::max(least, brief.keenness.between(6, 10)) : 0;
         good_ninths_ = std::min(good_ninths_, 9) * ninths / 9;
         const int longest = std::min(cells / 2, 14 * terrain.side());
-        // Others must have room to run beside it.
+        // Where cells are shunned, other roads start there, so the tour is shorter to leave them room.
         good_length_ = brief.shunned.empty() ? brief.keenness.between(5 * terrain.side() / 2, longest)
                                              : brief.keenness.between(3 * terrain.side() / 2, longest / 2);
     }
@@ -131,9 +132,9 @@ public:
     }
 
 private:
-    static constexpr int unsound = 1000;
+    static constexpr int unsound = 1000;  ///< A fault this large makes a tour worth many more tries.
 
-    /// Districts from the start's to the finish's, which it puts off until it has visited `wanted`.
+    /// A chain of districts from the start's to the finish's, with `wanted` before the last if it can.
     std::vector<District> itinerary(const DistrictMap& map, std::size_t wanted) {
         constexpr Districts finish = Districts{1} << finish_district;
         std::vector<District> stops{start_district};
@@ -153,7 +154,7 @@ private:
         return longest;
     }
 
-    /// Of several, the one whose crossings lie in the most ninths, with the nearest to the right number of
+    /// Draws several itineraries, and keeps the one that best covers the ninths with the right number of
     /// stops.
     std::vector<District> best_itinerary(const DistrictMap& map) {
         constexpr int itineraries = 6;
@@ -188,7 +189,7 @@ private:
         return !stops.empty();
     }
 
-    /// Depth first within one district, which is all in one piece.
+    /// Extends the way to `goal` by a depth-first search of its district, which is all in one piece.
     void wander_to(CellId goal, const DistrictMap& map) {
         Stride stride = Stride::of(brief_.keenness);
         stride.on_rim = 3;
@@ -209,7 +210,7 @@ private:
         }
     }
 
-    /// 0 for a tour that needs no better.
+    /// How far a way falls short in its spread, its length and keeping off the rim. 0 is good enough.
     int fault_of(const Way& way) const {
         unsigned visited = 0;
         int on_rim = 0;

@@ -5,6 +5,10 @@
 
 namespace mazepress {
 
+// Every length on a page is in millimetres.
+inline constexpr double inch = 25.4;
+inline constexpr double point = inch / 72;
+
 /// x runs right and y runs down. The unit is the cell in a grid and the millimetre on a page.
 struct Point {
     double x = 0;
@@ -30,6 +34,7 @@ inline double cross(Point a, Point b) {
 inline double length(Point a) {
     return std::sqrt(dot(a, a));
 }
+/// The vector of length 1 that points as `a` does. `a` must not be zero.
 inline Point unit(Point a) {
     return a * (1 / length(a));
 }
@@ -87,6 +92,7 @@ struct Box {
     bool contains(const Box& other) const {
         return left <= other.left && top <= other.top && other.right <= right && other.bottom <= bottom;
     }
+    /// Boxes that only touch do not overlap.
     bool overlaps(const Box& other) const {
         return left < other.right && other.left < right && top < other.bottom && other.top < bottom;
     }
@@ -117,7 +123,7 @@ struct Transform {
     static Transform moving(Point by) { return {.origin = by}; }
 
     Point operator()(Point at) const { return origin + across * at.x + down * at.y; }
-    /// `inner` first, then this.
+    /// The transform that applies `inner` first, and then this one.
     Transform operator*(const Transform& inner) const {
         return {across * inner.across.x + down * inner.across.y, across * inner.down.x + down * inner.down.y,
                 (*this)(inner.origin)};
@@ -127,15 +133,15 @@ struct Transform {
         return Box::spanning((*this)(box.top_left()), (*this)(box.bottom_right()))
             .joined(Box::spanning((*this)(Point{box.right, box.top}), (*this)(Point{box.left, box.bottom})));
     }
-    /// By how much lengths grow, on average.
+    /// The factor by which it makes lengths grow, on average.
     double scale() const { return std::sqrt(std::abs(cross(across, down))); }
     bool operator==(const Transform&) const = default;
 };
 
-/// The unit vector `turns` of a full circle clockwise from 12 o'clock. The same bits on every platform.
+/// The unit vector `turns` of a full circle clockwise from 12 o'clock. Every platform gives the same bits.
 Point direction(double turns);
 
-/// The inverse of direction(), in [0, 1). For drawing only: its last bits depend on the maths library.
+/// The inverse of direction(), in [0, 1). Use it only to draw, as its last bits vary by platform.
 double turns_of(Point point);
 
 }  // namespace mazepress

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/geometry/polyline.hpp"
+#include "core/geometry/path.hpp"
 
 namespace mazepress {
 
@@ -23,10 +23,11 @@ struct Mask {
     std::size_t index(int x, int y) const {
         return static_cast<std::size_t>(y) * static_cast<std::size_t>(width) + static_cast<std::size_t>(x);
     }
-    /// As text, which the library searches fastest.
+    /// One row of pixels as text, because the standard library searches text fastest.
     std::string_view row(int y) const {
         return {reinterpret_cast<const char*>(ink.data()) + index(0, y), static_cast<std::size_t>(width)};
     }
+    /// Whether a pixel is inked. Everything beyond the edges is paper.
     bool at(int x, int y) const {
         return x >= 0 && y >= 0 && x < width && y < height && ink[index(x, y)] != 0;
     }
@@ -37,7 +38,7 @@ enum class Winding { non_zero, even_odd };
 /// Where a mask's pixels lie on a drawing.
 struct PixelFrame {
     Point corner;
-    double scale;  ///< Pixels to the drawing's unit.
+    double scale;  ///< How many pixels make one unit of the drawing.
     int width;
     int height;
 };

@@ -24,7 +24,7 @@ public:
     /// Continues from the current point round the origin. Positive `turns` run clockwise.
     void arc_by(double turns);
 
-    /// Adds all of another path.
+    /// Adds all of another path, moved and scaled by `placement`.
     void append(const Path& other, const Placement& placement);
     Path transformed(const Transform& transform) const;
 
@@ -32,10 +32,10 @@ public:
     void shrink_to_fit();
     std::size_t steps() const { return verbs_.size(); }
 
-    /// Holds every point, control points too.
+    /// The box that holds every point, control points included.
     Box bounds() const;
 
-    /// Calls `visit(verb, points)` for each step: three points for a curve, else one.
+    /// Calls `visit(verb, points)` for each step. A curve has three points, and any other step has one.
     template <class Visit>
     void for_each(Visit visit) const {
         auto next = points_.begin();
@@ -56,5 +56,32 @@ private:
     std::vector<Verb> verbs_;
     std::vector<PackedPoint> points_;
 };
+
+using Polyline = std::vector<Point>;
+
+struct Segment {
+    Point from;
+    Point to;
+};
+
+/// One polyline for each unbroken piece of the path. Outlines depend on the result, so it is frozen.
+std::vector<Polyline> flatten(const Path& path);
+
+/// The four corners, clockwise from the top left.
+inline Polyline corners_of(const Box& box) {
+    return {box.top_left(), {box.right, box.top}, box.bottom_right(), {box.left, box.bottom}};
+}
+
+/// Adds the points as a new piece of the path. There must be at least one.
+void add_polyline(Path& path, const Polyline& points);
+/// Continues a path that is at `from` with a parabola to `to`, which rounds off `corner`.
+void bend_to(Path& path, Point from, Point corner, Point to);
+
+/// The area of a polygon. It is positive if the points run clockwise on the page, and otherwise negative.
+double area_of(const Polyline& points);
+
+Point nearest_on(const Segment& segment, Point at);
+double squared_distance(const Segment& segment, Point at);
+double squared_distance(const Segment& one, const Segment& other);
 
 }  // namespace mazepress

@@ -15,6 +15,7 @@ public:
         std::iota(parent_.begin(), parent_.end(), CellId{0});
     }
 
+    /// The cell that stands for all those that are connected to `cell`.
     CellId find(CellId cell) {
         // Nearly every root is this near, so the loop is seldom entered, and seldom mispredicted.
         CellId root = parent_[parent_[parent_[cell]]];
@@ -22,7 +23,7 @@ public:
         return parent_[cell] = root;
     }
 
-    /// False if the two were connected already.
+    /// Connects two cells. Returns false if they were connected already.
     bool join(CellId a, CellId b) {
         const std::array roots{find(a), find(b)};
         const auto higher = static_cast<std::size_t>(rank_[roots[0]] < rank_[roots[1]]);

@@ -6,12 +6,13 @@
 #include <span>
 #include <vector>
 
-#include "core/geometry/geometry.hpp"
+#include "core/geometry/path.hpp"
 
 namespace mazepress {
 
 using CellId = std::uint32_t;
 using EdgeId = std::uint32_t;
+/// Stands for no cell, such as the one beyond an outer wall.
 inline constexpr CellId outside = std::numeric_limits<CellId>::max();
 inline constexpr std::size_t most_neighbours = 8;
 
@@ -21,7 +22,7 @@ struct Course {
     PackedPoint to;
     std::uint16_t line;
     std::uint16_t step;
-    bool arc;  ///< Runs clockwise round the origin, through less than half a turn.
+    bool arc;  ///< The wall curves clockwise round the origin, through less than half a turn.
 
     static Course straight(Point from, Point to, int line, int step) {
         return {from, to, static_cast<std::uint16_t>(line), static_cast<std::uint16_t>(step), false};
@@ -37,9 +38,10 @@ struct Course {
     double turns() const;
 };
 
+/// The border between two cells, or between a cell and the outside.
 struct Edge {
     CellId first;
-    CellId second;  ///< Above `first`, or `outside`.
+    CellId second;  ///< A higher number than `first`, or `outside`.
     Course course;
 };
 
@@ -56,16 +58,16 @@ struct Grid {
     std::vector<PackedPoint> centres;
     std::vector<Edge> edges;
     std::vector<Link> links;                 ///< Every cell's neighbours, end to end.
-    std::vector<std::uint32_t> link_starts;  ///< Where each cell's begin, and where the last one's end.
+    std::vector<std::uint32_t> link_starts;  ///< Where each cell's links begin, and then the end of all.
     std::vector<EdgeId> rim;                 ///< The edges with the outside on one side, in cell order.
     std::vector<EdgeId> doors;               ///< The rim edges where a gap may be cut, in cell order.
-    std::vector<EdgeId> drawing_order;       ///< By line, then step.
+    std::vector<EdgeId> drawing_order;       ///< All edges, sorted by line and then by step.
     std::shared_ptr<const std::vector<Box>> rim_cover;  ///< Small boxes that together cover the rim.
     std::shared_ptr<const Tracery> tracery;             ///< Null unless the cells were cut to a curve.
     Box bounds;
-    std::uint64_t digest = 0;            ///< Of the cells' connections.
+    std::uint64_t digest = 0;            ///< Tells apart grids whose cells connect differently.
     bool polar = false;                  ///< Corridors curve round the origin.
-    std::size_t largest_lost_piece = 0;  ///< In cells, of an outline that came apart.
+    std::size_t largest_lost_piece = 0;  ///< In cells, if an outline came apart and a piece was left out.
 
     /// The first cell of each row or ring, then the cell count. Empty unless every row is in one piece.
     std::vector<CellId> row_starts;
@@ -76,10 +78,14 @@ struct Grid {
     std::span<const Link> neighbours(CellId cell) const {
         return {links.data() + link_starts[cell], links.data() + link_starts[cell + 1]};
     }
-    /// The unit vector that leaves the grid squarely through a rim edge.
+    /// The unit vector that crosses an edge squarely from its `first` cell, and so leaves the grid at a rim.
     Point outward(EdgeId edge) const;
-    /// From a cell's centre to the nearest wall that it could share with a neighbour.
+    /// The distance from a cell's centre to the nearest wall that it could share with a neighbour.
     double clear_radius(CellId cell) const;
 };
+
+/// True if a gap in the rim would look straight out at open paper, and not into a hole or along a slit.
+/// `outward` is a unit vector.
+bool faces_open_paper(const std::vector<Segment>& rim, Point gap, Point outward);
 
 }  // namespace mazepress

@@ -1,5 +1,6 @@
 #include "core/grid/grid_builder.hpp"
 
+#include <cassert>
 #include <numeric>
 
 #include "core/arithmetic/digest.hpp"
@@ -24,7 +25,7 @@ std::vector<EdgeId> order_by_line_and_step(const std::vector<Edge>& edges) {
     return order;
 }
 
-/// Slanted and curved walls are cut up, so that their boxes hug them.
+/// Adds boxes that cover a wall. A slanted or curved wall is cut up, so that its boxes hug it.
 void cover(const Course& course, std::vector<Box>& boxes) {
     const Point from = course.from;
     const Point to = course.to;
@@ -53,7 +54,8 @@ void GridBuilder::add_cell(Point centre) {
     grid_.rootward.push_back(0);
 }
 
-void GridBuilder::add_side(std::int64_t neighbour, const Course& course, bool rootward) {
+void GridBuilder::add_side(std::int64_t neighbour, const Course& course, Leads leads) {
+    assert(grid_.size() > 0);
     const CellId cell = grid_.size() - 1;
     const auto other = static_cast<CellId>(neighbour);
     auto edge = static_cast<EdgeId>(grid_.edges.size());
@@ -66,7 +68,7 @@ void GridBuilder::add_side(std::int64_t neighbour, const Course& course, bool ro
         grid_.rim.push_back(edge);
         return;
     }
-    if (rootward) {
+    if (leads == Leads::rootward) {
         grid_.rootward.back() |=
             static_cast<std::uint8_t>(1U << (grid_.links.size() - grid_.link_starts.back()));
     }

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <bit>
+#include <cassert>
 #include <memory>
 #include <vector>
 
@@ -12,29 +13,31 @@ namespace mazepress {
 /// A grid and the passages opened in it.
 class Maze {
 public:
-    /// Where a cell's passages lead, in short.
+    /// A summary of one cell's passages.
     struct Ways {
-        CellId ends = 0;  ///< The exclusive or of those cells, so that a lone one stands as it is.
+        CellId ends =
+            0;  ///< The exclusive or of the cells that they lead to. With one passage, it is that cell.
         std::uint32_t count = 0;
     };
 
-    /// Every wall standing.
+    /// Makes a maze in which every wall stands.
     explicit Maze(std::shared_ptr<const Grid> grid)
         : grid_(std::move(grid)), edges_(grid_->edges.size(), State::wall), ways_(grid_->size()) {}
 
     const Grid& grid() const { return *grid_; }
 
-    /// It may be open already, but must be no tunnel's mouth.
+    /// Takes down a wall. The edge may be open already, but must not be the mouth of a tunnel.
     void open(EdgeId edge);
-    /// A quicker way for a carver, which knows that the wall stands.
+    /// Takes down a wall more quickly. The wall must be standing.
     void open(CellId from, Link wall) {
+        assert(is_wall(wall.edge));
         edges_[wall.edge] = State::open;
         count_passage(from, wall.cell, 1);
     }
-    /// Either mouth closes a whole tunnel.
+    /// Puts a wall back. Closing either mouth of a tunnel closes the whole tunnel.
     void close(EdgeId edge);
     bool is_wall(EdgeId edge) const { return edges_[edge] == State::wall; }
-    /// Neither a wall nor the mouth of a tunnel.
+    /// True if the edge is neither a wall nor the mouth of a tunnel.
     bool is_open(EdgeId edge) const { return edges_[edge] == State::open; }
 
     /// Makes a passage under `bridge` between two of its sides, which must be walls.
@@ -66,18 +69,19 @@ public:
         }
     }
 
-    /// By which a passage leaves `from` for `to`.
+    /// The edge by which a passage leaves `from` for `to`. There must be such a passage.
     EdgeId edge_towards(CellId from, CellId to) const {
         EdgeId edge = 0;
         for_each_exit(from, [&](Link link) { edge = link.cell == to ? link.edge : edge; });
         return edge;
     }
 
+    /// How many passages lead from the cell to other cells. A gap in the rim does not count.
     int exits(CellId cell) const { return static_cast<int>(ways_[cell].count); }
-    /// For each cell.
+    /// The summary for each cell, by its number.
     const std::vector<Ways>& ways() const { return ways_; }
 
-    /// Equal for two mazes with the same walls on the same grid.
+    /// A number that is equal for two mazes with the same walls on the same grid.
     std::uint64_t digest() const;
 
 private:

@@ -3,7 +3,6 @@
 #include <optional>
 #include <vector>
 
-#include "core/geometry/polyline.hpp"
 #include "core/grid/grid.hpp"
 
 namespace mazepress {
@@ -12,27 +11,27 @@ namespace mazepress {
 /// to the centre of the next.
 inline constexpr double traced_corridor = 0.49;
 
+/// Whether a wall is drawn with its corners, or with each corner rounded off.
 enum class Joints { sharp, round };
 
 /// The walls of a grid whose cells were cut to a curve. There, an edge's course only spans its opening.
 struct Tracery {
     struct Wall {
-        std::array<std::uint32_t, 2> ends;  ///< Among the nodes.
-        std::optional<EdgeId> edge;         ///< None if it always stands.
+        std::array<std::uint32_t, 2> ends;  ///< Places in `nodes`.
+        std::optional<EdgeId> edge;         ///< The edge that opens it. None if it always stands.
     };
     struct Stretch {
         Polyline points;
-        std::optional<EdgeId> door;
+        std::optional<EdgeId> door;  ///< The rim edge that opens this stretch, if any does.
     };
 
     std::vector<PackedPoint> nodes;
     std::vector<Wall> walls;
-    std::vector<std::vector<Stretch>> rims;  ///< Each is closed, with the inside on its right.
+    std::vector<std::vector<Stretch>> rims;  ///< Closed outer walls, with the inside on their right.
     std::vector<Polyline> unreached;         ///< Areas within the curve that are no part of the maze.
-    std::vector<Polyline> islets;    ///< Parts of the outline that lie within one tile, such as the dot of a
-                                     ///< letter. The grid's bounds leave them out.
-    std::vector<float> clear_radii;  ///< For each cell.
-    std::vector<bool> is_whole;      ///< For each cell: it is a tile, neither cut nor enlarged.
+    std::vector<Polyline> islets;    ///< Specks, such as the dot of an i. The grid's bounds leave them out.
+    std::vector<float> clear_radii;  ///< For each cell, the distance from its centre to its nearest side.
+    std::vector<bool> is_whole;  ///< For each cell, whether it is a tile that was neither cut nor enlarged.
     Joints joints = Joints::sharp;
 };
 

@@ -1,15 +1,16 @@
-#include "core/outline/contours.hpp"
-
 #include <algorithm>
 #include <array>
 #include <tuple>
 #include <utility>
 
+#include "core/outline/silhouette.hpp"
+
 namespace mazepress {
 namespace {
 
+/// A smaller mask is enlarged to this many pixels before it is traced.
 constexpr int least_side = 400;
-// In pixels.
+// How far simplifying, and then rounding, may move a contour, in pixels.
 constexpr double tolerance = 0.5;
 constexpr double deepest_rounding = 0.7;
 
@@ -76,7 +77,7 @@ Polyline averaged(const Polyline& points, std::size_t radius) {
     return means;
 }
 
-/// Douglas and Peucker's method.
+/// Drops the points that lie within `slack` of the line through the rest, by Douglas and Peucker's method.
 Polyline simplified(Polyline points, double slack) {
     points.push_back(points.front());
     Polyline kept;

@@ -1,13 +1,12 @@
-#include "core/outline/line_art.hpp"
-
 #include <algorithm>
 
 #include "core/outline/blots.hpp"
+#include "core/outline/silhouette.hpp"
 
 namespace mazepress {
 namespace {
 
-// As shares of the drawing's longer side.
+// Both are shares of the drawing's longer side.
 constexpr double widest_gap = 0.04;
 constexpr double boldest_line = 0.045;
 

@@ -1,8 +1,8 @@
 #include "core/outline/outline.hpp"
 
 #include "core/grid/disjoint_sets.hpp"
+#include "core/grid/grid.hpp"
 #include "core/grid/grid_builder.hpp"
-#include "core/grid/open_paper.hpp"
 #include "core/grid/tracery.hpp"
 #include "core/tracery/smooth_grid.hpp"
 

@@ -10,8 +10,8 @@ namespace mazepress {
 /// Its doors all face the open outside. None if too few cells are left to make a maze.
 std::optional<Grid> cut_outline(const Grid& whole, const Silhouette& silhouette);
 
-/// The same, with the silhouette's `contours` as the outer wall, and the cells cut to them. `dots` are
-/// drawn beside it, and like the contours are in the silhouette's pixels.
+/// Cuts a shape's cells along the silhouette's `contours`, which become the outer wall. `dots` are drawn
+/// beside it. Both are in the silhouette's pixels. Returns none if too few cells or doors are left.
 std::optional<Grid> cut_smooth_outline(const Shape& shape, GridSize size, const Silhouette& silhouette,
                                        std::vector<Polyline> contours, std::span<const Box> dots = {});
 

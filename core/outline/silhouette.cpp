@@ -56,7 +56,7 @@ Mask cropped(const Mask& mask) {
     return part;
 }
 
-/// Gives the boxes of the first few.
+/// Blanks every speck in the mask, and returns the boxes of the first few.
 std::vector<Box> remove_specks(Mask& mask) {
     constexpr std::size_t most_kept = 24;
     const Blots blots(mask, 1, Touching::at_corners_too);

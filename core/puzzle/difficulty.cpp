@@ -7,25 +7,25 @@ namespace {
 constexpr double step_cost = 1;
 constexpr double bend_cost = 1;        // A right angle is two bends.
 constexpr double choice_cost = 2;      // For each way on, beyond the first, that a glance cannot rule out.
-constexpr double glance_cost = 0.5;    // To rule one out.
-constexpr double backing_share = 0.5;  // Of what the way in cost.
+constexpr double glance_cost = 0.5;    // To rule out one way at a glance.
+constexpr double backing_share = 0.5;  // Backing out costs this share of the way in.
 constexpr double dead_end_cost = 4;
 constexpr int sight = 7;        // A dead end within this many steps and bends is seen through.
-constexpr int look_bends = 2;   // A look down a corridor takes in one corner,
-constexpr int look_steps = 40;  // and this many cells.
+constexpr int look_bends = 2;   // A look down a corridor takes in one corner.
+constexpr int look_steps = 40;  // It reaches no further than this many cells.
 constexpr int walks_with_loops = 32;
 
 constexpr double effort_at_level_1 = 24;
 constexpr double effort_at_level_10 = 7000;
 
-/// 0 for straight on, 1 for a gentle bend, 2 for a corner.
+/// How much a way bends at `at`: 0 for straight on, 1 for a gentle bend, and 2 for a corner.
 inline int bends(const Grid& grid, CellId from, CellId at, CellId to) {
     if (from == outside) return 0;
     const Point in = Point(grid.centres[at]) - grid.centres[from];
     const Point out = Point(grid.centres[to]) - grid.centres[at];
     const double along = dot(in, out);
     const double cosine_squared = along * along / (dot(in, in) * dot(out, out));
-    // Without a branch, which would be mispredicted half the time.
+    // This avoids a branch, which would be mispredicted half the time.
     return 2 - static_cast<int>(along > 0) *
                    (static_cast<int>(cosine_squared > 0.09) + static_cast<int>(cosine_squared > 0.64));
 }
@@ -43,11 +43,11 @@ public:
     }
 
     bool is_seen_through(CellId mouth) const { return branches_[mouth].depth <= sight; }
-    /// Of the branches that hang from a cell, how many are seen through, and how many are not.
+    /// How many of the branches that hang from a cell are seen through. deep_ways_at() counts the rest.
     int glances_at(CellId cell) const { return branches_[cell].glances; }
     int deep_ways_at(CellId cell) const { return branches_[cell].deep_ways; }
 
-    /// To turn into the branch, walk all of it that cannot be seen through, and back out.
+    /// What it costs to turn into the branch, walk all of it that cannot be seen through, and back out.
     double cost(CellId from, CellId at, CellId mouth) const {
         return turning_cost(bends(grid_, from, at, mouth)) + branches_[mouth].cost;
     }
@@ -104,7 +104,7 @@ private:
         return dot(offset, offset);
     }
 
-    /// It recurses no deeper than look_steps.
+    /// The squared distance to the finish from the nearest cell in view. It recurses at most look_steps deep.
     double nearest_in_view(CellId from, CellId at, int bends_left, int steps_left) const {
         double nearest = squared_distance(at);
         if (steps_left == 1) return nearest;
@@ -165,13 +165,13 @@ private:
         trail_.push_back({from, cell, cost});
     }
 
-    /// Returns the live way that it takes, or `outside`.
+    /// Returns the next cell on a way that could lead to the finish, or `outside` if none is left.
     CellId choose(Visit& here) {
         const bool first_time = here.rivalry < 0;
         if (first_time) {
             const int glances = dead_ends_.glances_at(here.cell);
             effort_ += glance_cost * std::min(glances, 1);
-            // One at a time, as each sum is rounded.
+            // The glances are added one at a time, because each sum is rounded and the result is frozen.
             for (int glance = 1; glance < glances; ++glance) effort_ += glance_cost;
         }
         const CellId onward = pruned_.onward(here.from, here.cell);

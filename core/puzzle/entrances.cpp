@@ -7,6 +7,8 @@ namespace {
 
 /// Positions are stored as floats, so lengths that differ by less than this are a tie.
 constexpr double tie = 1e-3;
+/// A door faces a way if the cosine between them is over this, which is within about 45 degrees.
+constexpr double facing_cosine = 0.7;
 
 /// The first of the items with the highest score.
 template <class Item, class Score>
@@ -28,13 +30,13 @@ Gate gate_at(const Grid& grid, EdgeId door) {
 
 /// The door nearest `anchor` among those that face roughly towards `facing`.
 Gate nearest_gate(const Grid& grid, Point anchor, Point facing, CellId taken) {
-    // As best() would, but it works out which way a door faces only if that door could win.
+    // This picks as best() would, but works out which way a door faces only if that door could win.
     EdgeId nearest = grid.doors.front();
     double least = std::numeric_limits<double>::infinity();
     for (const EdgeId door : grid.doors) {
         const bool is_taken = grid.edges[door].first == taken;
         double cost = is_taken ? 1e9 : length(grid.edges[door].course.middle() - anchor);
-        if (cost < least - tie && !is_taken && dot(grid.outward(door), facing) <= 0.7) cost += 1e6;
+        if (cost < least - tie && !is_taken && dot(grid.outward(door), facing) <= facing_cosine) cost += 1e6;
         if (cost >= least - tie) continue;
         nearest = door;
         least = cost;
@@ -55,7 +57,7 @@ Gates gates_along(const Grid& grid, Point course, Point heading) {
     const auto place = [&](EdgeId door) { return grid.edges[door].course.middle(); };
     const auto lead = [&](EdgeId door) {
         return dot(place(door), course) +
-               worth_of_facing * std::clamp(dot(grid.outward(door), heading), -0.7, 0.7);
+               worth_of_facing * std::clamp(dot(grid.outward(door), heading), -facing_cosine, facing_cosine);
     };
     // A gap in a leg or a stalk is a tight squeeze.
     const auto cramp = [&](EdgeId door) {
@@ -94,7 +96,7 @@ double flight(const Grid& grid, CellId from, const Gate& gate) {
     return length(Point(grid.centres[gate.cell]) - grid.centres[from]);
 }
 
-/// One of those at least three quarters as far as the farthest.
+/// Picks at random among the gates that are at least three quarters as far from `from` as the farthest.
 Gate distant_gate(const Grid& grid, std::vector<Gate> gates, CellId from, Random& random) {
     const auto distance = [&](const Gate& gate) { return flight(grid, from, gate); };
     const double far_enough = 0.75 * distance(best(gates, distance)) - tie;

@@ -1,11 +1,10 @@
 #include "core/puzzle/puzzle.hpp"
 
-#include "core/algorithms/braid.hpp"
-#include "core/algorithms/weave.hpp"
+#include "core/algorithms/algorithms.hpp"
 #include "core/arithmetic/digest.hpp"
 #include "core/design/design.hpp"
+#include "core/puzzle/difficulty.hpp"
 #include "core/puzzle/solve.hpp"
-#include "core/puzzle/tuning.hpp"
 
 namespace mazepress {
 namespace {

@@ -15,18 +15,19 @@ struct Piece {
 struct Puzzle {
     Maze maze;
     Gates gates;
-    std::vector<CellId> route{};  ///< It may double back, if the rules let it.
+    std::vector<CellId> route{};  ///< From start to finish. It may double back, if the rules let it.
     std::vector<Piece> pieces{};
-    /// Where there is a choice: all of them, from left to right or from the top.
+    /// Every start, from the left or the top, if the solver must choose among several. Otherwise it is empty.
     std::vector<Gate> starts{};
 
+    /// Every start, and then the finish.
     std::vector<Gate> all_gates() const;
 };
 
-/// With its route still to be found. The algorithm must suit the grid.
+/// Carves a maze and cuts its gaps, but leaves its route empty. The algorithm must suit the grid.
 Puzzle carve_puzzle(std::shared_ptr<const Grid> grid, const Recipe& recipe, Lots& lots);
 
-/// The same, with a shortest route.
+/// Carves the maze of a seed, and finds a shortest route.
 Puzzle make_puzzle(std::shared_ptr<const Grid> grid, const Recipe& recipe, std::u16string_view seed);
 
 struct Figures {
@@ -40,7 +41,7 @@ struct Figures {
 
 Figures measure(const Puzzle& puzzle);
 
-/// Equal for two puzzles with the same walls, start, finish and pieces.
+/// A number that is equal for two puzzles with the same walls, start, finish and pieces. Locks store it.
 std::uint64_t fingerprint(const Puzzle& puzzle);
 
 }  // namespace mazepress

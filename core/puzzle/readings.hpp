@@ -7,9 +7,9 @@ namespace mazepress {
 /// One mark, as it is met in one way of reading.
 struct Reading {
     std::size_t mark;
-    bool starts = false;   ///< A word may begin here.
-    bool in_line = false;  ///< It is read across or down the page, not along a walk.
-    std::vector<std::size_t> next{};
+    bool starts = false;              ///< A word may begin here.
+    bool in_line = false;             ///< It is read across or down the page, not along a walk.
+    std::vector<std::size_t> next{};  ///< The places in the list of the readings that may follow.
 };
 
 /// Every order in which someone could read the marks in these cells:

@@ -8,7 +8,7 @@
 
 namespace mazepress {
 
-/// With a grid and a seed, all that decides a maze.
+/// A recipe, a grid and a seed are all that decides a maze.
 struct Recipe {
     const Algorithm* algorithm = &backtracker;
     Entrance entrance = Entrance::corners;
@@ -23,17 +23,18 @@ struct Recipe {
 struct Lots {
     Random random;
     int twist = 0;               ///< How much keener than usual a design is to be.
-    std::optional<int> level{};  ///< To which it is then tuned, in hundredths.
+    std::optional<int> level{};  ///< The level to which the design is then tuned, in hundredths.
 };
 
-/// A designed maze's seed may end in its twist, as "spring~53" does in 3, and then in its tuning, as
-/// "spring~53=812" does to level 8.12. So the seed alone rebuilds a maze that was steered to a level.
+/// Reads a seed. A designed maze's seed may end in a twist and a tuning: "spring~53" has a twist of 3, and
+/// "spring~53=812" is also tuned to level 8.12. So the seed alone rebuilds a maze that was steered to a
+/// level.
 Lots lots_of(std::u16string_view seed, const Recipe& recipe);
 
-/// The seed without those endings.
+/// The seed without its twist and its tuning.
 std::u16string_view stem_of(std::u16string_view seed, const Recipe& recipe);
 
-/// Empty for no twist and no tuning.
+/// What a seed must end in to have this twist and tuning. It is empty if there is neither.
 std::string seed_ending(int twist, std::optional<int> level = std::nullopt);
 
 }  // namespace mazepress

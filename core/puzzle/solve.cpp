@@ -1,12 +1,12 @@
 #include "core/puzzle/solve.hpp"
 
 #include <ranges>
+#include <utility>
 
 namespace mazepress {
-
 namespace {
 
-/// Breadth first through the cells that were not cut. It may stop early once it has reached `goal`.
+/// Searches breadth first through the cells that were not cut. It may stop once it has reached `goal`.
 Flood flood_uncut(const Maze& maze, const Pruning& pruned, CellId source, CellId goal) {
     const CellId cells = maze.grid().size();
     Flood result{std::vector<std::uint32_t>(cells), std::vector<CellId>(cells, outside)};
@@ -25,6 +25,45 @@ Flood flood_uncut(const Maze& maze, const Pruning& pruned, CellId source, CellId
 }
 
 }  // namespace
+
+Pruning::Pruning(const Maze& maze, CellId kept, CellId also_kept)
+    : kept_(kept), also_kept_(also_kept), left_(maze.ways()), cut_(left_.size() + 1) {
+    left_[kept].count |= keeping;
+    left_[also_kept].count |= keeping;
+    cut_dead_ends();
+}
+
+void Pruning::cut_dead_ends() {
+    std::size_t queued = 0;
+    for (CellId cell = 0; cell < left_.size(); ++cell) {
+        cut_[queued] = cell;
+        queued += static_cast<std::size_t>(left_[cell].count == 1);
+    }
+    std::size_t done = 0;
+    for (std::size_t next = 0; next < queued; ++next) {
+        const CellId cell = cut_[next];
+        if (is_cut(cell)) continue;  // The last of a piece that joins no kept cell.
+        cut_[done++] = cell;
+        left_[cell].count = 0;
+        Maze::Ways& parent = left_[parent_of(cell)];
+        cut_[queued] = parent_of(cell);
+        parent.ends ^= cell;
+        queued += static_cast<std::size_t>(--parent.count == 1);
+    }
+    cut_.resize(done);
+}
+
+std::vector<CellId> Pruning::only_route() const {
+    if (left_[kept_].count != keeping + 1) return {};
+    std::vector<CellId> route{kept_};
+    route.reserve(left_.size() - cut_.size());
+    CellId from = kept_;
+    for (CellId at = left_[kept_].ends; at != outside; at = onward(std::exchange(from, at), at)) {
+        route.push_back(at);
+        if (at == also_kept_) return route;
+    }
+    return {};
+}
 
 Flood flood(const Maze& maze, CellId source) {
     const Pruning pruned(maze, source, source);

@@ -1,6 +1,6 @@
-#include "core/puzzle/tuning.hpp"
-
 #include <ranges>
+
+#include "core/puzzle/difficulty.hpp"
 
 namespace mazepress {
 namespace {

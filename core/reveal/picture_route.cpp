@@ -1,5 +1,3 @@
-#include "core/reveal/picture_route.hpp"
-
 #include <queue>
 #include <utility>
 
@@ -22,7 +20,7 @@ public:
     int count() const { return count_; }
     int column_of(int block) const { return left_ + 2 * (block % across_); }
     int row_of(int block) const { return top_ + 2 * (block / across_); }
-    /// Clockwise from the top left.
+    /// A block's four cells, clockwise from the top left.
     std::array<int, 4> cells_of(int block) const {
         const int first = row_of(block) * stencil_.columns() + column_of(block);
         return {first, first + 1, first + stencil_.columns() + 1, first + stencil_.columns()};
@@ -73,7 +71,7 @@ private:
     int count_;
 };
 
-/// From a cell straight up or down to the rim, with steps to the side. Returns where it ends.
+/// Leads the thread from a cell to the top (`down` is -1) or bottom (1) row, swerving. Returns where it ends.
 int lead_out(Thread& thread, const Stencil& stencil, int cell, int down, Random& random) {
     const int columns = stencil.columns();
     const auto step = [&](int by) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/arithmetic/random.hpp"
 #include "core/geometry/mask.hpp"
 
 namespace mazepress {
@@ -7,10 +8,10 @@ namespace mazepress {
 /// A picture on the cells of a rectangle, as large as fits one cell inside its rim.
 class Stencil {
 public:
-    /// How many samples of a cell there are.
+    /// Each cell is sampled at this many points.
     static constexpr int full = 16;
 
-    /// Where there is height to spare, it is drawn up to `tallest` percent of its proper height.
+    /// Where there is height to spare, the picture is stretched up to `tallest` percent of its proper height.
     Stencil(const Mask& picture, int columns, int rows, int tallest = 100);
 
     int columns() const { return columns_; }
@@ -21,13 +22,13 @@ public:
         const int place = row * columns_ + column;
         return is_inside ? cover_[static_cast<std::size_t>(place)] : 0;
     }
-    /// Of the two by two cells that have this one at their top left.
+    /// The cover of the two by two cells that have this one at their top left.
     int block_cover(int column, int row) const {
         return cover(column, row) + cover(column + 1, row) + cover(column, row + 1) +
                cover(column + 1, row + 1);
     }
 
-    /// With rows for columns.
+    /// This stencil with its rows and columns swapped.
     Stencil transposed() const;
 
     /// How much is shaded that should not be, or not shaded that should, in thousandths of the picture.
@@ -43,8 +44,7 @@ public:
         }
         return ink == 0 ? 1000 : static_cast<int>(1000 * wrong / ink);
     }
-    /// The least that a route could have. It must go into each limb and come back, so none is under two cells
-    /// wide.
+    /// The least blur that a route could have. It goes into each limb and back, so a limb needs two cells.
     int least_blur() const;
 
 private:
@@ -52,5 +52,9 @@ private:
     int rows_;
     std::vector<std::uint8_t> cover_;
 };
+
+/// The cells, numbered row by row, of a route from the top row to the bottom one that covers the picture and
+/// little else. It is empty if the picture is too slight to cover.
+std::vector<int> route_through(const Stencil& stencil, Random& random);
 
 }  // namespace mazepress

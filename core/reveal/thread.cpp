@@ -121,8 +121,8 @@ void Thread::fit(const Square& square, Random& random) {
     }
 }
 
-/// In eighths. Long straight runs would stand out from the branches round the picture, so they are broken up
-/// first.
+/// The chance of turning a square, in eighths. Long straight runs would stand out from the branches round the
+/// picture, so they are broken up first.
 std::uint32_t Thread::eagerness(const Square& square) const {
     const int along = square.two - square.one;
     std::uint32_t eighths = 1;

@@ -14,18 +14,20 @@ class Thread {
 public:
     explicit Thread(const Stencil& stencil);
 
+    /// Runs the thread between two neighbouring cells.
     void tie(int one, int other);
     bool holds(int cell) const { return ties_[static_cast<std::size_t>(cell)] != 0; }
 
-    /// Makes one piece of any two that run side by side.
+    /// Joins any two pieces that run side by side into one.
     void splice_rings(Random& random);
-    /// Keeps only the line, which has this cell.
+    /// Removes every piece but the one through the cell `on_line`.
     void drop_rings(int on_line);
     /// Takes in and lets go of cells at its edges, wherever that is more like the picture.
     void fit_to_picture(Random& random);
-    /// Runs through the same cells in another way.
+    /// Makes the thread run through the same cells in another order.
     void tangle(Random& random);
 
+    /// The line's cells in order, starting from one of its ends.
     std::vector<int> cells_from(int end) const;
 
 private:
@@ -54,7 +56,7 @@ private:
     const Stencil& stencil_;
     int columns_;
     std::vector<std::uint8_t> ties_;
-    std::vector<int> corners_;  ///< Of all the squares that are clear of the rim.
+    std::vector<int> corners_;  ///< The top left cells of all the squares that are clear of the rim.
 };
 
 }  // namespace mazepress

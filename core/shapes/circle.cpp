@@ -51,8 +51,10 @@ Grid make_circle(GridSize size) {
             if (ring > 0) {
                 const Ring inner = rings[at - 1];
                 const int next = (index + 1) % count;
-                builder.add_side(inner.first + index / (count / inner.count), arc(ring, index, count), true);
-                builder.add_side(first + next, spoke(ring, next, count), next != 0);
+                builder.add_side(inner.first + index / (count / inner.count), arc(ring, index, count),
+                                 Leads::rootward);
+                builder.add_side(first + next, spoke(ring, next, count),
+                                 next != 0 ? Leads::rootward : Leads::elsewhere);
                 builder.add_side(first + (index + count - 1) % count, spoke(ring, index, count));
             }
             if (ring == size.rings) {

@@ -30,10 +30,12 @@ Grid make_hex(GridSize size) {
         for (int column = 0; column < size.columns; ++column) {
             const int left = 2 * column + shift;
             builder.add_cell({(left + 1) / 2.0, row * row_pitch + side});
-            builder.add_side(cell_at(size, column + shift - 1, row - 1), zigzag(left, row), shift == 1);
-            builder.add_side(cell_at(size, column + shift, row - 1), zigzag(left + 1, row), shift == 0);
+            builder.add_side(cell_at(size, column + shift - 1, row - 1), zigzag(left, row),
+                             shift == 1 ? Leads::rootward : Leads::elsewhere);
+            builder.add_side(cell_at(size, column + shift, row - 1), zigzag(left + 1, row),
+                             shift == 0 ? Leads::rootward : Leads::elsewhere);
             builder.add_side(cell_at(size, column - 1, row), upright(left, row));
-            builder.add_side(cell_at(size, column + 1, row), upright(left + 2, row), true);
+            builder.add_side(cell_at(size, column + 1, row), upright(left + 2, row), Leads::rootward);
             builder.add_side(cell_at(size, column + shift - 1, row + 1), zigzag(left, row + 1));
             builder.add_side(cell_at(size, column + shift, row + 1), zigzag(left + 1, row + 1));
         }

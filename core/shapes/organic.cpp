@@ -7,22 +7,22 @@
 
 namespace mazepress {
 
-// Pebbles. The points of a square lattice are shaken and made into triangles, and each point's cell joins the
-// middles of the triangles round it.
+// The cells are like pebbles. The points of a square lattice are shaken and made into triangles, and each
+// point's cell joins the middles of the triangles round it.
 namespace {
 
 constexpr int whole = 1000;
-// In thousandths of the lattice's pitch.
+// How far a point moves on its own, and with its neighbours, in thousandths of the lattice's pitch.
 constexpr int shake = 250;
 constexpr int sway = 400;
 /// Points that are this many apart sway independently.
 constexpr int sway_span = 4;
-/// In cells. It leaves most walls long enough for a passage.
+/// The lattice's pitch in cells. It leaves most walls long enough for a passage.
 constexpr double pebble_pitch = 1.15;
 
 class Lattice {
 public:
-    /// It has a ring of points round those of the cells.
+    /// Makes a point for each cell, and a ring of points round those.
     explicit Lattice(GridSize size) : across_(size.columns + 2) {
         Random random(u"organic");
         const auto draw = [&](int most) {
@@ -66,7 +66,7 @@ public:
         return steps;
     }
 
-    /// In whole thousandths.
+    /// Where a cell's point lies, in whole thousandths of the pitch.
     Point at(int column, int row) const {
         return points_[static_cast<std::size_t>((row + 1) * across_) + static_cast<std::size_t>(column + 1)];
     }
@@ -107,7 +107,7 @@ Size organic_extent(GridSize size) {
     return {size.columns * pebble_pitch, size.rows * pebble_pitch};
 }
 
-/// In a rectangle with round corners.
+/// Cuts the pebbles to a rectangle with round corners.
 Grid make_organic(GridSize size) {
     constexpr int steps_to_a_corner = 12;
     const Grid tiling = tiling_around(organic, size);

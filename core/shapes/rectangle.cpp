@@ -18,8 +18,8 @@ Grid make_rectangle(GridSize size) {
         builder.start_row();
         for (int column = 0; column < size.columns; ++column) {
             builder.add_cell({column + 0.5, row + 0.5});
-            builder.add_side(cell_at(size, column, row - 1), above(column, row), true);
-            builder.add_side(cell_at(size, column + 1, row), left_of(column + 1, row), true);
+            builder.add_side(cell_at(size, column, row - 1), above(column, row), Leads::rootward);
+            builder.add_side(cell_at(size, column + 1, row), left_of(column + 1, row), Leads::rootward);
             builder.add_side(cell_at(size, column, row + 1), above(column, row + 1));
             builder.add_side(cell_at(size, column - 1, row), left_of(column, row));
         }

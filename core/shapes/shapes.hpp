@@ -26,10 +26,11 @@ struct Shape {
     bool counts_rings;
     Entrance usual_entrance;
     Grid (*make)(GridSize);
-    Size (*extent)(GridSize);        ///< Of the made grid's bounds, without making it.
-    std::size_t (*cells)(GridSize);  ///< Likewise.
+    Size (*extent)(GridSize);        ///< The size of the grid's bounds, found without making it.
+    std::size_t (*cells)(GridSize);  ///< How many cells the grid has, found without making it.
     bool weaves = false;             ///< Its cells are squares, so one passage can cross under another.
-    /// Only for irregular cells, which are always cut to a curve, and whose count is only about `cells`.
+    /// Makes the uncut tiles of a shape whose cells are irregular, and is null for any other. Such a grid is
+    /// always cut to a curve, so `cells` only estimates its count.
     Grid (*tiling)(GridSize) = nullptr;
 };
 
@@ -41,7 +42,7 @@ extern const Shape organic;
 
 std::span<const Shape* const> all_shapes();
 
-/// Cells that reach well past the extent of this size on every side, with the same middle.
+/// A grid that reaches well past the extent of this size on every side, and has the same middle.
 Grid tiling_around(const Shape& shape, GridSize size);
 
 /// The cell count of any shape that is laid out in columns and rows.
@@ -53,7 +54,7 @@ inline int cell_at(GridSize size, int column, int row) {
                                                                                : row * size.columns + column;
 }
 
-/// The largest grid that fits in `room`, which is measured in cells. Never outside the limits above.
+/// The largest grid that fits in `room`, which is measured in cells. It keeps within the limits above.
 GridSize largest_grid(const Shape& shape, Size room);
 
 }  // namespace mazepress

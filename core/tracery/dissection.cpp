@@ -206,7 +206,7 @@ private:
         }
     }
 
-    /// Until run() ends, a side's `beyond` is a strand.
+    /// Links a tile's strands into pieces. Until run() ends, each side's `beyond` is the number of a strand.
     void close_pieces(CellId tile) {
         const std::vector<std::uint32_t>& own = strands_of_tile_[tile];
         for (const std::uint32_t first : own) {
@@ -231,8 +231,7 @@ private:
     const Grid& tiling_;
     std::vector<Chord> chords_;
     std::vector<std::vector<std::size_t>> contours_;
-    std::map<std::int64_t, std::vector<std::size_t>>
-        bands_;  ///< The chords in each band of one cell's height.
+    std::map<std::int64_t, std::vector<std::size_t>> bands_;  ///< The chords in each band, one cell high.
     std::vector<Strand> strands_;
     std::vector<std::vector<std::uint32_t>> strands_of_tile_;
     std::size_t crossings_made_ = 0;

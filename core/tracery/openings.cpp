@@ -1,15 +1,15 @@
-#include "core/tracery/openings.hpp"
-
 #include <iterator>
 #include <map>
 #include <utility>
 
-#include "core/grid/open_paper.hpp"
+#include "core/grid/grid.hpp"
 #include "core/grid/tracery.hpp"
+#include "core/tracery/rooms.hpp"
 
 namespace mazepress {
 namespace {
 
+// These are in cells. A door's depth is how far the rim may bulge from the line across it.
 constexpr double least_opening = 0.5;
 constexpr double widest_door = 0.85;
 constexpr double deepest_door = 0.15;
@@ -71,8 +71,10 @@ Polyline part_of(std::span<const RimSide> line, double from, double to) {
     return part;
 }
 
-/// One room's unbroken share of a rim: before its door, the door, and after it. One stretch if it has none.
-std::vector<RimStretch> with_door(std::span<const RimSide> share, const Rooms& rooms, bool is_wanted,
+/// Cuts one room's unbroken share of a rim in three: before its door, the door, and after it. If the room
+/// gets no door there, the share stays whole.
+std::vector<RimStretch> with_door(std::span<const RimSide> share, const Rooms& rooms,
+                                  const std::function<bool(PieceId)>& is_kept,
                                   const std::vector<Segment>& whole_rim) {
     const PieceId id = rooms.room_of(share.front().piece);
     const Room& room = rooms[id];
@@ -103,7 +105,7 @@ std::vector<RimStretch> with_door(std::span<const RimSide> share, const Rooms& r
     // A gap round a tip would cut it off.
     const bool is_flat = std::ranges::all_of(
         parts[1].points, [&](Point at) { return squared_distance(span, at) <= deepest_door * deepest_door; });
-    const bool has_door = is_wanted && is_flat && length(along) >= least_opening &&
+    const bool has_door = is_kept(id) && is_flat && length(along) >= least_opening &&
                           cross(along, room.centre - span.from) > 0 && leaves_room(parts[0].points) &&
                           leaves_room(parts[2].points) &&
                           room.lets_pass(way_in, traced_corridor, is_in_share) &&
@@ -147,7 +149,7 @@ std::vector<std::vector<RimStretch>> find_doors(const Rooms& rooms,
             const PieceId room = rooms.room_of(first->piece);
             const auto end = std::find_if(
                 first, rim.end(), [&](const RimSide& side) { return rooms.room_of(side.piece) != room; });
-            std::ranges::move(with_door({std::exchange(first, end), end}, rooms, is_kept(room), whole_rim),
+            std::ranges::move(with_door({std::exchange(first, end), end}, rooms, is_kept, whole_rim),
                               std::back_inserter(stretches));
         }
     }

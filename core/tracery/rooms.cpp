@@ -12,7 +12,7 @@ constexpr double least_radius = 0.3;
 /// A tile's own centre is kept if it has this much room, so that routes run straight.
 constexpr double ample_radius = 0.42;
 
-/// Negative outside the room.
+/// The distance from a point to the room's nearest side. It is negative outside the room.
 double clearance(const Room& room, Point at) {
     double least = 1e9;
     bool inside = false;

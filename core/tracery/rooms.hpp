@@ -8,7 +8,7 @@
 
 namespace mazepress {
 
-/// Pieces with no wall between them. It has the number of one of them.
+/// Pieces with no wall between them. A room goes by the number of one of its pieces.
 struct Room {
     std::vector<PieceSide> sides;
     Point centre;
@@ -31,13 +31,13 @@ class Rooms {
 public:
     Rooms(const Grid& tiling, const std::vector<TilePiece>& pieces);
 
-    /// In order.
+    /// The numbers of all the rooms, in rising order.
     std::vector<PieceId> all() const;
     const Room& operator[](PieceId room) const { return rooms_[room]; }
-    /// `outside` stays so.
+    /// The room that a piece is part of. For `outside` it gives `outside`.
     PieceId room_of(PieceId piece) const;
 
-    /// Of those that are `wanted`, or else `outside`.
+    /// The `wanted` room that shares the most wall with this one, or `outside` if none shares any.
     PieceId closest_neighbour(PieceId room, const std::function<bool(PieceId)>& wanted) const;
     /// Takes down the walls between the two. The host keeps its number and its centre.
     void absorb(PieceId host, PieceId guest);
@@ -46,5 +46,27 @@ private:
     std::vector<Room> rooms_;
     std::vector<PieceId> hosts_;
 };
+
+/// A wall between two rooms that may be taken down, as it is long enough and a pencil can get through.
+struct Opening {
+    PieceId first;
+    PieceId second;              ///< A higher number than `first`.
+    std::vector<Segment> walls;  ///< End to end, with the first room on their right.
+
+    Segment span() const { return {walls.front().from, walls.back().to}; }
+};
+
+/// Finds at most one opening between any two rooms, and at most `most_neighbours` for each room.
+std::vector<Opening> find_openings(const Rooms& rooms);
+
+struct RimStretch {
+    Polyline points;
+    PieceId door_of = outside;  ///< The room whose door this is, or `outside` for plain wall.
+};
+
+/// Cuts the rims into stretches. Each room that `is_kept` gets a door wherever its share of a rim allows.
+std::vector<std::vector<RimStretch>> find_doors(const Rooms& rooms,
+                                                const std::vector<std::vector<RimSide>>& rims,
+                                                const std::function<bool(PieceId)>& is_kept);
 
 }  // namespace mazepress

@@ -5,15 +5,15 @@
 
 #include "core/grid/disjoint_sets.hpp"
 #include "core/grid/grid_builder.hpp"
-#include "core/tracery/openings.hpp"
+#include "core/tracery/rooms.hpp"
 
 namespace mazepress {
 namespace {
 
-/// Fewer rooms than this that cannot be reached become part of a neighbour.
+/// A part that cannot be reached, and has fewer rooms than this, is absorbed by its neighbours.
 constexpr std::size_t least_unreached = 4;
 
-/// Rises clockwise from 12 o'clock.
+/// A number that rises as a direction turns clockwise from 12 o'clock. Unlike an angle, it is portable.
 double bearing(Point way) {
     const double tilt = way.y / (std::abs(way.x) + std::abs(way.y));
     return way.x >= 0 ? tilt : 2 - tilt;
@@ -188,7 +188,7 @@ private:
     Rooms rooms_;
     std::vector<Opening> openings_;
     std::vector<CellId> cells_;  ///< Each room's number in the grid, or `outside`.
-    std::vector<PieceId> kept_;  ///< The other way round.
+    std::vector<PieceId> kept_;  ///< Each cell's room.
     std::size_t largest_lost_piece_ = 0;
     std::vector<std::vector<RimStretch>> rims_;
     std::map<std::pair<double, double>, std::uint32_t> nodes_;

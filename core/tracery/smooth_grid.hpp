@@ -7,8 +7,8 @@
 
 namespace mazepress {
 
-/// The tiling, cut to contours that have the inside on their right. Its cells are the largest connected set
-/// that a pencil can move through. None unless two of them have a door. Frozen: see docs/recipe.md.
+/// Cuts a tiling to contours that have the inside on their right. The grid is the largest connected set of
+/// cells that a pencil can move through. Returns none unless two have a door. The result is frozen.
 std::optional<Grid> smooth_grid(const Grid& tiling, const std::vector<Polyline>& contours, Joints joints);
 
 }  // namespace mazepress

@@ -1,7 +1,7 @@
 
 #include "compiler/activities/registry.hpp"
-#include "core/art/lone_road.hpp"
-#include "core/geometry/polyline.hpp"
+#include "core/art/artwork.hpp"
+#include "core/geometry/path.hpp"
 #include "tests/support/mazes.hpp"
 #include "tests/support/referee.hpp"
 #include "tests/support/scratch.hpp"

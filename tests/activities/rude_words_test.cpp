@@ -5,7 +5,7 @@
 #include "compiler/activities/shared/lesson/censor.hpp"
 #include "compiler/activities/stones/stones.hpp"
 #include "compiler/activities/trail/trail.hpp"
-#include "core/arithmetic/twin_seed.hpp"
+#include "core/arithmetic/random.hpp"
 #include "tests/support/mazes.hpp"
 #include "tests/support/scratch.hpp"
 

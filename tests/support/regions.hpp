@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/geometry/polyline.hpp"
+#include "core/geometry/path.hpp"
 #include "tests/support/raster.hpp"
 
 namespace mazepress::testing {

@@ -5,7 +5,6 @@
 #include "compiler/activities/shared/ruled_puzzle.hpp"
 #include "core/art/tokens.hpp"
 #include "core/puzzle/loops.hpp"
-#include "core/puzzle/network.hpp"
 
 namespace mazepress {
 namespace {

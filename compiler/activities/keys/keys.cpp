@@ -6,7 +6,7 @@
 #include "core/art/tokens.hpp"
 #include "core/art/walk.hpp"
 #include "core/design/terrain.hpp"
-#include "core/geometry/polyline.hpp"
+#include "core/geometry/path.hpp"
 
 namespace mazepress {
 namespace {

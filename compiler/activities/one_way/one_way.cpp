@@ -2,7 +2,7 @@
 
 #include "compiler/activities/shared/ruled_puzzle.hpp"
 #include "core/art/tokens.hpp"
-#include "core/geometry/polyline.hpp"
+#include "core/geometry/path.hpp"
 #include "core/puzzle/loops.hpp"
 
 namespace mazepress {

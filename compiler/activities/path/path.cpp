@@ -1,7 +1,7 @@
 #include "compiler/activities/path/path.hpp"
 
 #include "compiler/activities/shared/ruled_puzzle.hpp"
-#include "core/art/lone_road.hpp"
+#include "core/art/artwork.hpp"
 #include "core/design/terrain.hpp"
 
 namespace mazepress {

@@ -8,7 +8,7 @@
 #include "compiler/activities/shared/lesson/lesson.hpp"
 #include "compiler/foundation/unicode/unicode.hpp"
 #include "compiler/foundation/values/meaning.hpp"
-#include "core/design/crossroads.hpp"
+#include "core/design/design.hpp"
 #include "core/puzzle/solve.hpp"
 
 namespace mazepress {

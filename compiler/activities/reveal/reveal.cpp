@@ -9,8 +9,8 @@
 #include "compiler/foundation/unicode/unicode.hpp"
 #include "core/art/tokens.hpp"
 #include "core/design/thicket.hpp"
-#include "core/geometry/polyline.hpp"
-#include "core/reveal/picture_route.hpp"
+#include "core/geometry/path.hpp"
+#include "core/reveal/stencil.hpp"
 
 namespace mazepress {
 namespace {

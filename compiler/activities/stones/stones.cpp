@@ -7,7 +7,7 @@
 #include "compiler/activities/shared/lesson/lesson.hpp"
 #include "compiler/foundation/unicode/unicode.hpp"
 #include "compiler/foundation/words/words.hpp"
-#include "core/design/stepping.hpp"
+#include "core/design/design.hpp"
 
 namespace mazepress {
 namespace {

@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "compiler/activities/shared/ruled_puzzle.hpp"
-#include "core/algorithms/weave.hpp"
+#include "core/algorithms/algorithms.hpp"
 #include "core/design/thicket.hpp"
 
 namespace mazepress {

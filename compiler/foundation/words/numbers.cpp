@@ -6,7 +6,7 @@
 #include <sstream>
 
 #include "compiler/foundation/words/words.hpp"
-#include "core/geometry/units.hpp"
+#include "core/geometry/geometry.hpp"
 
 namespace mazepress {
 namespace {

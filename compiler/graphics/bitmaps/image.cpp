@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/geometry/units.hpp"
+#include "core/geometry/geometry.hpp"
 
 namespace mazepress {
 namespace {

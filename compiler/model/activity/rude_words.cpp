@@ -5,7 +5,7 @@
 
 #include "compiler/foundation/inputs/built_in.hpp"
 #include "compiler/foundation/unicode/unicode.hpp"
-#include "core/arithmetic/twin_seed.hpp"
+#include "core/arithmetic/random.hpp"
 
 namespace mazepress {
 namespace {

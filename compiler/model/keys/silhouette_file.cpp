@@ -3,7 +3,7 @@
 #include "compiler/readers/illustration/illustration.hpp"
 #include "compiler/readers/illustration/picture_file.hpp"
 #include "compiler/readers/svg/artwork/pixels.hpp"
-#include "core/outline/line_art.hpp"
+#include "core/outline/silhouette.hpp"
 
 namespace mazepress {
 namespace {

@@ -7,7 +7,7 @@
 #include "compiler/model/manifest/cycle.hpp"
 #include "compiler/readers/illustration/library.hpp"
 #include "core/art/artwork.hpp"
-#include "core/geometry/units.hpp"
+#include "core/geometry/geometry.hpp"
 
 namespace mazepress {
 

@@ -3,7 +3,6 @@
 #include "compiler/foundation/diagnostics/message.hpp"
 #include "compiler/foundation/diagnostics/setting.hpp"
 #include "core/geometry/geometry.hpp"
-#include "core/geometry/units.hpp"
 #include "core/shapes/shapes.hpp"
 
 namespace mazepress {

@@ -4,7 +4,7 @@
 
 #include "compiler/foundation/words/words.hpp"
 #include "compiler/readers/pdf/colour_finder.hpp"
-#include "core/geometry/units.hpp"
+#include "core/geometry/geometry.hpp"
 
 namespace mazepress {
 namespace {

@@ -1,7 +1,7 @@
 #include <numeric>
 
 #include "compiler/readers/svg/svg_shapes.hpp"
-#include "core/geometry/polyline.hpp"
+#include "core/geometry/path.hpp"
 
 namespace mazepress {
 namespace {

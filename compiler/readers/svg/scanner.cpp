@@ -2,7 +2,7 @@
 
 #include <initializer_list>
 
-#include "core/geometry/units.hpp"
+#include "core/geometry/geometry.hpp"
 
 namespace mazepress {
 namespace {

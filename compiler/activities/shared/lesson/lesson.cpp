@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "compiler/foundation/unicode/unicode.hpp"
-#include "core/geometry/units.hpp"
+#include "core/geometry/geometry.hpp"
 
 namespace mazepress {
 namespace {

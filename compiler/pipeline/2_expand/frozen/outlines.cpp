@@ -3,8 +3,7 @@
 #include "compiler/foundation/unicode/unicode.hpp"
 #include "compiler/foundation/words/blanks.hpp"
 #include "compiler/model/plan/failures.hpp"
-#include "core/outline/contours.hpp"
-#include "core/outline/line_art.hpp"
+#include "core/outline/silhouette.hpp"
 
 namespace mazepress {
 namespace {

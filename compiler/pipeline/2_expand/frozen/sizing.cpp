@@ -1,7 +1,7 @@
 #include "compiler/pipeline/2_expand/frozen/sizing.hpp"
 
 #include "compiler/model/plan/failures.hpp"
-#include "core/art/woven_artwork.hpp"
+#include "core/art/artwork.hpp"
 
 namespace mazepress {
 namespace {

@@ -1,7 +1,7 @@
 #include "compiler/pipeline/4_layout/figure/stands.hpp"
 
 #include "compiler/model/manifest/look.hpp"
-#include "core/geometry/polyline.hpp"
+#include "core/geometry/path.hpp"
 
 namespace mazepress {
 namespace {
