@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/geometry/path.hpp"
 #include "core/puzzle/puzzle.hpp"
 
 namespace mazepress {
@@ -35,11 +34,17 @@ struct Roads {
     Roadway bridges;     ///< These are drawn over the network and the mouths.
 };
 
-/// The signs that a puzzle's rule is about.
-struct Tokens {
-    SharedPath ink{};           ///< To be filled.
-    SharedPath cutouts{};       ///< To be blanked out of that.
-    std::vector<Box> prizes{};  ///< Where they stand, if a theme's picture may take their place.
+/// A sign that a puzzle's rule is about, such as a key. Its paths are about 1 in radius, with their top
+/// towards negative y. Its size depends on the room that a page's walls leave: see lay_tokens().
+struct Token {
+    Path ink;
+    double largest;  ///< The most that one unit of its paths may measure, in cells.
+    Size play;       ///< How far it may be moved across and along itself to find room, in its own units.
+    Point at{};
+    Point up{0, -1};    ///< The unit vector towards its top.
+    Path cutout{};      ///< To be blanked out of the ink.
+    double emblem = 0;  ///< The width, in its own units, of a shape on it that a solver must recognise.
+    std::vector<Segment> barred{};  ///< For a door, the two openings of its cell, which it must part.
 };
 
 /// A puzzle as paths, in units of one cell. It does not keep the grid alive.
@@ -56,7 +61,7 @@ struct Artwork {
     Terminal start{};
     Terminal finish{};
     std::vector<Terminal> starts{};  ///< Every start, if there are several to choose from.
-    Tokens tokens{};
+    std::vector<Token> tokens{};
     SharedPath shading{};                                 ///< An area that a key fills in.
     std::vector<Point> legs{};                            ///< Where a key numbers each stage of the route.
     double route_boldness = 1;                            ///< The route's width, as a share of the usual.

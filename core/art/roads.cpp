@@ -51,6 +51,9 @@ public:
 
     Roads build() && {
         for (CellId cell = 0; cell < grid_.size(); ++cell) add_cell(cell);
+        for (const Piece& piece : puzzle_.pieces) {
+            if (!piece.passage) add_clearing(piece.cell);
+        }
         return {kept(std::move(network_)),
                 {kept(std::move(mouths_)), kept(std::move(mouths_surface_))},
                 {kept(std::move(bridges_)), kept(std::move(bridges_surface_))}};
@@ -80,6 +83,16 @@ private:
             if (via_centres_ || is_end || ways.size() != 2) join(hub_of(grid_, cell), ways[one]);
             for (std::size_t other = 0; other < one; ++other) join(ways[other], ways[one]);
         }
+    }
+
+    /// Gives a token nearly all of its cell, by two rings of road that merge into a disc.
+    void add_clearing(CellId cell) {
+        constexpr double verge = 0.02;
+        const double beyond = std::min(grid_.clear_radius(cell), 0.5) - verge - road_width(grid_) / 2;
+        Path ring;
+        ring.move_to({0, -1});
+        ring.arc_by(1);
+        for (const double radius : {beyond / 2, beyond}) network_.append(ring, {grid_.centres[cell], radius});
     }
 
     /// A road must cut right through a true curve, which is drawn whole.

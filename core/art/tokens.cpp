@@ -1,9 +1,78 @@
 #include "core/art/tokens.hpp"
 
+#include <functional>
+
 #include "core/design/terrain.hpp"
-#include "core/geometry/path.hpp"
 
 namespace mazepress {
+namespace {
+
+/// Points all round a shape, so close that the end of a wall cannot slip between two.
+Polyline probes_round(const Path& shape) {
+    constexpr double spacing = 0.1;
+    Polyline probes;
+    for (Polyline piece : flatten(shape)) {
+        piece.push_back(probes.emplace_back(piece.front()));
+        for (const Point next : piece) {
+            while (length(next - probes.back()) > spacing)
+                probes.push_back(probes.back() + unit(next - probes.back()) * spacing);
+            if (length(next - probes.back()) > spacing / 4) probes.push_back(next);
+        }
+    }
+    return probes;
+}
+
+/// The frame in which the token is largest with all of its outline free. It moves only for a clear gain, and
+/// right off its own place only if that doubles its size.
+Transform roomiest_frame(const Token& token, const std::function<bool(Point)>& is_free) {
+    constexpr double least_size = 0.05;
+    constexpr double step = 1.03;
+    const Polyline probes = probes_round(token.ink);
+    const auto frame_for = [&](double size, Point moved) {
+        return Transform{Point{-token.up.y, token.up.x} * size, token.up * -size, token.at} *
+               Transform::moving(moved);
+    };
+    double size = least_size;
+    Point best;
+    for (const double across : {0.0, 0.5, -0.5, 1.0, -1.0}) {
+        for (const int thirds : {0, 1, -1, 2, -2, 3, -3}) {
+            const Point moved{across * token.play.width, thirds * token.play.height / 3};
+            const double gain = moved == Point{} ? 1 : length(moved) < 1 ? 1.04 : 2;
+            for (double tried = token.largest; tried > gain * size; tried /= step) {
+                if (!std::ranges::all_of(probes, is_free, frame_for(tried, moved))) continue;
+                size = tried;
+                best = moved;
+            }
+        }
+    }
+    return frame_for(size, best);
+}
+
+/// A chain of beads from a door to the nearest wall on each side of its passage.
+Path bar_across(const Floor& floor, Point door, const std::vector<Segment>& openings) {
+    constexpr double at_a_wall = 0.01;
+    constexpr double pitch = 0.11;
+    const auto bearing = [&](const Segment& opening) {
+        return turns_of(midpoint(opening.from, opening.to) - door);
+    };
+    const auto [first, second] = std::minmax({bearing(openings.at(0)), bearing(openings.at(1))});
+    std::array<std::optional<Point>, 2> reaches;
+    for (const Point edge : floor.mat(door, openings)) {
+        const Point reach = edge - door;
+        std::optional<Point>& least = reaches[first < turns_of(reach) && turns_of(reach) < second ? 0 : 1];
+        if ((!least || length(reach) < length(*least)) && floor.room_at(edge) < at_a_wall) least = reach;
+    }
+    Path bar;
+    for (const std::optional<Point>& reach : reaches) {
+        const double span = length(reach.value_or(Point{}));
+        for (int bead = 0; (bead + 1) * pitch < span; ++bead)
+            bar.append(path_of(Emblem::circle),
+                       {door + unit(*reach) * (span - (bead + 0.5) * pitch), pitch / emblem_width});
+    }
+    return bar;
+}
+
+}  // namespace
 
 Path path_of(Emblem emblem) {
     Path path;
@@ -22,37 +91,48 @@ Path path_of(Emblem emblem) {
             path.curve_to({-0.3, 0.55}, {-0.76, 0.26}, {-0.86, -0.1});
             path.curve_to({-1.02, -0.72}, {-0.25, -1.02}, {0, -0.36});
             break;
-        case Emblem::triangle: add_polyline(path, {{0, 0.95}, {-0.84, -0.54}, {0.84, -0.54}}); break;
+        case Emblem::triangle: add_polyline(path, {{0, 1}, {-0.86, -0.5}, {0.86, -0.5}}); break;
         case Emblem::circle:
-            path.move_to({0, -0.74});
+            path.move_to({0, -0.85});
             path.arc_by(1);
             break;
-        case Emblem::diamond: add_polyline(path, {{0, -1}, {0.7, 0}, {0, 1}, {-0.7, 0}}); break;
+        case Emblem::diamond: add_polyline(path, {{0, -1}, {0.85, 0}, {0, 1}, {-0.85, 0}}); break;
     }
     return path;
 }
 
 bool has_room_for_a_token(const Maze& maze, CellId cell) {
-    constexpr std::int32_t least_radius = 25;
+    constexpr std::int32_t least_radius = 25;  // In 64ths of a cell.
     return !maze.is_bridge(cell) && in_parts(maze.grid().clear_radius(cell)) >= least_radius;
 }
 
-TokenTray::TokenTray(const Puzzle& puzzle, const Artwork& art) {
-    double clear = 0.5;
-    for (const Piece& piece : puzzle.pieces) {
-        if (!piece.passage) clear = std::min(clear, puzzle.maze.grid().clear_radius(piece.cell));
+std::vector<LaidToken> lay_tokens(const std::vector<Token>& tokens, const Artwork& art, const Pens& pens,
+                                  std::span<const Keepout> keepouts) {
+    constexpr double widest_reach = 1.3;  // Of any token or bar, in cells.
+    const Floor whole(art, pens);
+    std::vector<LaidToken> laid;
+    for (const Token& token : tokens) {
+        const Floor floor = whole.around(token.at, widest_reach);
+        std::vector<Point> rivals;
+        for (const Token& other : tokens) {
+            if (&other != &token && length(other.at - token.at) < 2 * widest_reach)
+                rivals.push_back(other.at);
+        }
+        // Each token keeps to its own side of the line half way to another, so none is favoured.
+        const auto is_free = [&](Point at) {
+            const auto is_nearer = [&](Point rival) {
+                return length(at - rival) < length(at - token.at) + pens.gap;
+            };
+            const auto covers = [&](const Keepout& area) {
+                return length(at - area.centre) < area.radius + pens.gap;
+            };
+            return std::ranges::none_of(rivals, is_nearer) && std::ranges::none_of(keepouts, covers) &&
+                   floor.room_at(at) >= 0;
+        };
+        LaidToken& one = laid.emplace_back(LaidToken{roomiest_frame(token, is_free)});
+        if (!token.barred.empty()) one.bar = bar_across(floor, one.frame.origin, token.barred);
     }
-    radius_ = clear * (art.corridor < 1 ? 0.62 : 0.86);
-}
-
-void TokenTray::add(Point at, const Path& ink, const Path& cutout, Point up) {
-    const Transform to_cell{Point{-up.y, up.x} * radius_, up * -radius_, at};
-    ink_.append(ink.transformed(to_cell), {});
-    cutouts_.append(cutout.transformed(to_cell), {});
-}
-
-Tokens TokenTray::finish() && {
-    return {kept(std::move(ink_)), kept(std::move(cutouts_))};
+    return laid;
 }
 
 }  // namespace mazepress

@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "core/art/artwork.hpp"
+#include "core/art/floor.hpp"
 
 namespace mazepress {
 
@@ -12,27 +12,28 @@ enum class Emblem { star, heart, triangle, circle, diamond };
 inline constexpr std::array<std::string_view, 5> emblem_names{"star", "heart", "triangle", "circle",
                                                               "diamond"};
 
-/// It runs clockwise, within a circle of radius 1 round the origin.
+/// An emblem's outline. It runs clockwise, within a circle of radius 1 round the origin.
 Path path_of(Emblem emblem);
+/// No emblem is narrower than this.
+inline constexpr double emblem_width = 1.7;
 
-/// True if a token can stand in the cell, clear of its walls and on one passage only.
+/// True if a token can stand in the cell, on one passage only. Mazes depend on this, so it is frozen.
 bool has_room_for_a_token(const Maze& maze, CellId cell);
 
-/// Draws tokens of one size, each from paths like an emblem's.
-class TokenTray {
-public:
-    /// The size suits the cells of all the puzzle's pieces.
-    TokenTray(const Puzzle& puzzle, const Artwork& art);
-
-    double radius() const { return radius_; }
-    /// `up` is where the top of the paths points.
-    void add(Point at, const Path& ink, const Path& cutout = {}, Point up = {0, -1});
-    Tokens finish() &&;
-
-private:
-    double radius_;
-    Path ink_;
-    Path cutouts_;
+/// A round area that tokens must keep out of, such as a marker.
+struct Keepout {
+    Point centre;
+    double radius;
 };
+
+/// A token as it lies on one page.
+struct LaidToken {
+    Transform frame;  ///< From the token's own units to cells.
+    Path bar{};       ///< For a door, the chain from wall to wall, in cells, to be filled.
+};
+
+/// Makes each token as large as it can be while `pens.gap` clear of the walls, the keepouts and the others.
+std::vector<LaidToken> lay_tokens(const std::vector<Token>& tokens, const Artwork& art, const Pens& pens,
+                                  std::span<const Keepout> keepouts);
 
 }  // namespace mazepress

@@ -1,5 +1,6 @@
 #include "tests/support/raster.hpp"
 
+#include <array>
 #include <sstream>
 
 namespace mazepress::testing {
@@ -54,6 +55,71 @@ Raster Raster::darker_than(int shade) const {
     std::ranges::replace_if(
         dark.shades_, [&](unsigned char own) { return own >= shade; }, '\xFF');
     return dark;
+}
+
+Raster Raster::black_but_for(const std::vector<int>& shades) const {
+    Raster dark = *this;
+    std::ranges::replace_if(
+        dark.shades_, [&](unsigned char own) { return std::ranges::count(shades, own) == 0; }, 0);
+    return dark;
+}
+
+std::optional<Point> Raster::meeting_of(const std::vector<int>& shades) const {
+    const auto width = static_cast<std::size_t>(width_);
+    for (std::size_t at = 0; at + width + 1 < shades_.size(); ++at) {
+        const std::array square{shades_[at], shades_[at + 1], shades_[at + width], shades_[at + width + 1]};
+        const auto is_there = [&](int shade) {
+            return std::ranges::count(square, static_cast<char>(shade)) > 0;
+        };
+        const auto [row, column] = std::pair(at / width, at % width);
+        if (std::ranges::all_of(shades, is_there))
+            return Point{static_cast<double>(column), static_cast<double>(row)} * pixel();
+    }
+    return std::nullopt;
+}
+
+std::vector<Point> Raster::blot_near(Point at, int shade) const {
+    constexpr int furthest = 100;
+    constexpr std::size_t fewest = 4;  // A sharp tip can leave a pixel or two on their own.
+    std::string left = shades_;
+    std::vector<Point> blot;
+    const auto take = [&](Point place) {
+        if (place.x < 0 || place.y < 0 || place.x >= width_ || place.y >= height_) return;
+        char& own = left[static_cast<std::size_t>(std::floor(place.y) * width_ + std::floor(place.x))];
+        if (own != static_cast<char>(shade)) return;
+        own = static_cast<char>(shade + 1);
+        blot.push_back(place);
+    };
+    for (int radius = 0; radius < furthest && blot.empty(); ++radius) {
+        for (int step = 0; step <= 8 * radius && blot.empty(); ++step) {
+            take(at * scale_ + direction(step / (8.0 * radius + 1)) * radius);
+            for (std::size_t next = 0; next < blot.size(); ++next) {
+                for (const Point way : {Point{1, 0}, {-1, 0}, {0, 1}, {0, -1}}) take(blot[next] + way);
+            }
+            if (blot.size() < fewest) blot.clear();
+        }
+    }
+    for (Point& place : blot) place = place * pixel();
+    return blot;
+}
+
+Raster Raster::blocks_with(const std::vector<int>& shades, int pixels_across) const {
+    std::array<bool, 256> is_wanted{};
+    for (const int shade : shades) is_wanted.at(static_cast<std::size_t>(shade)) = true;
+    Raster blocks = *this;
+    blocks.width_ = width_ / pixels_across + 1;
+    blocks.height_ = height_ / pixels_across + 1;
+    blocks.scale_ = scale_ / pixels_across;
+    blocks.shades_.assign(static_cast<std::size_t>(blocks.width_) * static_cast<std::size_t>(blocks.height_),
+                          '\xFF');
+    const char* shade = shades_.data();
+    for (int y = 0; y < height_; ++y) {
+        char* row = blocks.shades_.data() + static_cast<std::ptrdiff_t>(y / pixels_across) * blocks.width_;
+        for (int x = 0; x < width_; ++x) {
+            if (is_wanted[static_cast<unsigned char>(*shade++)]) row[x / pixels_across] = 0;
+        }
+    }
+    return blocks;
 }
 
 double Raster::stray_share(const Raster& other) const {

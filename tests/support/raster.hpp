@@ -26,6 +26,18 @@ public:
     /// A copy in which all that is lighter than `shade` is white.
     Raster darker_than(int shade) const;
 
+    /// The page with every shade but these made black.
+    Raster black_but_for(const std::vector<int>& shades) const;
+
+    /// A place where all these shades lie within two by two pixels, if there is one.
+    std::optional<Point> meeting_of(const std::vector<int>& shades) const;
+
+    /// The centres of the connected pixels of this shade that come nearest to `at`. Empty if there are none.
+    std::vector<Point> blot_near(Point at, int shade) const;
+
+    /// The page as a broad pencil finds it: each block of pixels is black if it has any of these shades.
+    Raster blocks_with(const std::vector<int>& shades, int pixels_across) const;
+
     /// The share of the ink, on either page, that has none near it on the other.
     double stray_share(const Raster& other) const;
 

@@ -128,15 +128,11 @@ public:
 
     Artwork draw(const Puzzle& solved, const ArtOptions& options) const override {
         Artwork art = mazepress::draw(solved, options);
-        TokenTray tray(solved, art);
-        const Size size{2 * tray.radius(), 2 * tray.radius()};
-        std::vector<Box> prizes;
-        for (const Piece& piece : solved.pieces) {
-            prizes.push_back(Box::around(solved.maze.grid().centres[piece.cell], size));
-            tray.add(prizes.back().centre(), path_of(Emblem::star));
-        }
-        art.tokens = std::move(tray).finish();
-        art.tokens.prizes = std::move(prizes);
+        for (const Piece& piece : solved.pieces)
+            art.tokens.push_back({.ink = path_of(Emblem::star),
+                                  .largest = 0.43,
+                                  .play = {0.3, 0.3},
+                                  .at = solved.maze.grid().centres[piece.cell]});
         return art;
     }
 };

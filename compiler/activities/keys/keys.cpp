@@ -2,11 +2,9 @@
 
 #include <numeric>
 
+#include "compiler/activities/keys/drawing.hpp"
 #include "compiler/activities/shared/ruled_puzzle.hpp"
-#include "core/art/tokens.hpp"
-#include "core/art/walk.hpp"
 #include "core/design/terrain.hpp"
-#include "core/geometry/path.hpp"
 
 namespace mazepress {
 namespace {
@@ -103,30 +101,6 @@ std::vector<CellId> door_sites(const Puzzle& puzzle, CellId fork, CellId next,
     return sites;
 }
 
-/// The bow is the emblem.
-Path key_path(Emblem emblem) {
-    Path path;
-    path.append(path_of(emblem), {{0, -0.44}, 0.68});
-    add_polyline(path, {{-0.11, -0.3},
-                        {0.11, -0.3},
-                        {0.11, 0.4},
-                        {0.5, 0.4},
-                        {0.5, 0.6},
-                        {0.11, 0.6},
-                        {0.11, 0.78},
-                        {0.5, 0.78},
-                        {0.5, 0.98},
-                        {-0.11, 0.98}});
-    return path;
-}
-
-Path door_path() {
-    Path path;
-    add_polyline(path, {{0.76, -0.2}, {0.76, 0.86}, {-0.76, 0.86}, {-0.76, -0.2}});
-    path.curve_to({-0.76, -1.2}, {0.76, -1.2}, {0.76, -0.2});
-    return path;
-}
-
 class Keys : public RuledPuzzle {
 public:
     Keys() : RuledPuzzle("keys", Label{"rule_keys"}, {{5, 5}}, "keys-needs"_msg) {}
@@ -194,15 +168,11 @@ public:
         const Grid& grid = solved.maze.grid();
         Artwork art = mazepress::draw(solved, options);
         draw_walk(solved, art);
-        TokenTray tray(solved, art);
         for (const Lock& lock : locks_of(solved)) {
             const auto emblem = static_cast<Emblem>(lock.emblem);
-            Path plate;
-            plate.append(path_of(emblem), {{0, 0.06}, 0.62});
-            tray.add(grid.centres[lock.key], key_path(emblem));
-            tray.add(grid.centres[lock.door], door_path(), plate);
+            art.tokens.push_back(key_token(solved.maze, lock.key, emblem));
+            art.tokens.push_back(door_token(solved.maze, lock.door, emblem));
         }
-        art.tokens = std::move(tray).finish();
         for (const Leg& leg : legs_of(solved)) art.legs.push_back(grid.centres[numbered_cell(solved, leg)]);
         return art;
     }

@@ -1,8 +1,6 @@
 #include "compiler/activities/one_way/one_way.hpp"
 
 #include "compiler/activities/shared/ruled_puzzle.hpp"
-#include "core/art/tokens.hpp"
-#include "core/geometry/path.hpp"
 #include "core/puzzle/loops.hpp"
 
 namespace mazepress {
@@ -157,13 +155,15 @@ public:
         const double barb = grid.tracery ? 0.52 : 0.68;
         Path arrow;
         add_polyline(arrow, {{0, -1}, {barb, 0}, {0.2, 0}, {0.2, 0.9}, {-0.2, 0.9}, {-0.2, 0}, {-barb, 0}});
-        TokenTray tray(solved, art);
         for (const Piece& piece : solved.pieces) {
             const EdgeId passage = piece.passage.value();
             const double way = grid.edges[passage].first == piece.cell ? 1 : -1;
-            tray.add(grid.edges[passage].course.middle(), arrow, {}, grid.outward(passage) * way);
+            art.tokens.push_back({.ink = arrow,
+                                  .largest = 0.43,
+                                  .play = {0.15, 1.5},
+                                  .at = grid.edges[passage].course.middle(),
+                                  .up = grid.outward(passage) * way});
         }
-        art.tokens = std::move(tray).finish();
         return art;
     }
 };

@@ -8,6 +8,7 @@
 #include "compiler/activities/shared/lesson/lesson.hpp"
 #include "compiler/foundation/unicode/unicode.hpp"
 #include "compiler/foundation/values/meaning.hpp"
+#include "core/art/floor.hpp"
 #include "core/design/design.hpp"
 #include "core/puzzle/solve.hpp"
 
@@ -59,8 +60,8 @@ public:
 private:
     void add_mark(CellId cell, const std::string& text, bool is_question) {
         const Grid& grid = puzzle_.maze.grid();
-        marking_.marks.push_back(
-            {grid.centres[cell], grid.clear_radius(cell), text, is_on_route_[cell], is_question});
+        marking_.marks.push_back({grid.centres[cell], grid.clear_radius(cell), text, is_on_route_[cell],
+                                  is_question, openings_of(puzzle_.maze, cell)});
         texts_[cell] = text;
     }
 

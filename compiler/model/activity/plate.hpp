@@ -17,6 +17,7 @@ struct Mark {
     std::string text;
     bool on_route;
     bool is_question = false;
+    std::vector<Segment> openings{};  ///< For a question, the ways out of its cell, which its mat reaches.
 };
 
 /// One of the pack's labels, with the text for its `{blanks}`.

@@ -136,8 +136,10 @@ private:
             std::clamp(pencil_to_corridor * corridor, thinnest_line, boldest_pencil * unit_);
         if (is_bare(mount.plate) || art.roads)
             canvas_.stroke(start_of_route(*art.route), placement, pencil, route);
-        draw_marks(canvas_, mount, View::puzzle, placement, corridor - wall);
-        draw_tokens(canvas_, mount, View::puzzle, placement, wall);
+        draw_marks(canvas_, mount, View::puzzle, placement, wall);
+        const double marker = pencil / placement.scale;
+        draw_tokens(canvas_, mount, View::puzzle, placement, wall,
+                    std::array{Keepout{art.start.marker, marker}, Keepout{art.finish.marker, marker}});
         if (!mount.plate.has_markers) return;
         if (art.starts.empty()) canvas_.disc(placement(art.start.marker), 1.6 * pencil, route);
         canvas_.square(placement(art.finish.marker), 1.4 * pencil, route);

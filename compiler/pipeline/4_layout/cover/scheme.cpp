@@ -54,7 +54,7 @@ void gather_pictures(CoverScheme& scheme, const Pack& pack, const std::vector<Ca
 
 bool is_bare(const Plate& plate) {
     const Artwork& art = plate.artwork;
-    return art.walls && !art.voids && !art.tokens.ink && art.starts.empty() && plate.marks.empty();
+    return art.walls && !art.voids && art.tokens.empty() && art.starts.empty() && plate.marks.empty();
 }
 
 CoverScheme scheme_for(const Pack& pack, const Plan& plan, const std::vector<CarvedMaze>& mazes) {

@@ -1,5 +1,7 @@
 #include "compiler/pipeline/4_layout/figure/figure.hpp"
 
+#include <numbers>
+
 #include "compiler/pipeline/4_layout/figure/marks.hpp"
 #include "compiler/pipeline/4_layout/figure/scenery.hpp"
 #include "compiler/pipeline/4_layout/figure/tokens.hpp"
@@ -31,6 +33,8 @@ constexpr double longest_stub = 1.5;
 constexpr double widest_route = 1.5;
 constexpr double largest_marker = 6;
 constexpr double least_key_marker = 1.5;
+/// A label or a picture in the start's cell stays at least this far from the cell's walls.
+constexpr double air_round_start = 0.3;
 
 constexpr Colour route_grey = Colour::grey(0.05);
 
@@ -115,14 +119,16 @@ Fit Figure::draw(const Box& room, double cell, double wall) {
     for (const Gap& gap : mouths_of(art)) site.occupied.push_back(mouth_box(site, gap));
     draw_passages(canvas_, mount_, view_, placement, wall);
     if (view_ == View::key) draw_route(site, corridor);
-    draw_marks(canvas_, mount_, view_, placement, corridor);
-    draw_tokens(canvas_, mount_, view_, placement, wall);
+    draw_marks(canvas_, mount_, view_, placement, wall);
     if (starts_) starts_->draw(site, wall);
 
     const auto [hero, goal] = pictures_ ? pictures_->draw(site, wall) : std::array<std::optional<Box>, 2>{};
     start_is_labelled_ =
         (pictures_ && pictures_->hero_is_inside()) || (!hero && label_centre(placement, wall));
-    draw_markers(placement, corridor);
+    std::vector<Keepout> keepouts = draw_markers(placement, corridor);
+    if (start_is_labelled_)
+        keepouts.push_back({art.start.marker, art.start.clear_radius - (wall / 2 + air_round_start) / cell});
+    const double least_emblem = draw_tokens(canvas_, mount_, view_, placement, wall, keepouts);
     if (!art.start.gap && !start_label_.lines.empty()) {
         const Phrase& word = canvas_.pack().word(label::start);
         const bool needs_legend = view_ == View::puzzle && !start_is_labelled_;
@@ -132,7 +138,7 @@ Fit Figure::draw(const Box& room, double cell, double wall) {
     place_gate_signs(canvas_, site, {std::move(start_label_), hero}, {std::move(finish_label_), goal});
     const double goal_side = goal ? std::max(goal->width(), goal->height()) : mount_.picture_side;
     if (view_ == View::puzzle) draw_scenery(canvas_, mount_, site, goal_side);
-    return {placement(art.bounds), cell, wall, corridor};
+    return {placement(art.bounds), cell, wall, corridor, least_emblem};
 }
 
 void Figure::draw_route(Site& site, double corridor) {
@@ -182,9 +188,9 @@ bool Figure::marks_start() const {
     return *mount_.look.markers || !start_is_labelled_;
 }
 
-/// Draws a disc at the start and a square at the finish. A key always has both.
-void Figure::draw_markers(const Placement& placement, double corridor) {
-    if (!mount_.plate.has_markers) return;
+/// Draws a disc at the start and a square at the finish. A key always has both. Returns the room they take.
+std::vector<Keepout> Figure::draw_markers(const Placement& placement, double corridor) {
+    if (!mount_.plate.has_markers) return {};
     const Artwork& art = mount_.plate.artwork;
     const bool is_key = view_ == View::key;
     const auto size_at = [&](const Terminal& end) {
@@ -199,6 +205,9 @@ void Figure::draw_markers(const Placement& placement, double corridor) {
     if (is_key || marks_start()) canvas_.disc(placement(art.start.marker), size_at(art.start), colour);
     if (is_key || shows(mount_.look.markers, mount_.cast.goal, label::finish))
         canvas_.square(placement(art.finish.marker), square_to_disc * size_at(art.finish), colour);
+    return {
+        {art.start.marker, size_at(art.start) / 2 / placement.scale},
+        {art.finish.marker, square_to_disc * size_at(art.finish) / std::numbers::sqrt2 / placement.scale}};
 }
 
 }  // namespace mazepress

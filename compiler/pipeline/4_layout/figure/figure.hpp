@@ -5,6 +5,7 @@
 #include "compiler/pipeline/4_layout/figure/gate_signs.hpp"
 #include "compiler/pipeline/4_layout/figure/passages.hpp"
 #include "compiler/pipeline/4_layout/figure/starting_line.hpp"
+#include "core/art/tokens.hpp"
 
 namespace mazepress {
 
@@ -13,7 +14,8 @@ struct Fit {
     Box box;  ///< The box of the walls' centre lines.
     double cell = 0;
     double wall = 0;
-    double corridor = 0;  ///< The clear width of a passage.
+    double corridor = 0;              ///< The clear width of a passage.
+    double least_emblem = unbounded;  ///< The width of the smallest shape on a key or a door.
 };
 
 /// A maze with what surrounds it: markers, labels, pictures and, on a key, the route.
@@ -36,7 +38,7 @@ private:
     bool shows(const Setting<bool>& sign, const Setting<PictureName>* picture, Label word) const;
     Size measure_border() const;
     void draw_route(Site& site, double corridor);
-    void draw_markers(const Placement& placement, double corridor);
+    std::vector<Keepout> draw_markers(const Placement& placement, double corridor);
     bool marks_start() const;
     bool label_centre(const Placement& placement, double wall);
 

@@ -100,6 +100,18 @@ void check_puzzle_size(Canvas& canvas, const CarvedMaze& carved, Size room, doub
                       {Severity::note, maze.sized_at, "cells-shrink"_msg(planned, under(cell))});
 }
 
+void check_emblems(Canvas& canvas, const PlannedMaze& maze, Size room, const Fit& fit) {
+    constexpr double least_readable = 2.5;
+    // Another grid gives another maze, whose tightest door may be a little tighter.
+    constexpr double allowance = 1.1;
+    if (fit.least_emblem >= least_readable) return;
+    const double cell = std::ceil(allowance * fit.cell * least_readable / fit.least_emblem);
+    canvas.report(
+        *maze.sheet, Topic::mark_size,
+        {Severity::warning, maze.sized_at,
+         "emblems-too-small"_msg(under(fit.least_emblem), least_readable, what_would_fit(maze, room, cell))});
+}
+
 void check_key_size(Canvas& canvas, const PlannedMaze& maze, double cell) {
     if (cell >= smallest_key_cell) return;
     const Sheet& sheet = *maze.sheet;

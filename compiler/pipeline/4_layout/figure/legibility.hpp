@@ -17,6 +17,9 @@ inline double sharp_dots_per_inch(const Pack& pack) {
 /// `room`.
 void check_puzzle_size(Canvas& canvas, const CarvedMaze& carved, Size room, double cell, double wall);
 
+/// Warns if the shapes on keys and doors are too small to match, and says what would fit in `room`.
+void check_emblems(Canvas& canvas, const PlannedMaze& maze, Size room, const Fit& fit);
+
 /// Warns of a key whose cells are too small to read.
 void check_key_size(Canvas& canvas, const PlannedMaze& maze, double cell);
 

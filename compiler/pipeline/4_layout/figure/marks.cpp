@@ -45,9 +45,7 @@ public:
         const double size = std::min(largest_size(), std::max(most_contrast * other_size, least_item));
         for (auto& [at, line] : lines_) {
             const Point centre = placement(at);
-            if (questions_) {
-                canvas_.disc(centre, 0.96 * corridor_, question_shade);
-            } else if (view_ == View::key) {
+            if (!questions_ && view_ == View::key) {
                 canvas_.disc(centre, std::min(0.96 * corridor_, 2.2 * widest_reach_ * size), white);
             }
             const Point origin = centre - Point{line.ink.centre().x, body_.centre().y} * size;
@@ -86,9 +84,20 @@ private:
 
 }  // namespace
 
-void draw_marks(Canvas& canvas, const Mount& mount, View view, const Placement& placement, double corridor) {
+void draw_marks(Canvas& canvas, const Mount& mount, View view, const Placement& placement, double wall) {
+    const double corridor = mount.plate.artwork.corridor * placement.scale - wall;
     MarkSet questions(canvas, mount, view, true, placement.scale, corridor);
     MarkSet others(canvas, mount, view, false, placement.scale, corridor);
+    if (std::ranges::any_of(mount.plate.marks, &Mark::is_question) &&
+        questions.largest_size() >= least_item) {
+        const Floor floor(mount.plate.artwork, pens_for(placement.scale, wall));
+        Path mats;
+        for (const Mark& mark : mount.plate.marks) {
+            if (mark.is_question && (mark.on_route || view == View::puzzle))
+                add_polyline(mats, floor.mat(mark.at, mark.openings));
+        }
+        canvas.add(Fill{{kept(std::move(mats)), placement}, question_shade});
+    }
     questions.draw(placement, others.largest_size());
     others.draw(placement, questions.largest_size());
 }

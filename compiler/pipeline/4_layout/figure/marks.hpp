@@ -4,8 +4,9 @@
 
 namespace mazepress {
 
-/// Writes a puzzle's marks in their cells, all at one size and clear of the walls. A key has only those on
-/// the route, and none if they would be too small to read. On a puzzle that is an error.
-void draw_marks(Canvas& canvas, const Mount& mount, View view, const Placement& placement, double corridor);
+/// Writes a puzzle's marks in their cells, clear of the walls, with each question on a mat that fills its
+/// cell. A key has only those on the route. Marks that are too small to read are left off a key, and are an
+/// error on a puzzle.
+void draw_marks(Canvas& canvas, const Mount& mount, View view, const Placement& placement, double wall);
 
 }  // namespace mazepress

@@ -15,7 +15,7 @@ constexpr double least_picture_sharing = 0.055;
 /// Marks and tokens come before a sheet's own pictures, but a theme's pictures keep some room.
 double cell_wanted_by(const CarvedMaze& maze, double needed) {
     const double wanted = maze.plan.cell.value_or(std::max(needed, roomy_cell));
-    if (maze.plate.marks.empty() && !maze.plate.artwork.tokens.ink) return wanted;
+    if (maze.plate.marks.empty() && maze.plate.artwork.tokens.empty()) return wanted;
     return *maze.plan.sheet->theme ? std::max({wanted, cell_for_marks, maze.plate.least_cell}) : unbounded;
 }
 

@@ -57,4 +57,10 @@ double overhang_of(const Artwork& art, double wall) {
     return (art.curve ? curve_boldness : 1) * wall / 2;
 }
 
+Pens pens_for(double cell, double wall) {
+    // The gap must show in print, but be too narrow for a pencil's line to slip past a door or a question.
+    const double gap = std::clamp(0.04 * cell, thinnest_line / 2, 0.35);
+    return {wall / cell, curve_boldness * wall / cell, gap / cell};
+}
+
 }  // namespace mazepress

@@ -3,6 +3,7 @@
 #include "compiler/model/plan/plan.hpp"
 #include "compiler/pipeline/4_layout/canvas/canvas.hpp"
 #include "compiler/pipeline/4_layout/figure/mount.hpp"
+#include "core/art/floor.hpp"
 
 namespace mazepress {
 
@@ -14,5 +15,9 @@ void draw_passages(Canvas& canvas, const Mount& mount, View view, const Placemen
 
 /// How far the ink of the outer wall stands from the maze's bounds.
 double overhang_of(const Artwork& art, double wall);
+
+/// The widths of these walls in cells of this size, with the paper that a mark leaves between itself and
+/// them.
+Pens pens_for(double cell, double wall);
 
 }  // namespace mazepress

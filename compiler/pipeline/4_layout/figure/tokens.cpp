@@ -5,13 +5,15 @@
 namespace mazepress {
 namespace {
 
-void draw_prizes(Canvas& canvas, const Mount& mount, const Placement& placement, double wall) {
-    const double for_corners = mount.plate.has_square_cells ? 0.05 : 0.1;
+/// A theme's picture stands in for each token, in the largest square that has room there.
+void draw_prizes(Canvas& canvas, const Mount& mount, const Placement& placement, const Pens& pens,
+                 std::span<const Keepout> keepouts) {
+    constexpr Box square{-0.86, -0.86, 0.86, 0.86};
     const Setting<PictureName>& name = mount.cast.prize->picture;
-    for (const Box& place : mount.plate.artwork.tokens.prizes) {
-        // A picture has corners, which a token has not.
-        const Box box = placement(place.grown(-for_corners * place.width()))
-                            .grown(-std::min(wall / 3, 0.05 * placement.scale));
+    std::vector<Token> tokens = mount.plate.artwork.tokens;
+    for (Token& token : tokens) token.ink = *box_path(square);
+    for (const LaidToken& laid : lay_tokens(tokens, mount.plate.artwork, pens, keepouts)) {
+        const Box box = placement(laid.frame(square));
         const Illustration& picture = canvas.picture_of(*name, unbounded, box.width());
         check_resolution(canvas, name, picture, box.width());
         canvas.illustrate(picture, box);
@@ -38,19 +40,36 @@ void draw_leg_numbers(Canvas& canvas, const Artwork& art, const Placement& place
 
 }  // namespace
 
-void draw_tokens(Canvas& canvas, const Mount& mount, View view, const Placement& placement, double wall) {
+double draw_tokens(Canvas& canvas, const Mount& mount, View view, const Placement& placement, double wall,
+                   std::span<const Keepout> keepouts) {
     const Artwork& art = mount.plate.artwork;
-    const Tokens& tokens = art.tokens;
-    if (view == View::puzzle && mount.cast.prize) return draw_prizes(canvas, mount, placement, wall);
-    if (!tokens.ink) return;
+    const Pens pens = pens_for(placement.scale, wall);
+    double least_emblem = unbounded;
+    if (art.tokens.empty()) return least_emblem;
+    if (view == View::puzzle && mount.cast.prize) {
+        draw_prizes(canvas, mount, placement, pens, keepouts);
+        return least_emblem;
+    }
+    Path inks;
+    Path cutouts;
+    auto token = art.tokens.begin();
+    for (const LaidToken& laid : lay_tokens(art.tokens, art, pens, keepouts)) {
+        inks.append(token->ink.transformed(laid.frame), {});
+        cutouts.append(token->cutout.transformed(laid.frame), {});
+        inks.append(laid.bar, {});
+        if (token->emblem > 0)
+            least_emblem = std::min(least_emblem, token->emblem * laid.frame.scale() * placement.scale);
+        ++token;
+    }
     const Palette& colours = mount.colours;
-    // A pale edge parts it from a key's route.
-    if (view == View::key)
-        canvas.stroke(tokens.ink, placement, std::max(thinnest_line, 0.12 * placement.scale), white);
-    canvas.add(
-        Fill{{tokens.ink, placement}, (view == View::key ? colours.wall : colours.route).value_or(black)});
-    if (tokens.cutouts) canvas.add(Fill{{tokens.cutouts, placement}, white});
+    const Colour colour = (view == View::key ? colours.wall : colours.route).value_or(black);
+    const SharedPath ink = kept(std::move(inks));
+    // A white edge parts the tokens from a key's route.
+    if (view == View::key) canvas.stroke(ink, placement, 2 * pens.gap * placement.scale, white);
+    canvas.add(Fill{{ink, placement}, colour});
+    if (cutouts.steps() > 0) canvas.add(Fill{{kept(std::move(cutouts)), placement}, white});
     if (view == View::key) draw_leg_numbers(canvas, art, placement);
+    return least_emblem;
 }
 
 }  // namespace mazepress

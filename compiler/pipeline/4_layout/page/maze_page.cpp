@@ -178,7 +178,9 @@ private:
                               ? panel.room()
                               : Placement{{}, cell}(maze.plate.artwork.bounds).size();
         check_puzzle_size(canvas_, maze, room, cell, wall);
-        return linked(panel.draw(slot, cell, wall), place_of(index).key_page);
+        const Fit fit = panel.draw(slot, cell, wall);
+        check_emblems(canvas_, maze.plan, room, fit);
+        return linked(fit, place_of(index).key_page);
     }
 
     Fit draw_key(std::size_t index, const Box& slot) {

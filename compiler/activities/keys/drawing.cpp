@@ -1,8 +1,6 @@
-#include "core/art/walk.hpp"
+#include "compiler/activities/keys/drawing.hpp"
 
 #include <utility>
-
-#include "core/geometry/path.hpp"
 
 namespace mazepress {
 namespace {
@@ -41,15 +39,15 @@ std::vector<Pace> paces_of(const Puzzle& puzzle, const Artwork& art) {
 }
 
 /// How far to move the corner between two paces, so that each doubled one keeps `aside` to its right.
-Point shift_at(Point in, bool in_is_doubled, Point out, bool out_is_doubled, double aside) {
+Point shift_at(const Pace& before, Point in, const Pace& after, Point out, double aside) {
     const Point right_in{-in.y, in.x};
     const Point right_out{-out.y, out.x};
-    if (in_is_doubled && out_is_doubled)
+    if (before.is_doubled && after.is_doubled)
         return (right_in + right_out) * (aside / std::max(0.5, 1 + dot(in, out)));
     // Where a detour leaves the route or joins it, the corner slides along the single line.
     const double sine = cross(in, out);
-    if (in_is_doubled) return std::abs(sine) > 0.5 ? out * (aside / sine) : right_in * aside;
-    if (out_is_doubled) return std::abs(sine) > 0.5 ? in * (-aside / sine) : right_out * aside;
+    if (before.is_doubled) return std::abs(sine) > 0.5 ? out * (aside / sine) : right_in * aside;
+    if (after.is_doubled) return std::abs(sine) > 0.5 ? in * (-aside / sine) : right_out * aside;
     return {};
 }
 
@@ -61,6 +59,36 @@ double side_for(Point in, Point detour, Point out) {
 }
 
 }  // namespace
+
+Token key_token(const Maze& maze, CellId cell, Emblem emblem) {
+    const Point at = maze.grid().centres[cell];
+    const Segment way_out = openings_of(maze, cell).at(0);
+    Token key{.ink = path_of(emblem),
+              .largest = 0.33,
+              .play = {0.3, 0.4},
+              .at = at,
+              .up = unit(at - midpoint(way_out.from, way_out.to)),
+              .emblem = emblem_width};
+    for (const Box& part : {Box{-0.16, 0, 0.16, 2.3}, Box{0, 1.4, 0.62, 1.7}, Box{0, 2, 0.62, 2.3}})
+        add_polyline(key.ink, corners_of(part));
+    return key;
+}
+
+Token door_token(const Maze& maze, CellId cell, Emblem emblem) {
+    constexpr double emblem_scale = 0.79;
+    Token door{.ink = {},
+               .largest = 0.45,
+               .play = {0.3, 0.3},
+               .at = maze.grid().centres[cell],
+               .emblem = emblem_scale * emblem_width,
+               .barred = openings_of(maze, cell)};
+    // Among rings it leans to stand square with its cell, where it has the most room.
+    if (maze.grid().polar) door.up = direction(std::remainder(turns_of(door.at), 0.25));
+    add_polyline(door.ink, {{0.86, 0}, {0.86, 0.88}, {-0.86, 0.88}, {-0.86, 0}});
+    door.ink.curve_to({-0.86, -1.25}, {0.86, -1.25}, {0.86, 0});
+    door.cutout.append(path_of(emblem), {{}, emblem_scale});
+    return door;
+}
 
 void draw_walk(const Puzzle& puzzle, Artwork& art) {
     const double apart = 0.19 * (puzzle.maze.grid().tracery ? std::min(art.corridor, 0.75) : art.corridor);
@@ -79,8 +107,8 @@ void draw_walk(const Puzzle& puzzle, Artwork& art) {
             aside = apart * side_for(in, out, onward->to - pace.to);
         }
         const bool turns_back = paces[at + 1].to == paces[at - 1].to;
-        const Point shift = turns_back ? Point{-in.y, in.x} * aside
-                                       : shift_at(in, pace.is_doubled, out, paces[at + 1].is_doubled, aside);
+        const Point shift =
+            turns_back ? Point{-in.y, in.x} * aside : shift_at(pace, in, paces[at + 1], out, aside);
         const Point from = std::exchange(pen, pace.to + shift);
         if (pace.is_under) {
             add_polyline(underpasses, {from, pen});
