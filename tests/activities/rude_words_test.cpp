@@ -5,6 +5,7 @@
 #include "compiler/activities/shared/lesson/censor.hpp"
 #include "compiler/activities/stones/stones.hpp"
 #include "compiler/activities/trail/trail.hpp"
+#include "compiler/model/activity/rude_words.hpp"
 #include "core/arithmetic/random.hpp"
 #include "tests/support/mazes.hpp"
 #include "tests/support/scratch.hpp"

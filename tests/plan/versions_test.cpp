@@ -148,16 +148,28 @@ BOOST_AUTO_TEST_CASE(locks_of_version_1_manifests_keep_their_walls) {
             return Json::parse(
                 output_of(fmt::format("mazepress check version-1-{}.yaml --json --strict", file)));
         };
+        // The tags by which sheets are recognised must not change either, or a later edit could lose mazes.
+        const std::string recorded = fmt::format("grep -oE 'known_by.*|walls.*' version-1-{}.lock", name);
+        const std::string approved = output_of(recorded);
         const Json before = report();
         BOOST_TEST(each(before, "locked") == Json(std::vector(count, true)), name);
         BOOST_TEST(equals(before["lock"], R"({"new":[], "gone":[], "moved":[]})"));
         output_of(fmt::format("mazepress -q lock version-1-{}.yaml", name));
+        BOOST_TEST(output_of(recorded) == approved);
         const Json after = report();
         BOOST_TEST(after["mazes"] == before["mazes"]);
         BOOST_TEST(lacks(after["diagnostics"].dump(), "lock-lacks-lessons"));
     }
     BOOST_TEST(run("grep -iE 'nora|theo|lena|birk|jonas|sample' version-1-class.lock").status == 1);
     BOOST_TEST(lacks(output_of("mazepress -q version-1-class.yaml -o - | pdftotext - -"), "birknlen"));
+}
+
+BOOST_AUTO_TEST_CASE(sheets_under_an_older_lock_can_be_swapped_and_retitled) {
+    output_of("cp \"$SOURCE\"/tests/release/lock-2/version-1-ages.* .");
+    output_of(
+        "sed -i -e '8{h;d}' -e '9G' version-1-ages.yaml; sed -i 's/{puzzle/{title: Keys, puzzle/' *.yaml");
+    const Json report = Json::parse(output_of("mazepress check version-1-ages.yaml --json --strict"));
+    BOOST_TEST(equals(report["lock"], R"({"new":[], "gone":[], "moved":[[9,8],[10,9],[8,10]]})"));
 }
 
 BOOST_AUTO_TEST_CASE(an_older_lock_still_guards_the_words_of_its_trails) {

@@ -44,7 +44,8 @@ public:
 private:
     /// True if the maze may be replaced should it repeat another. One that is just its seed's is always kept.
     bool was_selected(std::size_t index) const {
-        return plan_.mazes[index].makes_demands() || mazes_[index].plan.seed != plan_.mazes[index].seed;
+        const PlannedMaze& maze = plan_.mazes[index];
+        return !maze.locked && (maze.makes_demands() || mazes_[index].plan.seed != maze.seed);
     }
 
     /// False if its owner has such a maze already.
