@@ -83,7 +83,7 @@ bool solve_from_ink(const Scratch& scratch, const Compilation& compiled, std::si
     const InkedMaze key(scratch, keys, *place.key_page, place.key, *grid);
     for (std::size_t step = 1; step < route.size(); ++step) {
         const Course& passage = grid->edges[puzzle.maze.edge_towards(route[step - 1], route[step])].course;
-        BOOST_TEST_REQUIRE(key.darkest(passage.middle(), kind.puzzle == "keys" ? 0.25 : 0.1) < 150);
+        BOOST_TEST_REQUIRE(key.darkest(passage.middle(), activity == "keys" ? 0.25 : 0.1) < 150);
     }
     return true;
 }
