@@ -1,7 +1,7 @@
 #include <set>
 
 #include "compiler/cli/posix/host.hpp"
-#include "compiler/pipeline/3_select/grid_cache.hpp"
+#include "compiler/pipeline/2_expand/frozen/grid_cache.hpp"
 #include "compiler/pipeline/compilation.hpp"
 #include "tests/support/regions.hpp"
 
