@@ -16,8 +16,12 @@ std::string Diagnostic::text() const {
 }
 
 const char* Problem::what() const noexcept {
-    if (text_.empty()) text_ = diagnostic_.text();
-    return text_.c_str();
+    try {
+        if (text_.empty()) text_ = diagnostic_.text();
+        return text_.c_str();
+    } catch (const std::exception&) {
+        return "a mistake that the catalogue cannot word";
+    }
 }
 
 void Diagnostics::add(Diagnostic diagnostic) {

@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include <map>
 
 #include "compiler/pipeline/6_write/number_text.hpp"
