@@ -155,13 +155,13 @@ public:
           forks_(std::clamp<std::size_t>(questions, 2, most_questions)),
           posing_(posing) {}
 
-private:
     void add_words(Plate& plate, const std::string& language) const override {
         Lesson::add_words(plate, language);
         plate.prompts.task = {posing_ == Posing::in_a_list ? Label{"quiz_listed"} : Label{"quiz"}};
         plate.solution.caption = in_a_line(plate.solution.answers);
     }
 
+private:
     Marking deal(const Puzzle& solved, const std::string& language, Random& random) const override {
         return Quizmaster(solved, *asker_(language, random), language, random).mark(posing_);
     }

@@ -29,7 +29,7 @@ Size RuledPuzzle::set_aside(const PageShare& /*share*/) const {
 
 std::optional<Plate> RuledPuzzle::example() const {
     const auto grid = std::make_shared<const Grid>(rectangle.make(example_.size));
-    return plate_of(make_solved(grid, {&designer}, std::string(example_.seed)), {}, {}, "en");
+    return plate_of(make_solved(grid, {&designer}, std::string(example_.seed)), {});
 }
 
 void RuledPuzzle::add_words(Plate& plate, const std::string& /*language*/) const {

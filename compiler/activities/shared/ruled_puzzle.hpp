@@ -13,7 +13,7 @@ public:
     OwnMaze(std::string_view name, MessageCode needs, Objections objections);
 
     bool suits(StoryPart part) const override { return part == StoryPart::outline; }
-    bool is_plain() const final { return false; }
+
     bool is_choosy() const final { return true; }
     void report(nlohmann::ordered_json& maze) const override;
 };
@@ -34,9 +34,9 @@ public:
     Size set_aside(const PageShare& share) const override;
     std::optional<Plate> example() const override;
 
-protected:
     void add_words(Plate& plate, const std::string& language) const override;
 
+protected:
     /// How many pieces or loops a grid gets: one for every `cells_across` of its side, and more or fewer with
     /// the seed's twist, up to `most`.
     static int how_many(const Grid& grid, const Lots& lots, int cells_across, int most);

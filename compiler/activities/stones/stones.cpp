@@ -50,7 +50,6 @@ public:
         return art;
     }
 
-private:
     void add_words(Plate& plate, const std::string& language) const override {
         Lesson::add_words(plate, language);
         plate.prompts.task = task_;
@@ -60,6 +59,7 @@ private:
         plate.has_markers = false;
     }
 
+private:
     Marking deal(const Puzzle& solved, const std::string& language, Random& random) const override {
         std::vector<Lettered> cells = fill_cells(solved, random);
         Marking marking{.is_rude = !keep_polite(solved.maze, cells, language)};

@@ -80,6 +80,7 @@ public:
         return "trail-has-few-choices"_msg(*collection_.answer);
     }
 
+    bool is_plain() const override { return true; }
     bool is_choosy() const override { return true; }
     Setting<std::string> subject() const override { return collection_.answer; }
     void report(nlohmann::ordered_json& maze) const override { maze["trail"] = collection_.items; }
@@ -92,13 +93,13 @@ public:
                                      grid_phrase(misfit.size), misfit.most_room, misfit.has_level)};
     }
 
-private:
     void add_words(Plate& plate, const std::string& /*language*/) const override {
         plate.prompts = {.task = collection_.task, .cue = collection_.cue, .to_write = collection_.items};
         plate.solution.caption = *collection_.answer;
         plate.written_at = collection_.answer.at;
     }
 
+private:
     bool is_due(const DecoySpot& spot, const std::string& text) const {
         const Meaning meaning = Meaning::to_anyone(text);
         return std::ranges::any_of(spot.due, [&](std::size_t due) {

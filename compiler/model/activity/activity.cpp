@@ -53,26 +53,33 @@ Puzzle Activity::make_to_measure(std::shared_ptr<const Grid> grid, const Recipe&
     return puzzle;
 }
 
-Plate Activity::plate_of(const Puzzle& solved, Marking marking, ArtOptions options,
-                         const std::string& language) const {
+Plate Activity::plate_of(const Puzzle& solved, Marking marking, const Commission& commission) const {
+    ArtOptions options = commission.art;
     options.has_marks = !marking.marks.empty() || !solved.pieces.empty();
     Plate plate{draw(solved, options), mazepress::measure(solved), std::move(marking.marks)};
     plate.prompts.questions = std::move(marking.questions);
     plate.solution.answers = std::move(marking.answers);
     plate.solution.route_word = plate.figures.has_loops() ? label::shortest_route : label::only_route;
-    add_words(plate, language);
+    plate.entrance = commission.entrance;
+    plate.has_square_cells = commission.shape == &rectangle && !plate.artwork.curve;
+    plate.is_round = commission.shape->counts_rings && !commission.has_outline;
+    add_words(plate, commission.language);
     return plate;
 }
 
 const ActivityPtr& plain_maze() {
-    static const ActivityPtr plain = std::make_shared<const Activity>("maze");
+    struct PlainMaze : Activity {
+        PlainMaze() : Activity("maze") {}
+        bool is_plain() const override { return true; }
+    };
+    static const ActivityPtr plain = std::make_shared<const PlainMaze>();
     return plain;
 }
 
 Plate example_maze(PassageStyle style, Share weave) {
     const Puzzle puzzle = plain_maze()->make_solved(std::make_shared<const Grid>(rectangle.make({6, 6})),
                                                     {.algorithm = &backtracker, .weave = weave}, "example-4");
-    return plain_maze()->plate_of(puzzle, {}, {style}, "en");
+    return plain_maze()->plate_of(puzzle, {}, {.art = {style}});
 }
 
 }  // namespace mazepress

@@ -50,7 +50,16 @@ struct Misfit {
     bool has_level;
 };
 
-/// One thing for a child to do on a page. As it stands it is the plain maze, and each folder of
+/// What a plate needs to know of the maze that was planned.
+struct Commission {
+    ArtOptions art{};
+    std::string language = "en";  ///< The pack's code.
+    Entrance entrance = Entrance::corners;
+    const Shape* shape = &rectangle;
+    bool has_outline = false;
+};
+
+/// One thing for a child to do on a page. Its functions do what the plain maze does, and each folder of
 /// compiler/activities/ overrides what differs. It is safe to share between threads.
 class Activity {
 public:
@@ -107,8 +116,9 @@ public:
     /// Why a maze that takes its marks would still make a poor puzzle. Empty if it would not. Such a maze is
     /// used only if it is locked, or if no better one can be found.
     virtual Message weakness_of(const Puzzle& /*solved*/) const { return {}; }
-    /// True if make(), solve() and measure() are those of the plain maze.
-    virtual bool is_plain() const { return true; }
+    /// True only if make(), solve() and measure() are those of the plain maze, whose measurements it then
+    /// shares.
+    virtual bool is_plain() const { return false; }
     /// True if solve() or mark() may turn a maze down, so that other seeds must be tried.
     virtual bool is_choosy() const { return false; }
     /// The error for marks that fitted no maze. Only an activity whose marks may not fit needs it.
@@ -123,9 +133,14 @@ public:
 
     // What it gives to the pages, the report and the lock.
 
-    /// The finished puzzle, with its words in the pack's `language`.
-    Plate plate_of(const Puzzle& solved, Marking marking, ArtOptions options,
-                   const std::string& language) const;
+    /// The finished puzzle. It calls the next two.
+    Plate plate_of(const Puzzle& solved, Marking marking, const Commission& commission = {}) const;
+    /// The walls, the route and the tokens.
+    virtual Artwork draw(const Puzzle& solved, const ArtOptions& options) const {
+        return mazepress::draw(solved, options);
+    }
+    /// Adds its prompts, its stamp and what its key says to a plate that has the drawing and the marks.
+    virtual void add_words(Plate& /*plate*/, const std::string& /*language*/) const {}
     /// A small puzzle for a book's "How to play" page. None if it has no rule to teach there.
     virtual std::optional<Plate> example() const { return std::nullopt; }
     /// The word or list that `{word}` stands for in a title. Empty if it has none.
@@ -136,12 +151,6 @@ public:
     virtual bool is_shaped_by_letters() const { return false; }
 
 private:
-    virtual Artwork draw(const Puzzle& solved, const ArtOptions& options) const {
-        return mazepress::draw(solved, options);
-    }
-    /// Adds its prompts, its stamp and what its key says to a plate that has the drawing and the marks.
-    virtual void add_words(Plate& /*plate*/, const std::string& /*language*/) const {}
-
     std::string_view name_;
     MessageCode needs_;
     Objections objections_;

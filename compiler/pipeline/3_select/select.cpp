@@ -106,11 +106,9 @@ private:
                 .level = winner.level,
                 .weakness = winner.weakness,
                 .is_rude = winner.marking.is_rude};
-        maze.plate =
-            plan.activity->plate_of(winner.puzzle, std::move(winner.marking), plan.art, plan.language);
-        maze.plate.entrance = plan.recipe.entrance;
-        maze.plate.has_square_cells = plan.grid.shape == &rectangle && !maze.plate.artwork.curve;
-        maze.plate.is_round = plan.grid.shape->counts_rings && !plan.grid.outline;
+        maze.plate = plan.activity->plate_of(
+            winner.puzzle, std::move(winner.marking),
+            {plan.art, plan.language, plan.recipe.entrance, plan.grid.shape, plan.grid.outline != nullptr});
         maze.plan.seed = std::move(winner.seed);
         maze.plan.grid.size = winner.size;
         maze.largest_lost_piece = winner.puzzle.maze.grid().largest_lost_piece;

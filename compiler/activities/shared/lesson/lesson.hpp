@@ -27,7 +27,6 @@ public:
     std::vector<CellId> solve(const Puzzle& puzzle) const final { return puzzle.route; }
     Marking mark(const Puzzle& solved, const std::string& seed, const std::string& language) const final;
 
-protected:
     void add_words(Plate& plate, const std::string& language) const override;
 
 private:
