@@ -6,6 +6,7 @@
 #include "compiler/activities/path/path.hpp"
 #include "compiler/activities/quiz/quiz.hpp"
 #include "compiler/activities/reveal/reveal.hpp"
+#include "compiler/activities/shared/lesson/alphabets.hpp"
 #include "compiler/activities/stones/stones.hpp"
 #include "compiler/activities/trail/trail.hpp"
 #include "compiler/activities/which_way/which_way.hpp"
@@ -25,6 +26,7 @@ const std::vector<Offer>& offers() {
         trail_offer(),
         quiz_offer(),
         stones_offer(),
+        {.keys = {alphabet_key()}},
     };
     return all;
 }
@@ -34,7 +36,11 @@ Type<Programme> puzzle_type() {
     for (const ActivityPtr& puzzle : named_puzzles()) options.emplace_back(puzzle->name(), puzzle);
     Type<ActivityPtr> one = choice_type(options);
     one.read = [named = one.read](const Value& value) {
-        if (canonical(value.node.text) == "reveal") throw Problem(value.at(), "reveal-is-a-key"_msg);
+        for (const Offer& offer : offers()) {
+            const auto own = std::ranges::find(offer.keys, canonical(value.node.text), &Key::name);
+            if (own != offer.keys.end() && own->role == KeyRole::activity)
+                throw Problem(value.at(), "activity-is-a-key"_msg(own->name, own->example));
+        }
         return named(value);
     };
     const auto list = turns_type(one);

@@ -16,5 +16,5 @@ sheets:
 #> hint: remove 'algorithm' from this sheet
 #> 7:20: error: 'puzzle' and 'trail' cannot be set together, as both decide the same thing
 #> hint: keep one of the two
-#> 8:14: error: a hidden picture has a key of its own
-#> hint: write 'reveal: rabbit', on a sheet without 'puzzle'
+#> 8:14: error: 'reveal' is a key of its own
+#> hint: write 'reveal: "heart"', on a sheet without 'puzzle'

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "compiler/activities/shared/lesson/pool.hpp"
-#include "compiler/model/manifest/programme.hpp"
+#include "compiler/activities/shared/offer.hpp"
 
 namespace mazepress {
 
@@ -10,6 +10,9 @@ inline const Tuning<Items>& alphabet_tuning() {
     static const Tuning<Items> tuning{"alphabet"};
     return tuning;
 }
+
+/// The key `alphabet`, which trails and stones share.
+Key alphabet_key();
 
 /// A word's letters, without its spaces. Digraphs of the teacher's `alphabet`, if there is one, stay whole
 /// unless a `|` parts them.
