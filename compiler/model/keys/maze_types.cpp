@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "compiler/foundation/diagnostics/catalogue.hpp"
 #include "compiler/foundation/diagnostics/limits.hpp"
 #include "compiler/foundation/unicode/unicode.hpp"
 #include "compiler/foundation/words/numbers.hpp"
@@ -43,16 +42,12 @@ Type<std::string> seed_type() {
 Type<const Shape*> shape_type() {
     const Type<const Shape*> shapes = row_type(all_shapes());
     return {shapes.form, [=](const Value& value) {
-                try {
-                    return shapes.read(value);
-                } catch (const Problem& problem) {
-                    const bool is_outline =
-                        hint_of(problem.message()).empty() && find_built_in(Shelf::outlines, value.node.text);
-                    if (!is_outline) throw;
-                    Names names;
-                    for (const Shape* shape : all_shapes()) names.push_back(shape->name);
-                    value.refuse("one-of"_msg(names), "write-setting"_msg("outline", value.node.text));
-                }
+                Names names;
+                for (const Shape* shape : all_shapes()) names.push_back(shape->name);
+                const std::string& typed = value.node.text;
+                if (find_built_in(Shelf::outlines, typed) && !closest(typed, names))
+                    value.refuse("one-of"_msg(names), "write-setting"_msg("outline", typed));
+                return shapes.read(value);
             }};
 }
 

@@ -80,9 +80,7 @@ const Node* CellReader::value_of(const TableColumn& column, const TypedCell& cel
     if (text.starts_with('[') || (text.starts_with('{') && !is_a_name)) return yaml(text, cell.at);
     if (column.field) return field_value(*column.field, text, cell.at);
     if (!key.fields.empty()) return map_value(key, text, cell.at);
-    const bool takes_a_list =
-        key.role == KeyRole::activity || has_part(key.form.description, "taken in turn");
-    if (takes_a_list && text.find_first_of(",;\n") != std::string::npos)
+    if (text.find_first_of(",;\n") != std::string::npos && key.form.input().takes_list)
         return list(values_in(text, cell.at), cell.at);
     const std::string word = canonical(text);
     const bool is_short_flag = (word == "y" || word == "n") && key.form.input().widget == Widget::flag;

@@ -28,5 +28,5 @@ sheets:
 #> hint: nothing is filled in here; to print the braces, put a space inside them
 #> 10:12: warning: {name} is printed as it stands
 #> hint: nothing is filled in here; to print the braces, put a space inside them
-#> 10:12: error: the trail's items would be 6.4 pt in cells of 9.53 mm, and under 7 pt is too small to read
+#> 10:12: error: the items of 'trail' would be 6.4 pt in cells of 9.53 mm, and under 7 pt is too small to read
 #> hint: use shorter items, or larger cells: there is room for 17x17

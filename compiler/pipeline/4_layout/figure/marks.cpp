@@ -67,8 +67,7 @@ private:
         canvas_.report(
             *maze.sheet, Topic::mark_size,
             {Severity::error, maze.sheet->maze.programme.at,
-             "items-too-small"_msg(kind, kind.ends_with('s'), std::max(largest_size(), 0.0) / point, cell,
-                                   grid_phrase(fitting))});
+             "items-too-small"_msg(kind, std::max(largest_size(), 0.0) / point, cell, grid_phrase(fitting))});
     }
 
     Canvas& canvas_;
