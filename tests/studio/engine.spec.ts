@@ -48,6 +48,14 @@ test("a nearer template wins, and a rival sets an inherited value aside", async 
   await expect(studio.field("age")).not.toContainText("From the house style");
 });
 
+test("a sheet's own activity sets aside the pack's", async ({ studio, page }) => {
+  await studio.write("version: 2\npuzzle: keys\nsheets: [{title: A}, {title: B, trail: {words: [cat]}}]\n");
+  await page.getByRole("radio", { name: "A", exact: true }).check();
+  await expect(studio.field("puzzle")).toContainText("As the whole pack");
+  await page.getByRole("radio", { name: "B", exact: true }).check();
+  await expect(studio.field("puzzle")).not.toContainText("As the whole pack");
+});
+
 test("the app names no activity", () => {
   const { definitions } = JSON.parse(run(native, ".", "mazepress schema").stdout);
   const { replaces, input } = definitions.puzzle["x-control"];

@@ -15,15 +15,6 @@ bool repeats_grid(const Assignment& one, const Assignment& other) {
            (other.key->role == KeyRole::columns || other.key->role == KeyRole::rows);
 }
 
-bool asks_for_an_activity(const Assignment& assignment) {
-    const auto asks = [](const Node* node) {
-        return canonical(node->text) != "none" && canonical(node->text) != "maze";
-    };
-    if (assignment.key->role != KeyRole::activity) return false;
-    return assignment.value->kind == Node::Kind::list ? std::ranges::any_of(assignment.value->items, asks)
-                                                      : asks(assignment.value);
-}
-
 bool clash(const Assignment& one, const Assignment& other) {
     return are_rivals(*one.key, *other.key) ||
            (one.key != other.key && asks_for_an_activity(one) && asks_for_an_activity(other));
@@ -70,6 +61,15 @@ const Node* parse_override(const Entry& entry, Position at, std::deque<YamlTree>
 }
 
 }  // namespace
+
+bool asks_for_an_activity(const Assignment& assignment) {
+    const auto asks = [](const Node* node) {
+        return canonical(node->text) != "none" && canonical(node->text) != "maze";
+    };
+    if (assignment.key->role != KeyRole::activity) return false;
+    return assignment.value->kind == Node::Kind::list ? std::ranges::any_of(assignment.value->items, asks)
+                                                      : asks(assignment.value);
+}
 
 Layer make_layer(const std::vector<Entry>& entries, Tier tier, Diagnostics& diagnostics) {
     Layer layer;

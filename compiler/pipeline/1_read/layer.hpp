@@ -15,6 +15,9 @@ struct Assignment {
     std::size_t distance;  ///< How many `<<` merges it came through. The nearest wins.
 };
 
+/// True for a key such as `quiz` or `puzzle`, unless it says `none` or `maze`. A sheet has one at the most.
+bool asks_for_an_activity(const Assignment& assignment);
+
 /// The keys written together in one place: a template, the top level, a sheet or the command line.
 /// They are in the key table's order, with no unknown key, no key twice and no two rivals.
 using Layer = std::vector<Assignment>;

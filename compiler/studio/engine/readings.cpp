@@ -32,24 +32,23 @@ Json value_json(const Node& node) {
     return map;
 }
 
-/// The keys that `key` sets aside in all the layers beneath its own.
-wire::Texts rivals_of(const Key* key) {
-    wire::Texts rivals;
-    for (const Key& other : all_keys()) {
-        if (key && are_rivals(*key, other)) rivals.emplace_back(other.name);
-    }
-    return rivals;
-}
-
-std::vector<Entry> entries_if_map(const Node& node) {
+Layer layer_of(const Node& node, Tier tier) {
     Diagnostics ignored;
-    return node.kind == Node::Kind::map ? entries_of(node, ignored) : std::vector<Entry>{};
+    return node.kind == Node::Kind::map ? make_layer(entries_of(node, ignored), tier, ignored) : Layer{};
 }
 
-wire::Texts set_aside_by(const Node& sheet) {
+/// The keys that a layer sets aside in those beneath it. `activity` is the key that chose their activity, if
+/// any did, and becomes this layer's.
+wire::Texts set_aside_by(const Layer& layer, const Key*& activity) {
     wire::Texts keys;
-    for (const Entry& entry : entries_if_map(sheet))
-        std::ranges::move(rivals_of(find_key(entry.name)), std::back_inserter(keys));
+    for (const Assignment& one : layer) {
+        for (const Key& other : all_keys()) {
+            if (are_rivals(*one.key, other)) keys.emplace_back(other.name);
+        }
+        if (!asks_for_an_activity(one)) continue;
+        if (activity && activity != one.key) keys.emplace_back(activity->name);
+        activity = one.key;
+    }
     return keys;
 }
 
@@ -80,8 +79,10 @@ wire::Inheritance read_inheritance(const Files& files, const wire::FileRequest& 
     Inputs inputs(files);
     Diagnostics ignored;
     wire::Inheritance found;
-    const auto set_rivals_aside = [&](const Key* key) {
-        for (const std::string& rival : rivals_of(key)) found.pack[rival] = {std::nullopt, {"default"}};
+    const Key* activity = nullptr;
+    const auto set_rivals_aside = [&](const Layer& layer) {
+        for (const std::string& key : set_aside_by(layer, activity))
+            found.pack[key] = {std::nullopt, {"default"}};
     };
     ignored.attempt([&] {
         const Source& manifest = inputs.read_text(request.file, {});
@@ -91,14 +92,17 @@ wire::Inheritance read_inheritance(const Files& files, const wire::FileRequest& 
                 const std::string name(one.key->name);
                 preset[name] = value_json(*one.value);
                 found.pack[name] = {preset[name], {"preset"}};
-                set_rivals_aside(one.key);
             }
+            set_rivals_aside(layer);
         });
         const YamlTree tree = parse_yaml(manifest, ignored);
-        for (const Entry& entry : entries_if_map(*tree.root)) {
-            set_rivals_aside(find_key(entry.name));
-            if (entry.name != "sheets") continue;
-            for (const Node* sheet : entry.value->items) found.set_aside.push_back(set_aside_by(*sheet));
+        const Layer top_level = layer_of(*tree.root, Tier::top_level);
+        set_rivals_aside(top_level);
+        const Assignment* sheets = find_in(top_level, KeyRole::sheets);
+        if (!sheets) return;
+        for (const Node* sheet : sheets->value->items) {
+            const Key* inherited = activity;
+            found.set_aside.push_back(set_aside_by(layer_of(*sheet, Tier::sheet), inherited));
         }
     });
     return found;
