@@ -10,6 +10,12 @@
 namespace mazepress::testing {
 namespace {
 
+ActivityPtr puzzle_named(std::string_view name) {
+    const auto found = std::ranges::find(named_puzzles(), name, &Activity::name);
+    BOOST_REQUIRE(found != named_puzzles().end());
+    return *found;
+}
+
 /// Calls `check` on puzzles of every shape, in outlines, woven, and gentle and keen. Most seeds must make
 /// one.
 void for_many(const ActivityPtr& kind, const std::function<void(const Puzzle&)>& check) {
@@ -68,7 +74,7 @@ Polyline samples_of(const Path& line) {
 BOOST_FIXTURE_TEST_SUITE(puzzles_tests, Scratch)
 
 BOOST_AUTO_TEST_CASE(one_way_passes_every_checkpoint_and_it_is_not_the_shortest) {
-    for_many(checkpoints_puzzle(), [](const Puzzle& puzzle) {
+    for_many(puzzle_named("checkpoints"), [](const Puzzle& puzzle) {
         BOOST_REQUIRE(try_every_way(puzzle, cells_of_pieces(puzzle)).solutions ==
                       std::vector<Cells>(1, puzzle.route));
         BOOST_REQUIRE(obvious_route(puzzle).size() < puzzle.route.size());
@@ -76,7 +82,7 @@ BOOST_AUTO_TEST_CASE(one_way_passes_every_checkpoint_and_it_is_not_the_shortest)
 }
 
 BOOST_AUTO_TEST_CASE(keys_have_one_order_and_one_shortest_walk_and_all_are_needed) {
-    const ActivityPtr kind = keys_puzzle();
+    const ActivityPtr kind = puzzle_named("keys");
     for_many(kind, [&](const Puzzle& puzzle) {
         const std::vector<std::vector<int>> orders = orders_of_keys(puzzle);
         BOOST_REQUIRE(orders.size() == 1U);
@@ -88,14 +94,14 @@ BOOST_AUTO_TEST_CASE(keys_have_one_order_and_one_shortest_walk_and_all_are_neede
 }
 
 BOOST_AUTO_TEST_CASE(one_way_obeys_the_arrows_and_the_shortest_does_not) {
-    for_many(one_way_puzzle(), [](const Puzzle& puzzle) {
+    for_many(puzzle_named("one-way"), [](const Puzzle& puzzle) {
         BOOST_REQUIRE(try_every_way(puzzle).solutions == std::vector<Cells>(1, puzzle.route));
         BOOST_REQUIRE(obvious_route(puzzle).size() < puzzle.route.size());
     });
 }
 
 BOOST_AUTO_TEST_CASE(one_of_three_to_five_starts_reaches_the_finish_and_the_others_lead_far) {
-    for_many(which_way_puzzle(), [](const Puzzle& puzzle) {
+    for_many(puzzle_named("which-way"), [](const Puzzle& puzzle) {
         const Verdict verdict = try_every_way(puzzle);
         BOOST_REQUIRE((puzzle.starts.size() >= 3 && puzzle.starts.size() <= 5));
         BOOST_REQUIRE(verdict.solutions == std::vector<Cells>(1, puzzle.route));
@@ -118,8 +124,8 @@ BOOST_AUTO_TEST_CASE(each_start_is_as_likely_to_be_the_true_one) {
 }
 
 BOOST_AUTO_TEST_CASE(a_level_rises_with_the_work_of_trying_every_way) {
-    for (const ActivityPtr& kind :
-         {checkpoints_puzzle(), keys_puzzle(), one_way_puzzle(), which_way_puzzle()}) {
+    for (const ActivityPtr& kind : {puzzle_named("checkpoints"), puzzle_named("keys"),
+                                    puzzle_named("one-way"), puzzle_named("which-way")}) {
         std::vector<double> levels;
         std::vector<double> work;
         for (int seed = 0; seed < 60; ++seed) {
@@ -136,7 +142,7 @@ BOOST_AUTO_TEST_CASE(a_level_rises_with_the_work_of_trying_every_way) {
 }
 
 BOOST_AUTO_TEST_CASE(a_path_stays_in_its_box_and_meets_itself_only_at_a_bridge) {
-    const ActivityPtr kind = path_puzzle();
+    const ActivityPtr kind = puzzle_named("path");
     for (int seed = 0; seed < 150; ++seed) {
         const GridSize size{5 + seed % 15, 6 + seed % 11};
         const Puzzle puzzle = kind->make_solved(

@@ -150,6 +150,7 @@ BOOST_AUTO_TEST_CASE(the_rating_is_printed_only_on_request) {
 
 BOOST_AUTO_TEST_CASE(a_search_makes_each_maze_once_and_gives_up_on_a_hopeless_level) {
     struct Counting : Activity {
+        Counting() : Activity("counting") {}
         Puzzle make(std::shared_ptr<const Grid> grid, const Recipe& recipe, Lots& lots) const override {
             ++made;
             return Activity::make(std::move(grid), recipe, lots);
@@ -159,7 +160,7 @@ BOOST_AUTO_TEST_CASE(a_search_makes_each_maze_once_and_gives_up_on_a_hopeless_le
     const auto kind = std::make_shared<Counting>();
     PlannedMaze maze;
     maze.seed = "s";
-    maze.kind = kind;
+    maze.activity = kind;
     maze.grid.size = {9, 9};
     GridCache grids;
     Search rerolled(maze, grids);
