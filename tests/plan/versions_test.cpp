@@ -105,6 +105,15 @@ BOOST_AUTO_TEST_CASE(version_1_can_be_written_in_todays_keys) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(a_pupils_own_level_still_sizes_a_version_1_trail) {
+    write("class.csv", "Name,Difficulty\nCy,\nDi,6\n");
+    const std::string manifest = "seed: s\nroster: class.csv\n";
+    const Json trails = check(manifest + "trail: {words: [cat]}");
+    const Json plain = check(manifest);
+    for (const char* field : {"columns", "rows"}) BOOST_TEST(each(trails, field) == each(plain, field));
+    BOOST_TEST(equals(each(trails, "rows"), "[20,22]"));
+}
+
 BOOST_AUTO_TEST_CASE(the_command_line_alone_is_version_1) {
     const Json maze =
         Json::parse(output_of("mazepress check --json --set age=7 --set outline=heart"))["mazes"][0];

@@ -119,7 +119,8 @@ bool size_grid(PlannedMaze& maze) {
         fill_page(maze, *sheet.maze.cell, sheet.maze.cell.at);
         return true;
     }
-    if (!counted && maze.target) {
+    // A level overrules any counts but those that the user wrote.
+    if (maze.target && !counted.or_else({})) {
         maze.sized_at = maze.target->at;
         return false;
     }
