@@ -173,6 +173,23 @@ BOOST_AUTO_TEST_CASE(locks_of_version_1_manifests_keep_their_walls) {
     BOOST_TEST(lacks(output_of("mazepress -q version-1-class.yaml -o - | pdftotext - -"), "birknlen"));
 }
 
+BOOST_AUTO_TEST_CASE(a_pupil_keeps_an_older_locks_mazes_when_a_namesake_comes_or_goes) {
+    output_of("cp \"$SOURCE\"/tests/release/lock-2/* .; mazepress -q lock version-1-class.yaml");
+    const auto seeds_after = [&](const char* edit) {
+        const Json report = Json::parse(output_of(
+            fmt::format("sed -i '{}' given-names.csv; mazepress check version-1-class.yaml --json", edit)));
+        Json seeds;
+        for (const Json& maze : report["mazes"]) {
+            if (maze["pupil"] == "Nora Pike") seeds.push_back({maze["seed"], maze["locked"]});
+        }
+        return seeds;
+    };
+    const Json approved = seeds_after("");
+    BOOST_TEST((approved.size() == 2U && approved[0][1] == true));
+    BOOST_TEST(seeds_after("1a Nora,,Sample,") == approved);
+    BOOST_TEST(seeds_after("2,3d") == approved);
+}
+
 BOOST_AUTO_TEST_CASE(sheets_under_an_older_lock_can_be_swapped_and_retitled) {
     output_of("cp \"$SOURCE\"/tests/release/lock-2/version-1-ages.* .");
     output_of(

@@ -19,10 +19,16 @@
 // What a manifest says, typed and checked. Lengths are in millimetres.
 namespace mazepress {
 
+/// The key of the `nth` pupil of a name, counting from 1. The name's case must be folded.
+inline std::string namesake_key(const std::string& name, std::size_t nth) {
+    return nth > 1 ? name + '/' + std::to_string(nth) : name;
+}
+
 /// A key that a pupil's seeds may have been made from when a lock was written.
 struct FormerKey {
-    std::string key;
-    bool is_private;  ///< It holds a name or code that is not printed.
+    std::string name;  ///< The part of the pupil's name that it was made from, with its case folded.
+    std::string key;   ///< It counts the namesakes above the pupil in the roster as that is now.
+    bool is_private;   ///< It holds a name or code that is not printed.
 };
 
 struct Pupil {

@@ -70,17 +70,24 @@ private:
     void remake(const PlannedMaze& maze) {
         PlannedMaze& made = mazes_[maze.place].plan = maze;
         made.contradiction = comes_out_otherwise(maze);
-        if (!remake_from(maze, maze.seed) && maze.owner()) {
-            for (const FormerKey& former : maze.pupil->former_keys) {
-                if (!remake_from(maze, seed_with_pupil(maze.locked->seed, former.key))) continue;
-                made.seed_is_private = former.is_private;
-                break;
-            }
-        }
+        if (!remake_from(maze, maze.seed) && maze.owner()) remake_from_former_keys(maze);
         if (!*made.contradiction && maze.locked->lesson != 0 &&
             lesson_of(mazes_[maze.place]) != maze.locked->lesson)
             made.contradiction = teaches_otherwise(maze);
         if (options_.avoided.contains(maze.locked->fingerprint)) made.contradiction = is_avoided(maze);
+    }
+
+    /// Namesakes may have come or gone since the lock was written, so each place among them is tried.
+    void remake_from_former_keys(const PlannedMaze& maze) {
+        constexpr std::size_t most_namesakes = 9;
+        for (const FormerKey& former : maze.pupil->former_keys) {
+            for (std::size_t nth = 0; nth <= most_namesakes; ++nth) {
+                const std::string key = nth == 0 ? former.key : namesake_key(former.name, nth);
+                if (!remake_from(maze, seed_with_pupil(maze.locked->seed, key))) continue;
+                mazes_[maze.place].plan.seed_is_private = former.is_private;
+                return;
+            }
+        }
     }
 
     /// Keeps the maze of this seed and returns true, if it has the locked walls and takes its marks.

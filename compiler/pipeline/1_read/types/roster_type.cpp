@@ -53,8 +53,7 @@ private:
     /// "ada" for the first Ada that `seen` counts, and "ada/2" for the next.
     static std::string next_key(const std::string& name, Tally& seen) {
         const std::string key = fold_case(name);
-        const std::size_t nth = ++seen[key];
-        return nth > 1 ? fmt::format("{}/{}", key, nth) : key;
+        return namesake_key(key, ++seen[key]);
     }
 
     /// The pupil's key and former keys. Each call counts one more of that name.
@@ -66,8 +65,9 @@ private:
         for (std::size_t way = 0; listed.id.empty() && way < listed.other_readings.size(); ++way) {
             const std::string& name = listed.other_readings[way];
             if (const std::string other = next_key(name, former_keys_[way]); other != key)
-                former.push_back({other, !has_every_word(listed.name, name) ||
-                                             !has_every_word(listed.name, listed.formal_name)});
+                former.push_back(
+                    {fold_case(name), other,
+                     !has_every_word(listed.name, name) || !has_every_word(listed.name, listed.formal_name)});
         }
         return {key, former};
     }
