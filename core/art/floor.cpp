@@ -63,6 +63,8 @@ Floor Floor::around(Point at, double reach) const {
     Floor part;
     std::ranges::copy_if(walls_, std::back_inserter(part.walls_), is_near);
     std::ranges::copy_if(roads_, std::back_inserter(part.roads_), is_near);
+    // holds() stops at the first road that it finds, which is most often the nearest.
+    std::ranges::sort(part.roads_, {}, [&](const Line& road) { return squared_distance(road, at); });
     return part;
 }
 
@@ -73,6 +75,14 @@ double Floor::room_at(Point at) const {
     for (const Line& wall : walls_)
         room = std::min(room, std::sqrt(squared_distance(wall, at)) - wall.margin);
     return room;
+}
+
+bool Floor::holds(Point at) const {
+    const auto is_within = [&](const Line& line) {
+        return line.margin > 0 && squared_distance(line, at) < line.margin * line.margin;
+    };
+    return (roads_.empty() || std::ranges::any_of(roads_, is_within)) &&
+           std::ranges::none_of(walls_, is_within);
 }
 
 Polyline Floor::mat(Point at, const std::vector<Segment>& openings) const {

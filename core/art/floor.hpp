@@ -20,6 +20,8 @@ public:
     Floor around(Point at, double reach) const;
     /// How far a mark could spread from this point. It is negative where no mark may be.
     double room_at(Point at) const;
+    /// True if room_at() is not negative there. It is the quicker question.
+    bool holds(Point at) const;
     /// The edge of the floor that can be seen from a point in a cell, as far as the cell's walls and
     /// `openings`. No way leads from one opening to another without crossing it.
     Polyline mat(Point at, const std::vector<Segment>& openings) const;

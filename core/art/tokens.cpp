@@ -27,7 +27,7 @@ Polyline probes_round(const Path& shape) {
 Transform roomiest_frame(const Token& token, const std::function<bool(Point)>& is_free) {
     constexpr double least_size = 0.05;
     constexpr double step = 1.03;
-    const Polyline probes = probes_round(token.ink);
+    Polyline probes = probes_round(token.ink);
     const auto frame_for = [&](double size, Point moved) {
         return Transform{Point{-token.up.y, token.up.x} * size, token.up * -size, token.at} *
                Transform::moving(moved);
@@ -39,9 +39,14 @@ Transform roomiest_frame(const Token& token, const std::function<bool(Point)>& i
             const Point moved{across * token.play.width, thirds * token.play.height / 3};
             const double gain = moved == Point{} ? 1 : length(moved) < 1 ? 1.04 : 2;
             for (double tried = token.largest; tried > gain * size; tried /= step) {
-                if (!std::ranges::all_of(probes, is_free, frame_for(tried, moved))) continue;
-                size = tried;
-                best = moved;
+                const auto blocked = std::ranges::find_if_not(probes, is_free, frame_for(tried, moved));
+                if (blocked == probes.end()) {
+                    size = tried;
+                    best = moved;
+                } else {
+                    std::rotate(probes.begin(), blocked,
+                                blocked + 1);  // It is likely to block the next try too.
+                }
             }
         }
     }
@@ -127,7 +132,7 @@ std::vector<LaidToken> lay_tokens(const std::vector<Token>& tokens, const Artwor
                 return length(at - area.centre) < area.radius + pens.gap;
             };
             return std::ranges::none_of(rivals, is_nearer) && std::ranges::none_of(keepouts, covers) &&
-                   floor.room_at(at) >= 0;
+                   floor.holds(at);
         };
         LaidToken& one = laid.emplace_back(LaidToken{roomiest_frame(token, is_free)});
         if (!token.barred.empty()) one.bar = bar_across(floor, one.frame.origin, token.barred);
