@@ -64,6 +64,18 @@ public:
         }
     }
 
+    /// Each piece is drawn as a picture.
+    void expect_pictures_on_pieces() const {
+        BOOST_TEST(!puzzle_.pieces.empty());
+        for (const Piece& piece : puzzle_.pieces) BOOST_TEST(has_black_at(piece.cell));
+    }
+
+    /// The route has at least this many cells with text in them.
+    void expect_text_on_route(std::ptrdiff_t least) const {
+        BOOST_TEST(std::ranges::count_if(puzzle_.route, [&](CellId cell) { return has_black_at(cell); }) >=
+                   least);
+    }
+
     /// A road that widens round a piece must not open into the road next door.
     void expect_walls_round_pieces() const {
         for (const Piece& piece : puzzle_.pieces) {
@@ -139,6 +151,10 @@ public:
 
 private:
     Point centre(CellId cell) const { return on_page_(grid_.centres[cell]); }
+
+    bool has_black_at(CellId cell) const {
+        return page_.darkest(centre(cell), 0.2 * on_page_.scale) == ink::text;
+    }
 
     /// It allows for a sharp tip at each side, which is too thin to fill a pixel.
     double width_of(const std::vector<Point>& blot, Point across) const {
@@ -258,12 +274,15 @@ BOOST_AUTO_TEST_CASE(stars_touch_nothing_even_between_thick_walls) {
 
 BOOST_AUTO_TEST_CASE(a_themes_prizes_touch_nothing) {
     sweep("seed: prizes\npuzzle: checkpoints\ntheme: autumn\npaper: a5", with_weaves(every_form(9)),
-          [](const InkedMaze& maze) { maze.expect_walls_round_pieces(); });
+          [](const InkedMaze& maze) {
+              maze.expect_pictures_on_pieces();
+              maze.expect_walls_round_pieces();
+          });
 }
 
 BOOST_AUTO_TEST_CASE(a_trails_letters_touch_nothing) {
     sweep("seed: letters\ntrail: {words: [jaw]}\npaper: a5", fit_for_text(with_weaves(every_form(9))),
-          [](const InkedMaze&) {});
+          [](const InkedMaze& maze) { maze.expect_text_on_route(3); });
 }
 
 BOOST_AUTO_TEST_CASE(no_question_can_be_walked_round) {
