@@ -123,7 +123,7 @@ std::vector<Reading> readings_of(const Maze& maze, const std::vector<CellId>& ma
     for (const std::vector<std::size_t>& line : lines_of_marks(maze.grid(), marked)) {
         for (const std::size_t mark : line) {
             if (mark != line.front()) readings.back().next.push_back(readings.size());
-            readings.push_back({mark, true, true});
+            readings.push_back({.mark = mark, .starts = true, .in_line = true});
         }
     }
     return readings;

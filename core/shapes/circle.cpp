@@ -77,6 +77,11 @@ Size circle_extent(GridSize size) {
 
 }  // namespace
 
-const Shape circle{"circle", true, Entrance::centre, make_circle, circle_extent, circle_cells};
+const Shape circle{.name = "circle",
+                   .make = make_circle,
+                   .extent = circle_extent,
+                   .cells = circle_cells,
+                   .counts_rings = true,
+                   .usual_entrance = Entrance::centre};
 
 }  // namespace mazepress

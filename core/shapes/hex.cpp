@@ -49,6 +49,6 @@ Size hex_extent(GridSize size) {
 
 }  // namespace
 
-const Shape hex{"hex", false, Entrance::corners, make_hex, hex_extent, columns_times_rows};
+const Shape hex{.name = "hex", .make = make_hex, .extent = hex_extent, .cells = columns_times_rows};
 
 }  // namespace mazepress

@@ -127,7 +127,10 @@ Grid make_organic(GridSize size) {
 
 }  // namespace
 
-const Shape organic{"organic", false,  Entrance::corners, make_organic, organic_extent, columns_times_rows,
-                    false,     pebbles};
+const Shape organic{.name = "organic",
+                    .make = make_organic,
+                    .extent = organic_extent,
+                    .cells = columns_times_rows,
+                    .tiling = pebbles};
 
 }  // namespace mazepress

@@ -33,7 +33,10 @@ Size rectangle_extent(GridSize size) {
 
 }  // namespace
 
-const Shape rectangle{"rectangle",        false, Entrance::corners, make_rectangle, rectangle_extent,
-                      columns_times_rows, true};
+const Shape rectangle{.name = "rectangle",
+                      .make = make_rectangle,
+                      .extent = rectangle_extent,
+                      .cells = columns_times_rows,
+                      .weaves = true};
 
 }  // namespace mazepress

@@ -23,12 +23,12 @@ inline constexpr int most_rings = 200;
 /// A way to tile the plane. A new one is a file in this folder and a row in shapes.cpp.
 struct Shape {
     std::string_view name;
-    bool counts_rings;
-    Entrance usual_entrance;
     Grid (*make)(GridSize);
     Size (*extent)(GridSize);        ///< The size of the grid's bounds, found without making it.
     std::size_t (*cells)(GridSize);  ///< How many cells the grid has, found without making it.
-    bool weaves = false;             ///< Its cells are squares, so one passage can cross under another.
+    bool counts_rings = false;       ///< Its size is a number of rings, and not of columns and rows.
+    Entrance usual_entrance = Entrance::corners;
+    bool weaves = false;  ///< Its cells are squares, so one passage can cross under another.
     /// Makes the uncut tiles of a shape whose cells are irregular, and is null for any other. Such a grid is
     /// always cut to a curve, so `cells` only estimates its count.
     Grid (*tiling)(GridSize) = nullptr;

@@ -52,7 +52,7 @@ Size triangle_extent(GridSize size) {
 
 }  // namespace
 
-const Shape triangle{"triangle",    false,           Entrance::corners,
-                     make_triangle, triangle_extent, columns_times_rows};
+const Shape triangle{
+    .name = "triangle", .make = make_triangle, .extent = triangle_extent, .cells = columns_times_rows};
 
 }  // namespace mazepress

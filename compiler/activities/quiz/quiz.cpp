@@ -58,16 +58,16 @@ public:
     }
 
 private:
-    void add_mark(CellId cell, const std::string& text, bool is_question) {
+    Mark& add_mark(CellId cell, const std::string& text) {
         const Grid& grid = puzzle_.maze.grid();
-        marking_.marks.push_back({grid.centres[cell], grid.clear_radius(cell), text, is_on_route_[cell],
-                                  is_question, openings_of(puzzle_.maze, cell)});
         texts_[cell] = text;
+        return marking_.marks.emplace_back(
+            Mark{grid.centres[cell], grid.clear_radius(cell), text, is_on_route_[cell]});
     }
 
     /// The right one goes on the first way. Each wrong way has its own share of the spare wrong ones.
     void add_answers(const std::vector<CellId>& ways, const Question& question) {
-        add_mark(ways.front(), question.answer, false);
+        add_mark(ways.front(), question.answer);
         answers_.push_back({ways.front(), question.answer, Lettered::Role::answer});
         const std::size_t wrong_ways = ways.size() - 1;
         for (std::size_t way = 0; way < wrong_ways; ++way) {
@@ -75,7 +75,7 @@ private:
             Items& spares = spares_.emplace_back();
             for (std::size_t spare = way + wrong_ways; spare < question.wrong.size(); spare += wrong_ways)
                 spares.push_back(question.wrong[spare]);
-            add_mark(ways[way + 1], text, false);
+            add_mark(ways[way + 1], text);
             answers_.push_back({ways[way + 1], text, Lettered::Role::answer, each_of(spares)});
         }
     }
@@ -111,7 +111,9 @@ private:
         random_.shuffle(ways);
         random_.shuffle(question.wrong);
         std::ranges::stable_partition(ways, [&](CellId way) { return is_on_route_[way]; });
-        add_mark(fork, question.text, true);
+        Mark& asked = add_mark(fork, question.text);
+        asked.is_question = true;
+        asked.openings = openings_of(puzzle_.maze, fork);
         add_answers(ways, question);
         if (!is_on_route_[fork]) return;
         marking_.answers.push_back(question.answer);

@@ -21,14 +21,17 @@ GridSize size_of(const Grid& rectangle) {
     return {static_cast<int>(rectangle.bounds.width()), static_cast<int>(rectangle.bounds.height())};
 }
 
-/// The way to the picture, and from one of its pieces to the next, counts only if `counts_strays`.
-int blur_of(const Stencil& stencil, const std::vector<CellId>& route, bool counts_strays) {
+/// The parts of a route that lead to the picture, or from one of its pieces to the next.
+enum class Strays { counted, ignored };
+
+/// How unlike the picture the shaded route is.
+int blur_of(const Stencil& stencil, const std::vector<CellId>& route, Strays strays) {
     std::vector<bool> is_shaded(static_cast<std::size_t>(stencil.columns() * stencil.rows()));
     for (const CellId cell : route) is_shaded[cell] = true;
     return stencil.blur([&](int column, int row) {
         const int place = row * stencil.columns() + column;
         return is_shaded[static_cast<std::size_t>(place)] &&
-               (counts_strays || stencil.cover(column, row) > 0);
+               (strays == Strays::counted || stencil.cover(column, row) > 0);
     });
 }
 
@@ -44,7 +47,8 @@ std::vector<CellId> sharpest_route(const Stencil& stencil, bool runs_across, Ran
             route.push_back(static_cast<CellId>(
                 runs_across ? cell % stencil.rows() * stencil.columns() + cell / stencil.rows() : cell));
         // A stray link between two letters can make them one, so strays count four times over.
-        const int blur = 4 * blur_of(stencil, route, true) - 3 * blur_of(stencil, route, false);
+        const int blur =
+            4 * blur_of(stencil, route, Strays::counted) - 3 * blur_of(stencil, route, Strays::ignored);
         if (!route.empty() && blur < std::exchange(least, std::min(least, blur))) best = std::move(route);
     }
     return best;
@@ -124,7 +128,8 @@ public:
         if (!puzzle.gates.start.gap) return {};
         std::vector<CellId> route = Activity::solve(puzzle);
         const Stencil stencil = stencil_on(size_of(puzzle.maze.grid()));
-        if (blur_of(stencil, route, false) > stencil.least_blur() + blur_beyond_the_least) return {};
+        if (blur_of(stencil, route, Strays::ignored) > stencil.least_blur() + blur_beyond_the_least)
+            return {};
         return route;
     }
 

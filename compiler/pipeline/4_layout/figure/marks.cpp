@@ -11,14 +11,15 @@ constexpr double large_print_item = 1.7;  ///< Of the size of the text.
 constexpr double clear_share = 0.86;
 constexpr Colour question_shade = palest_grey;
 
+enum class MarkKind { questions, others };
+
 /// Marks that share a size and a baseline.
 class MarkSet {
 public:
-    /// Either the questions or all the other marks.
-    MarkSet(Canvas& canvas, const Mount& mount, View view, bool questions, double cell, double corridor)
-        : canvas_(canvas), mount_(mount), view_(view), questions_(questions) {
+    MarkSet(Canvas& canvas, const Mount& mount, View view, MarkKind kind, double cell, double corridor)
+        : canvas_(canvas), mount_(mount), view_(view), questions_(kind == MarkKind::questions) {
         for (const Mark& mark : mount.plate.marks) {
-            if (mark.is_question != questions || (!mark.on_route && view == View::key)) continue;
+            if (mark.is_question != questions_ || (!mark.on_route && view == View::key)) continue;
             Block block = canvas.set_clipped({mark.text, mount.plate.written_at}, style::body, unbounded);
             lines_.emplace_back(mark.at, block.lines.empty() ? Line{} : std::move(block.lines.front()));
             body_ = body_.joined(lines_.back().second.ink);
@@ -85,8 +86,8 @@ private:
 
 void draw_marks(Canvas& canvas, const Mount& mount, View view, const Placement& placement, double wall) {
     const double corridor = mount.plate.artwork.corridor * placement.scale - wall;
-    MarkSet questions(canvas, mount, view, true, placement.scale, corridor);
-    MarkSet others(canvas, mount, view, false, placement.scale, corridor);
+    MarkSet questions(canvas, mount, view, MarkKind::questions, placement.scale, corridor);
+    MarkSet others(canvas, mount, view, MarkKind::others, placement.scale, corridor);
     if (std::ranges::any_of(mount.plate.marks, &Mark::is_question) &&
         questions.largest_size() >= least_item) {
         const Floor floor(mount.plate.artwork, pens_for(placement.scale, wall));

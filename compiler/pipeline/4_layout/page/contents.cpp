@@ -72,7 +72,8 @@ void Contents::list_entries(const Pack& pack, std::span<const Section> body) {
             if (section.kind == Section::Kind::group &&
                 (child.kind == Section::Kind::own ||
                  (child.kind == Section::Kind::titled_sheet && !chapters_only))) {
-                entries_.push_back({child.title, child.page, false, true});
+                entries_.push_back(
+                    {.title = child.title, .page = child.page, .is_heading = false, .indented = true});
             }
         }
     }

@@ -46,8 +46,8 @@ public:
         const double frame = is_key_ ? 0 : frame_depth(*spec_.sheet);
         Box area{content.left, content.top + header.least_height() + frame / 2, content.right,
                  content.bottom - footer.height() - frame / 3};
-        const double spare =
-            measure_panels(text.panels, slot_in(area.grown(-frame), slots_, 0, false).size());
+        const double spare = measure_panels(
+            text.panels, slot_in(area.grown(-frame), slots_, 0, pack.language.right_to_left).size());
 
         // The header and the gaps between the rows share what the mazes can spare.
         const double for_rows = air() > 0 ? std::min(spare, air()) * row_air() / air() : 0;
