@@ -15,7 +15,7 @@ nlohmann::ordered_json maze_json(const Compilation& compiled, std::size_t index)
 
 nlohmann::ordered_json preflight_json(const Preflight& preflight);
 
-/// Its cover's, or else by its printer's formula.
+/// The width of the spine: the cover's if there is one, or else what the printer's formula gives.
 std::optional<double> spine_of(const Compilation& compiled);
 
 }  // namespace mazepress

@@ -10,7 +10,7 @@ int third_of(std::int64_t at, std::int32_t extent) {
     return static_cast<int>(3 * at >= extent) + static_cast<int>(3 * at >= std::int64_t{2} * extent);
 }
 
-/// A third of under two cells could hold none whole, so there no cell counts as astride.
+/// True if a cell lies partly in one third of the extent and partly in the next. Under six cells, none does.
 bool is_astride(std::int32_t at, std::int32_t extent) {
     constexpr std::int64_t reach = Terrain::cell / 2 - 1;
     return extent >= 6 * Terrain::cell && third_of(at - reach, extent) != third_of(at + reach, extent);

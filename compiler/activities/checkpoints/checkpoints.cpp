@@ -39,7 +39,7 @@ public:
         return true;
     }
 
-    /// More of them, in the longest stretches that have none, so that the necessary ones do not stand out.
+    /// Adds marks in the longest stretches that have none, so that the necessary ones do not stand out.
     void top_up(std::size_t wanted) {
         const auto loneliness = [&](std::size_t step) {
             std::size_t nearest = std::min(step, way_.size() - 1 - step);

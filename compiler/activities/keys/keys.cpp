@@ -82,7 +82,7 @@ std::vector<CellId> hiding_places(const Puzzle& puzzle, const Bearings& bearings
     return places;
 }
 
-/// Corridor cells between the two, and if there are any such, those that are not beside another token.
+/// Where a door may stand between `fork` and `next`. A cell beside another token is a last resort.
 std::vector<CellId> door_sites(const Puzzle& puzzle, CellId fork, CellId next,
                                const std::vector<CellId>& keys) {
     const Maze& maze = puzzle.maze;

@@ -205,7 +205,7 @@ public:
     /// A sheet's roads rise through the patterns.
     LevelRange levels_for_age(Level usual) const override { return {usual, usual + 150}; }
 
-    /// Of some roads in the pattern that suits the wanted effort, the one nearest to that.
+    /// Draws several roads in the pattern for the wanted effort, and keeps the one whose effort is nearest.
     Puzzle make(std::shared_ptr<const Grid> grid, const Recipe& recipe, Lots& lots) const override {
         constexpr int roads = 24;
         const bool runs_across = recipe.entrance == Entrance::sides;

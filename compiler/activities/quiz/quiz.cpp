@@ -65,7 +65,7 @@ private:
             Mark{grid.centres[cell], grid.clear_radius(cell), text, is_on_route_[cell]});
     }
 
-    /// The right one goes on the first way. Each wrong way has its own share of the spare wrong ones.
+    /// The right answer goes on the first way. Each other way gets its own share of the spare wrong answers.
     void add_answers(const std::vector<CellId>& ways, const Question& question) {
         add_mark(ways.front(), question.answer);
         answers_.push_back({ways.front(), question.answer, Lettered::Role::answer});
@@ -89,7 +89,7 @@ private:
         }
     }
 
-    /// One whose answer does not equal what is in the cell behind, if there is any.
+    /// Deals a question. It passes over a few whose answer equals the text in the cell before the fork.
     Question question_at(CellId fork) {
         constexpr int most_passed_over = 3;
         const Meaning behind = Meaning::in_language(texts_[search_.previous[fork]], language_);
@@ -121,7 +121,7 @@ private:
             asked_.push_back(std::move(question));
     }
 
-    /// Not in the route's order, which would show it.
+    /// Numbers the questions in a random order, so that the numbers do not give the route away.
     void number_questions() {
         Items& list = marking_.questions;
         for (const Question& question : asked_) list.push_back(question.text);

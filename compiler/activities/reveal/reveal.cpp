@@ -35,7 +35,7 @@ int blur_of(const Stencil& stencil, const std::vector<CellId>& route, Strays str
     });
 }
 
-/// Of a few, the one that is most like the picture.
+/// Makes up to eight routes, and returns the one that looks most like the picture.
 std::vector<CellId> sharpest_route(const Stencil& stencil, bool runs_across, Random& random) {
     const Stencil upright = runs_across ? stencil.transposed() : stencil;
     const int tries = std::clamp(8000 / (stencil.columns() * stencil.rows()), 1, 8);

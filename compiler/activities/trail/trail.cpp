@@ -17,7 +17,7 @@ namespace {
 /// The wrong items to choose from where the item of this index is due.
 using Decoys = std::function<std::shared_ptr<const Pool>(std::size_t due)>;
 
-/// Three in four, or as many as such a maze can be expected to have.
+/// How many items must stand at a fork: three in four, or fewer if the maze has few cells or dead ends.
 std::size_t least_choices(const Puzzle& puzzle, std::size_t items) {
     const Figures figures = measure(puzzle);
     return std::min(
@@ -170,7 +170,7 @@ Decoys fixed_decoys(Items pool, const Items& items, Position at) {
     return [shared = std::make_shared<const Pool>(Pool{std::move(pool)})](std::size_t) { return shared; };
 }
 
-/// In ones, the numbers just over and under are on the route or the same as the last, so it reaches further.
+/// Wrong numbers for a count. In a count by ones they are up to three away, and never the last number.
 Decoys miscounts(int first, int step) {
     return [=](std::size_t due) {
         const int right = first + step * static_cast<int>(due);

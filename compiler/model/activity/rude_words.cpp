@@ -15,7 +15,7 @@ constexpr std::size_t shortest_word = 3;
 constexpr int most_stammers = 2;
 constexpr std::string_view vowels = "aeiou";
 
-/// What the published lists leave to the playground.
+/// Playground words that the published lists lack.
 constexpr std::string_view playground_words =
     "bum wee willy cack fanny knob nob prat git slag spaz mong feck sux fux cox";
 
@@ -50,7 +50,7 @@ struct Speller {
     const RudeWords::Found& found;
     std::size_t fixed;
     std::vector<std::size_t> marks{};
-    /// Loops lead to one reading by countless walks. Those that have spelt the same go on the same.
+    /// The states already searched. Walks that reach a reading with the same letters are followed only once.
     std::set<std::tuple<std::size_t, std::string, int, bool>> tried{};
 
     /// A letter may be said twice, as in "poooo".

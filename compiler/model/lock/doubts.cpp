@@ -3,7 +3,7 @@
 namespace mazepress {
 namespace {
 
-/// A new name costs a little more than a new size, but is as likely.
+/// Two readings of an edit count as equally simple if their costs differ by no more than this.
 constexpr int as_simple_within = 1;
 
 /// What a sheet is called, without the numbers that may have shifted.

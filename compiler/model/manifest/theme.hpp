@@ -16,7 +16,7 @@ struct Story {
     Setting<std::string> title{};        ///< The titles and the sentence are in the pack's language.
     Setting<std::string> plain_title{};  ///< For a maze that does not have its outline or shape.
     Setting<std::string> sentence{};
-    Cycle<Outline> outlines{Outline{}};  ///< It takes the next each time that it is told.
+    Cycle<Outline> outlines{Outline{}};  ///< Each telling of the story takes the next outline.
     const Shape* shape = nullptr;
     PassageStyle passages = PassageStyle::lines;
     std::optional<Scenery> scenery{};  ///< If it is set, it replaces the theme's.

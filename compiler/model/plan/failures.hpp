@@ -12,8 +12,8 @@ struct SearchRecord {
     int tries = 0;
     LevelRange seen{std::numeric_limits<Level>::max(), std::numeric_limits<Level>::min()};
     bool met_a_repeat = false;
-    bool made_one = false;                   ///< Of its kind of puzzle, at any level.
-    std::optional<std::size_t> most_room{};  ///< For marks, if a maze that needs some came that far.
+    bool made_one = false;                   ///< Some seed gave a puzzle, at any level.
+    std::optional<std::size_t> most_room{};  ///< The most marks that any maze had room for, if any said.
 };
 
 Problem nothing_found(const PlannedMaze& maze, const SearchRecord& record);

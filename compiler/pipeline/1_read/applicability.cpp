@@ -24,7 +24,7 @@ void report_inapplicable(const Assignment& assignment, const Shape& shape, Diagn
                                                   shape.counts_rings));
 }
 
-/// What the key has turned away from the setting that every activity takes, if it has turned anything.
+/// The Dial that this key sets to a value which some activity may refuse. None if it sets no such value.
 std::optional<Dial> dial_turned_by(KeyRole role, const MazeSettings& maze) {
     const auto when = [](bool is_turned, Dial dial) {
         return is_turned ? std::optional(dial) : std::nullopt;

@@ -11,8 +11,8 @@ inline constexpr int newest_version = 2;
 /// The layer of defaults that lies under a manifest of version 1.
 const Source& defaults_of_version_1(Inputs& inputs);
 
-/// Reads version 1 and the retired keys into today's keys, so that nothing after the reader knows of them.
-/// Its one trace is Manifest::remade_lessons, by which migrate_lock() brings an older lock up to date.
+/// Reads version 1 and the retired keys into today's keys. Later code sees only ordinary settings, which
+/// is_written() tells from the user's own, and Manifest::remade_lessons, which migrate_lock() needs.
 /// Each sheet inherits its own copy, as it does its keys. Printed mazes depend on what it does.
 class Migration {
 public:

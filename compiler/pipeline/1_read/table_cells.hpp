@@ -44,8 +44,6 @@ private:
     YamlTree& tree_;
 };
 
-// Lists as people type them in one cell. Each gives parts of `text`, whose lines end in line feeds.
-
 // Lists as people type them in one cell of a table. Each gives parts of `text`, whose lines end in line
 // feeds.
 

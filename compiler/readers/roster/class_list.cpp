@@ -105,7 +105,8 @@ private:
         return nullptr;
     }
 
-    /// A name may be merged over the rows of a pupil's contacts. Twins may share just a surname so.
+    /// True if all the row's cells of names are merged with those above, as for a pupil's second contact.
+    /// Twins who share only a merged surname do not count.
     bool repeats_merged_name(const CsvRow& row) const {
         return std::ranges::all_of(columns_.of_names(), [&](Column column) {
             const TypedCell* cell = typed_cell(row, column);

@@ -22,7 +22,7 @@ public:
         readings_ = readings_of(maze, marked, spelt_);
     }
 
-    /// Each change uses up a text, so it ends.
+    /// Changes cells until no rude word can be mended. It ends because each change uses up a spare text.
     void change_letters() {
         for (bool changed = true; std::exchange(changed, false);) {
             for (std::size_t start = 0; start < readings_.size(); ++start) {

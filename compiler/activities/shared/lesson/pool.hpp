@@ -15,7 +15,7 @@ struct Pool {
     /// The first so many are real slips. The rest are for when none of those will do.
     std::size_t likely = items.size();
 
-    /// For each `turn` from 0, another item, from a likely one that `lot` picks.
+    /// The item to try at this `turn`: the likely ones first, starting where `lot` says, and then the rest.
     const std::string& in_turn(std::size_t lot, std::size_t turn) const {
         return items[turn < likely ? (lot + turn) % likely : likely + (lot + turn) % (items.size() - likely)];
     }

@@ -114,7 +114,7 @@ Pool miscounts_for(int right, int step) {
     Items slips = plausible(
         right, {sounds_like_a_teen ? 10 + right / 10 : with_digits_swapped(right), right + step / 2});
     std::erase_if(slips, [&](const std::string& slip) { return (std::stoi(slip) - right) % step == 0; });
-    // As likely as all the rest together.
+    // Skipping a number of the count is made as likely as all the other slips together.
     if (right + step > 0 || right < 0) slips.resize(2 * slips.size(), std::to_string(right + step));
     return {std::move(slips)};
 }

@@ -12,7 +12,7 @@ struct Question {
 
 enum class Operation { times, add_to, subtract_from, divide_by };
 
-/// The table, the total or the number to start from, by the operation.
+/// One kind of sum. `number` is the table for × and ÷, the total for +, and the first number for −.
 struct Drill {
     Operation operation;
     int number;
@@ -24,7 +24,7 @@ std::vector<Question> sums_for(Drill drill, std::string_view language, Random& r
 /// What a child may say for a number: one or two out, with its digits swapped, or ten out.
 Items slips_for(int right);
 
-/// The same for the number that comes next in a count. Only one that leaves a number out is in the count.
+/// Wrong answers for the next number in a count. None belongs to the count but the one after `right`.
 Pool miscounts_for(int right, int step);
 
 /// Items for stones.

@@ -10,7 +10,7 @@ void set_grid(const Destination& to, GridSize size, Position at) {
     if (size.rings != 0) to.sheet.maze.rings = {size.rings, at};
 }
 
-/// Counts win wherever they apply, so sizing by measure has to clear those that it inherits.
+/// Sets `cell`, and clears the inherited settings that would overrule it, such as `columns`.
 void set_cell(const Destination& to, double cell, Position at) {
     to.sheet.maze.columns = to.sheet.maze.rows = to.sheet.maze.rings = {};
     to.sheet.maze.cell = {cell, at};

@@ -57,7 +57,7 @@ std::vector<const Pupil*> recipients_of(const OwnPage& own, const Plan& plan) {
     return pupils.empty() ? std::vector<const Pupil*>{nullptr} : pupils;
 }
 
-/// A page follows on where it falls, unless custom or scissors want the front of a leaf.
+/// Adds one of the user's own pages. A dedication or a certificate starts on the front of a leaf.
 void add_own_pages(PageSpecs& pages, const OwnPage& own, const Pack& pack, const Plan& plan,
                    const Sheet* chapter, const Pupil* owner = nullptr) {
     const Sheet* sheet = pages.empty() ? plan.batches.front().sheet : pages.back().sheet;

@@ -80,7 +80,7 @@ CoverScheme scheme_for(const Pack& pack, const Plan& plan, const std::vector<Car
     }
     scheme.ground = cover.background.value_or(scheme.ground);
     const bool is_dark = scheme.ground.lightness() < lightest_dark_ground;
-    // A pale ground has no deep tone but mud.
+    // A pale ground looks muddy when it is darkened, so its shade comes from `own`.
     const bool is_pale = scheme.ground.lightness() > darkest_pale_ground;
     scheme.shade = mixed(is_pale ? own : scheme.ground, night, is_dark || is_pale ? 0.62 : 0.8);
     scheme.hill = is_pale ? own : mixed(scheme.ground, scheme.shade, 0.6);

@@ -39,7 +39,7 @@ public:
         return lines_.empty() ? unbounded : std::min(most, clear_share * corridor_ / 2 / widest_reach_);
     }
 
-    /// Beside another set, it is not much the larger.
+    /// Draws the marks as large as they fit, but not much larger than `other_size`, the other set's size.
     void draw(const Placement& placement, double other_size) {
         constexpr double most_contrast = 1.35;
         if (largest_size() < least_item) return refuse(placement.scale);

@@ -42,7 +42,7 @@ void draw_passages(Canvas& canvas, const Mount& mount, View view, const Placemen
     const Colour line =
         view == View::key ? paled(ink, is_crowded ? crowded_key_wall_lightness : key_wall_lightness) : ink;
     const Colour shade = paled(ink, palest_grey.red);
-    // Between winding roads, the verge would look like one more.
+    // The ground between winding roads is shaded, or it would look like another road.
     const std::optional<Colour> ground = art.roads && art.curve ? shade : colours.maze;
     if (art.ground && ground) canvas.add(Fill{{art.ground, placement}, *ground});
     if (art.voids) canvas.add(Fill{{art.voids, placement}, shade});

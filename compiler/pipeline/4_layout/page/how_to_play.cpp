@@ -8,7 +8,7 @@ namespace {
 
 constexpr Style reading_style{12, 12, Weight::regular, black, {.even = false}};
 constexpr Style lesson_style{10, 10, Weight::regular, black, {.even = false}};
-// A rule's two figures are measured in how far each stands from their middle.
+// A rule has a pair of figures. These are multiples of `apart`, the distance from their middle to each.
 constexpr double pair_to_apart = 3.75;
 constexpr double room_to_apart = 1.75;
 constexpr double figure_to_apart = 1.7;

@@ -1,7 +1,5 @@
 #include "compiler/pipeline/4_layout/wording/phrases.hpp"
 
-#include <fmt/format.h>
-
 #include "compiler/foundation/unicode/unicode.hpp"
 #include "compiler/foundation/words/blanks.hpp"
 #include "compiler/foundation/words/numbers.hpp"
