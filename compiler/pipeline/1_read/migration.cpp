@@ -61,7 +61,10 @@ void Migration::read(const Value& retired) {
         mixes_keys_ = retired.flag();
         successor = "mix-keys-retired"_msg;
     }
-    retired.diagnostics.note(retired.key_at, successor);
+    retired.diagnostics.add({.severity = Severity::note,
+                             .at = retired.key_at,
+                             .message = successor,
+                             .key = std::string(retired.key)});
 }
 
 void Migration::apply(Sheet& sheet, Manifest& manifest) const {
