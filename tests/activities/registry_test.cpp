@@ -30,7 +30,7 @@ BOOST_AUTO_TEST_CASE(each_activity_reaches_the_report_and_the_lock_and_sets_the_
             const std::string name = maze.contains(key.name) && key.name != "puzzle"
                                          ? std::string(key.name)
                                          : maze.at("puzzle").get<std::string>();
-            BOOST_TEST(has(output_of("rm -f m.lock; mazepress lock m.yaml; cat m.lock"), "puzzle: " + name));
+            BOOST_TEST(has(output_of("mazepress lock m.yaml; cat m.lock; rm m.lock"), "puzzle: " + name));
             BOOST_TEST(std::ssize(key.control.value().replaces) >= asking - 1);
         }
     }

@@ -39,9 +39,11 @@ BOOST_AUTO_TEST_CASE(check_prints_details_and_writes_nothing) {
     write("m.yaml", "seed: 1\ncols: 4");
     const Outcome failed = run("mazepress check m.yaml --json");
     BOOST_TEST(failed.status == 1);
-    BOOST_TEST(equals(
-        Json::parse(failed.out)["diagnostics"],
-        R"([{"severity": "error", "file": "m.yaml", "line": 2, "column": 1, "length": 4, "message": "unknown key 'cols'", "hint": "did you mean 'columns'?"}])"));
+    BOOST_TEST(equals(Json::parse(failed.out)["diagnostics"],
+                      R"([{"severity": "error", "file": "m.yaml", "line": 2, "column": 1, "length": 4,
+             "message": "unknown key 'cols'", "hint": "did you mean 'columns'?", "code": "unknown-key", "key": "cols",
+             "arguments": {"key": "cols", "advice": {"code": "did-you-mean", "arguments": {"name": "columns"},
+                                                     "text": "did you mean 'columns'?"}}}])"));
 }
 
 BOOST_AUTO_TEST_CASE(strict_fails_on_a_warning) {

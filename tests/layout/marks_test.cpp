@@ -64,16 +64,16 @@ public:
         }
     }
 
-    /// Each piece is drawn as a picture.
-    void expect_pictures_on_pieces() const {
+    /// Each piece is drawn, as a picture or as a token.
+    void expect_pieces_drawn() const {
         BOOST_TEST(!puzzle_.pieces.empty());
-        for (const Piece& piece : puzzle_.pieces) BOOST_TEST(has_black_at(piece.cell));
+        for (const Piece& piece : puzzle_.pieces) BOOST_TEST(darkest_in(piece.cell) <= ink::token);
     }
 
     /// The route has at least this many cells with text in them.
     void expect_text_on_route(std::ptrdiff_t least) const {
-        BOOST_TEST(std::ranges::count_if(puzzle_.route, [&](CellId cell) { return has_black_at(cell); }) >=
-                   least);
+        BOOST_TEST(std::ranges::count_if(
+                       puzzle_.route, [&](CellId cell) { return darkest_in(cell) == ink::text; }) >= least);
     }
 
     /// A road that widens round a piece must not open into the road next door.
@@ -152,9 +152,7 @@ public:
 private:
     Point centre(CellId cell) const { return on_page_(grid_.centres[cell]); }
 
-    bool has_black_at(CellId cell) const {
-        return page_.darkest(centre(cell), 0.2 * on_page_.scale) == ink::text;
-    }
+    int darkest_in(CellId cell) const { return page_.darkest(centre(cell), 0.2 * on_page_.scale); }
 
     /// It allows for a sharp tip at each side, which is too thin to fill a pixel.
     double width_of(const std::vector<Point>& blot, Point across) const {
@@ -275,7 +273,7 @@ BOOST_AUTO_TEST_CASE(stars_touch_nothing_even_between_thick_walls) {
 BOOST_AUTO_TEST_CASE(a_themes_prizes_touch_nothing) {
     sweep("seed: prizes\npuzzle: checkpoints\ntheme: autumn\npaper: a5", with_weaves(every_form(9)),
           [](const InkedMaze& maze) {
-              maze.expect_pictures_on_pieces();
+              maze.expect_pieces_drawn();
               maze.expect_walls_round_pieces();
           });
 }

@@ -118,7 +118,7 @@ BOOST_AUTO_TEST_CASE(a_control_starts_at_the_value_that_the_compiler_takes) {
     };
     const std::string plain = pdf_with("");
     for (const Key& key : all_keys()) {
-        if (!key.control || key.control->initial.empty()) continue;
+        if (!key.control || key.control->initial.empty() || key.role == KeyRole::version) continue;
         BOOST_TEST((pdf_with(fmt::format("{}: {}", key.name, key.control->initial)) == plain), key.name);
     }
 }

@@ -13,7 +13,8 @@ public:
     /// Has librsvg draw in.svg, for the comparisons that follow.
     void draw_with_librsvg() const {
         output_of(
-            "rsvg-convert -w 1200 -h 1200 -b white in.svg | convert - -resize 400x400 -blur 0x1 theirs.ppm");
+            "rsvg-convert -w 1200 -h 1200 in.svg | "
+            "convert - -background white -flatten -resize 400x400 -blur 0x1 theirs.ppm");
     }
 
     /// The percentage of pixels that are off by more than an eighth of the range, once both are softened by a

@@ -24,7 +24,7 @@ void expect_ramp(const std::vector<double>& levels, double from, double to, bool
 /// The SVG of each maze by itself, as a checksum.
 std::vector<std::string> pictures(const Scratch& scratch, const std::string& manifest) {
     return lines_of(scratch.output_of(fmt::format(
-        "rm -rf out; mazepress export {} -o out --format svg; md5sum out/* | cut -c 1-32", manifest)));
+        "rm -rf out; mazepress export {} -o out --format png; md5sum out/* | cut -c 1-32", manifest)));
 }
 
 }  // namespace
@@ -158,7 +158,9 @@ BOOST_AUTO_TEST_CASE(a_search_makes_each_maze_once_and_gives_up_on_a_hopeless_le
         mutable int made = 0;
     };
     const auto kind = std::make_shared<Counting>();
+    const Sheet sheet;
     PlannedMaze maze;
+    maze.sheet = &sheet;
     maze.seed = "s";
     maze.activity = kind;
     maze.grid.size = {9, 9};

@@ -1,5 +1,6 @@
 #include "tests/support/inked_route.hpp"
 
+#include "compiler/foundation/words/words.hpp"
 #include "compiler/pipeline/2_expand/frozen/grid_cache.hpp"
 #include "tests/support/raster.hpp"
 #include "tests/support/referee.hpp"
@@ -41,7 +42,8 @@ private:
 };
 
 Cells solution_by_rule(const Puzzle& puzzle, std::string_view rule) {
-    if (rule == "maze") return solve(puzzle.maze, puzzle.gates.start.cell, puzzle.gates.finish.cell);
+    if (place_among(Names{"maze", "trail", "quiz"}, rule))
+        return solve(puzzle.maze, puzzle.gates.start.cell, puzzle.gates.finish.cell);
     Cells checkpoints;
     if (rule == "checkpoints")
         std::ranges::transform(puzzle.pieces, std::back_inserter(checkpoints), &Piece::cell);
