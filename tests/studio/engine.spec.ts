@@ -49,6 +49,7 @@ test("a nearer template wins, and a rival sets an inherited value aside", async 
 });
 
 test("a sheet's own activity sets aside the pack's", async ({ studio, page }) => {
+  await studio.open();
   await studio.write("version: 2\npuzzle: keys\nsheets: [{title: A}, {title: B, trail: {words: [cat]}}]\n");
   await page.getByRole("radio", { name: "A", exact: true }).check();
   await expect(studio.field("puzzle")).toContainText("As the whole pack");
