@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "compiler/foundation/diagnostics/diagnostics.hpp"
 #include "compiler/foundation/unicode/unicode.hpp"
 #include "compiler/foundation/words/words.hpp"

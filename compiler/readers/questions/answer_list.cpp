@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "compiler/foundation/diagnostics/diagnostics.hpp"
 #include "compiler/foundation/values/meaning.hpp"
 #include "compiler/foundation/words/words.hpp"

@@ -1,5 +1,7 @@
 #include "compiler/readers/questions/bank.hpp"
 
+#include <algorithm>
+
 #include "compiler/foundation/unicode/unicode.hpp"
 #include "compiler/foundation/values/notation.hpp"
 #include "compiler/foundation/words/words.hpp"

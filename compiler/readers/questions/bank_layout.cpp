@@ -1,5 +1,7 @@
 #include "compiler/readers/questions/bank_layout.hpp"
 
+#include <algorithm>
+
 #include "compiler/foundation/unicode/unicode.hpp"
 #include "compiler/foundation/values/meaning.hpp"
 #include "compiler/foundation/words/words.hpp"

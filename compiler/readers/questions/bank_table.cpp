@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "compiler/readers/questions/bank.hpp"
 #include "compiler/readers/questions/headings.hpp"
 

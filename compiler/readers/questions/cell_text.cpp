@@ -1,5 +1,7 @@
 #include "compiler/readers/questions/cell_text.hpp"
 
+#include <algorithm>
+
 #include "compiler/foundation/diagnostics/limits.hpp"
 #include "compiler/foundation/unicode/unicode.hpp"
 #include "compiler/foundation/words/words.hpp"

@@ -1,5 +1,6 @@
 #include "compiler/readers/questions/headings.hpp"
 
+#include <algorithm>
 #include <map>
 
 #include "compiler/foundation/inputs/built_in.hpp"

@@ -1,5 +1,6 @@
 #include <gumbo.h>
 
+#include <algorithm>
 #include <memory>
 #include <span>
 

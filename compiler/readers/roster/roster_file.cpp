@@ -1,5 +1,7 @@
 #include "compiler/readers/roster/roster_file.hpp"
 
+#include <algorithm>
+
 #include "compiler/foundation/diagnostics/limits.hpp"
 #include "compiler/foundation/unicode/unicode.hpp"
 #include "compiler/foundation/words/numbers.hpp"

@@ -3,6 +3,7 @@
 #include <functional>
 #include <optional>
 
+#include "compiler/foundation/diagnostics/message.hpp"
 #include "compiler/foundation/diagnostics/setting.hpp"
 #include "compiler/readers/roster/workbook/workbook.hpp"
 

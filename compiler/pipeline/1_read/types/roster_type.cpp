@@ -2,6 +2,8 @@
 
 #include "compiler/foundation/unicode/unicode.hpp"
 #include "compiler/foundation/words/numbers.hpp"
+#include "compiler/model/keys/maze_types.hpp"
+#include "compiler/pipeline/1_read/types/types.hpp"
 #include "compiler/readers/roster/class_list.hpp"
 #include "compiler/readers/roster/names.hpp"
 #include "compiler/readers/types/table_file.hpp"
