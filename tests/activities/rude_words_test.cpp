@@ -1,3 +1,5 @@
+#include "compiler/model/activity/rude_words.hpp"
+
 #include <map>
 #include <set>
 
@@ -5,7 +7,6 @@
 #include "compiler/activities/shared/lesson/censor.hpp"
 #include "compiler/activities/stones/stones.hpp"
 #include "compiler/activities/trail/trail.hpp"
-#include "compiler/model/activity/rude_words.hpp"
 #include "core/arithmetic/random.hpp"
 #include "tests/support/mazes.hpp"
 #include "tests/support/scratch.hpp"
