@@ -1,8 +1,7 @@
-#include "compiler/pipeline/diagnostic_json.hpp"
-
 #include <nlohmann/json.hpp>
 
 #include "compiler/foundation/unicode/unicode.hpp"
+#include "compiler/pipeline/report.hpp"
 
 namespace mazepress {
 namespace {

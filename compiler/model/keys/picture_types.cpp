@@ -4,7 +4,6 @@
 
 #include "compiler/foundation/unicode/unicode.hpp"
 #include "compiler/foundation/words/numbers.hpp"
-#include "compiler/model/keys/silhouette_file.hpp"
 #include "compiler/readers/illustration/library_art.hpp"
 
 namespace mazepress {

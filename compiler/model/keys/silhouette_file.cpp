@@ -1,5 +1,4 @@
-#include "compiler/model/keys/silhouette_file.hpp"
-
+#include "compiler/model/keys/picture_types.hpp"
 #include "compiler/readers/illustration/illustration.hpp"
 #include "compiler/readers/illustration/picture_file.hpp"
 #include "compiler/readers/svg/artwork/pixels.hpp"

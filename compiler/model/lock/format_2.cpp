@@ -3,7 +3,7 @@
 #include "compiler/foundation/words/numbers.hpp"
 #include "compiler/foundation/words/words.hpp"
 #include "compiler/model/lock/formats.hpp"
-#include "compiler/readers/yaml/quoting.hpp"
+#include "compiler/readers/yaml/tree.hpp"
 
 // An entry of `sheets` serves all the pupils in a row who have the same settings. A maze with `n: 1` begins
 // the next pupil's.

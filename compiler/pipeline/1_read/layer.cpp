@@ -1,7 +1,7 @@
 #include "compiler/pipeline/1_read/layer.hpp"
 
 #include "compiler/foundation/words/numbers.hpp"
-#include "compiler/pipeline/1_read/keys/hints.hpp"
+#include "compiler/pipeline/1_read/keys/keys.hpp"
 
 namespace mazepress {
 namespace {

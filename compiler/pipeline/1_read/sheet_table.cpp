@@ -1,7 +1,7 @@
 #include "compiler/pipeline/1_read/sheet_table.hpp"
 
 #include "compiler/foundation/diagnostics/limits.hpp"
-#include "compiler/pipeline/1_read/keys/hints.hpp"
+#include "compiler/pipeline/1_read/keys/keys.hpp"
 #include "compiler/pipeline/1_read/table_cells.hpp"
 #include "compiler/readers/roster/vocabulary.hpp"
 #include "compiler/readers/types/table_file.hpp"

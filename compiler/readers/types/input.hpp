@@ -29,7 +29,12 @@ struct Choice {
     std::string label{};  ///< Empty where the value reads well as it is.
 };
 
-std::vector<Choice> choices_of(const Names& values);
+inline std::vector<Choice> choices_of(const Names& values) {
+    std::vector<Choice> choices;
+    choices.reserve(values.size());
+    for (const std::string_view value : values) choices.push_back({std::string(value)});
+    return choices;
+}
 
 struct Input;
 

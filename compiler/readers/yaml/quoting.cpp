@@ -1,8 +1,7 @@
-#include "compiler/readers/yaml/quoting.hpp"
-
 #include <fmt/format.h>
 
 #include "compiler/foundation/unicode/unicode.hpp"
+#include "compiler/readers/yaml/tree.hpp"
 
 namespace mazepress {
 

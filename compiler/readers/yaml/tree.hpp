@@ -49,4 +49,7 @@ struct Entry {
 /// A map's entries with merges applied, nearest first. Reports keys that are written twice.
 std::vector<Entry> entries_of(const Node& map, Diagnostics& diagnostics);
 
+/// The text in YAML's double quotes, with a code for each character that could not be copied off a page.
+std::string in_yaml_quotes(std::string_view text);
+
 }  // namespace mazepress

@@ -3,7 +3,7 @@
 #include "compiler/foundation/diagnostics/catalogue.hpp"
 #include "compiler/foundation/unicode/unicode.hpp"
 #include "compiler/pipeline/4_layout/book/binding.hpp"
-#include "compiler/pipeline/4_layout/figure/highlight.hpp"
+#include "compiler/pipeline/4_layout/figure/figure.hpp"
 #include "compiler/pipeline/4_layout/wording/phrases.hpp"
 #include "compiler/pipeline/6_write/pdf/pdf.hpp"
 #include "compiler/pipeline/6_write/svg/svg.hpp"

@@ -1,4 +1,3 @@
-#include "compiler/pipeline/1_read/keys/hints.hpp"
 
 #include "compiler/pipeline/1_read/keys/keys.hpp"
 

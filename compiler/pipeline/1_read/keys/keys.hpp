@@ -9,7 +9,7 @@ namespace mazepress {
 /// together.
 bool are_rivals(const Key& one, const Key& other);
 
-/// In the order that they are applied: a shorthand comes before the keys that refine it.
+/// The table of keys, in the order that they are applied: a shorthand comes before the keys that refine it.
 const std::vector<Key>& all_keys();
 
 /// The keys that only stored manifests have. They set nothing: the migration reads them into today's keys.
@@ -25,5 +25,8 @@ std::vector<Key> sheet_keys();
 std::vector<Key> maze_keys();
 std::vector<Key> look_keys();
 std::vector<Key> teaching_keys();
+
+/// What to advise about a key that does not exist. It suggests a key only if that means the same.
+Message hint_for_unknown_key(std::string_view typed);
 
 }  // namespace mazepress

@@ -2,7 +2,6 @@
 #include "compiler/pipeline/4_layout/cover/lettering.hpp"
 #include "compiler/pipeline/4_layout/figure/marks.hpp"
 #include "compiler/pipeline/4_layout/figure/passages.hpp"
-#include "compiler/pipeline/4_layout/figure/tokens.hpp"
 
 namespace mazepress {
 namespace {

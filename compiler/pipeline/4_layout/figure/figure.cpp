@@ -4,7 +4,6 @@
 
 #include "compiler/pipeline/4_layout/figure/marks.hpp"
 #include "compiler/pipeline/4_layout/figure/scenery.hpp"
-#include "compiler/pipeline/4_layout/figure/tokens.hpp"
 
 namespace mazepress {
 namespace {

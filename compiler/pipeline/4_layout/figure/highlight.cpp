@@ -1,6 +1,6 @@
-#include "compiler/pipeline/4_layout/figure/highlight.hpp"
-
 #include <algorithm>
+
+#include "compiler/pipeline/4_layout/figure/figure.hpp"
 
 namespace mazepress {
 

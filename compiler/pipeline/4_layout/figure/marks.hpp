@@ -1,6 +1,7 @@
 #pragma once
 
 #include "compiler/pipeline/4_layout/figure/figure.hpp"
+#include "core/art/tokens.hpp"
 
 namespace mazepress {
 
@@ -8,5 +9,10 @@ namespace mazepress {
 /// cell. A key has only those on the route. Marks that are too small to read are left off a key, and are an
 /// error on a puzzle.
 void draw_marks(Canvas& canvas, const Mount& mount, View view, const Placement& placement, double wall);
+
+/// Draws a puzzle's stars, keys, doors or arrows over its route, and on a key the numbers of its legs.
+/// Returns the width of the smallest emblem in millimetres, or `unbounded` if there is none.
+double draw_tokens(Canvas& canvas, const Mount& mount, View view, const Placement& placement, double wall,
+                   std::span<const Keepout> keepouts);
 
 }  // namespace mazepress

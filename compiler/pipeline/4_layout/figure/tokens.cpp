@@ -1,6 +1,5 @@
-#include "compiler/pipeline/4_layout/figure/tokens.hpp"
-
 #include "compiler/pipeline/4_layout/figure/legibility.hpp"
+#include "compiler/pipeline/4_layout/figure/marks.hpp"
 
 namespace mazepress {
 namespace {

@@ -3,7 +3,6 @@
 #include "compiler/foundation/words/blanks.hpp"
 #include "compiler/pipeline/4_layout/book/binding.hpp"
 #include "compiler/pipeline/4_layout/wording/phrases.hpp"
-#include "compiler/pipeline/4_layout/wording/stamp.hpp"
 
 namespace mazepress {
 namespace {

@@ -70,4 +70,9 @@ int stars_of(const CarvedMaze& maze);
 /// The route's length, whether it is the only one, and what it reveals.
 Phrase route_note_of(const Pack& pack, const CarvedMaze& maze);
 
+/// The seed and settings that make the maze again, each as it would be typed in a manifest or after --set.
+/// A seed that could not be typed from the page, or that would give away a pupil's ID or legal name,
+/// is replaced by its twin_seed().
+Phrase stamp_of(const Pack& pack, const CarvedMaze& carved);
+
 }  // namespace mazepress

@@ -1,12 +1,11 @@
-#include "compiler/pipeline/4_layout/wording/stamp.hpp"
-
 #include <fmt/format.h>
 
 #include "compiler/foundation/unicode/unicode.hpp"
 #include "compiler/foundation/words/blanks.hpp"
 #include "compiler/foundation/words/words.hpp"
 #include "compiler/model/activity/rude_words.hpp"
-#include "compiler/readers/yaml/quoting.hpp"
+#include "compiler/pipeline/4_layout/wording/phrases.hpp"
+#include "compiler/readers/yaml/tree.hpp"
 
 namespace mazepress {
 namespace {
