@@ -26,8 +26,11 @@ double sight(const Floor& floor, Point from, Point way, const std::vector<Segmen
             limit = std::min(limit, std::max(room_for_text, stretch * distance));
     }
     double gone = 0;
-    for (double room = 1; room > mat_tolerance && gone < limit; gone += room)
+    double room = 1;
+    while (room > mat_tolerance && gone < limit) {
         room = floor.room_at(from + way * gone);
+        gone += room;
+    }
     return std::clamp(gone, 0.0, limit);
 }
 

@@ -38,7 +38,8 @@ Transform roomiest_frame(const Token& token, const std::function<bool(Point)>& i
         for (const int thirds : {0, 1, -1, 2, -2, 3, -3}) {
             const Point moved{across * token.play.width, thirds * token.play.height / 3};
             const double gain = moved == Point{} ? 1 : length(moved) < 1 ? 1.04 : 2;
-            for (double tried = token.largest; tried > gain * size; tried /= step) {
+            double tried = token.largest;
+            while (tried > gain * size) {
                 const auto blocked = std::ranges::find_if_not(probes, is_free, frame_for(tried, moved));
                 if (blocked == probes.end()) {
                     size = tried;
@@ -47,6 +48,7 @@ Transform roomiest_frame(const Token& token, const std::function<bool(Point)>& i
                     std::rotate(probes.begin(), blocked,
                                 blocked + 1);  // It is likely to block the next try too.
                 }
+                tried /= step;
             }
         }
     }

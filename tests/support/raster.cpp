@@ -93,8 +93,9 @@ std::vector<Point> Raster::blot_near(Point at, int shade) const {
     for (int radius = 0; radius < furthest && blot.empty(); ++radius) {
         for (int step = 0; step <= 8 * radius && blot.empty(); ++step) {
             take(at * scale_ + direction(step / (8.0 * radius + 1)) * radius);
-            for (std::size_t next = 0; next < blot.size(); ++next) {
-                for (const Point way : {Point{1, 0}, {-1, 0}, {0, 1}, {0, -1}}) take(blot[next] + way);
+            for (std::size_t next = 0; next < blot.size();) {
+                const Point from = blot[next++];
+                for (const Point way : {Point{1, 0}, {-1, 0}, {0, 1}, {0, -1}}) take(from + way);
             }
             if (blot.size() < fewest) blot.clear();
         }

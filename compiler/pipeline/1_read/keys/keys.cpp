@@ -28,7 +28,7 @@ const std::vector<Key>& all_keys() {
 }
 
 const std::vector<Key>& retired_keys() {
-    const auto retired = [](std::string_view name, Scope scope, auto type) {
+    const auto retired = [](std::string_view name, Scope scope, const auto& type) {
         const auto check = [read = type.read](const Destination&, const Value& value) { read(value); };
         return Key{.name = name, .scope = scope, .form = type.form, .read = check, .role = KeyRole::retired};
     };
