@@ -45,8 +45,8 @@ Transform roomiest_frame(const Token& token, const std::function<bool(Point)>& i
                     size = tried;
                     best = moved;
                 } else {
-                    std::rotate(probes.begin(), blocked,
-                                blocked + 1);  // It is likely to block the next try too.
+                    // This probe is likely to block the next try too, so it goes first.
+                    std::rotate(probes.begin(), blocked, blocked + 1);
                 }
                 tried /= step;
             }
