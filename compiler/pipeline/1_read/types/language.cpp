@@ -1,18 +1,40 @@
+#include <map>
+#include <mutex>
+
 #include "compiler/foundation/unicode/unicode.hpp"
 #include "compiler/pipeline/1_read/types/types.hpp"
 
 namespace mazepress {
 namespace {
 
-/// Each under its own name for itself, which is the last of its `names`.
+/// A built-in language's file. Each is parsed once, and kept until the program ends.
+const Node& parsed_language(std::string_view code) {
+    struct Parsed {
+        Source source;
+        YamlTree tree{};
+    };
+    static std::mutex mutex;
+    static std::map<std::string_view, Parsed> parsed;
+    const BuiltInFile& file = *find_built_in(Shelf::languages, code);
+    const std::scoped_lock lock(mutex);
+    const auto [found, is_new] = parsed.try_emplace(
+        file.name, Parsed{{Source::Origin::built_in, "<" + std::string(code) + ">", file.text}});
+    Diagnostics none;
+    if (is_new) found->second.tree = parse_yaml(found->second.source, none);
+    return *found->second.tree.root;
+}
+
+const Node& field_of_language(std::string_view code, std::string_view name) {
+    Diagnostics none;
+    const std::vector<Entry> entries = entries_of(parsed_language(code), none);
+    return *std::ranges::find(entries, name, &Entry::name)->value;
+}
+
+/// Each language is listed under its own name for itself, which is the last of its `names`.
 Input language_input() {
     Input input{Widget::choice};
     for (const std::string_view code : built_in_names(Shelf::languages)) {
-        const Source source(Source::Origin::built_in, "", find_built_in(Shelf::languages, code)->text);
-        Diagnostics none;
-        const YamlTree tree = parse_yaml(source, none);
-        const std::vector<Entry> entries = entries_of(*tree.root, none);
-        const std::string& names = std::ranges::find(entries, "names", &Entry::name)->value->text;
+        const std::string& names = field_of_language(code, "names").text;
         input.choices.push_back({std::string(code), names.substr(names.rfind(' ') + 1)});
     }
     return input;
@@ -20,13 +42,10 @@ Input language_input() {
 
 /// The names of all labels, in the order of the alphabet. They are those that English words.
 const Names& label_names() {
-    static const Source source(Source::Origin::built_in, "", find_built_in(Shelf::languages, "en")->text);
-    static Diagnostics none;
-    static const YamlTree tree = parse_yaml(source, none);
     static const Names names = [] {
-        const std::vector<Entry> entries = entries_of(*tree.root, none);
+        Diagnostics none;
         Names found;
-        for (const Entry& word : entries_of(*std::ranges::find(entries, "words", &Entry::name)->value, none))
+        for (const Entry& word : entries_of(field_of_language("en", "words"), none))
             found.push_back(word.key->text);
         std::ranges::sort(found);
         return found;
@@ -43,10 +62,10 @@ Input words_input() {
 }  // namespace
 
 Language read_language(const BuiltInFile& file, Inputs& inputs, Diagnostics& diagnostics) {
-    const YamlTree tree = parse_yaml(inputs.add_built_in(file), diagnostics);
+    const Node& tree = parsed_language(file.name);
     Language language;
     language.code = file.name;
-    const Value root{"language", *tree.root, tree.root->at, diagnostics, inputs};
+    const Value root{"language", tree, tree.at, diagnostics, inputs};
     root.read_fields({field("names", language.names, text_type()),
                       field("right_to_left", language.right_to_left, flag_type()),
                       field("words", language.words, words_type())});
