@@ -20,9 +20,10 @@ double sight(const Floor& floor, Point from, Point way, const std::vector<Segmen
     constexpr double room_for_text = 0.44;  // An opening that bends can have its span nearer than this.
     double limit = longest_sight;
     for (const Segment& opening : openings) {
-        const Point along = unit(opening.to - opening.from);
+        const Point along = opening.to - opening.from;
         const double distance = cross(opening.from - from, along) / cross(way, along);
-        if (distance > 0 && squared_distance(opening, from + way * distance) < drawn_out * drawn_out)
+        if (distance > 0 && distance < longest_sight &&
+            squared_distance(opening, from + way * distance) < drawn_out * drawn_out)
             limit = std::min(limit, std::max(room_for_text, stretch * distance));
     }
     double gone = 0;
@@ -60,29 +61,33 @@ Floor::Floor(const Artwork& art, const Pens& pens) {
 }
 
 Floor Floor::around(Point at, double reach) const {
-    const auto is_near = [&](const Line& line) {
-        return squared_distance(line, at) < (reach + line.margin) * (reach + line.margin);
-    };
+    const auto is_near = [&](const Line& line) { return line.may_be_within(reach, at); };
     Floor part;
     std::ranges::copy_if(walls_, std::back_inserter(part.walls_), is_near);
     std::ranges::copy_if(roads_, std::back_inserter(part.roads_), is_near);
-    // holds() stops at the first road that it finds, which is most often the nearest.
-    std::ranges::sort(part.roads_, {}, [&](const Line& road) { return squared_distance(road, at); });
+    // With the nearest lines first, most of the others need never be measured.
+    for (std::vector<Line>* lines : {&part.walls_, &part.roads_})
+        std::ranges::stable_sort(*lines, {}, [&](const Line& line) { return squared_distance(line, at); });
     return part;
 }
 
 double Floor::room_at(Point at) const {
     double room = roads_.empty() ? longest_sight : -longest_sight;
-    for (const Line& road : roads_)
-        room = std::max(room, road.margin - std::sqrt(squared_distance(road, at)));
-    for (const Line& wall : walls_)
-        room = std::min(room, std::sqrt(squared_distance(wall, at)) - wall.margin);
+    for (const Line& road : roads_) {
+        if (road.may_be_within(-room, at))
+            room = std::max(room, road.margin - std::sqrt(squared_distance(road, at)));
+    }
+    for (const Line& wall : walls_) {
+        if (wall.may_be_within(room, at))
+            room = std::min(room, std::sqrt(squared_distance(wall, at)) - wall.margin);
+    }
     return room;
 }
 
 bool Floor::holds(Point at) const {
     const auto is_within = [&](const Line& line) {
-        return line.margin > 0 && squared_distance(line, at) < line.margin * line.margin;
+        return line.may_be_within(0, at) && line.margin > 0 &&
+               squared_distance(line, at) < line.margin * line.margin;
     };
     return (roads_.empty() || std::ranges::any_of(roads_, is_within)) &&
            std::ranges::none_of(walls_, is_within);
@@ -108,7 +113,7 @@ Polyline Floor::mat(Point at, const std::vector<Segment>& openings) const {
         const Point middle = seen(way);
         if (halvings == most_halvings ||
             squared_distance({edge.back(), end}, middle) < mat_tolerance * mat_tolerance)
-            return static_cast<void>(edge.insert(edge.end(), {middle, end}));
+            return edge.push_back(end);
         extend(one, way, middle, halvings + 1);
         extend(way, other, end, halvings + 1);
     };

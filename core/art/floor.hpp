@@ -30,6 +30,12 @@ private:
     /// A wall that marks must stay this far from, or the middle of a road that they must stay this near to.
     struct Line : Segment {
         double margin;
+        Box bounds = Box::spanning(from, to).grown(std::abs(margin));
+
+        /// False only if the point is more than `reach` beyond the margin. It is far quicker than measuring.
+        bool may_be_within(double reach, Point at) const {
+            return bounds.overlaps({at.x - reach, at.y - reach, at.x + reach, at.y + reach});
+        }
     };
 
     Floor() = default;

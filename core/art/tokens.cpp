@@ -1,7 +1,5 @@
 #include "core/art/tokens.hpp"
 
-#include <functional>
-
 #include "core/design/terrain.hpp"
 
 namespace mazepress {
@@ -14,9 +12,11 @@ Polyline probes_round(const Path& shape) {
     for (Polyline piece : flatten(shape)) {
         piece.push_back(probes.emplace_back(piece.front()));
         for (const Point next : piece) {
-            while (length(next - probes.back()) > spacing)
-                probes.push_back(probes.back() + unit(next - probes.back()) * spacing);
-            if (length(next - probes.back()) > spacing / 4) probes.push_back(next);
+            const Point last = probes.back();
+            const double gap = length(next - last);
+            const int steps = gap > spacing / 4 ? static_cast<int>(std::ceil(gap / spacing)) : 0;
+            for (int step = 1; step <= steps; ++step)
+                probes.push_back(last + (next - last) * (1.0 * step / steps));
         }
     }
     return probes;
@@ -24,7 +24,7 @@ Polyline probes_round(const Path& shape) {
 
 /// The frame in which the token is largest with all of its outline free. It moves only for a clear gain, and
 /// right off its own place only if that doubles its size.
-Transform roomiest_frame(const Token& token, const std::function<bool(Point)>& is_free) {
+Transform roomiest_frame(const Token& token, const auto& is_free) {
     constexpr double least_size = 0.05;
     constexpr double step = 1.03;
     Polyline probes = probes_round(token.ink);
@@ -58,7 +58,7 @@ Transform roomiest_frame(const Token& token, const std::function<bool(Point)>& i
 /// A chain of beads from a door to the nearest wall on each side of its passage.
 Path bar_across(const Floor& floor, Point door, const std::vector<Segment>& openings) {
     constexpr double at_a_wall = 0.01;
-    constexpr double pitch = 0.11;
+    constexpr double bead_stroke = 0.005;  // Some printers leave out a line of no length.
     const auto bearing = [&](const Segment& opening) {
         return turns_of(midpoint(opening.from, opening.to) - door);
     };
@@ -72,9 +72,10 @@ Path bar_across(const Floor& floor, Point door, const std::vector<Segment>& open
     Path bar;
     for (const std::optional<Point>& reach : reaches) {
         const double span = length(reach.value_or(Point{}));
-        for (int bead = 0; (bead + 1) * pitch < span; ++bead)
-            bar.append(path_of(Emblem::circle),
-                       {door + unit(*reach) * (span - (bead + 0.5) * pitch), pitch / emblem_width});
+        for (int bead = 0; (bead + 1) * bead_width < span; ++bead) {
+            const Point centre = door + unit(*reach) * (span - (bead + 0.5) * bead_width);
+            add_polyline(bar, {centre, centre - unit(*reach) * bead_stroke});
+        }
     }
     return bar;
 }
@@ -125,6 +126,10 @@ std::vector<LaidToken> lay_tokens(const std::vector<Token>& tokens, const Artwor
             if (&other != &token && length(other.at - token.at) < 2 * widest_reach)
                 rivals.push_back(other.at);
         }
+        std::vector<Keepout> near(keepouts.begin(), keepouts.end());
+        std::erase_if(near, [&](const Keepout& area) {
+            return length(area.centre - token.at) > area.radius + widest_reach;
+        });
         // Each token keeps to its own side of the line half way to another, so none is favoured.
         const auto is_free = [&](Point at) {
             const auto is_nearer = [&](Point rival) {
@@ -133,7 +138,7 @@ std::vector<LaidToken> lay_tokens(const std::vector<Token>& tokens, const Artwor
             const auto covers = [&](const Keepout& area) {
                 return length(at - area.centre) < area.radius + pens.gap;
             };
-            return std::ranges::none_of(rivals, is_nearer) && std::ranges::none_of(keepouts, covers) &&
+            return std::ranges::none_of(rivals, is_nearer) && std::ranges::none_of(near, covers) &&
                    floor.holds(at);
         };
         LaidToken& one = laid.emplace_back(LaidToken{roomiest_frame(token, is_free)});

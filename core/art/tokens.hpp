@@ -26,10 +26,13 @@ struct Keepout {
     double radius;
 };
 
+/// The size of each bead in a door's chain, in cells.
+inline constexpr double bead_width = 0.11;
+
 /// A token as it lies on one page.
 struct LaidToken {
     Transform frame;  ///< From the token's own units to cells.
-    Path bar{};       ///< For a door, the chain from wall to wall, in cells, to be filled.
+    Path bar{};       ///< A door's chain, in cells. Each piece is a bead once stroked with round ends.
 };
 
 /// Makes each token as large as it can be while `pens.gap` clear of the walls, the keepouts and the others.

@@ -93,8 +93,10 @@ void draw_marks(Canvas& canvas, const Mount& mount, View view, const Placement& 
         const Floor floor(mount.plate.artwork, pens_for(placement.scale, wall));
         Path mats;
         for (const Mark& mark : mount.plate.marks) {
-            if (mark.is_question && (mark.on_route || view == View::puzzle))
-                add_polyline(mats, floor.mat(mark.at, mark.openings));
+            if (!mark.is_question || (!mark.on_route && view == View::key)) continue;
+            const Polyline edge = floor.mat(mark.at, mark.openings);
+            mats.move_to(edge.front());
+            for (const Point next : std::span(edge).subspan(1)) mats.extend_to(next);
         }
         canvas.add(Fill{{kept(std::move(mats)), placement}, question_shade});
     }

@@ -51,11 +51,12 @@ double draw_tokens(Canvas& canvas, const Mount& mount, View view, const Placemen
     }
     Path inks;
     Path cutouts;
+    Path chains;
     auto token = art.tokens.begin();
     for (const LaidToken& laid : lay_tokens(art.tokens, art, pens, keepouts)) {
         inks.append(token->ink.transformed(laid.frame), {});
         cutouts.append(token->cutout.transformed(laid.frame), {});
-        inks.append(laid.bar, {});
+        chains.append(laid.bar, {});
         if (token->emblem > 0)
             least_emblem = std::min(least_emblem, token->emblem * laid.frame.scale() * placement.scale);
         ++token;
@@ -64,7 +65,13 @@ double draw_tokens(Canvas& canvas, const Mount& mount, View view, const Placemen
     const Colour colour = (view == View::key ? colours.wall : colours.route).value_or(black);
     const SharedPath ink = kept(std::move(inks));
     // A white edge parts the tokens from a key's route.
-    if (view == View::key) canvas.stroke(ink, placement, 2 * pens.gap * placement.scale, white);
+    const double edge = 2 * pens.gap * placement.scale;
+    if (view == View::key) canvas.stroke(ink, placement, edge, white);
+    if (chains.steps() > 0) {
+        const SharedPath chain = kept(std::move(chains));
+        if (view == View::key) canvas.stroke(chain, placement, bead_width * placement.scale + edge, white);
+        canvas.stroke(chain, placement, bead_width * placement.scale, colour);
+    }
     canvas.add(Fill{{ink, placement}, colour});
     if (cutouts.steps() > 0) canvas.add(Fill{{kept(std::move(cutouts)), placement}, white});
     if (view == View::key) draw_leg_numbers(canvas, art, placement);
