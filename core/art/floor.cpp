@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <iterator>
+#include <set>
 
 namespace mazepress {
 namespace {
@@ -12,8 +13,8 @@ constexpr double longest_sight = 2;
 constexpr double mat_tolerance = 0.003;
 
 /// How far one can go from `from` along the unit vector `way`, before a wall, or `stretch` times as far as
-/// one of the openings.
-double sight(const Floor& floor, Point from, Point way, const std::vector<Segment>& openings,
+/// one of the openings. `room` is the floor's room at `from`.
+double sight(const Floor& floor, Point from, double room, Point way, const std::vector<Segment>& openings,
              double stretch) {
     // A wall that is rounded off stops short of the end of an opening, so each opening is drawn out.
     constexpr double drawn_out = 0.3;
@@ -26,8 +27,7 @@ double sight(const Floor& floor, Point from, Point way, const std::vector<Segmen
             squared_distance(opening, from + way * distance) < drawn_out * drawn_out)
             limit = std::min(limit, std::max(room_for_text, stretch * distance));
     }
-    double gone = 0;
-    double room = 1;
+    double gone = room;
     while (room > mat_tolerance && gone < limit) {
         room = floor.room_at(from + way * gone);
         gone += room;
@@ -40,6 +40,7 @@ double sight(const Floor& floor, Point from, Point way, const std::vector<Segmen
 Floor::Floor(const Artwork& art, const Pens& pens) {
     const auto add = [](std::vector<Line>& lines, const SharedPath& path, double margin, double aside = 0) {
         if (!path) return;
+        lines.reserve(lines.size() + path->steps());
         for (const Polyline& points : flatten(*path)) {
             for (std::size_t at = 1; at < points.size(); ++at) {
                 const Point run = points[at] - points[at - 1];
@@ -65,9 +66,8 @@ Floor Floor::around(Point at, double reach) const {
     Floor part;
     std::ranges::copy_if(walls_, std::back_inserter(part.walls_), is_near);
     std::ranges::copy_if(roads_, std::back_inserter(part.roads_), is_near);
-    // With the nearest lines first, most of the others need never be measured.
-    for (std::vector<Line>* lines : {&part.walls_, &part.roads_})
-        std::ranges::stable_sort(*lines, {}, [&](const Line& line) { return squared_distance(line, at); });
+    // With the nearest roads first, most of the others need never be measured.
+    std::ranges::sort(part.roads_, {}, [&](const Line& road) { return squared_distance(road, at); });
     return part;
 }
 
@@ -96,15 +96,17 @@ bool Floor::holds(Point at) const {
 Polyline Floor::mat(Point at, const std::vector<Segment>& openings) const {
     constexpr int even_looks = 12;
     constexpr int most_halvings = 6;
-    std::vector<Point> ways;
-    for (int look = 0; look < even_looks; ++look) ways.push_back(direction(1.0 * look / even_looks));
-    for (const auto& [one, other] : openings) ways.insert(ways.end(), {unit(one - at), unit(other - at)});
-    std::ranges::stable_sort(ways, {}, turns_of);
+    std::set<double> turns;
+    for (int look = 0; look < even_looks; ++look) turns.insert(1.0 * look / even_looks);
+    for (const auto& [one, other] : openings) turns.insert({turns_of(one - at), turns_of(other - at)});
+    std::vector<Point> ways(turns.size());
+    std::ranges::transform(turns, ways.begin(), direction);
 
     const Floor part = around(at, longest_sight);
     // Roads can be wider than the openings, and then they meet each other a little outside the cell.
     const double stretch = roads_.empty() ? 1 : 1.2;
-    const auto seen = [&](Point way) { return at + way * sight(part, at, way, openings, stretch); };
+    const double room = part.room_at(at);
+    const auto seen = [&](Point way) { return at + way * sight(part, at, room, way, openings, stretch); };
     Polyline edge{seen(ways.front())};
     // It looks between two ways until what it sees there lies on the line between their ends.
     const std::function<void(Point, Point, Point, int)> extend = [&](Point one, Point other, Point end,

@@ -123,7 +123,8 @@ std::vector<LaidToken> lay_tokens(const std::vector<Token>& tokens, const Artwor
         const Floor floor = whole.around(token.at, widest_reach);
         std::vector<Point> rivals;
         for (const Token& other : tokens) {
-            if (&other != &token && length(other.at - token.at) < 2 * widest_reach)
+            const Point apart = other.at - token.at;
+            if (&other != &token && dot(apart, apart) < 4 * widest_reach * widest_reach)
                 rivals.push_back(other.at);
         }
         std::vector<Keepout> near(keepouts.begin(), keepouts.end());

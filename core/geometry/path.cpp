@@ -69,9 +69,10 @@ void Path::shrink_to_fit() {
 
 std::vector<Polyline> flatten(const Path& path) {
     constexpr int pieces_per_curve = 16;
+    constexpr std::size_t usual_points = 4;
     std::vector<Polyline> lines;
     path.for_each([&](Path::Verb verb, std::span<const Point> points) {
-        if (verb == Path::Verb::move) lines.emplace_back();
+        if (verb == Path::Verb::move) lines.emplace_back().reserve(usual_points);
         if (verb != Path::Verb::curve) return lines.back().push_back(points[0]);
         const Point from = lines.back().back();
         for (int piece = 1; piece <= pieces_per_curve; ++piece) {
