@@ -2,7 +2,6 @@
 
 #include <functional>
 #include <iterator>
-#include <set>
 
 namespace mazepress {
 namespace {
@@ -40,7 +39,6 @@ double sight(const Floor& floor, Point from, double room, Point way, const std::
 Floor::Floor(const Artwork& art, const Pens& pens) {
     const auto add = [](std::vector<Line>& lines, const SharedPath& path, double margin, double aside = 0) {
         if (!path) return;
-        lines.reserve(lines.size() + path->steps());
         for (const Polyline& points : flatten(*path)) {
             for (std::size_t at = 1; at < points.size(); ++at) {
                 const Point run = points[at] - points[at - 1];
@@ -96,11 +94,12 @@ bool Floor::holds(Point at) const {
 Polyline Floor::mat(Point at, const std::vector<Segment>& openings) const {
     constexpr int even_looks = 12;
     constexpr int most_halvings = 6;
-    std::set<double> turns;
-    for (int look = 0; look < even_looks; ++look) turns.insert(1.0 * look / even_looks);
-    for (const auto& [one, other] : openings) turns.insert({turns_of(one - at), turns_of(other - at)});
-    std::vector<Point> ways(turns.size());
-    std::ranges::transform(turns, ways.begin(), direction);
+    std::vector<Point> ways;
+    for (int look = 0; look < even_looks; ++look) ways.push_back(direction(1.0 * look / even_looks));
+    for (const auto& [one, other] : openings) ways.insert(ways.end(), {unit(one - at), unit(other - at)});
+    // This puts them clockwise without turns_of(), whose last bits vary by platform.
+    std::ranges::stable_sort(ways, {}, [](Point way) { return way.y < 0 ? way.x : 2 - way.x; });
+    ways.erase(std::ranges::unique(ways).begin(), ways.end());
 
     const Floor part = around(at, longest_sight);
     // Roads can be wider than the openings, and then they meet each other a little outside the cell.
