@@ -6,22 +6,28 @@
 namespace mazepress {
 namespace {
 
-/// Searches breadth first through the cells that were not cut. It may stop once it has reached `goal`.
-Flood flood_uncut(const Maze& maze, const Pruning& pruned, CellId source, CellId goal) {
+/// Searches breadth first from the cells of `way`. It may stop once it has reached `goal`.
+Flood flood_until(const Maze& maze, std::span<const CellId> way, CellId goal, const auto& may_pass) {
     const CellId cells = maze.grid().size();
     Flood result{std::vector<std::uint32_t>(cells), std::vector<CellId>(cells, outside)};
-    std::vector<CellId> queue{source};
-    result.previous[source] = source;
+    std::vector<CellId> queue(way.begin(), way.end());
+    for (std::size_t step = 0; step < way.size(); ++step)
+        result.previous[way[step]] = way[step == 0 ? 0 : step - 1];
     for (std::size_t next = 0; next < queue.size() && queue[next] != goal; ++next) {
         const CellId cell = queue[next];
         maze.for_each_exit(cell, [&](Link link) {
-            if (result.previous[link.cell] != outside || pruned.is_cut(link.cell)) return;
+            if (result.previous[link.cell] != outside || !may_pass(cell, link)) return;
             result.previous[link.cell] = cell;
             result.distance[link.cell] = result.distance[cell] + 1;
             queue.push_back(link.cell);
         });
     }
     return result;
+}
+
+Flood flood_uncut(const Maze& maze, const Pruning& pruned, CellId source, CellId goal) {
+    return flood_until(maze, {&source, 1}, goal,
+                       [&](CellId, Link link) { return !pruned.is_cut(link.cell); });
 }
 
 }  // namespace
@@ -85,21 +91,7 @@ std::vector<CellId> solve(const Maze& maze, const Pruning& pruned, CellId start,
 }
 
 Flood flood_where(const Maze& maze, std::span<const CellId> way, const MayPass& may_pass) {
-    const CellId cells = maze.grid().size();
-    Flood result{std::vector<std::uint32_t>(cells), std::vector<CellId>(cells, outside)};
-    std::vector<CellId> queue(way.begin(), way.end());
-    for (std::size_t step = 0; step < way.size(); ++step)
-        result.previous[way[step]] = way[step == 0 ? 0 : step - 1];
-    for (std::size_t next = 0; next < queue.size(); ++next) {
-        const CellId cell = queue[next];
-        maze.for_each_exit(cell, [&](Link link) {
-            if (result.previous[link.cell] != outside || !may_pass(cell, link)) return;
-            result.previous[link.cell] = cell;
-            result.distance[link.cell] = result.distance[cell] + 1;
-            queue.push_back(link.cell);
-        });
-    }
-    return result;
+    return flood_until(maze, way, outside, may_pass);
 }
 
 std::vector<CellId> way_to(const Flood& search, CellId goal) {
