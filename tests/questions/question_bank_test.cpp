@@ -1,4 +1,4 @@
-#include "compiler/activities/quiz/questions.hpp"
+#include "compiler/activities/quiz/quiz.hpp"
 #include "compiler/pipeline/1_read/reader.hpp"
 #include "tests/support/memory_files.hpp"
 #include "tests/support/scratch.hpp"

@@ -1,7 +1,6 @@
-#include "compiler/activities/quiz/questions.hpp"
-
 #include <fmt/format.h>
 
+#include "compiler/activities/quiz/quiz.hpp"
 #include "compiler/activities/shared/lesson/completion.hpp"
 #include "compiler/activities/shared/lesson/items.hpp"
 #include "compiler/foundation/values/meaning.hpp"

@@ -21,6 +21,10 @@ struct ListedQuestions {
 
 using QuestionList = std::shared_ptr<const ListedQuestions>;
 
+/// A teacher's questions, from a list, a file or a table that is written out. Sheets that name the same ones
+/// share them. Empty if a mistake has been reported.
+Type<QuestionList> questions_type();
+
 /// A quiz of the teacher's questions. There must be one.
 ActivityPtr listed_quiz(QuestionList questions, Position at);
 

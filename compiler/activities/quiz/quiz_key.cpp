@@ -1,4 +1,3 @@
-#include "compiler/activities/quiz/questions.hpp"
 #include "compiler/activities/quiz/quiz.hpp"
 
 namespace mazepress {
