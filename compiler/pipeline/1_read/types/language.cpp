@@ -17,11 +17,13 @@ const Node& parsed_language(std::string_view code) {
     static std::map<std::string_view, Parsed> parsed;
     const BuiltInFile& file = *find_built_in(Shelf::languages, code);
     const std::scoped_lock lock(mutex);
-    const auto [found, is_new] = parsed.try_emplace(
-        file.name, Parsed{{Source::Origin::built_in, "<" + std::string(code) + ">", file.text}});
-    Diagnostics none;
-    if (is_new) found->second.tree = parse_yaml(found->second.source, none);
-    return *found->second.tree.root;
+    if (!parsed.contains(file.name)) {
+        Source source(Source::Origin::built_in, "<" + std::string(code) + ">", file.text);
+        Parsed& added = parsed.emplace(file.name, Parsed{std::move(source)}).first->second;
+        Diagnostics none;
+        added.tree = parse_yaml(added.source, none);
+    }
+    return *parsed.at(file.name).tree.root;
 }
 
 const Node& field_of_language(std::string_view code, std::string_view name) {
