@@ -46,10 +46,12 @@ BOOST_AUTO_TEST_CASE(every_message_of_a_wrong_manifest_has_a_code_and_its_key) {
             const std::string code = said.at("code");
             BOOST_TEST(message_catalogue().contains(code), file << ": " << code);
             BOOST_TEST((said.contains("key") || place_among(keyless, code)), file << ": " << code);
-            // One file spells `colour` as `color`, and the report gives a key's own name.
-            if (said.contains("key") && said.value("file", "") == file && said["key"] != "colour")
-                BOOST_TEST(has(canonical(read(file).substr(0, read(file).find("\n#> "))),
-                               said["key"].get<std::string>()));
+            if (!said.contains("key") || said.value("file", "") != file) continue;
+            const std::string key = said["key"];
+            const std::string typed = canonical(read(file).substr(0, read(file).find("\n#> ")));
+            // The report gives a key's own name, where one file spells it `color`.
+            BOOST_TEST(
+                has(typed, key == "colour" && typed.find("color:") != std::string::npos ? "color" : key));
         }
     }
 }
