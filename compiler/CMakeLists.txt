@@ -2,11 +2,12 @@ include(foundation/diagnostics/catalogue.cmake)
 include(foundation/inputs/built_in.cmake)
 include(readers/illustration/library.cmake)
 include(graphics/bitmaps/press_profile.cmake)
+include(graphics/text/display_fonts.cmake)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS foundation/*.cpp graphics/*.cpp readers/*.cpp activities/*.cpp model/*.cpp
     pipeline/*.cpp)
 add_library(mazepress-compiler STATIC ${sources} ${PROJECT_BINARY_DIR}/generated/built_in_files.cpp ${library_source}
-    ${press_profile_source} ${catalogue_source})
+    ${press_profile_source} ${display_fonts_source} ${catalogue_source})
 unite_by_folder(mazepress-compiler ${sources})
 target_link_libraries(mazepress-compiler
     PUBLIC mazepress-core fmt::fmt nlohmann_json::nlohmann_json

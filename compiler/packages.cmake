@@ -32,6 +32,10 @@ unpack_npm_package(cldr-annotations-full 49.0.0 ce415a4898da7a4ca755437de2593863
     package/LICENSE ${annotations})
 unpack_npm_package(@expo-google-fonts/noto-emoji 0.4.7 6a25fd5a4da5bb34bbc2d300531bbf32de86afd866e119314d7e358f61a6104d line_art)
 unpack_npm_package(@iconify-json/fluent-emoji-flat 1.2.6 7d064769dee690815f823bc5bcc511d957198caf9f5edd8dd9c1aa48a6aeb175 colour_art)
+unpack_npm_package(@expo-google-fonts/grandstander 0.4.1 64d505a1877a49f5b9bdd2621c910d0adafd626fdafa71df77029be0d038e354 playful_font
+    package/LICENSE_FONT package/800ExtraBold/*.ttf)
+unpack_npm_package(@expo-google-fonts/yeseva-one 0.4.1 0aca1c2beda7b5c3304ec8efe779202e87ab63d86913b0f009077b824264666d stately_font
+    package/LICENSE_FONT package/400Regular/*.ttf)
 
 # PDF.js is the one that keeps this public-domain CMYK profile in a package. Nothing else is taken from it.
 unpack_npm_package(pdfjs-dist 5.4.149 0f002cf949f1ba0c7a4192184616856d7f9561b7e8d08d42ef069690b90e3d23 pdf_js package/iccs)

@@ -17,6 +17,8 @@ add_notice("naughty-words, for its word lists. ${owner}" ${naughty_words}/LICENS
 add_notice("cuss, for its word lists without their ratings." ${cuss}/license)
 add_notice("Noto Emoji, for the pictures in line art." ${line_art}/LICENSE_FONT)
 add_notice("Fluent Emoji, for the pictures in colour, with a dark edge added and shading removed." ${colour_art_notice})
+add_notice("Grandstander, for the lettering of children's books." ${playful_font}/LICENSE_FONT)
+add_notice("Yeseva One, for the lettering of adults' books." ${stately_font}/LICENSE_FONT)
 add_notice("Unicode CLDR, for the pictures' names." ${picture_names}/LICENSE)
 add_notice("Compact ICC Profiles, for the profile of a CGATS TR 001 press." ${press_profiles}/LICENSE)
 

@@ -91,8 +91,11 @@ void release_font(hb_font_t* font) {
     hb_font_destroy(font);
 }
 
-Font::Font(std::string path, std::string_view bytes, unsigned index, Weight weight)
-    : path_(std::move(path)), weight_(weight) {
+Font::Font(std::string path, std::string_view bytes, unsigned index, Weight weight,
+           std::string_view stylistic_set)
+    : path_(std::move(path)),
+      weight_(weight),
+      stylistic_set_(static_cast<std::uint32_t>(big_endian(stylistic_set))) {
     const Blob file(hb_blob_create(bytes.data(), static_cast<unsigned>(bytes.size()), HB_MEMORY_MODE_READONLY,
                                    nullptr, nullptr));
     const Handle<hb_face_t, hb_face_destroy> face(hb_face_create(file.get(), index));

@@ -23,12 +23,16 @@ void release_font(hb_font_t* font);
 /// One TrueType or OpenType face. Safe to share between threads.
 class Font {
 public:
-    /// The file's `bytes` must outlive it. A variable font is set to `weight`.
+    /// The file's `bytes` must outlive it. A variable font is set to `weight`. A `stylistic_set`, such as
+    /// "ss01", is applied to all text in the font.
     /// Throws a Problem, with no position, if the font cannot be used.
-    Font(std::string path, std::string_view bytes, unsigned index, Weight weight);
+    Font(std::string path, std::string_view bytes, unsigned index, Weight weight,
+         std::string_view stylistic_set = {});
 
     const std::string& path() const { return path_; }
     Weight weight() const { return weight_; }
+    /// Its OpenType tag, or 0 for none.
+    std::uint32_t stylistic_set() const { return stylistic_set_; }
     hb_font_t* harfbuzz() const { return font_.get(); }
 
     /// The character's glyph before any shaping. None if the font lacks it.
@@ -46,6 +50,7 @@ public:
 private:
     std::string path_;
     Weight weight_;
+    std::uint32_t stylistic_set_;
     Handle<hb_font_t, release_font> font_;
 };
 

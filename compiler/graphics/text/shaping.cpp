@@ -98,6 +98,16 @@ void fill_run(Run& run, hb_buffer_t* buffer, std::string_view word, std::size_t 
     run.width = pen / units_per_em;
 }
 
+std::vector<hb_feature_t> features_for(const Font& font, hb_script_t script) {
+    std::vector<hb_feature_t> features;
+    // Children who are learning to read should see the f and the i.
+    if (script == HB_SCRIPT_LATIN)
+        features.push_back({HB_TAG('l', 'i', 'g', 'a'), 0, HB_FEATURE_GLOBAL_START, HB_FEATURE_GLOBAL_END});
+    if (font.stylistic_set() != 0)
+        features.push_back({font.stylistic_set(), 1, HB_FEATURE_GLOBAL_START, HB_FEATURE_GLOBAL_END});
+    return features;
+}
+
 Run shape_stretch(Characters stretch, std::string_view word, std::size_t end, Direction direction) {
     const Handle<hb_buffer_t, hb_buffer_destroy> buffer(hb_buffer_create());
     const std::size_t start = stretch.front().offset;
@@ -110,14 +120,11 @@ Run shape_stretch(Characters stretch, std::string_view word, std::size_t end, Di
     hb_buffer_set_flags(buffer.get(), HB_BUFFER_FLAG_REMOVE_DEFAULT_IGNORABLES);
     hb_buffer_guess_segment_properties(buffer.get());
 
-    // Children who are learning to read should see the f and the i.
-    const hb_feature_t no_ligatures{HB_TAG('l', 'i', 'g', 'a'), 0, HB_FEATURE_GLOBAL_START,
-                                    HB_FEATURE_GLOBAL_END};
     Run run;
     run.font = stretch.front().font;
     run.right_to_left = direction == Direction::right_to_left;
-    hb_shape(run.font->harfbuzz(), buffer.get(), &no_ligatures,
-             hb_buffer_get_script(buffer.get()) == HB_SCRIPT_LATIN ? 1 : 0);
+    const std::vector<hb_feature_t> features = features_for(*run.font, hb_buffer_get_script(buffer.get()));
+    hb_shape(run.font->harfbuzz(), buffer.get(), features.data(), static_cast<unsigned>(features.size()));
     fill_run(run, buffer.get(), word, end);
 
     if (std::ranges::find(run.glyphs, 0U, &Glyph::id) != run.glyphs.end()) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "compiler/foundation/diagnostics/diagnostics.hpp"
+#include "compiler/graphics/text/display_fonts.hpp"
 #include "compiler/graphics/text/typeface.hpp"
 #include "compiler/model/manifest/manifest.hpp"
 
@@ -19,6 +20,9 @@ public:
         return faces_.at({*sheet.look.style.font_of_headings(), Weight::bold});
     }
 
+    Typeface& playful() { return playful_; }
+    Typeface& stately() { return stately_; }
+
     /// The font of an outline's letters, which may be a lock's and no sheet's. Throws a Problem if it cannot
     /// be had. It is not safe to call from several threads.
     Typeface& letters(const Setting<FontChoice>& font, const Sheet& sheet);
@@ -32,6 +36,8 @@ private:
 
     FontLibrary library_;
     std::map<std::pair<FontChoice, Weight>, Typeface> faces_;
+    Typeface playful_{playful_font(), Weight::bold, library_};
+    Typeface stately_{stately_font(), Weight::bold, library_};
     std::vector<std::string> named_files_;
 };
 

@@ -80,6 +80,12 @@ void Canvas::add(Item item) {
     page_.drawing.items.push_back(std::move(item));
 }
 
+Typeface& Canvas::face(const Style& style) const {
+    if (style.voice != Voice::plain && !sheet_.look.style.font_of_headings().given())
+        return style.voice == Voice::playful ? typefaces_.playful() : typefaces_.stately();
+    return style.weight == Weight::bold ? typefaces_.headings(sheet_) : typefaces_.text(sheet_);
+}
+
 Block Canvas::checked(Paragraph paragraph, const Phrase& phrase, const Style& style) {
     for (const Line& line : paragraph.lines) {
         if (line.missing != 0) {

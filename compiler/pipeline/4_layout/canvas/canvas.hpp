@@ -16,6 +16,10 @@ using Phrase = Setting<std::string>;
 inline constexpr Colour quiet_grey = Colour::grey(0.3);
 inline constexpr Colour pale_grey = Colour::grey(0.55);
 
+/// Any voice but `plain` is set in a display font, which has one weight. A sheet that has chosen a `font` or
+/// a `heading_font` sets every voice as `plain`.
+enum class Voice { plain, playful, stately };
+
 /// A level of the type hierarchy. Sizes are in points at a `font_size` of 11, and follow it.
 struct Style {
     double size;
@@ -23,6 +27,7 @@ struct Style {
     Weight weight;
     Colour colour;
     Wrap wrap{};
+    Voice voice = Voice::plain;
 };
 
 namespace style {
@@ -179,9 +184,7 @@ public:
     [[noreturn]] void fail_for_room(const Message& for_what) const;
 
 private:
-    Typeface& face(const Style& style) const {
-        return style.weight == Weight::bold ? typefaces_.headings(sheet_) : typefaces_.text(sheet_);
-    }
+    Typeface& face(const Style& style) const;
     Block checked(Paragraph paragraph, const Phrase& phrase, const Style& style);
 
     const Pack& pack_;

@@ -62,7 +62,7 @@ void letter(Canvas& canvas, const Line& line, Point origin, double size, const L
 Box letter_to_fill(Canvas& canvas, const Phrase& phrase, const Box& box, double most_size,
                    const Lettering& lettering) {
     if (trimmed(*phrase).empty()) return Box::around(box.centre(), {});
-    const Style style{20, 20, lettering.weight, black, {.even = false}};
+    const Style style{20, 20, lettering.weight, black, {.even = false}, lettering.voice};
     const auto lines_at = [&](double width) {
         std::vector<Line> lines = canvas.set(phrase, style, width).lines;
         std::erase_if(lines, [](const Line& line) { return line.ink.width() <= 0; });

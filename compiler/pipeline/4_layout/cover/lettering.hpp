@@ -8,6 +8,7 @@ struct Lettering {
     Colour colour;
     std::optional<Colour> outline{};
     Weight weight = Weight::bold;
+    Voice voice = Voice::plain;
 };
 
 /// How far an outline stands out from its letters, in ems.
