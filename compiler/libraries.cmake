@@ -5,6 +5,7 @@ find_package(nlohmann_json REQUIRED)
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 find_library(csv_library csv REQUIRED)
+find_library(clipper_library polyclipping REQUIRED)
 
 find_package(yaml-cpp REQUIRED)
 if(NOT TARGET yaml-cpp::yaml-cpp) # Before 0.8 it had no namespace.
@@ -17,5 +18,5 @@ pkg_check_modules(libraries REQUIRED IMPORTED_TARGET
     minizip pugixml qrcodegencpp)
 pkg_check_modules(fontconfig REQUIRED IMPORTED_TARGET fontconfig)
 
-set(compiler_libraries PkgConfig::libraries yaml-cpp::yaml-cpp ${csv_library})
+set(compiler_libraries PkgConfig::libraries yaml-cpp::yaml-cpp ${csv_library} ${clipper_library})
 set(host_libraries PkgConfig::fontconfig Threads::Threads)

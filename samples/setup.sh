@@ -10,7 +10,7 @@ build_packages=(
     libyaml-cpp-dev libpodofo-dev libboost-program-options-dev
     libcairo2-dev libcsv-dev libdeflate-dev libfmt-dev libfontconfig-dev libfreetype-dev libharfbuzz-dev libicu-dev
     libexif-dev libexpat1-dev libgumbo-dev libjpeg-dev liblcms2-dev libminizip-dev libpng-dev libpugixml-dev
-    libqrcodegencpp-dev nlohmann-json3-dev
+    libpolyclipping-dev libqrcodegencpp-dev nlohmann-json3-dev
     fonts-sil-andika fonts-dejavu-core
 )
 

@@ -32,6 +32,7 @@ std::string library_of(const std::string& header) {
         {std::regex("unicode/.*"), "ICU"},
         {std::regex("hb.*"), "HarfBuzz"},
         {std::regex("freetype/.*"), "FreeType"},
+        {std::regex("polyclipping/.*"), "Clipper"},
         {std::regex("png.h"), "libpng"},
         {std::regex("jpeglib.h|jerror.h"), "libjpeg"},
         {std::regex("libexif/.*"), "libexif"},

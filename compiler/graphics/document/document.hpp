@@ -6,6 +6,7 @@
 
 #include "compiler/graphics/document/drawing.hpp"
 #include "compiler/graphics/document/foreign_pdf.hpp"
+#include "compiler/graphics/text/font.hpp"
 
 // Finished pages, in millimetres from the top-left corner. Every output format is written from these,
 // and none of them knows what a maze is.
@@ -74,6 +75,7 @@ struct Document {
     std::vector<Page> pages;
     std::vector<Bookmark> bookmarks;
     Purpose purpose = Purpose::desk;
+    Overlaps overlaps = Overlaps::kept;
     Flip flip = Flip::unstated;
     bool pages_are_folios = true;  ///< Each page is numbered as it is printed, from 1.
     bool opens_leftwards = false;

@@ -63,7 +63,11 @@ struct Subset {
     std::map<std::uint32_t, std::uint16_t> codes;
 };
 
+/// What becomes of a TrueType font's overlapping contours. Some presses misprint them, but to merge them adds
+/// a fifth to the work of one worksheet.
+enum class Overlaps { kept, merged };
+
 /// Throws a Problem that has no position if the font is damaged.
-Subset make_subset(const Font& font, const std::set<std::uint32_t>& glyphs);
+Subset make_subset(const Font& font, const std::set<std::uint32_t>& glyphs, Overlaps overlaps);
 
 }  // namespace mazepress

@@ -4,6 +4,7 @@
 
 #include "compiler/foundation/diagnostics/diagnostics.hpp"
 #include "compiler/graphics/text/font.hpp"
+#include "compiler/graphics/text/truetype/overlaps.hpp"
 
 namespace mazepress {
 namespace {
@@ -98,7 +99,7 @@ OwnedFace cut_down(const Font& font, std::map<std::uint32_t, std::uint16_t>& cod
 
 }  // namespace
 
-Subset make_subset(const Font& font, const std::set<std::uint32_t>& glyphs) {
+Subset make_subset(const Font& font, const std::set<std::uint32_t>& glyphs, Overlaps overlaps) {
     hb_face_t* face = hb_font_get_face(font.harfbuzz());
     Subset subset;
     for (const std::uint32_t glyph : glyphs) subset.codes[glyph] = static_cast<std::uint16_t>(glyph);
@@ -110,7 +111,12 @@ Subset make_subset(const Font& font, const std::set<std::uint32_t>& glyphs) {
     subset.program =
         bytes_of(subset.is_cff ? hb_face_reference_table(result.get(), HB_TAG('C', 'F', 'F', ' '))
                                : hb_face_reference_blob(result.get()));
-    if (subset.is_cff) recode_by_cid(subset);
+    if (subset.is_cff) {
+        recode_by_cid(subset);
+    } else if (overlaps == Overlaps::merged) {
+        // A whole font keeps its glyphs' numbers, and may have thousands that are never printed.
+        subset.program = without_overlaps(subset.program, font.allows_subsetting() ? nullptr : &glyphs);
+    }
     return subset;
 }
 

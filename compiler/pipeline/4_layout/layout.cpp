@@ -170,6 +170,7 @@ private:
         DrawnPage drawn = draw_cover(pack_, *layout_.cover, book, volume(), typefaces_);
         report(std::move(drawn.findings), diagnostics);
         Document cover{book.title, book.author, book.language, {std::move(drawn.page)}, {}};
+        cover.overlaps = Overlaps::merged;  // A cover goes to a press, even if no `printer` is named.
         layout_.outputs.push_back({Part::cover, std::move(cover)});
     }
 

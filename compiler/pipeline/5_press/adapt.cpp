@@ -103,6 +103,7 @@ Document adapted_to(const Printer& printer, Inking inking, Document document) {
         return std::ranges::all_of(page.inlays, [](const Inlay& inlay) { return inlay.file->suits_pdf_x; });
     });
     document.purpose = printer.pdf_x && suits_pdf_x ? Purpose::pdf_x : Purpose::press;
+    document.overlaps = Overlaps::merged;
     if (printer.most_ink && inking == Inking::colour) document.most_ink = printer.most_ink.as_percent() / 100;
     if (!printer.bookmarks) document.bookmarks.clear();
     for (Page& page : document.pages) {

@@ -59,6 +59,9 @@ library(minizip SOURCES ${from}/minizip/unzip.c ${from}/minizip/ioapi.c INCLUDES
 file(COPY ${from}/qrcodegen/cpp/qrcodegen.hpp DESTINATION ${made}/qrcodegen/qrcodegen)
 library(qrcodegen SOURCES ${from}/qrcodegen/cpp/qrcodegen.cpp INCLUDES ${made}/qrcodegen)
 
+file(COPY ${from}/clipper/cpp/clipper.hpp DESTINATION ${made}/clipper/polyclipping)
+library(clipper SOURCES ${from}/clipper/cpp/clipper.cpp INCLUDES ${made}/clipper)
+
 configure_file(${from}/libpng/scripts/pnglibconf.h.prebuilt ${made}/png/pnglibconf.h COPYONLY)
 library(png SOURCES ${from}/libpng/png*.c EXCEPT pngtest INCLUDES ${from}/libpng ${made}/png NEEDS zlib)
 
@@ -149,5 +152,5 @@ list(TRANSFORM parts PREPEND ${from}/cairo/src/)
 library(cairo SOURCES ${parts} INCLUDES ${from}/cairo/src ${made}/cairo NEEDS pixman
     DEFINES CAIRO_NO_MUTEX HAVE_CXX11_ATOMIC_PRIMITIVES HAVE_STDINT_H HAVE_UINT64_T)
 
-set(compiler_libraries Boost::headers cairo csv deflate exif expat freetype gumbo harfbuzz icu jpeg lcms2 minizip png podofo pugixml
-    qrcodegen yaml-cpp)
+set(compiler_libraries Boost::headers cairo clipper csv deflate exif expat freetype gumbo harfbuzz icu jpeg lcms2 minizip png podofo
+    pugixml qrcodegen yaml-cpp)

@@ -8,6 +8,8 @@ take boost 'LICENSE_1_0.txt' \
 take cairo 'COPYING COPYING-LGPL-2.1 COPYING-MPL-1.1' \
     5e7b29b3f113ef870d1e3ecf8adf21f923396401604bda16d44be45e66052331 c/cairo/cairo_1.16.0.orig.tar.xz \
     af666a040fd54df96885907d0e9a74883396218a620ae03d173f1a3fee4980ea c/cairo/cairo_1.16.0-7.debian.tar.xz
+take clipper 'License.txt' \
+    69a2fadc3c0b6c06c3f77e92067b65e28e398a75d1260e9114c283a04e76c463 libp/libpolyclipping/libpolyclipping_6.4.2.orig.tar.bz2
 take expat 'expat/COPYING' \
     ab00ee05c7067fd10a35c5d2a4922ebba746ddd50ff83b79c828da17bbdf1757 e/expat/expat_2.5.0.orig.tar.gz \
     7e29f5db5067e55193540089ed0f3ec9676704cf79dcea81a9bfb9f49435ae53 e/expat/expat_2.5.0-1+deb12u2.debian.tar.xz

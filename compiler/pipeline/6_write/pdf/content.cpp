@@ -221,7 +221,7 @@ void set_group_form(PdfObjects& objects, PdfRef form, const Drawing& drawing, co
 
 PdfResources write_resources(const Document& document, PdfObjects& objects, const Workers& workers) {
     const Census census = take_census(document);
-    PdfResources resources{PdfFonts(census.runs, objects, workers)};
+    PdfResources resources{PdfFonts(census.runs, document.overlaps, objects, workers)};
     if (document.most_ink) resources.separator.emplace(*document.most_ink);
     for (const ForeignPdf* file : census.inlaid) resources.inlays[file] = copy_pdf_pages(*file, objects);
     for (const Bitmap* image : census.images)

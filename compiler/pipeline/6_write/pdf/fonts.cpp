@@ -62,7 +62,7 @@ void spell_cluster(UsedFont& used, std::span<const Glyph> cluster, std::string_v
     }
 }
 
-void gather_glyphs(UsedFont& used) {
+void gather_glyphs(UsedFont& used, Overlaps overlaps) {
     std::set<std::uint32_t> ids;
     for (const Run* run : used.runs) {
         for (std::size_t at = 0; at < run->glyphs.size(); ++at) {
@@ -84,7 +84,7 @@ void gather_glyphs(UsedFont& used) {
         use.width = used.font->advance(id);
         used.bounds = used.bounds.joined(used.font->ink(id));
     }
-    used.subset = make_subset(*used.font, ids);
+    used.subset = make_subset(*used.font, ids, overlaps);
 }
 
 /// Appends a glyph's code in a literal string, which is half the size of a hexadecimal one.
@@ -189,7 +189,8 @@ PdfRef embed(const UsedFont& used, PdfObjects& objects) {
 
 }  // namespace
 
-PdfFonts::PdfFonts(const std::vector<const Run*>& runs, PdfObjects& objects, const Workers& workers) {
+PdfFonts::PdfFonts(const std::vector<const Run*>& runs, Overlaps overlaps, PdfObjects& objects,
+                   const Workers& workers) {
     std::vector<UsedFont> fonts;
     for (const Run* run : runs) {
         const auto font =
@@ -200,7 +201,7 @@ PdfFonts::PdfFonts(const std::vector<const Run*>& runs, PdfObjects& objects, con
     }
 
     workers.for_each("embedding fonts", fonts.size(),
-                     [&](std::size_t index) { gather_glyphs(fonts[index]); });
+                     [&](std::size_t index) { gather_glyphs(fonts[index], overlaps); });
     for (const UsedFont& used : fonts) {
         workers.for_each("encoding text", used.runs.size(), [&](std::size_t index) {
             runs_.at(used.runs[index]).operands = encode(used, *used.runs[index]);

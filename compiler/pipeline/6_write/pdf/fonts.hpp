@@ -16,7 +16,8 @@ public:
         std::string operands;  ///< To stand between `[` and `]TJ`, with the font's size set to 1.
     };
 
-    PdfFonts(const std::vector<const Run*>& runs, PdfObjects& objects, const Workers& workers);
+    PdfFonts(const std::vector<const Run*>& runs, Overlaps overlaps, PdfObjects& objects,
+             const Workers& workers);
 
     /// The dictionary that names every font, for a /Font entry.
     PdfRef resources() const { return resources_; }

@@ -196,7 +196,7 @@ private:
 void rehearse_pdf(const Document& document, const Workers& workers) {
     PdfObjects objects;
     const Census census = take_census(document);
-    const PdfFonts embedded(census.runs, objects, workers);
+    const PdfFonts embedded(census.runs, Overlaps::kept, objects, workers);
     for (const ForeignPdf* file : census.inlaid) copy_pdf_pages(*file, objects);
 }
 
