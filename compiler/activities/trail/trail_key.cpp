@@ -66,7 +66,9 @@ ActivityPtr read_count(const TrailFields& fields, const TrailOptions& options) {
 }
 
 const LibraryPicture* picture_of(const std::string& word, std::string_view language) {
-    if (const LibraryPicture* named = picture_called(word, language)) return named;
+    // A lock records whether a word had a picture, so only emoji count.
+    const LibraryPicture* named = picture_called(word, language);
+    if (named && !named->emoji.empty()) return named;
     const LibraryPictures tagged = pictures_tagged(word, language);
     return tagged.size() == 1 && fold_case(noun_in(language, *tagged.front())) == fold_case(word)
                ? tagged.front()

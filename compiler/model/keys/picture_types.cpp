@@ -47,12 +47,15 @@ const LibraryPicture* read_library_name(const Value& value) {
         std::string_view(typed).substr(typed.starts_with(library_prefix) ? library_prefix.size() : 0));
     if (is_ours) return english;
     const LibraryPicture* local = picture_called(typed, value.language);
-    if (english && local && english != local)
+    if (english && local && english != local && !english->emoji.empty() && !local->emoji.empty())
         value.diagnostics.note(
             value.at(), "picture-name-is-english"_msg(typed, english->emoji, local->emoji, local->name));
-    if (english || local) return english ? english : local;
+    const LibraryPicture* named = english ? english : local;
+    if (named && !named->emoji.empty()) return named;
+    // A word that stands for one emoji keeps that meaning, whatever we draw and however it is translated.
+    if (local && !local->emoji.empty()) return local;
     const LibraryPictures tagged = pictures_tagged(typed, value.language);
-    if (tagged.size() != 1) return nullptr;
+    if (tagged.size() != 1) return named;
     value.diagnostics.note(value.at(), "picture-taken-by-keyword"_msg(typed, tagged.front()->name));
     return tagged.front();
 }

@@ -1,12 +1,13 @@
-// gather_library.mjs OUTPUT LINE_ART COLOUR NOTICE NAMES LANGUAGE...
-// Writes the C++ source that holds the picture library, from the folders of three npm packages.
-import { readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+// gather_library.mjs OUTPUT DRAWINGS LINE_ART COLOUR NOTICE NAMES LANGUAGE...
+// Writes the C++ source that holds the picture library, from our own drawings and three npm packages.
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
 
 /** @typedef {Record<string, { tts?: string[], default?: string[] }>} Annotations */
-/** @typedef {{ emoji: string, name: string, body: string, group: string }} Picture */
+/** @typedef {{ emoji: string, name: string, body: string, group: string, drawn?: string }} Picture */
 
-const [output = "", lineArt = "", colour = "", notice = "", names = "", ...languages] = process.argv.slice(2);
+const [output = "", drawings = "", lineArt = "", colour = "", notice = "", names = "", ...languages] =
+  process.argv.slice(2);
 
 /** Nobody wants these on a child's page, or among the suggestions for one. */
 const leftOut = new Set(["🖕", "🤬", "🚬", "🔞", "🏩"]);
@@ -47,7 +48,20 @@ function listPictures() {
     if (!name || !body || !group || leftOut.has(emoji) || /Gradient|filter|opacity/.test(body)) continue;
     pictures.set(emoji, { emoji, name: slugOf(name), body, group: slugOf(group.split(" ")[0] ?? "") });
   }
-  return [...pictures.values()].sort((one, other) => (one.name < other.name ? -1 : 1));
+  return [...pictures.values()];
+}
+
+/** A drawing that has an emoji's name is shown in its place. @type {(pictures: Picture[]) => Picture[]} */
+function withDrawings(pictures) {
+  const byName = new Map(pictures.map((picture) => [picture.name, picture]));
+  for (const file of readdirSync(drawings).filter((name) => name.endsWith(".svg"))) {
+    const name = basename(file, ".svg");
+    const body = readFileSync(join(drawings, file), "utf8").replaceAll("\n", "");
+    const group = /data-group="(\w+)"/.exec(body)?.[1] ?? "objects";
+    const drawn = /data-faces="(\w+)"/.exec(body)?.[1] ?? "neither";
+    byName.set(name, { name, emoji: "-", group, ...byName.get(name), body, drawn });
+  }
+  return [...byName.values()].sort((one, other) => (one.name < other.name ? -1 : 1));
 }
 
 /** @type {(content: string | Buffer) => string} */
@@ -62,15 +76,15 @@ function literal(content) {
 /** @type {(language: string, pictures: Picture[]) => string} */
 function wordsIn(language, pictures) {
   const annotations = annotationsIn(language);
-  const lines = pictures.map(({ emoji }) => [
-    annotations[emoji]?.tts ?? "",
+  const lines = pictures.map(({ emoji, name }) => [
+    annotations[emoji]?.tts ?? name.replaceAll("-", " "),
     ...(annotations[emoji]?.default ?? []),
   ]);
   return `{${literal(language)}, ${literal(lines.map((words) => `${words.join("|")}\n`).join(""))}}`;
 }
 
-const pictures = listPictures();
-const rows = pictures.map(({ name, emoji, group }) => `${name}|${emoji}|${group}\n`);
+const pictures = withDrawings(listPictures());
+const rows = pictures.map(({ name, emoji, group, drawn }) => `${name}|${emoji}|${group}|${drawn ?? "-"}\n`);
 const fonts = ["300Light", "400Regular"].map((weight) =>
   readFileSync(join(lineArt, weight, `NotoEmoji_${weight}.ttf`)),
 );

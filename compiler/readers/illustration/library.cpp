@@ -7,6 +7,7 @@
 #include "compiler/foundation/unicode/unicode.hpp"
 #include "compiler/foundation/words/words.hpp"
 #include "compiler/readers/illustration/library_data.hpp"
+#include "compiler/readers/illustration/nouns.hpp"
 #include "compiler/readers/yaml/tree.hpp"
 
 namespace mazepress {
@@ -20,7 +21,9 @@ Names words_of(const LibraryPicture& picture, std::string_view language) {
             by_language[words.language] = split(words.rows, '\n');
         return by_language;
     }();
-    return split(lines.at(language).at(picture.row), '|');
+    const Noun* noun =
+        picture.emoji.empty() && language != "en" ? find_noun(language, picture.name) : nullptr;
+    return noun ? Names{noun->name} : split(lines.at(language).at(picture.row), '|');
 }
 
 /// The emoji without a skin tone, or the selectors that keyboards add.
@@ -46,8 +49,10 @@ LibraryPictures pictures_where(Test test) {
     return found;
 }
 
+/// An emoji comes first, so that a new drawing never changes what a name means.
 const LibraryPicture* first_of(const LibraryPictures& pictures) {
-    return pictures.empty() ? nullptr : pictures.front();
+    const auto is_ours = [](const LibraryPicture* one) { return one->emoji.empty(); };
+    return pictures.empty() ? nullptr : std::ranges::min(pictures, {}, is_ours);
 }
 
 enum class Match { whole_name, keyword, start_of_word, none };
@@ -70,7 +75,10 @@ std::span<const LibraryPicture> library_pictures() {
         std::vector<LibraryPicture> rows;
         for (const std::string_view line : split(library_data.rows, '\n')) {
             const Names cells = split(line, '|');
-            rows.push_back({cells.at(0), cells.at(1), cells.at(2), rows.size()});
+            const std::optional<std::size_t> facing =
+                place_among(Names{"neither", "left", "right"}, cells.at(3));
+            rows.push_back({cells.at(0), cells.at(1) == "-" ? "" : cells.at(1), cells.at(2), rows.size(),
+                            facing ? std::optional(static_cast<Facing>(*facing)) : std::nullopt});
         }
         return rows;
     }();
@@ -86,8 +94,9 @@ const LibraryPicture* picture_called(std::string_view typed) {
     if (exact != library_pictures().end() && exact->name == typed) return &*exact;
     const std::string emoji = plain_emoji(typed);
     const std::string letters = bare_letters(typed);
-    return first_of(pictures_where(
-        [&](const LibraryPicture& one) { return one.emoji == emoji || bare_letters(one.name) == letters; }));
+    return first_of(pictures_where([&](const LibraryPicture& one) {
+        return (!emoji.empty() && one.emoji == emoji) || bare_letters(one.name) == letters;
+    }));
 }
 
 const LibraryPicture* picture_called(std::string_view typed, std::string_view language) {
@@ -101,7 +110,8 @@ LibraryPictures pictures_tagged(std::string_view typed, std::string_view languag
     const std::string letters = bare_letters(typed);
     const LibraryPictures found = pictures_where([&](const LibraryPicture& one) {
         const Names words = words_of(one, language);
-        return count_characters(letters) > 2 && bare_letters(words.front()).ends_with(letters) &&
+        return !one.emoji.empty() && count_characters(letters) > 2 &&
+               bare_letters(words.front()).ends_with(letters) &&
                std::ranges::count(words, letters, bare_letters) > 0;
     });
     return found.empty() && language != "en" ? pictures_tagged(typed, "en") : found;

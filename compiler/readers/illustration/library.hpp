@@ -3,15 +3,18 @@
 #include <span>
 
 #include "compiler/foundation/diagnostics/message.hpp"
+#include "compiler/readers/illustration/illustration.hpp"
 
 namespace mazepress {
 
 /// A built-in picture. Names and line art can decide a maze, so they are frozen: see docs/recipe.md.
 struct LibraryPicture {
-    std::string_view name;  ///< In English, with hyphens.
-    std::string_view emoji;
+    std::string_view name;   ///< In English, with hyphens.
+    std::string_view emoji;  ///< Empty for a picture that is only a drawing of ours.
     std::string_view group;
     std::size_t row;  ///< Its index in library_pictures().
+    /// The way that our own drawing of it faces. None if it is shown as the emoji.
+    std::optional<Facing> drawn;
 };
 
 using LibraryPictures = std::vector<const LibraryPicture*>;
@@ -31,7 +34,7 @@ const LibraryPicture* picture_called(std::string_view typed);
 /// The picture with this name in the language, or null.
 const LibraryPicture* picture_called(std::string_view typed, std::string_view language);
 
-/// The pictures that have `typed` both as a keyword and at the end of their name. If there are none in the
+/// The emoji that have `typed` both as a keyword and at the end of their name. If there are none in the
 /// language, English is tried.
 LibraryPictures pictures_tagged(std::string_view typed, std::string_view language);
 

@@ -8,6 +8,7 @@
 #include "compiler/foundation/inputs/built_in.hpp"
 #include "compiler/foundation/unicode/unicode.hpp"
 #include "compiler/graphics/document/painter.hpp"
+#include "compiler/readers/illustration/inking.hpp"
 #include "compiler/readers/illustration/library_data.hpp"
 #include "compiler/readers/svg/svg_reader.hpp"
 #include "compiler/readers/yaml/tree.hpp"
@@ -27,39 +28,24 @@ Path glyph_of(const LibraryPicture& picture, Rendition rendition) {
     return path;
 }
 
-std::shared_ptr<const Path> closed(const Path& open) {
-    auto path = std::make_shared<Path>();
-    Point start;
-    open.for_each([&](Path::Verb verb, std::span<const Point> points) {
-        if (verb == Path::Verb::curve) return path->curve_to(points[0], points[1], points[2]);
-        if (verb == Path::Verb::line) return path->line_to(points[0]);
-        if (path->steps() > 0) path->line_to(start);
-        path->move_to(start = points[0]);
-    });
-    path->line_to(start);
-    return path;
-}
-
-/// A dark edge keeps a white rabbit from vanishing on white paper, and any picture in a photocopier.
-Drawing colour_drawing(const LibraryPicture& picture) {
-    constexpr double edge = 0.036 * svg_side;
-    constexpr Colour edge_colour = Colour::grey(0.15);
+/// The picture's shapes in flat colour, with no outlines.
+const Drawing& flat_shapes(const LibraryPicture& picture) {
     static const Names shapes = split(library_data.colour_shapes, '\n');
-    const Drawing flat = read_svg(fmt::format(R"(<svg viewBox="0 0 32 32">{}</svg>)", shapes.at(picture.row)),
-                                  {std::string(picture.name)})
-                             .drawing;
-    const Clip* crop = std::get_if<Clip>(&flat.items.front());
-    const std::vector<Item>& items = crop && flat.items.size() == 1 ? crop->drawing->items : flat.items;
-    Drawing edged;
-    for (const Item& item : items) {
-        const Fill* shape = std::get_if<Fill>(&item);
-        if (shape) edged.items.emplace_back(Stroke{closed(*shape->area.path), {}, edge, edge_colour});
-    }
-    edged.items.insert(edged.items.end(), items.begin(), items.end());
-    return edged;
+    static std::map<std::size_t, Drawing> read;
+    Drawing& flat = read[picture.row];
+    if (!flat.items.empty()) return flat;
+    const std::string_view svg = shapes.at(picture.row);
+    flat =
+        read_svg(picture.drawn ? std::string(svg) : fmt::format(R"(<svg viewBox="0 0 32 32">{}</svg>)", svg),
+                 {std::string(picture.name)})
+            .drawing;
+    if (const Clip* crop = std::get_if<Clip>(&flat.items.front()); crop && flat.items.size() == 1)
+        flat = Drawing(*crop->drawing);
+    return flat;
 }
 
 Facing facing_of(const LibraryPicture& picture, Rendition rendition) {
+    if (picture.drawn) return *picture.drawn;
     static const std::map<std::string, Facing> facings = [] {
         const Source source(Source::Origin::built_in, "", find_built_in(Shelf::pictures, "facing")->text);
         Diagnostics none;
@@ -81,6 +67,29 @@ Facing facing_of(const LibraryPicture& picture, Rendition rendition) {
     return Facing::neither;
 }
 
+/// Guards all that this file keeps.
+std::mutex& art_lock() {
+    static std::mutex lock;
+    return lock;
+}
+
+Illustration finished_art(Drawing drawing, const LibraryPicture& picture, Rendition origin) {
+    const Box bounds = bounds_of(drawing).value();
+    return {nullptr, std::make_shared<const Drawing>(std::move(drawing)), bounds, facing_of(picture, origin),
+            origin == Rendition::colour && !picture.drawn ? library_data.colour_notice : ""};
+}
+
+Drawing drawing_of(const LibraryPicture& picture, Rendition rendition) {
+    if (rendition == Rendition::colour) {
+        return picture.drawn
+                   ? inked(flat_shapes(picture), {0.009 * svg_side, 0.02 * svg_side}, Inking::colour)
+                   : inked(flat_shapes(picture), {0, 0.018 * svg_side}, Inking::colour);
+    }
+    if (!picture.drawn) return {{Fill{{std::make_shared<const Path>(glyph_of(picture, rendition))}, black}}};
+    const double line = (rendition == Rendition::light_lines ? 0.013 : 0.02) * svg_side;
+    return inked(flat_shapes(picture), {line, 1.7 * line}, Inking::black_only);
+}
+
 }  // namespace
 
 Rendition line_art_for(double line, double side) {
@@ -89,22 +98,42 @@ Rendition line_art_for(double line, double side) {
 }
 
 const Illustration& art_of(const LibraryPicture& picture, Rendition rendition) {
-    static std::mutex lock;
     static std::map<std::pair<std::size_t, Rendition>, Illustration> made;
-    const std::scoped_lock guard(lock);
+    const std::scoped_lock guard(art_lock());
     Illustration& art = made[{picture.row, rendition}];
+    if (!art.drawing) art = finished_art(drawing_of(picture, rendition), picture, rendition);
+    return art;
+}
+
+const Illustration& inked_art_of(const LibraryPicture& picture, Inking inking, double side) {
+    constexpr double smallest_side = 3;
+    constexpr double step = 1.2;
+    constexpr double least_side_for_detail = 14;
+    constexpr double side_of_a_hero = 40;
+    constexpr double fine_line = 0.32;
+    // Sizes that are alike share one drawing, which a PDF then stores once.
+    double drawn_side = smallest_side;
+    while (step * drawn_side <= side) drawn_side *= step;
+    static std::map<std::tuple<std::size_t, Inking, double>, Illustration> made;
+    const std::scoped_lock guard(art_lock());
+    Illustration& art = made[{picture.row, inking, drawn_side}];
     if (art.drawing) return art;
-    const bool in_colour = rendition == Rendition::colour;
-    Drawing drawing =
-        in_colour ? colour_drawing(picture)
-                  : Drawing{{Fill{{std::make_shared<const Path>(glyph_of(picture, rendition))}, black}}};
-    const Box bounds = bounds_of(drawing).value();
-    return art = {nullptr, std::make_shared<const Drawing>(std::move(drawing)), bounds,
-                  facing_of(picture, rendition), in_colour ? library_data.colour_notice : ""};
+    const Drawing& flat = flat_shapes(picture);
+    const Box bounds = bounds_of(flat).value();
+    const double growth = drawn_side / side_of_a_hero;
+    const double edge = fine_line * (1 + 0.8 * growth);
+    const double line = inking == Inking::colour && drawn_side < least_side_for_detail
+                            ? 0
+                            : fine_line * std::max(1.0, growth);
+    // The edge adds to the picture's size, and so makes each of its units smaller on the page.
+    const double units = std::max(bounds.width(), bounds.height()) / (drawn_side - 2 * edge);
+    return art = finished_art(inked(flat, {line * units, edge * units}, inking), picture, Rendition::colour);
 }
 
 Path lines_of(const LibraryPicture& picture) {
-    return glyph_of(picture, Rendition::bold_lines);
+    if (!picture.emoji.empty()) return glyph_of(picture, Rendition::bold_lines);
+    const std::scoped_lock guard(art_lock());
+    return shadow_of(flat_shapes(picture));
 }
 
 }  // namespace mazepress

@@ -2,6 +2,7 @@
 
 #include "compiler/readers/illustration/illustration.hpp"
 #include "compiler/readers/illustration/library.hpp"
+#include "compiler/readers/illustration/press_ink.hpp"
 
 namespace mazepress {
 
@@ -13,7 +14,11 @@ Rendition line_art_for(double line, double side);
 /// The picture's art. Each is made only once, so that a PDF stores it once. Safe to call from any thread.
 const Illustration& art_of(const LibraryPicture& picture, Rendition rendition);
 
-/// The picture's bold line art, as a path to fill.
+/// The picture as a scene shows it, when its longer side is `side` millimetres. Pictures of every size then
+/// have lines of much the same weight, and none under 0.3 mm. In black, all of it can be coloured in.
+const Illustration& inked_art_of(const LibraryPicture& picture, Inking inking, double side);
+
+/// The emoji's bold line art, or the shadow of a picture that has no emoji, as a path to fill.
 Path lines_of(const LibraryPicture& picture);
 
 }  // namespace mazepress

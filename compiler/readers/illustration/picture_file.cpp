@@ -1,5 +1,7 @@
 #include "compiler/readers/illustration/picture_file.hpp"
 
+#include <algorithm>
+
 #include "compiler/foundation/diagnostics/limits.hpp"
 #include "compiler/foundation/unicode/unicode.hpp"
 #include "compiler/graphics/bitmaps/bitmap_file.hpp"
@@ -66,6 +68,17 @@ Illustration read_picture_file(const PictureRequest& request, Inputs& inputs, Di
     if (!single_spaced(decode(std::string_view(bytes).substr(0, 1000)).text).starts_with('<'))
         throw Problem(named_at, "not-a-picture"_msg(path));
     return read_svg_file(bytes, request, diagnostics);
+}
+
+Illustration read_shown_picture(const PictureRequest& request, int most_pixels, Inputs& inputs,
+                                Diagnostics& diagnostics) {
+    Illustration picture = read_picture_file(request, inputs, diagnostics);
+    if (!picture.image) return picture;
+    const Bitmap& image = *picture.image;
+    if (!image.opacity.empty() &&
+        std::ranges::all_of(pixels_in(image).pixels, [](Pixel pixel) { return pixel.alpha == 0; }))
+        throw Problem(request.named_at, "picture-transparent"_msg(request.name));
+    return image.longer_side() > most_pixels ? Illustration::of(shrunk(image, most_pixels)) : picture;
 }
 
 }  // namespace mazepress

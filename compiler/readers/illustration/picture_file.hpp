@@ -11,4 +11,8 @@ namespace mazepress {
 /// cannot be drawn. Throws a Problem if the file cannot be read or shows nothing.
 Illustration read_picture_file(const PictureRequest& request, Inputs& inputs, Diagnostics& diagnostics);
 
+/// Reads a picture to be printed. One of pixels is shrunk to `most_pixels` across, and must not be blank.
+Illustration read_shown_picture(const PictureRequest& request, int most_pixels, Inputs& inputs,
+                                Diagnostics& diagnostics);
+
 }  // namespace mazepress
