@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "compiler/pipeline/4_layout/figure/lone_maze.hpp"
+#include "compiler/pipeline/4_layout/scene/scene_panel.hpp"
 #include "compiler/pipeline/6_write/png/png.hpp"
 #include "compiler/pipeline/6_write/svg/svg.hpp"
 
@@ -53,6 +54,9 @@ ExportItem maze_to_export(Compilation& compiled, std::size_t index, View view,
     return {fmt::format("maze-{:03}{}", compiled.mazes[index].plan.place + 1, is_second ? key_ending : ""),
             view == View::key ? Exported::solution : Exported::puzzle, [&compiled, index, view, settings] {
                 const Fit& fit = compiled.layout.places[index].puzzle;
+                if (compiled.mazes[index].plan.tale)
+                    return lay_out_scene_alone(compiled.manifest.pack, compiled.mazes[index], fit.scene, view,
+                                               compiled.typefaces);
                 return lay_out_alone(compiled.manifest.pack, compiled.mazes[index], fit,
                                      settings.dots_per_inch ? fit.cell : lone_cell, view, settings.backing,
                                      compiled.typefaces);

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <nlohmann/json.hpp>
 
 #include "compiler/foundation/unicode/unicode.hpp"
@@ -18,6 +19,26 @@ double rounded(double millimetres) {
 
 Json box_json(const Box& box) {
     return {rounded(box.left), rounded(box.top), rounded(box.width()), rounded(box.height())};
+}
+
+/// Leaves out each point that lies on the way from the last one kept to the next.
+Json route_json(const Path& route) {
+    constexpr double most_stray = 0.1;
+    Polyline all;
+    for (const Polyline& piece : flatten(route)) all.insert(all.end(), piece.begin(), piece.end());
+    Json points = Json::array();
+    std::size_t kept = 0;
+    for (std::size_t at = 0; at < all.size(); ++at) {
+        const auto strays = [&](Point one) {
+            return squared_distance({all[kept], all[at + 1]}, one) > most_stray * most_stray;
+        };
+        if (at > 0 && at + 1 < all.size() &&
+            std::ranges::none_of(std::span(all).subspan(kept, at + 1 - kept), strays))
+            continue;
+        points.push_back({rounded(all[at].x), rounded(all[at].y)});
+        kept = at;
+    }
+    return points;
 }
 
 Json picture_json(const PictureName& name) {
@@ -71,6 +92,7 @@ Json maze_json(const Compilation& compiled, std::size_t index) {
     }
     if (plan.art.style == PassageStyle::roads) json["style"] = "roads";
     if (*plan.sheet->theme) json["theme"] = (*plan.sheet->theme)->name;
+    if (plan.tale) json["scene"] = plan.tale->scene.name;
     if (plan.cast.hero) json["start_image"] = picture_json(**plan.cast.hero);
     if (plan.cast.goal) json["finish_image"] = picture_json(**plan.cast.goal);
     plan.activity->report(json);
@@ -86,6 +108,7 @@ Json maze_json(const Compilation& compiled, std::size_t index) {
     json["corridor_mm"] = rounded(place.puzzle.corridor);
     json["page"] = place.page + 1;
     json["box_mm"] = box_json(place.puzzle.box);
+    if (place.puzzle.route) json["route_mm"] = route_json(*place.puzzle.route);
     if (place.key_page) {
         json["answer_page"] = *place.key_page + 1;
         if (place.key.cell > 0) json["answer_box_mm"] = box_json(place.key.box);

@@ -32,6 +32,7 @@ struct Roads {
     SharedPath network;  ///< The roads within the maze, which have round ends.
     Roadway mouths;      ///< The roads out through the gaps, drawn together with the network.
     Roadway bridges;     ///< These are drawn over the network and the mouths.
+    SharedPath rooms{};  ///< Rings of road that are filled in. Null if there are none.
 };
 
 /// A sign that a puzzle's rule is about, such as a key. Its paths are about 1 in radius, with their top
@@ -46,6 +47,8 @@ struct Token {
     double emblem = 0;  ///< The width, in its own units, of a shape on it that a solver must recognise.
     std::vector<Segment> barred{};  ///< For a door, the two openings of its cell, which it must part.
 };
+
+struct Places;
 
 /// A puzzle as paths, in units of one cell. It does not keep the grid alive.
 struct Artwork {
@@ -69,6 +72,7 @@ struct Artwork {
     double corridor = 1;                                  ///< The distance between a passage's two walls.
     double mouth = 0;                                     ///< How far a road runs on past its gap.
     bool woven = false;
+    std::shared_ptr<const Places> places{};  ///< Null unless it is drawn for a scene.
 };
 
 /// The gaps through which the artwork's roads run out. There are none if it has walls.
@@ -83,8 +87,9 @@ enum class PassageStyle { lines, roads };
 
 struct ArtOptions {
     PassageStyle style = PassageStyle::lines;
-    bool has_marks = false;   ///< Cells hold marks, so every road must pass through its cell's centre.
-    bool with_areas = false;  ///< The ground and the voids are wanted. A true curve always has them.
+    bool has_marks = false;    ///< Cells hold marks, so every road must pass through its cell's centre.
+    bool with_areas = false;   ///< The ground and the voids are wanted. A true curve always has them.
+    bool with_places = false;  ///< It is for a scene.
 };
 
 /// Draws a solved puzzle's walls or roads, its ends and its route. It leaves the pieces to the caller.

@@ -1,5 +1,6 @@
 #include "core/art/parts.hpp"
 #include "core/grid/tracery.hpp"
+#include "core/land/land.hpp"
 
 namespace mazepress {
 namespace {
@@ -47,7 +48,12 @@ public:
         : puzzle_(puzzle),
           grid_(puzzle.maze.grid()),
           gates_(puzzle.all_gates()),
-          via_centres_(options.has_marks) {}
+          via_centres_(options.has_marks) {
+        for (const EdgeId edge : grid_.rim) {
+            if (puzzle.maze.is_open(edge) && std::ranges::count(gates_, edge, &Gate::gap) == 0)
+                room_doors_.push_back(edge);
+        }
+    }
 
     Roads build() && {
         for (CellId cell = 0; cell < grid_.size(); ++cell) add_cell(cell);
@@ -67,6 +73,9 @@ private:
             if (!puzzle_.maze.is_wall(link.edge))
                 (puzzle_.maze.passes_under(cell, link) ? tunnel : ways)
                     .push_back(portal_of(grid_, cell, link.edge));
+        }
+        for (const EdgeId door : room_doors_) {
+            if (grid_.edges[door].first == cell) ways.push_back(add_doorway(cell, door));
         }
         bool is_end = false;
         for (const Gate& gate : gates_) {
@@ -95,6 +104,18 @@ private:
         for (const double radius : {beyond / 2, beyond}) network_.append(ring, {grid_.centres[cell], radius});
     }
 
+    /// The road runs on to the middle of the room, whose corners are round.
+    Portal add_doorway(CellId cell, EdgeId door) {
+        Portal portal = portal_of(grid_, cell, door);
+        const Box& room =
+            *std::ranges::find_if(grid_.land->rooms, [&](const Box& one) { return lies_in(one, portal.at); });
+        const Point way = grid_.outward(door);
+        network_.move_to(portal.at);
+        bend_to(network_, portal.at, portal.at + way * dot(room.centre() - portal.at, way), room.centre());
+        portal.is_gap = false;
+        return portal;
+    }
+
     /// A road must cut right through a true curve, which is drawn whole.
     Portal add_gap(CellId cell, EdgeId gap) {
         const Portal portal = portal_of(grid_, cell, gap);
@@ -120,6 +141,7 @@ private:
     const Grid& grid_;
     std::vector<Gate> gates_;
     bool via_centres_;
+    std::vector<EdgeId> room_doors_;
     Path network_;
     Path mouths_;
     Path mouths_surface_;

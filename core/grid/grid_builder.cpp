@@ -97,4 +97,21 @@ Grid GridBuilder::finish() && {
     return std::move(grid_);
 }
 
+Grid part_of(const Grid& whole, const std::vector<CellId>& numbers) {
+    GridBuilder builder(whole.size(), 4);
+    auto rim = whole.rim.begin();
+    for (CellId cell = 0; cell < whole.size(); ++cell) {
+        const bool is_kept = numbers[cell] != outside;
+        if (is_kept) {
+            builder.add_cell(whole.centres[cell]);
+            for (const Link link : whole.neighbours(cell))
+                builder.add_side(numbers[link.cell], whole.edges[link.edge].course);
+        }
+        for (; rim != whole.rim.end() && whole.edges[*rim].first == cell; ++rim) {
+            if (is_kept) builder.add_side(outside, whole.edges[*rim].course);
+        }
+    }
+    return std::move(builder).finish();
+}
+
 }  // namespace mazepress

@@ -27,4 +27,7 @@ private:
     Grid grid_;
 };
 
+/// The grid of some of another's cells. `numbers` gives each its new number, in order, or `outside`.
+Grid part_of(const Grid& whole, const std::vector<CellId>& numbers);
+
 }  // namespace mazepress

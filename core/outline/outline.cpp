@@ -88,21 +88,7 @@ std::optional<Grid> cut_outline(const Grid& whole, const Silhouette& silhouette)
     const Selection selection = select_largest_piece(whole, covered_cells(whole, silhouette));
     if (selection.kept < fewest_cells) return std::nullopt;
 
-    GridBuilder builder(selection.kept, 4);
-    auto rim = whole.rim.begin();
-    for (CellId cell = 0; cell < whole.size(); ++cell) {
-        const bool kept = selection.numbers[cell] != outside;
-        if (kept) {
-            builder.add_cell(whole.centres[cell]);
-            for (const Link link : whole.neighbours(cell)) {
-                builder.add_side(selection.numbers[link.cell], whole.edges[link.edge].course);
-            }
-        }
-        for (; rim != whole.rim.end() && whole.edges[*rim].first == cell; ++rim) {
-            if (kept) builder.add_side(outside, whole.edges[*rim].course);
-        }
-    }
-    Grid grid = std::move(builder).finish();
+    Grid grid = part_of(whole, selection.numbers);
     grid.doors = open_doors(grid);
     grid.largest_lost_piece = selection.largest_lost_piece;
     if (grid.doors.empty() || grid.edges[grid.doors.front()].first == grid.edges[grid.doors.back()].first) {

@@ -129,6 +129,7 @@ Gates choose_gates(const Maze& maze, Entrance entrance, Random& random) {
 }
 
 Gates choose_gates(const Grid& grid, Entrance entrance, Random& random) {
+    if (grid.ends) return {gate_at(grid, grid.ends->front()), gate_at(grid, grid.ends->back())};
     const Box& box = grid.bounds;
     const Point middle = box.centre();
     if (entrance == Entrance::corners) {

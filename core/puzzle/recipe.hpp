@@ -8,12 +8,22 @@
 
 namespace mazepress {
 
+/// How the land of a scene lies. The seed decides where each part is.
+struct Lie {
+    int rooms = 0;  ///< These are the most that it has, as a small grid has room for fewer.
+    int plots = 0;
+    bool has_river = false;
+    bool has_starting_line = false;  ///< Several starts stand along the top.
+    bool operator==(const Lie&) const = default;
+};
+
 /// A recipe, a grid and a seed are all that decides a maze.
 struct Recipe {
     const Algorithm* algorithm = &backtracker;
     Entrance entrance = Entrance::corners;
     Share braid{};
-    Share weave{};  ///< Only for a shape that weaves.
+    Share weave{};             ///< Only for a shape that weaves.
+    std::optional<Lie> lie{};  ///< Only for a whole rectangle.
 
     bool is_designed() const { return algorithm == &designer; }
     bool operator==(const Recipe&) const = default;

@@ -55,3 +55,7 @@ words:
   progress: تقدّمي
   progress_text: لوّن رقم كل متاهة تحلّها.
   time: الوقت
+  badge_mazes: "المتاهات: {n}"
+  badge_age: "العمر: {n}"
+  badge_ages: "العمر: {first}–{last}"
+  volume: الجزء {n}

@@ -54,3 +54,7 @@ words:
   progress: Mein Fortschritt
   progress_text: Male die Nummer jedes Labyrinths aus, das du gelöst hast.
   time: Zeit
+  badge_mazes: "{n} Labyrinthe"
+  badge_age: Ab {n} Jahren
+  badge_ages: "{first}–{last} Jahre"
+  volume: Band {n}

@@ -53,3 +53,7 @@ words:
   progress: My progress
   progress_text: Colour in the number of each maze that you solve.
   time: Time
+  badge_mazes: "{n} mazes"
+  badge_age: Age {n}
+  badge_ages: Ages {first}–{last}
+  volume: Book {n}

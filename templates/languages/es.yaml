@@ -54,3 +54,7 @@ words:
   progress: Mi progreso
   progress_text: Colorea el número de cada laberinto que resuelvas.
   time: Tiempo
+  badge_mazes: "{n} laberintos"
+  badge_age: "{n} años"
+  badge_ages: "{first}–{last} años"
+  volume: Libro {n}

@@ -54,3 +54,7 @@ words:
   progress: Mes progrès
   progress_text: Colorie le numéro de chaque labyrinthe que tu as réussi.
   time: Temps
+  badge_mazes: "{n} labyrinthes"
+  badge_age: Dès {n} ans
+  badge_ages: "{first}–{last} ans"
+  volume: Tome {n}

@@ -54,3 +54,7 @@ words:
   progress: I miei progressi
   progress_text: Colora il numero di ogni labirinto che risolvi.
   time: Tempo
+  badge_mazes: "{n} labirinti"
+  badge_age: "{n} anni"
+  badge_ages: "{first}–{last} anni"
+  volume: Volume {n}

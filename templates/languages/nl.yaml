@@ -54,3 +54,7 @@ words:
   progress: Mijn voortgang
   progress_text: Kleur het nummer van elk doolhof dat je oplost.
   time: Tijd
+  badge_mazes: "{n} doolhoven"
+  badge_age: Vanaf {n} jaar
+  badge_ages: "{first}–{last} jaar"
+  volume: Deel {n}

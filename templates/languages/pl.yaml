@@ -54,3 +54,7 @@ words:
   progress: Moje postępy
   progress_text: Pokoloruj numer każdego rozwiązanego labiryntu.
   time: Czas
+  badge_mazes: "Labirynty: {n}"
+  badge_age: "Wiek: {n}"
+  badge_ages: "Wiek: {first}–{last}"
+  volume: Tom {n}

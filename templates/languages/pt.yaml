@@ -54,3 +54,7 @@ words:
   progress: O meu progresso
   progress_text: Pinta o número de cada labirinto que resolveres.
   time: Tempo
+  badge_mazes: "{n} labirintos"
+  badge_age: "{n} anos"
+  badge_ages: "{first}–{last} anos"
+  volume: Volume {n}

@@ -15,6 +15,19 @@ collect:
     nl: alle pootafdrukken
     pl: wszystkie ślady łap
     pt: todas as pegadas
+cast:
+  heroes: [rabbit, dog, cat, mouse, fox, bear, hedgehog, squirrel, deer, badger, panda, pig]
+  goals: [carrot, bone, yarn, cheese-wedge, honey-pot, acorn, red-apple, strawberry, birthday-cake, picnic-basket,
+    beach-ball]
+scenes:
+  - burrow
+  - garden
+  - forest
+  - {like: river, heroes: [duck, frog, beaver, otter, swan, turtle], goals: [lily-pad, nest-with-eggs, log, beach-ball]}
+  - {like: jungle, heroes: [monkey, tiger, elephant, gorilla, toucan, parrot], goals: [banana, watermelon, treehouse]}
+  - {like: snow, heroes: [penguin, polar-bear, seal, reindeer], goals: [fish, igloo, sled, carrot]}
+  - {like: desert, heroes: [camel, lion, zebra, giraffe], goals: [palm-tree, watermelon, tent]}
+  - {like: farm, heroes: [cow, ewe, horse, goat, chicken], goals: [barn, haystack, red-apple, ear-of-corn]}
 stories:
   - hero: rabbit
     goal: carrot

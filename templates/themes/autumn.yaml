@@ -15,6 +15,39 @@ collect:
     nl: alle kastanjes
     pl: wszystkie kasztany
     pt: todas as castanhas
+cast:
+  heroes: [squirrel, hedgehog, fox, owl, badger, deer, child, mouse, bear, girl]
+  goals: [acorn, pumpkin, red-apple, chestnut, cottage, kite, honey-pot, ear-of-corn, hot-beverage]
+  spots: [maple-leaf, acorn, mushroom, snail, chestnut]
+  scenery: [autumn-tree, autumn-tree, bare-tree, haystack]
+  details: [pumpkin, mushroom, grass-tuft]
+  fliers: [maple-leaf]
+scenes:
+  - {like: burrow, weather: [leaves, rain], ground: {turf: "#c4b545"}}
+  - like: forest
+    weather: leaves
+    ground: {colour: ["#c9702f", "#b8603a"]}
+    maze: {colour: ["#f2a53a", "#ee8a3c"], edge: "#7a3d1a"}
+    landmarks: [autumn-tree, tree-stump, log]
+  - like: garden
+    weather: leaves
+    ground: {colour: "#cbd173"}
+    maze: {colour: ["#e0812f", "#cf6238"], accent: "#ffd966"}
+    landmarks: [autumn-tree, well, apple-tree]
+  - {like: farm, weather: [leaves, rain], ground: {colour: "#c6cc6c"}}
+  - like: river
+    weather: [leaves, rain]
+    ground: {colour: "#b5b552"}
+    heroes: [duck, beaver, otter, frog, rower]
+    goals: [log, red-apple, sailboat, picnic-basket]
+    landmarks: [autumn-tree, reeds, windmill]
+  - {like: cave, weather: leaves, ground: {turf: "#c4b545"}}
+  - like: railway
+    weather: leaves
+    ground: {colour: "#dcc86e"}
+    heroes: [locomotive]
+    goals: [railway-station, barn, cottage]
+    landmarks: [autumn-tree, haystack, windmill]
 stories:
   - hero: chipmunk
     goal: chestnut

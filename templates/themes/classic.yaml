@@ -5,6 +5,10 @@ cover: "#16343f"
 frame: line
 heading_font: DejaVu Serif
 cell: 7mm
+cast:
+  heroes: [knight, explorer, mage, princess, prince, pirate-captain, horse, fox, deer, owl]
+  goals: [crown, old-key, open-book, treasure-chest, stone-tower, lantern, castle, ring]
+scenes: [garden, castle, cave, forest, desert, island]
 stories:
   - title:
       en: The courtyard

@@ -15,6 +15,41 @@ collect:
     nl: alle botten
     pl: wszystkie kości
     pt: todos os ossos
+cast:
+  heroes: [t-rex, sauropod, triceratops, stegosaurus, ankylosaurus, spinosaurus, parasaurolophus, velociraptor,
+    pterodactyl, baby-dinosaur]
+  goals: [dinosaur-nest, meat-on-bone, fern, baby-dinosaur, palm-tree, watermelon, bone, birthday-cake, soccer-ball,
+    crystal]
+  hazards: [t-rex, crocodile, snake, spinosaurus, scorpion, velociraptor]
+  spots: [dragonfly, bone, fossil, lizard, beetle, frog, snail]
+  landmarks: [volcano, palm-tree, rock, jungle-plant]
+  scenery: [palm-tree, jungle-plant, rock, volcano]
+  details: [fern, grass-tuft, rock]
+  fliers: [pterodactyl, dragonfly]
+  swimmers: [plesiosaur, turtle]
+scenes:
+  - jungle
+  - volcano
+  - {like: cave, horizon: [volcanoes, jungle], landmarks: [crystal, stalagmite, fossil]}
+  - {like: river, horizon: [volcanoes, jungle], heroes: [plesiosaur, spinosaurus, sauropod, parasaurolophus]}
+  - like: desert
+    horizon: [mesas, volcanoes]
+    landmarks: [dinosaur-skull, cactus, volcano]
+    scenery: [cactus, rock, palm-tree]
+  - island
+  - like: burrow
+    horizon: [volcanoes, jungle]
+    landmarks: [fossil, dinosaur-skull, bone]
+    hazards: [snake, scorpion, spider]
+  - {like: forest, horizon: [volcanoes, pines], weather: clouds}
+  - like: slopes
+    landmarks: [snowy-fir, rock]
+    scenery: [snowy-fir]
+    details: [snowy-fir]
+    hazards: [mammoth]
+    spots: [bone, fossil, snowflake]
+    fliers: [pterodactyl]
+    goals: [dinosaur-nest, baby-dinosaur, meat-on-bone, sled]
 stories:
   - hero: sauropod
     goal: palm-tree

@@ -16,6 +16,18 @@ collect:
     nl: alle edelstenen
     pl: wszystkie klejnoty
     pt: todas as joias
+cast:
+  heroes: [princess, prince, knight, mage, fairy, elf, unicorn, witch, genie, frog, gingerbread-man]
+  goals: [castle, crown, magic-wand, open-book, stone-tower, pot-of-gold, gingerbread-house, rose, toadstool-house, ring]
+scenes:
+  - garden
+  - castle
+  - forest
+  - cave
+  - {like: sky, heroes: [pegasus, dragon, fairy, genie, witch]}
+  - sweets
+  - {like: reef, heroes: [mermaid], goals: [pearl, crown, ring]}
+  - {like: snow, landmarks: [snowy-fir, stone-tower]}
 stories:
   - hero: princess
     goal: castle

@@ -15,6 +15,22 @@ collect:
     nl: alle appels
     pl: wszystkie jabłka
     pt: todas as maçãs
+cast:
+  heroes: [farmer, cow, pig, ewe, horse, chicken, goat, dog, baby-chick, tractor, cat]
+  goals: [barn, haystack, red-apple, carrot, ear-of-corn, pumpkin, bone, strawberry, windmill, picnic-basket]
+  scenery: [barn, apple-tree, windmill, haystack, scarecrow]
+scenes:
+  - farm
+  - {like: garden, horizon: [hills, woods], landmarks: [scarecrow, apple-tree, well, beehive]}
+  - {like: river, heroes: [duck, frog, swan], goals: [nest-with-eggs, lily-pad, ear-of-corn], hazards: [fox, snake]}
+  - {like: burrow, heroes: [rabbit, mole, mouse], goals: [carrot, cheese-wedge, pumpkin, strawberry]}
+  - {like: forest, landmarks: [apple-tree, beehive, tree-stump]}
+  - {like: railway, heroes: [locomotive], goals: [barn, windmill, haystack]}
+  - like: racetrack
+    horizon: hills
+    heroes: [tractor, horse, pig]
+    goals: [trophy, finish-flag, barn]
+    landmarks: [haystack, scarecrow, barn]
 stories:
   - hero: cow
     goal: herb

@@ -16,6 +16,21 @@ collect:
     nl: alle schelpen
     pl: wszystkie muszelki
     pt: todas as conchas
+scenes:
+  - reef
+  - grotto
+  - ocean
+  - beach
+  - like: island
+    heroes: [crab, turtle, flamingo, seal, pirate-girl]
+    goals: [sandcastle, pearl, treasure-chest, lighthouse]
+  - like: snow
+    horizon: sea
+    heroes: [penguin, seal, polar-bear]
+    goals: [fish, igloo, tugboat]
+    landmarks: [igloo, iceberg]
+    scenery: [iceberg, igloo]
+    details: [ring-buoy]
 stories:
   - hero: tropical-fish
     goal: spiral-shell

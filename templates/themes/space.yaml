@@ -15,6 +15,34 @@ collect:
     nl: alle planeten
     pl: wszystkie planety
     pt: todos os planetas
+cast:
+  heroes: [astronaut, alien, robot, space-dog, space-cat, baby-alien, moon-buggy]
+  goals: [rocket, flying-saucer, moon-base, battery, star, telescope]
+  hazards: [furry-monster, alien-plant]
+  spots: [star, gem-stone, battery, baby-alien]
+  scenery: [alien-plant, crystal, moon-base]
+  details: [alien-plant, crystal]
+  fliers: [ringed-planet, red-planet, satellite, comet]
+scenes:
+  - like: space
+    heroes: [rocket, flying-saucer, astronaut, space-dog, space-cat]
+    goals: [globe-showing-europe-africa, crescent-moon, ringed-planet, satellite]
+    hazards: [asteroid, comet]
+    scenery: none
+    details: none
+  - moon
+  - starbase
+  - {like: cave, light: space, weather: clear, horizon: rocks, ground: {turf: "#7fd6c2"}}
+  - {like: volcano, light: space, weather: clear, ground: {colour: ["#7ccf3f", "#f4692e"]}}
+  - {like: snow, light: space, weather: clear, horizon: peaks, landmarks: [crystal, moon-base], swimmers: [iceberg]}
+  - like: jungle
+    light: [space, rosy]
+    weather: clear
+    horizon: rocks
+    ground: {colour: "#7a4fb8", water: "#5fe0c0"}
+    maze: {colour: "#e580cf", edge: "#44286e", floor: "#f6f0ff"}
+    landmarks: [alien-plant, crystal]
+    swimmers: none
 stories:
   - hero: rocket
     goal: crescent-moon

@@ -15,6 +15,27 @@ collect:
     nl: alle tulpen
     pl: wszystkie tulipany
     pt: todas as tulipas
+cast:
+  heroes: [rabbit, baby-chick, ewe, child, hedgehog, girl, boy, bird, butterfly, honeybee]
+  goals: [tulip, nest-with-eggs, kite, rainbow, carrot, beehive, bouquet, picnic-basket, strawberry]
+  scenery: [blossom-tree, blossom-tree, deciduous-tree, bush]
+  details: [tulip, daisy, grass-tuft]
+scenes:
+  - garden
+  - burrow
+  - {like: river, heroes: [duck, frog, swan, otter], goals: [lily-pad, nest-with-eggs, tulip], hazards: [fox, snake]}
+  - farm
+  - like: forest
+    weather: [clouds, rainbow]
+    maze: {colour: ["#f9b9d2", "#9fd96a"], accent: "#ffffff"}
+    landmarks: [blossom-tree, tree-stump, beehive]
+  - like: sky
+    light: [day, rosy]
+    heroes: [butterfly, honeybee, hot-air-balloon, dragonfly]
+    goals: [rainbow, kite, balloon]
+    hazards: [bat, helicopter]
+    scenery: none
+    details: none
 stories:
   - hero: butterfly
     goal: tulip

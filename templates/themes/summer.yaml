@@ -15,6 +15,17 @@ collect:
     nl: alle aardbeien
     pl: wszystkie truskawki
     pt: todos os morangos
+cast:
+  heroes: [girl, boy, dog, cat, flamingo, monkey, crab, cyclist, teddy-bear]
+  goals: [soft-ice-cream, watermelon, beach-ball, picnic-basket, tent, sandcastle, kite, strawberry]
+scenes:
+  - beach
+  - island
+  - {like: ocean, heroes: [sailboat, rower, dolphin, tugboat], goals: [desert-island, lighthouse, beach-ball]}
+  - {like: reef, heroes: [diver, turtle, tropical-fish, seahorse], goals: [pearl, starfish, treasure-chest]}
+  - garden
+  - {like: river, heroes: [rower, duck, otter]}
+  - {like: forest, weather: clouds}
 stories:
   - hero: child
     goal: soft-ice-cream

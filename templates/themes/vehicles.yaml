@@ -15,6 +15,20 @@ collect:
     nl: alle pakketjes
     pl: wszystkie paczki
     pt: todos os pacotes
+scenes:
+  - town
+  - railway
+  - {like: racetrack, heroes: [racing-car, automobile, police-car, bus]}
+  - {like: ocean, heroes: [sailboat, tugboat, submarine, pirate-ship], goals: [lighthouse, desert-island, ring-buoy]}
+  - like: sky
+    light: [day, sunset]
+    ground: {colour: "#86c5f4"}
+    heroes: [small-airplane, helicopter, hot-air-balloon]
+    goals: [rainbow, kite, balloon]
+    hazards: [seagull]
+  - {like: building-site, heroes: [excavator, dump-truck, cement-mixer, bulldozer, forklift]}
+  - {like: farm, heroes: [tractor, delivery-truck], goals: [barn, haystack, windmill]}
+  - {like: moon, heroes: [moon-buggy, rocket], goals: [moon-base, flying-saucer, battery]}
 stories:
   - hero: automobile
     goal: house

@@ -16,6 +16,56 @@ collect:
     nl: alle sneeuwvlokken
     pl: wszystkie płatki śniegu
     pt: todos os flocos de neve
+cast:
+  heroes: [snowman-without-snow, penguin, polar-bear, fox, deer, rabbit, ice-skater, skier, bird, seal]
+  goals: [hot-beverage, log-cabin, sled, mitten, igloo, carrot, fish]
+  spots: [mitten, snowflake, bird, bell, squirrel]
+  scenery: [snowy-fir, snowy-fir, bare-tree, log-cabin]
+  details: [snowy-fir]
+  fliers: [snowflake]
+scenes:
+  - snow
+  - slopes
+  - like: burrow
+    light: [frosty, night]
+    weather: snow
+    horizon: [pines, peaks]
+    ground: {turf: "#f3f8ff"}
+    heroes: [badger, rabbit, hedgehog, mouse, fox]
+    goals: [hot-beverage, carrot, acorn, cheese-wedge, red-apple]
+  - like: cave
+    light: [frosty, night]
+    weather: snow
+    horizon: peaks
+    ground: {colour: "#5f9fd6", turf: "#f3f8ff"}
+    maze: {floor: "#f2fbff", edge: "#27568c"}
+  - like: forest
+    light: [frosty, rosy]
+    weather: snow
+    horizon: pines
+    ground: {colour: "#3f8a76", specks: [stars, dots], turf: "#f3f8ff"}
+    maze: {colour: "#cfe6f7", floor: "#ffffff", edge: "#2b6457"}
+    landmarks: [snowy-fir]
+    swimmers: none
+  - like: railway
+    light: [frosty, night]
+    weather: snow
+    horizon: peaks
+    ground: {colour: "#cfe3f7", specks: dots}
+    heroes: [locomotive]
+    goals: [railway-station, log-cabin]
+    landmarks: [snowy-fir, log-cabin, snowman-without-snow]
+    hazards: [reindeer, polar-bear]
+    swimmers: [iceberg, seal]
+  - like: garden
+    light: frosty
+    weather: snow
+    horizon: pines
+    ground: {colour: "#dcecfa", specks: dots}
+    maze: {colour: "#3f8f6c", floor: "#ffffff", accent: "#ffffff"}
+    landmarks: [snowy-fir, snowman-without-snow, well]
+    hazards: [furry-monster, bear]
+    swimmers: none
 stories:
   - hero: snowman-without-snow
     goal: carrot

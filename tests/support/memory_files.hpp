@@ -18,6 +18,9 @@ public:
     }
     std::string read_standard_input(std::size_t most_bytes) const override { return read("-", most_bytes); }
     bool exists(const std::string& path) const override { return files.contains(path); }
+    std::optional<std::vector<std::string>> list(const std::string& /*folder*/) const override {
+        return std::nullopt;
+    }
     std::string identity_of(const std::string& path) const override { return path; }
 
     std::map<std::string, std::string> files;

@@ -199,6 +199,7 @@ public:
                        {Dial::weave, "path-has-no-weave"_msg}}) {}
 
     bool suits(StoryPart /*part*/) const override { return false; }
+    Footing footing() const override { return Footing::material; }
     std::optional<double> usual_cell(const PageShare& share) const override { return share.scaled_cell(15); }
     /// A loop needs six road widths each way.
     bool is_cramped_on(GridSize size) const override { return std::min(size.columns, size.rows) < 6; }

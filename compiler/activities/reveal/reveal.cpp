@@ -74,6 +74,7 @@ public:
           is_lettering_(!picture.text.empty()) {}
 
     bool suits(StoryPart /*part*/) const override { return false; }
+    Footing footing() const override { return Footing::board; }
     std::optional<double> usual_cell(const PageShare& share) const override { return share.scaled_cell(10); }
 
     /// The cells get smaller until the picture shows well, as long as they suit a pencil.

@@ -140,6 +140,8 @@ public:
                       {{Dial::algorithm, "which-way-has-no-algorithm"_msg},
                        {Dial::entrance, "which-way-has-no-entrance"_msg}}) {}
 
+    Footing footing() const override { return Footing::starting_line; }
+
     Size set_aside(const PageShare& share) const override {
         constexpr double signs_before_starts = 8;
         Size room = RuledPuzzle::set_aside(share);

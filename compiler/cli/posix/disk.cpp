@@ -76,6 +76,18 @@ bool Disk::exists(const std::string& path) const {
     return std::filesystem::exists(path, ignored);
 }
 
+std::optional<std::vector<std::string>> Disk::list(const std::string& folder) const {
+    std::error_code failed;
+    std::filesystem::directory_iterator entry(folder, failed);
+    if (failed) return std::nullopt;
+    std::vector<std::string> names;
+    for (; !failed && entry != std::filesystem::directory_iterator(); entry.increment(failed)) {
+        std::error_code is_no_folder;
+        names.push_back(entry->path().filename().string() + (entry->is_directory(is_no_folder) ? "/" : ""));
+    }
+    return failed ? std::nullopt : std::optional(std::move(names));
+}
+
 std::optional<int> descriptor_named(const std::string& path) {
     constexpr int most_links = 8;
     std::error_code failed;

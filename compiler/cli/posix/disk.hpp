@@ -14,6 +14,7 @@ public:
     std::string read(const std::string& path, std::size_t most_bytes) const override;
     std::string read_standard_input(std::size_t most_bytes) const override;
     bool exists(const std::string& path) const override;
+    std::optional<std::vector<std::string>> list(const std::string& folder) const override;
     std::string identity_of(const std::string& path) const override;
 };
 

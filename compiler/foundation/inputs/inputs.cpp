@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <filesystem>
 #include <system_error>
 
@@ -48,15 +49,25 @@ const Source& Inputs::read_text(const std::string& path, Position named_at, cons
 std::string Inputs::resolve(const std::string& typed, Position at) {
     std::string path = at.source->resolve(typed);
     if (at.source == manifest_ || !confined_.contains(at.source->name())) return path;
-    const std::filesystem::path file = identity_of(path);
-    const auto lies_under = [&](const Source* source) {
-        const std::filesystem::path way =
-            file.lexically_relative(identity_of(source ? source->resolve(".") : "."));
-        return !way.empty() && *way.begin() != "..";
-    };
-    if (!lies_under(at.source) && !lies_under(manifest_)) throw Problem(at, "file-out-of-reach"_msg(typed));
+    if (!is_within_reach(path, at.source->resolve("."))) throw Problem(at, "file-out-of-reach"_msg(typed));
     confine(path);
     return path;
+}
+
+bool Inputs::is_within_reach(const std::string& file, const std::string& folder) const {
+    const auto lies_under = [&](const std::string& top) {
+        const auto way = std::filesystem::path(identity_of(file)).lexically_relative(identity_of(top));
+        return !way.empty() && *way.begin() != "..";
+    };
+    return lies_under(folder) || lies_under(manifest_ ? manifest_->resolve(".") : ".");
+}
+
+std::vector<std::string> Inputs::list(const std::string& folder, Position named_at) {
+    record(folder);
+    std::optional<std::vector<std::string>> names = store_.list(folder);
+    if (!names) throw Problem(named_at, "cannot-list-folder"_msg(folder));
+    std::ranges::sort(*names);
+    return std::move(*names);
 }
 
 const Source& Inputs::read_standard_input() {

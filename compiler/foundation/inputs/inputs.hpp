@@ -37,6 +37,11 @@ public:
     std::string read_bytes(const std::string& path, Position named_at, std::size_t most_megabytes);
 
     bool exists(const std::string& path) const { return store_.exists(path); }
+    bool is_folder(const std::string& path) const { return store_.list(path).has_value(); }
+    /// The names in a folder, in order, with a slash after each that is a folder.
+    std::vector<std::string> list(const std::string& folder, Position named_at);
+    /// True if the file, with its links followed, lies under the folder or under the manifest's.
+    bool is_within_reach(const std::string& file, const std::string& folder) const;
     std::string identity_of(const std::string& path) const { return store_.identity_of(path); }
 
     /// What `make` returns, made only once for each `name`. A name must always go with the same `Thing`.

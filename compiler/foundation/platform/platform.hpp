@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -21,6 +22,10 @@ public:
     virtual std::string read_standard_input(std::size_t most_bytes) const = 0;
 
     virtual bool exists(const std::string& path) const = 0;
+
+    /// The names in a folder, in any order, with a slash after each that is a folder. None if it is no
+    /// folder.
+    virtual std::optional<std::vector<std::string>> list(const std::string& folder) const = 0;
 
     /// A name that is the same for all the paths that lead to a file, whether or not it exists.
     virtual std::string identity_of(const std::string& path) const = 0;

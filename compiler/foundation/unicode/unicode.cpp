@@ -151,6 +151,15 @@ std::string in_capitals(std::string_view text) {
     });
 }
 
+std::string with_capital(std::string_view text) {
+    for (std::size_t end = 0; end < text.size();) {
+        const std::size_t start = end;
+        if (!u_isalnum(next_character(text, end))) continue;
+        return std::string(text).replace(start, end - start, in_capitals(text.substr(start, end - start)));
+    }
+    return std::string(text);
+}
+
 bool is_in_capitals(std::string_view text) {
     bool capital = false;
     bool small = false;

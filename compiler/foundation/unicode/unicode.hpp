@@ -33,6 +33,8 @@ std::string to_nfc(std::string_view text);
 /// The composed form in which texts that differ only in letter case are equal.
 std::string fold_case(std::string_view text);
 std::string in_capitals(std::string_view text);
+/// The text with its first letter as a capital, whatever punctuation comes before that.
+std::string with_capital(std::string_view text);
 
 /// True if the text has a capital and no small letter.
 bool is_in_capitals(std::string_view text);

@@ -84,7 +84,7 @@ struct Easel::Cairo {
         cairo_transform(context, &matrix);
     }
 
-    void dip(const Brush& brush) const {
+    void dip(const Pigment& brush) const {
         cairo_set_source(context,
                          std::visit([](const auto& kind) { return pattern_for(kind); }, brush).get());
     }
@@ -139,7 +139,7 @@ void Easel::stroke(const Stroke& stroke) {
     cairo_stroke(cairo_->context);
 }
 
-void Easel::stroke(const Stroke& stroke, const Transform& pen, const Brush& brush) {
+void Easel::stroke(const Stroke& stroke, const Transform& pen, const Pigment& brush) {
     cairo_->dip(brush);
     cairo_->enter(pen);
     cairo_->take_pen(stroke);
@@ -152,7 +152,7 @@ void Easel::fill(const Fill& fill) {
     this->fill(fill.area, Tint{fill.colour});
 }
 
-void Easel::fill(const Area& area, const Brush& brush) {
+void Easel::fill(const Area& area, const Pigment& brush) {
     cairo_->dip(brush);
     cairo_->trace(area);
     cairo_fill(cairo_->context);

@@ -37,7 +37,7 @@ struct Texture {
     Beyond beyond;
 };
 
-using Brush = std::variant<Tint, Gradient, Texture>;
+using Pigment = std::variant<Tint, Gradient, Texture>;
 
 /// A blend mode of CSS. Only `normal` has a name here, and blend_mode_named() gives the others.
 enum class BlendMode : std::uint8_t { normal };
@@ -62,9 +62,9 @@ public:
     bool begin_group(const Group& group) override;
     void end() override;
 
-    void fill(const Area& area, const Brush& brush);
+    void fill(const Area& area, const Pigment& brush);
     /// `pen` transforms the stroke, with its width, but not the brush.
-    void stroke(const Stroke& stroke, const Transform& pen, const Brush& brush);
+    void stroke(const Stroke& stroke, const Transform& pen, const Pigment& brush);
     /// Paints another film over this one, at the place that its box gives. `opacity` is from 0 to 1.
     void lay(Film& over, double opacity, BlendMode mode);
 

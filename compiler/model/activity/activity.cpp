@@ -2,12 +2,28 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <iterator>
 #include <stdexcept>
 
 #include "compiler/foundation/unicode/unicode.hpp"
+#include "core/art/places.hpp"
 #include "core/puzzle/solve.hpp"
 
 namespace mazepress {
+namespace {
+
+Artwork draw_for_a_scene(const Activity& activity, const Puzzle& solved, const std::vector<Mark>& marks,
+                         const ArtOptions& options) {
+    std::vector<Point> marked;
+    std::ranges::transform(marks, std::back_inserter(marked), &Mark::at);
+    Landscaped scene = landscape(solved, options.style, marked);
+    Artwork art = activity.draw(scene.puzzle, options);
+    add_places(art, std::move(scene.places));
+    return art;
+}
+
+}  // namespace
 
 std::string describe(const GridSize& size) {
     return size.rings != 0 ? fmt::format("{} rings", size.rings)
@@ -48,7 +64,11 @@ Puzzle Activity::make_solved(std::shared_ptr<const Grid> grid, const Recipe& rec
 Puzzle Activity::make_to_measure(std::shared_ptr<const Grid> grid, const Recipe& recipe,
                                  const std::string& seed) const {
     Lots lots = lots_of(to_utf16(seed), recipe);
-    Puzzle puzzle = make(std::move(grid), recipe, lots);
+    if (recipe.lie) grid = cut_land(std::move(grid), *recipe.lie, lots.random);
+    constexpr int tries_for_bridges = 4;
+    Puzzle puzzle = make(grid, recipe, lots);
+    for (int tries = 1; tries < tries_for_bridges && !offers_crossings(puzzle.maze); ++tries)
+        puzzle = make(grid, recipe, lots);
     if (!is_plain()) puzzle.route = solve(puzzle);
     return puzzle;
 }
@@ -56,7 +76,9 @@ Puzzle Activity::make_to_measure(std::shared_ptr<const Grid> grid, const Recipe&
 Plate Activity::plate_of(const Puzzle& solved, Marking marking, const Commission& commission) const {
     ArtOptions options = commission.art;
     options.has_marks = !marking.marks.empty() || !solved.pieces.empty();
-    Plate plate{draw(solved, options), mazepress::measure(solved), std::move(marking.marks)};
+    Plate plate{
+        options.with_places ? draw_for_a_scene(*this, solved, marking.marks, options) : draw(solved, options),
+        mazepress::measure(solved), std::move(marking.marks)};
     plate.prompts.questions = std::move(marking.questions);
     plate.solution.answers = std::move(marking.answers);
     plate.solution.route_word = plate.figures.has_loops() ? label::shortest_route : label::only_route;

@@ -26,6 +26,14 @@ using Objections = std::map<Dial, MessageCode>;
 /// What a theme's story can do to a maze.
 enum class StoryPart { outline, roads, prizes };
 
+/// How much of a scene's character a maze can take on.
+enum class Footing {
+    land,           ///< Its passages are of the scene's material, and it has a bay, rooms and landmarks.
+    starting_line,  ///< The same, with several starts along the top.
+    material,       ///< Its passages are of the scene's material, but nothing is left out of its grid.
+    board,          ///< It is drawn as on any page, on a board that stands in the scene.
+};
+
 /// The levels from `low` to `high`, both included.
 struct LevelRange {
     Level low = 0;
@@ -82,6 +90,7 @@ public:
     /// The entrance for a sheet that names none, in a room of this size. None if the usual one will do.
     virtual std::optional<Entrance> best_entrance(Size /*room*/) const { return std::nullopt; }
     virtual bool suits(StoryPart part) const { return part != StoryPart::prizes; }
+    virtual Footing footing() const { return Footing::land; }
 
     // The room that it needs. These decide grids, so they are frozen once released.
 

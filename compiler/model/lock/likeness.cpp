@@ -24,6 +24,12 @@ std::string kinds_of(const Programme& programme) {
     return kinds_as_trait(names);
 }
 
+std::string scenes_of(const SceneRequest& request) {
+    std::vector<std::string> names;
+    for (const auto& scene : request.named) names.push_back(scene->name);
+    return request.is_on && names.empty() ? "yes" : in_a_line(names);
+}
+
 /// "Part #" for "Part 12".
 std::string without_numbers(std::string_view name) {
     std::string rest;
@@ -94,6 +100,7 @@ Traits settings_of(const Pack& pack, const Sheet& sheet, const Pupil* pupil) {
         {"age", count(pupil && pupil->age.given() ? pupil->age : maze.age)},
         {"cell", maze.cell.given() ? decimal(*maze.cell, 3) : ""},
         {"theme", *sheet.theme ? (*sheet.theme)->name : ""},
+        {"scene", scenes_of(*sheet.scene)},
         {"puzzle", kinds_of(*maze.programme)},
         {"edge",
          is_written(maze.edge) ? std::array{"cells", "smooth"}.at(static_cast<std::size_t>(*maze.edge)) : ""},

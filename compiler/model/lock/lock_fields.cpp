@@ -10,6 +10,7 @@ namespace {
 /// The types are made once, as a lock may have 100,000 mazes.
 struct LockTypes {
     Type<int> count = whole_type(1, limits::mazes);
+    Type<int> turn = whole_type(1, 10 * limits::mazes);
     Type<GridSize> grid = grid_type();
     Type<int> rings = cell_count_type(most_rings);
     Type<double> cell = length_type(0.1, 10000);
@@ -77,6 +78,7 @@ std::vector<Field> recipe_fields(LockedMaze& maze) {
                    {"font", read_font},
                    {"font_file", read_font_file},
                    {"story", [&](const Value& story) { maze.story = types.count.read(story); }},
+                   {"tale", [&](const Value& tale) { maze.tale = types.turn.read(tale); }},
                    {"cell", [&](const Value& cell) { maze.cell = types.cell.read(cell); }},
                    {"roads", [&](const Value& flag) { maze.has_roads = flag.flag(); }},
                    {"prizes", [&](const Value& flag) { maze.has_prizes = flag.flag(); }},

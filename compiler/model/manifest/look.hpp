@@ -70,6 +70,7 @@ struct Look {
     Cycle<PictureName> finish_images{PictureName{}};
     Setting<bool> colour;
     Setting<Palette> colours;  ///< Once the manifest is read, it is empty unless `colour` is on.
+    Palette own_colours;       ///< Those that the manifest itself gives, which come before a scene's.
     Setting<bool> markers{true};
     Setting<bool> labels{true};
     bool name_line = true;

@@ -80,6 +80,8 @@ struct Sheet {
     std::optional<Days> day;  ///< Its pupils' leaving dates are judged against this.
     ClassSet class_set = ClassSet::own;
     Setting<std::shared_ptr<const Theme>> theme;  ///< Null for none.
+    Setting<SceneRequest> scene;
+    std::shared_ptr<const Scenes> scenes;  ///< What its `scene` and its theme come to. Null for none.
     bool has_keys = true;
     std::string answers_section;  ///< Its keys share a page only with those of sheets that have the same.
 
@@ -98,7 +100,7 @@ struct Sheet {
     bool shares_mazes() const;
     /// How many mazes it has. If it has a roster, each pupil gets this many.
     std::size_t mazes_each() const;
-    bool is_for_children() const { return *theme && (*theme)->has_heroes; }
+    bool is_for_children() const { return scenes || (*theme && (*theme)->has_heroes); }
 
     /// The line that decides how many mazes it has.
     Position counted_at() const { return mazes.at.or_else(pages.at).or_else(roster.at).or_else(at); }
@@ -161,6 +163,7 @@ struct Pack {
     bool answers_opening = false;
     bool marking = false;
     std::map<std::string, Illustration> picture_files;  ///< Users' pictures, by the `file` of a PictureName.
+    std::map<std::string, Illustration> cut_outs;       ///< Those that scenes show, with no backgrounds.
 
     /// The pack's own wording of a label, or else its language's.
     const Setting<std::string>& word(Label label) const;

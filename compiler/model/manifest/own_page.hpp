@@ -33,6 +33,12 @@ struct Insert {
     OwnPage page;
 };
 
+/// The designs of a front cover. The first four are for children.
+enum class CoverLayout { adventure, porthole, parade, pages, labyrinth, band, medallion };
+
+inline constexpr auto cover_layout_names = std::to_array<std::string_view>(
+    {"adventure", "porthole", "parade", "pages", "labyrinth", "band", "medallion"});
+
 struct CoverSettings {
     Position at;
     Setting<std::string> blurb{};
@@ -40,6 +46,11 @@ struct CoverSettings {
     Setting<PictureName> backdrop{};  ///< Behind all that mazepress draws.
     std::optional<Colour> background{};
     Setting<double> spine{};
+    std::optional<CoverLayout> layout{};
+    /// None for the usual ones, which give the ages and the number of mazes.
+    std::optional<std::vector<Setting<std::string>>> badges{};
+    Setting<std::string> series{};
+    Setting<int> volume{};
 
     bool is_users_own() const { return !picture->file.empty(); }
 };

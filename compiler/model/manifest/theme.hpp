@@ -1,13 +1,14 @@
 #pragma once
 
+#include <map>
+
 #include "compiler/model/manifest/cycle.hpp"
 #include "compiler/model/manifest/look.hpp"
 #include "compiler/model/manifest/maze_settings.hpp"
+#include "compiler/model/manifest/scene.hpp"
 #include "core/art/artwork.hpp"
 
 namespace mazepress {
-
-using Scenery = std::vector<Setting<PictureName>>;
 
 /// One story of a theme. Whatever it leaves out is as on a page with no theme.
 struct Story {
@@ -20,12 +21,6 @@ struct Story {
     const Shape* shape = nullptr;
     PassageStyle passages = PassageStyle::lines;
     std::optional<Scenery> scenery{};  ///< If it is set, it replaces the theme's.
-};
-
-/// What stands at a puzzle's checkpoints.
-struct Prize {
-    Setting<PictureName> picture{};
-    Setting<std::string> things{};  ///< As the rule names them: "all the acorns".
 };
 
 enum class Frame { none, line, dots };
@@ -41,6 +36,16 @@ struct Theme {
     Setting<FontChoice> heading_font{};
     double cell = 11;  ///< In millimetres, for a maze that nothing else sizes and has a page to itself.
     bool has_heroes = false;
+
+    // For pages that have scenes:
+    Troupe cast{};
+    bool borrows_heroes =
+        false;  ///< Its cast is only that of its stories, so a scene adds heroes of its own.
+    std::vector<std::shared_ptr<const Scene>> scenes{};  ///< Empty if the usual ones will do.
+    std::vector<std::string> titles{};                   ///< A built-in theme's are in templates/tales/.
+
+    std::vector<std::shared_ptr<const Theme>> mixed{};  ///< The themes that it is made of, if it is a list.
+    std::map<std::string, Illustration> bitmaps{};      ///< A folder's pictures of pixels, by their files.
 };
 
 }  // namespace mazepress

@@ -28,6 +28,7 @@ Setting<Message> changed(const PlannedMaze& maze, const Pack& pack, std::string_
                                                       {"shape", own.shapes[maze.turn].at},
                                                       {"outline", own.outlines[maze.turn].at},
                                                       {"edge", own.edge.at},
+                                                      {"scene", maze.sheet->scene.at},
                                                       {"algorithm", own.algorithms[maze.turn].at}};
     const auto place = places.find(key);
     return {is_text_trait(then) && is_text_trait(now)

@@ -18,8 +18,10 @@ LockedMaze record_of(const CarvedMaze& carved) {
     if (maze.story) locked.story = static_cast<int>(maze.story - (*maze.sheet->theme)->stories.data()) + 1;
     if ((maze.grid.outline && !maze.grid.outline->text.empty()) || maze.activity->is_shaped_by_letters())
         locked.font = {**maze.letter_font, maze.letter_font->at ? maze.letter_font->at : maze.sheet->at};
+    if (maze.tale) locked.tale = static_cast<int>(maze.tale->turn) + 1;
     locked.cell = maze.cell;
-    locked.has_roads = maze.art.style == PassageStyle::roads && !maze.sheet->look.passages.given();
+    locked.has_roads =
+        maze.art.style == PassageStyle::roads && !maze.tale && !maze.sheet->look.passages.given();
     locked.has_prizes = maze.cast.prize != nullptr;
     return locked;
 }
@@ -37,7 +39,8 @@ Traits traits_of(const PlannedMaze& maze) {
                   {"algorithm", std::string(maze.recipe.algorithm->name)},
                   {"entrance", std::string(name_of(maze.recipe.entrance))},
                   {"braid", share_as_trait(maze.recipe.braid)},
-                  {"weave", share_as_trait(maze.recipe.weave)}};
+                  {"weave", share_as_trait(maze.recipe.weave)},
+                  {"scene", maze.tale ? maze.tale->scene.name : ""}};
     if (const auto& outline = maze.grid.outline) {
         traits["outline"] =
             outline->text.empty() ? outline->name : text_as_trait(outline->name + outline->text);

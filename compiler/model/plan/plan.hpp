@@ -3,6 +3,7 @@
 #include "compiler/foundation/diagnostics/diagnostics.hpp"
 #include "compiler/model/lock/matching.hpp"
 #include "compiler/model/manifest/manifest.hpp"
+#include "compiler/model/story/phrasebook.hpp"
 #include "core/art/artwork.hpp"
 
 namespace mazepress {
@@ -50,6 +51,14 @@ struct Cast {
     const Prize* prize = nullptr;
 };
 
+/// A maze's scene, with who is in it and what is said of them.
+struct Tale {
+    const Scene& scene;
+    std::size_t turn;  ///< Its place among the tales of its theme, from 0.
+    Parts parts;
+    TaleWords words;
+};
+
 /// One maze to make, with nothing left to inherit or derive.
 struct PlannedMaze {
     std::size_t number = 0;          ///< As printed, from 1. Each pupil and each week may have their own.
@@ -81,6 +90,7 @@ struct PlannedMaze {
     bool is_shared = false;              ///< Each pupil of its sheet has a copy.
     std::optional<std::size_t> copy_of;  ///< If it is such a copy, the place of the one that is carved.
     const Story* story = nullptr;
+    std::shared_ptr<const Tale> tale;  ///< Null unless it lies in a scene, and then it has no story.
     const Setting<FontChoice>* letter_font = nullptr;  ///< For an outline, or a hidden picture, that is text.
     const LockedMaze* locked = nullptr;
     Setting<Message> contradiction;  ///< Why it can no longer be the locked one, to follow "but".

@@ -68,6 +68,9 @@ void check_keys_apply(const Layer& layer, Sheet& sheet, Diagnostics& diagnostics
                                  [&](const auto& one) { return applies(assignment, **one); })) {
             sheet.sound = false;
             report_inapplicable(assignment, **sheet.maze.shapes[0], diagnostics);
+        } else if (assignment.key->role == KeyRole::entrance && sheet.scene->is_on &&
+                   sheet.maze.entrance.value_or(Entrance::corners) != Entrance::corners) {
+            diagnostics.note(assignment.key_at, "entrance-in-a-scene"_msg);
         } else {
             sheet.sound &= suits_an_activity(assignment, sheet.maze, diagnostics);
         }

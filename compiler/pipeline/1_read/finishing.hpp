@@ -9,6 +9,9 @@
 // that follow it.
 namespace mazepress {
 
+/// Gives each sheet that asks for scenes its list of them, with its theme's cast.
+void settle_scenes(Manifest& manifest, Inputs& inputs, Diagnostics& diagnostics);
+
 /// Fills in what the sheet leaves to its theme, and reports colours that will not print.
 void settle_look(Sheet& sheet, const Pack& pack, Diagnostics& diagnostics);
 

@@ -1,4 +1,5 @@
 #include "compiler/pipeline/1_read/finishing.hpp"
+#include "compiler/readers/illustration/cut_out.hpp"
 #include "compiler/readers/illustration/picture_file.hpp"
 
 namespace mazepress {
@@ -11,7 +12,14 @@ std::vector<const Setting<PictureName>*> files_shown_by(const Sheet& sheet) {
     };
     std::ranges::for_each(sheet.look.start_images, add);
     std::ranges::for_each(sheet.look.finish_images, add);
-    if (!*sheet.theme) return files;
+    if (sheet.scenes) {
+        for (const auto& scene : sheet.scenes->all) {
+            add(scene->prize.picture);
+            for (const TroupePart& part : troupe_parts)
+                std::ranges::for_each(scene->troupe.*part.pictures, add);
+        }
+    }
+    if (!*sheet.theme || sheet.scenes) return files;
     std::ranges::for_each((*sheet.theme)->scenery, add);
     add((*sheet.theme)->prize.picture);
     for (const Story& story : (*sheet.theme)->stories) {
@@ -47,17 +55,10 @@ std::vector<std::pair<const Setting<PictureName>*, PixelsOfUse>> large_pictures(
     return pictures;
 }
 
-Illustration read_shown_picture(const Setting<PictureName>& name, PixelsOfUse most, Inputs& inputs,
-                                FontLibrary* fonts, Diagnostics& diagnostics) {
-    Illustration picture = read_picture_file(
-        {name->file, name.at, PictureUse::shown, most.for_effects, fonts}, inputs, diagnostics);
-    if (!picture.image) return picture;
-    const Bitmap& image = *picture.image;
-    if (!image.opacity.empty() &&
-        std::ranges::all_of(pixels_in(image).pixels, [](Pixel pixel) { return pixel.alpha == 0; }))
-        throw Problem(name.at, "picture-transparent"_msg(name->file));
-    if (image.longer_side() > most.in_a_bitmap) return Illustration::of(shrunk(image, most.in_a_bitmap));
-    return picture;
+void add_cut_out(Pack& pack, const std::string& file) {
+    const auto picture = pack.picture_files.find(file);
+    if (picture == pack.picture_files.end() || pack.cut_outs.contains(file)) return;
+    pack.cut_outs.emplace(file, picture->second.image ? cut_out(picture->second) : picture->second);
 }
 
 }  // namespace
@@ -77,20 +78,31 @@ void load_picture_files(Manifest& manifest, Inputs& inputs, FontLibrary* fonts, 
     const auto load = [&](const Setting<PictureName>& name) {
         Use& use = uses[inputs.identity_of(name->file)];
         if (!std::exchange(use.was_tried, true))
-            diagnostics.attempt(
-                [&] { use.picture = read_shown_picture(name, use.most, inputs, fonts, diagnostics); });
+            diagnostics.attempt([&] {
+                use.picture =
+                    read_shown_picture({name->file, name.at, PictureUse::shown, use.most.for_effects, fonts},
+                                       use.most.in_a_bitmap, inputs, diagnostics);
+            });
         if (use.picture) manifest.pack.picture_files.emplace(name->file, *use.picture);
         return use.picture.has_value();
     };
     const auto large = large_pictures(manifest);
     for (const auto& [name, pixels] : large) ask(*name, pixels);
     for (const Sheet& sheet : manifest.sheets) {
-        const int pixels = pixels_to_print(sheet.page.picture_side());
+        // A scene's hero is larger, and larger still on a cover.
+        const int pixels = pixels_to_print((sheet.scenes ? 2 : 1) * sheet.page.picture_side());
+        if (*sheet.theme) {
+            for (const auto& [file, picture] : (*sheet.theme)->bitmaps)
+                uses.try_emplace(inputs.identity_of(file), Use{{}, true, picture});
+        }
         for (const Setting<PictureName>* name : files_shown_by(sheet)) ask(*name, {pixels, pixels});
     }
     for (const auto& picture : large) load(*picture.first);
     for (Sheet& sheet : manifest.sheets) {
-        for (const Setting<PictureName>* name : files_shown_by(sheet)) sheet.sound &= load(*name);
+        for (const Setting<PictureName>* name : files_shown_by(sheet)) {
+            sheet.sound &= load(*name);
+            if (sheet.scenes) add_cut_out(manifest.pack, (*name)->file);
+        }
     }
 }
 

@@ -58,6 +58,7 @@ public:
         } else {
             add_only_sheet(top);
         }
+        settle_scenes(manifest_, inputs_, diagnostics_);
         for (Sheet& sheet : manifest_.sheets) settle_look(sheet, manifest_.pack, diagnostics_);
         load_picture_files(manifest_, inputs_, fonts, diagnostics_);
         leave_out_leavers(manifest_, built_at, diagnostics_);
@@ -275,7 +276,7 @@ private:
         sheet.at = top.empty() ? manifest_.pack.at : std::ranges::min(top, {}, offset).key_at;
         // A book prints its title elsewhere, which leaves each page's heading to its story.
         const Pack& pack = manifest_.pack;
-        const bool has_headings = *sheet.theme && !has_maze_blank(*pack.title) &&
+        const bool has_headings = (*sheet.theme || sheet.scene->is_on) && !has_maze_blank(*pack.title) &&
                                   (pack.running_heads || pack.listed_at(FrontPage::title));
         if (!pack.sheet_title.given() && !has_headings) sheet.title = pack.title;
         check_keys_apply(top, sheet, diagnostics_);

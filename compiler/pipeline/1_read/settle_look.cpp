@@ -42,6 +42,7 @@ void settle_look(Sheet& sheet, const Pack& pack, Diagnostics& diagnostics) {
         look.colours = {};
         return;
     }
+    look.own_colours = *look.colours;
     look.colours = {look.colours->or_else(theme ? theme->colours : Palette{}).or_else(usual_colours),
                     look.colours.at.or_else(sheet.theme.at)};
     check_contrast(look.colours, diagnostics);

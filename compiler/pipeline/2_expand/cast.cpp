@@ -1,5 +1,7 @@
 #include "compiler/pipeline/2_expand/cast.hpp"
 
+#include "compiler/pipeline/2_expand/frozen/sizing.hpp"
+
 namespace mazepress {
 namespace {
 
@@ -28,6 +30,24 @@ Cast cast_of(const Pack& pack, const Sheet& sheet, std::size_t index, const Stor
         cast.title = &story->title;
     if (!story->sentence->empty()) cast.sentence = &story->sentence;
     return cast;
+}
+
+void dress_for_scene(PlannedMaze& maze, const Pack& pack) {
+    constexpr double least_cell_for_prizes = 10;
+    const auto& [scene, turn, parts, words] = *maze.tale;
+    maze.cast = {
+        .hero = parts.hero, .goal = parts.goal, .sentence = &words.sentence, .scenery = scene.troupe.details};
+    if (!maze.sheet->title.given() && !pack.sheet_title.given()) maze.cast.title = &words.title;
+    if (*scene.prize.picture && maze.activity->suits(StoryPart::prizes) &&
+        nominal_cell(maze) >= least_cell_for_prizes)
+        maze.cast.prize = &scene.prize;
+    if (maze.activity->footing() == Footing::board) return;
+    // Roads would be too narrow in any other cells.
+    const bool suits_roads = !maze.grid.is_smooth() && !maze.grid.shape->counts_rings;
+    maze.art = {.style = suits_roads ? scene.material.style : PassageStyle::lines,
+                .with_areas = true,
+                .with_places = true};
+    if (maze.recipe.weave) maze.art.style = PassageStyle::roads;
 }
 
 void suit_words_to_form(PlannedMaze& maze) {

@@ -8,6 +8,9 @@ namespace mazepress {
 /// has, and a story's words are used only with its own pictures. `story` may be null.
 Cast cast_of(const Pack& pack, const Sheet& sheet, std::size_t index, const Story* story);
 
+/// Gives a staged maze the pictures and words of its tale, and the passages of its scene.
+void dress_for_scene(PlannedMaze& maze, const Pack& pack);
+
 /// A story with no pictures can only be about its outline or shape. Where the staged maze does not have that,
 /// it gets the story's plain title, or else none.
 void suit_words_to_form(PlannedMaze& maze);

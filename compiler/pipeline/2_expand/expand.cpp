@@ -9,6 +9,7 @@
 #include "compiler/pipeline/2_expand/frozen/staging.hpp"
 #include "compiler/pipeline/2_expand/frozen/stories.hpp"
 #include "compiler/pipeline/2_expand/numbering.hpp"
+#include "compiler/pipeline/2_expand/tales.hpp"
 
 namespace mazepress {
 namespace {
@@ -32,6 +33,7 @@ public:
           diagnostics_(diagnostics),
           stager_(typefaces, grids, workers),
           stories_(manifest.pack),
+          tales_(manifest.pack),
           seeds_(manifest.pack) {
         plan_.number_within = pack_.number_within;
         for (const Sheet& sheet : manifest.sheets) {
@@ -181,8 +183,9 @@ private:
         if (batch.pupil && batch.pupil->age.given() && !maze.is_shared && maze.activity->is_sized_by_age() &&
             (is_written(sheet.maze.columns) || is_written(sheet.maze.rings)))
             diagnostics_.note(sheet.roster.at, "ages-replace-grid"_msg);
+        if (sheet.scenes) maze.tale = tales_.tale_for(sheet, index, stories_.turn(sheet, index), maze.locked);
         const std::optional<Telling> telling =
-            *sheet.theme ? std::optional(stories_.telling(sheet, index)) : std::nullopt;
+            *sheet.theme && !maze.tale ? std::optional(stories_.telling(sheet, index)) : std::nullopt;
         if (telling)
             maze.story = maze.locked ? locked_story(maze, *match->sheet, telling->story) : &telling->story;
         maze.cast = cast_of(pack_, sheet, index, maze.story);
@@ -191,10 +194,12 @@ private:
         } else {
             stager_.stage(maze, telling);
         }
-        // The sheet's own style comes before that of a story or a lock.
-        if (sheet.look.passages.given()) maze.art.style = *sheet.look.passages;
-        suit_words_to_form(maze);
         maze.art.with_areas = maze.grid.outline || sheet.look.colours->maze;
+        if (maze.tale) dress_for_scene(maze, pack_);
+        // The sheet's own style comes before that of a story or a lock.
+        if (sheet.look.passages.given() && !(maze.tale && maze.recipe.weave))
+            maze.art.style = *sheet.look.passages;
+        suit_words_to_form(maze);
         return maze;
     }
 
@@ -229,6 +234,7 @@ private:
     Diagnostics& diagnostics_;
     Stager stager_;
     StoryDealer stories_;
+    TaleTeller tales_;
     Seeds seeds_;
     Plan plan_;
     std::map<std::pair<std::size_t, const Setting<FontChoice>*>, ActivityPtr> tailored_;  ///< For this sheet.

@@ -38,7 +38,9 @@ PageResult draw_page(const Pack& pack, const PageSpecs& specs, std::size_t index
     try {
         if (spec.kind != PageKind::blank && (place.content.width() <= 0 || place.content.height() <= 0))
             canvas.fail_for_room("room-for-maze"_msg);
-        if (spec.kind == PageKind::puzzles || spec.kind == PageKind::keys) {
+        if (spec.kind == PageKind::puzzles && spec.sheet->scenes) {
+            mazes = draw_scene_page(canvas, spec, place, volume);
+        } else if (spec.kind == PageKind::puzzles || spec.kind == PageKind::keys) {
             mazes = draw_maze_page(canvas, spec, place, volume);
         } else if (spec.kind == PageKind::marking) {
             marking.draw(canvas, spec, place, volume);

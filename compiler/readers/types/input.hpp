@@ -21,6 +21,7 @@ enum class Widget {
     questions,
     paragraphs,
     pages,            ///< Any of the choices, and maps of the fields.
+    scenes,           ///< A choice that is made from pictures of the scenes.
     switched_fields,  ///< A flag, or a map of the fields.
 };
 
@@ -52,7 +53,7 @@ struct Input {
     Widget widget = Widget::text;
     std::vector<Choice> choices{};
     std::string example{};             ///< Of a typed value. A choice that has one also takes other values.
-    Names files{};                     ///< The endings of the files that it can name.
+    Names files{};                     ///< The endings of the files that it can name. A slash is a folder.
     std::vector<InputField> fields{};  ///< In a text or a choice, they are another way to give it.
     bool is_text = false;              ///< Brackets and braces mean nothing in it.
     bool takes_library = false;        ///< It can name a picture of the library.

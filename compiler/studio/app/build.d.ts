@@ -6,6 +6,8 @@ declare const WORKER_SOURCE: string;
 declare module "emscripten:engine" {
   export interface Host {
     exists(path: string): boolean;
+    /** The names in a folder, whose path ends in a slash. So does the name of each folder in it. */
+    list(folder: string): string[];
     /** Gives undefined for a font that has still to be loaded. */
     read(path: string, mostBytes: number): Uint8Array | undefined;
     progress(stage: string, done: number, total: number): void;

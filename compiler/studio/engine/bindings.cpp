@@ -34,6 +34,12 @@ public:
         return host_.call<bool>("exists", identity_of(path));
     }
 
+    std::optional<std::vector<std::string>> list(const std::string& folder) const override {
+        auto names =
+            emscripten::vecFromJSArray<std::string>(host_.call<val>("list", identity_of(folder + "/")));
+        return names.empty() ? std::nullopt : std::optional(std::move(names));
+    }
+
     std::string identity_of(const std::string& path) const override {
         return std::filesystem::path(path).lexically_normal().string();
     }

@@ -1,5 +1,7 @@
 #include "compiler/studio/engine/session.hpp"
 
+#include <ranges>
+
 #include "compiler/foundation/diagnostics/catalogue.hpp"
 #include "compiler/foundation/unicode/unicode.hpp"
 #include "compiler/pipeline/4_layout/book/binding.hpp"
@@ -167,15 +169,19 @@ wire::Page Session::page(const wire::PageRequest& request) const {
     const bool holds_keys = output.part == (layout.find(Part::answers) ? Part::answers : Part::pack);
     Page page = output.document.pages.at(request.index);
     std::vector<wire::Maze> mazes;
+    std::vector<std::size_t> solved;
     bool is_key = false;
     for (std::size_t index = 0; index < layout.places.size(); ++index) {
         const MazePlace& place = layout.places[index];
         const bool is_puzzle = output.part == Part::pack && place.page == request.index;
         if (!is_puzzle && !(holds_keys && place.key_page == request.index)) continue;
-        if (is_puzzle && request.solved) highlight_route(page, compiled_.mazes[index], place.puzzle);
+        if (is_puzzle && request.solved) solved.push_back(index);
         mazes.push_back(maze_in_view(compiled_, index));
         is_key = !is_puzzle;
     }
+    // The last comes first, as each highlight moves the items after it.
+    for (const std::size_t index : std::views::reverse(solved))
+        highlight_route(page, compiled_.mazes[index], layout.places[index].puzzle);
     page.bleed = {};  // The preview is of the trimmed page.
     return {write_svg(page, std::nullopt), page.size.width, page.size.height, is_key, std::move(mazes)};
 }

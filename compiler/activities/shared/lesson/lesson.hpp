@@ -18,6 +18,7 @@ public:
         : OwnMaze(name, needs, std::move(objections)), cells_(cells), at_(at) {}
 
     bool suits(StoryPart /*part*/) const final { return false; }
+    Footing footing() const final { return Footing::board; }
     Size set_aside(const PageShare& share) const final;
     std::optional<double> usual_cell(const PageShare& share) const final;
     void check_grid(const SizedGrid& grid, const PageShare& share) const final;

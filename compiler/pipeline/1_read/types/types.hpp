@@ -42,6 +42,9 @@ Type<Rating> rating_type();
 // theme_type.cpp
 Type<std::shared_ptr<const Theme>> theme_type();
 
+// scene_type.cpp
+Type<SceneRequest> scene_type();
+
 // language.cpp
 /// Reads one of templates/languages/.
 Language read_language(const BuiltInFile& file, Inputs& inputs, Diagnostics& diagnostics);

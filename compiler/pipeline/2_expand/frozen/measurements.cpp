@@ -20,11 +20,15 @@ Level Measurements::of_maze(const PlannedMaze& maze, GridSize size, std::string_
     // An activity with a key of its own has settings that its name does not tell.
     if (!activity.is_plain() && !maze.sheet->maze.programme->is_named()) return measure();
     Digest digest = digest_of(maze.grid, size);
-    const auto& [algorithm, entrance, braid, weave] = maze.recipe;
+    const auto& [algorithm, entrance, braid, weave, lie] = maze.recipe;
     for (const std::string_view text : {activity.name(), algorithm->name, seed}) add_text(digest, text);
     digest.add(static_cast<std::uint64_t>(entrance));
     digest.add(braid.parts);
     digest.add(weave.parts);
+    if (lie) {
+        for (const int part : {lie->rooms, lie->plots, lie->has_river ? 1 : 0})
+            digest.add(static_cast<std::uint64_t>(part));
+    }
     return recall(digest.value(), measure);
 }
 

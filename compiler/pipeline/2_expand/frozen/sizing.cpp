@@ -1,6 +1,7 @@
 #include "compiler/pipeline/2_expand/frozen/sizing.hpp"
 
 #include "compiler/model/plan/failures.hpp"
+#include "compiler/pipeline/2_expand/frozen/scene_room.hpp"
 #include "core/art/artwork.hpp"
 
 namespace mazepress {
@@ -83,6 +84,10 @@ Size nominal_room(const PlannedMaze& maze) {
     return {room.width - maze.set_aside.width, room.height - maze.set_aside.height};
 }
 
+double nominal_cell(const PlannedMaze& maze) {
+    return maze.cell.value_or(scale_to_fit(maze.grid.shape->extent(maze.grid.size), nominal_room(maze)));
+}
+
 GridSize grid_filling(const GridSpec& kind, Size room, double cell) {
     const Size whole = grid_room(kind, room, cell);
     return largest_grid(*kind.shape, {whole.width / cell, whole.height / cell});
@@ -108,7 +113,9 @@ bool size_grid(PlannedMaze& maze) {
     if (age.given() && maze.activity->is_sized_by_age()) {
         const Hand hand = hand_of(*age);
         maze.wall = maze.wall.value_or(hand.wall);
-        fill_page(maze, (hand.corridor + hand.wall) / (maze.recipe.weave ? woven_corridor : 1), age.at);
+        const double plain_cell = (hand.corridor + hand.wall) / (maze.recipe.weave ? woven_corridor : 1);
+        const bool has_verges = maze.tale && maze.activity->takes(Dial::grid);
+        fill_page(maze, has_verges ? std::max(plain_cell, cell_round(hand.corridor)) : plain_cell, age.at);
         return !maze.target;  // With a target, the age's cell is only the least.
     }
     constexpr double boldest_wall_beside_text = 1;

@@ -18,6 +18,9 @@ Size nominal_room(const PageSetup& setup, Entrance entrance);
 /// The room that is left for the maze's grid, once its `set_aside` is taken off.
 Size nominal_room(const PlannedMaze& maze);
 
+/// The size of the maze's cells in that room.
+double nominal_cell(const PlannedMaze& maze);
+
 /// The largest grid of this kind whose cells of `cell` millimetres fit in `room`.
 GridSize grid_filling(const GridSpec& kind, Size room, double cell);
 

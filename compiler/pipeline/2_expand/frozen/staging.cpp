@@ -3,6 +3,7 @@
 #include "compiler/foundation/words/words.hpp"
 #include "compiler/model/plan/failures.hpp"
 #include "compiler/model/plan/locking.hpp"
+#include "compiler/pipeline/2_expand/frozen/scene_room.hpp"
 #include "compiler/pipeline/2_expand/frozen/sizing.hpp"
 
 namespace mazepress {
@@ -13,6 +14,7 @@ constexpr double least_road_cell = 8;
 constexpr double least_prize_cell = 8;
 /// How much larger a theme's cells are where its story has roads.
 constexpr double road_cell_factor = 1.4;
+constexpr double usual_scene_cell = 15.5;
 /// The shares of their full size at which a theme's pictures are tried, in turn.
 constexpr std::array picture_sizes{1.0, 0.6, 0.25};
 
@@ -49,14 +51,20 @@ Size theme_room(const PlannedMaze& maze, double share) {
             for_frame + words + (are_at_the_sides ? 0 : pictures)};
 }
 
-Size room_set_aside(const PlannedMaze& maze, double share) {
-    const Size own = maze.activity->set_aside(share_of(maze));
-    const Size theme = *maze.sheet->theme ? theme_room(maze, share) : Size{};
-    return {own.width + theme.width, own.height + theme.height};
+/// What a scene takes of a maze's nominal room. It stands where a plain page has its title and labels too.
+Size scene_room(const PlannedMaze& maze) {
+    constexpr double title_and_labels = 12;
+    const Size room = nominal_room(maze.sheet->page, maze.recipe.entrance);
+    const Size scene{room.width, room.height + title_and_labels};
+    return {2 * scene_border,
+            sky_depth(scene) + (maze.recipe.lie ? 0 : goal_depth(scene)) + scene_border - title_and_labels};
 }
 
-double nominal_cell(const PlannedMaze& maze) {
-    return maze.cell.value_or(scale_to_fit(maze.grid.shape->extent(maze.grid.size), nominal_room(maze)));
+Size room_set_aside(const PlannedMaze& maze, double share) {
+    const Size own = maze.activity->set_aside(share_of(maze));
+    Size theme = maze.tale ? scene_room(maze) : Size{};
+    if (*maze.sheet->theme && !maze.tale) theme = theme_room(maze, share);
+    return {own.width + theme.width, own.height + theme.height};
 }
 
 /// True if the levels that the maze's grids reach include its target's.
@@ -84,6 +92,19 @@ Recipe recipe_for(const Sheet& sheet, std::size_t turn, const Shape& shape, cons
         settings.entrance.value_or(activity.best_entrance(nominal_room(sheet.page, usual)).value_or(usual));
     return activity.adapt(
         {*settings.algorithms[turn], entrance, settings.braid, shape.weaves ? settings.weave : Share{}});
+}
+
+/// A scene's route runs between its sky and its foot. Only a whole rectangle can have parts left out.
+void lay_in_scene(PlannedMaze& maze) {
+    maze.recipe.entrance = Entrance::corners;
+    const Footing footing = maze.activity->footing();
+    if (footing == Footing::material || footing == Footing::board || maze.grid.shape != &rectangle ||
+        maze.grid.outline || maze.recipe.algorithm->needs)
+        return;
+    maze.recipe.lie = maze.tale->scene.lie;
+    maze.recipe.lie->has_starting_line = footing == Footing::starting_line;
+    // A river would leave the false starts no way down.
+    maze.recipe.lie->has_river &= footing == Footing::land;
 }
 
 /// True if the sheet and the activity let a story choose the maze's shape and outline.
@@ -162,8 +183,10 @@ void Stager::take_sheet_form(PlannedMaze& maze, std::size_t turn) {
         maze.grid.outline =
             outlines_.resolve(settings.outlines[turn], shape.tiling ? Edging::smooth : *settings.edge, maze);
     maze.recipe = recipe_for(sheet, turn, shape, *maze.activity);
+    if (maze.tale) lay_in_scene(maze);
     maze.set_aside = room_set_aside(maze, 1);
     maze.usual_cell = maze.activity->usual_cell(share_of(maze));
+    if (maze.tale && !maze.usual_cell) maze.usual_cell = on_its_page(sheet, usual_scene_cell);
 }
 
 void Stager::tell_story(PlannedMaze& maze, const Telling& telling) {

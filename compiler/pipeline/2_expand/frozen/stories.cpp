@@ -1,5 +1,6 @@
 #include "compiler/pipeline/2_expand/frozen/stories.hpp"
 
+#include <algorithm>
 #include <numeric>
 
 #include "compiler/foundation/unicode/unicode.hpp"
@@ -39,7 +40,7 @@ std::size_t StoryDealer::first_turn(const Sheet& sheet) const {
         return dealt == dealt_.end() ? 0 : dealt->second;
     }
     std::size_t stride = 3;
-    while (std::gcd(stride, (*sheet.theme)->stories.size()) != 1) ++stride;
+    while (*sheet.theme && std::gcd(stride, (*sheet.theme)->stories.size()) != 1) ++stride;
     const std::string week = week_key(*sheet.week);
     const std::optional<int> number = parse_whole(week);
     const std::size_t place =
@@ -56,6 +57,31 @@ std::size_t StoryDealer::dealt_in_week(const Sheet& sheet) const {
         if (own.empty() || group.empty() || std::ranges::count(own, group) > 0) most = std::max(most, dealt);
     }
     return most;
+}
+
+std::size_t shuffled_scene(const Scenes& scenes, const std::string& seed, std::size_t turn) {
+    constexpr std::size_t fewest_to_shuffle = 4;
+    const std::size_t count = scenes.all.size();
+    if (count < fewest_to_shuffle) return turn % count;
+    const auto order_of = [&](std::size_t round) {
+        std::vector<std::size_t> order(count);
+        std::iota(order.begin(), order.end(), 0);
+        Random(to_utf16(seed + "/scenes/" + std::to_string(round))).shuffle(order);
+        return order;
+    };
+    const std::size_t round = turn / count;
+    std::vector<std::size_t> order = order_of(round);
+    // The last of a round never moves, so that the next round can know it.
+    const auto movable_end = order.end() - 1;
+    std::size_t before = round > 0 ? order_of(round - 1).back() : order.back();
+    for (auto place = order.begin(); place != movable_end; before = *place++) {
+        const auto differs = [&](std::size_t one) {
+            return scenes.all[one]->name != scenes.all[before]->name;
+        };
+        if (const auto other = std::find_if(place, movable_end, differs); other != movable_end)
+            std::iter_swap(place, other);
+    }
+    return order[turn % count];
 }
 
 }  // namespace mazepress

@@ -18,6 +18,8 @@ public:
     /// The story of the maze at `index` on a sheet that has a theme. All pupils get the same, so that none
     /// can change another's.
     Telling telling(const Sheet& sheet, std::size_t index);
+    /// How many stories or scenes of its theme come before the maze at `index`.
+    std::size_t turn(const Sheet& sheet, std::size_t index) const { return first_turn(sheet) + index; }
     /// Moves past the stories that the sheet has used.
     void finish(const Sheet& sheet);
 
@@ -32,5 +34,9 @@ private:
     /// By week and then by group. The empty group is everyone.
     std::map<std::string, std::map<std::string, std::size_t>> dealt_by_week_;
 };
+
+/// Which of the scenes has this turn. Each round of them is in a new order, and no scene follows one of its
+/// own name where that can be helped.
+std::size_t shuffled_scene(const Scenes& scenes, const std::string& seed, std::size_t turn);
 
 }  // namespace mazepress

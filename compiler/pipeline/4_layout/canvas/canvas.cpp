@@ -16,6 +16,11 @@ std::shared_ptr<const Path> make_unit_disc() {
     return path;
 }
 
+/// The share of the spare room that lies before a line.
+double share_before(Align align) {
+    return align == Align::centre ? 0.5 : static_cast<double>(align == Align::right);
+}
+
 }  // namespace
 
 std::shared_ptr<const Path> box_path(const Box& box, double radius) {
@@ -111,7 +116,7 @@ Block Canvas::set_clipped(const Phrase& phrase, const Style& style, double width
 }
 
 void Canvas::write(Block block, double left, double right, double top, Align align) {
-    const double share = align == Align::centre ? 0.5 : static_cast<double>(align == Align::right);
+    const double share = share_before(align);
     double baseline = top + block.ascent;
     for (Line& line : block.lines) {
         const double x =
@@ -121,6 +126,14 @@ void Canvas::write(Block block, double left, double right, double top, Align ali
         }
         baseline += block.leading();
     }
+}
+
+void Canvas::back_with_paper(const Block& block, double left, double right, double top, Align align) {
+    constexpr double margin = 1.6;
+    if (block.lines.empty()) return;
+    const double start = left + share_before(align) * (right - left - block.width);
+    add(Fill{{box_path({start - margin, top, start + block.width + margin, top + block.height()}, margin)},
+             white});
 }
 
 void Canvas::text(Line line, Point origin, double size, Colour colour, Point heading) {
@@ -155,6 +168,12 @@ const Illustration& Canvas::picture_of(const PictureName& name, double line, dou
     if (!name.from_library) return pack_.picture_files.at(name.file);
     const bool is_in_colour = inking.value_or(stationery_.inking) == Inking::colour;
     return art_of(*name.from_library, is_in_colour ? Rendition::colour : line_art_for(line, side));
+}
+
+const Illustration& Canvas::scene_picture_of(const PictureName& name, double side) const {
+    if (name.from_library) return inked_art_of(*name.from_library, stationery_.inking, side);
+    const auto cut_out = pack_.cut_outs.find(name.file);
+    return cut_out != pack_.cut_outs.end() ? cut_out->second : pack_.picture_files.at(name.file);
 }
 
 void Canvas::illustrate(const Illustration& picture, const Box& box, Facing facing) {

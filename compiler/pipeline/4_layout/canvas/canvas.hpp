@@ -134,6 +134,10 @@ public:
     const Illustration& picture_of(const PictureName& name, double line, double side,
                                    std::optional<Inking> inking = std::nullopt) const;
 
+    /// The picture as a scene shows it: outlined with the scene's pen, or cut out of its background.
+    const Illustration& scene_picture_of(const PictureName& name, double side) const;
+    Inking inking() const { return stationery_.inking; }
+
     /// Shrinks or wraps the phrase to `width`.
     Block set(const Phrase& phrase, const Style& style, double width);
     /// Shapes text that is never printed, so a character that no font has is no error.
@@ -145,6 +149,8 @@ public:
 
     /// Writes the block between `left` and `right`, with its top at `top`.
     void write(Block block, double left, double right, double top, Align align);
+    /// Lays a slip of white paper where write() would put the block, so that it can be read on a picture.
+    void back_with_paper(const Block& block, double left, double right, double top, Align align);
     void text(Line line, Point origin, double size, Colour colour = black, Point heading = {1, 0});
     void stroke(std::shared_ptr<const Path> path, const Placement& placement, double width, Colour colour);
     void line(Point from, Point to, double width, Colour colour, Ends ends);
@@ -156,6 +162,7 @@ public:
     /// Draws the picture as large as fits in the middle of `box`. If it has a face, it is turned that way.
     void illustrate(const Illustration& picture, const Box& box, Facing facing = Facing::neither);
     void add(Item item);
+    std::size_t items_drawn() const { return page_.drawing.items.size(); }
     /// Returns what `draw` draws, and leaves the canvas as it was.
     std::shared_ptr<const Drawing> apart(const std::function<void()>& draw);
     /// What `draw` draws shows only inside the box.

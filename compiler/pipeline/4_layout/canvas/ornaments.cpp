@@ -20,9 +20,9 @@ void add_dots(Path& path, Point from, Point to) {
 
 }  // namespace
 
-void draw_stars(Canvas& canvas, Point centre, double height, int filled) {
+void draw_stars(Canvas& canvas, Point centre, double height, int filled, std::optional<Colour> ink) {
     static const std::shared_ptr<const Path> star = kept(path_of(Emblem::star));
-    const Colour colour = canvas.colours().title.value_or(black);
+    const Colour colour = ink.value_or(canvas.colours().title.value_or(black));
     const double pitch =
         width_of_stars(height) / most_stars * (canvas.leading_side() == Align::left ? 1 : -1);
     for (int place = 0; place < most_stars; ++place) {

@@ -12,8 +12,10 @@ inline double width_of_stars(double height) {
     return pitch * most_stars * height;
 }
 
-/// Draws a row of stars with `filled` of them filled in, from the side where a line starts.
-void draw_stars(Canvas& canvas, Point centre, double height, int filled);
+/// Draws a row of stars with `filled` of them filled in, from the side where a line starts. They have the
+/// colour of titles, unless they are given an `ink`.
+void draw_stars(Canvas& canvas, Point centre, double height, int filled,
+                std::optional<Colour> ink = std::nullopt);
 
 /// Draws the frame of the sheet's theme just inside `area`.
 void draw_frame(Canvas& canvas, const Box& area);

@@ -1,9 +1,9 @@
 #include <ranges>
 
+#include "compiler/pipeline/4_layout/canvas/lettering.hpp"
 #include "compiler/pipeline/4_layout/canvas/prose.hpp"
 #include "compiler/pipeline/4_layout/canvas/stack.hpp"
 #include "compiler/pipeline/4_layout/cover/faces.hpp"
-#include "compiler/pipeline/4_layout/cover/lettering.hpp"
 #include "compiler/readers/illustration/press_ink.hpp"
 
 namespace mazepress {

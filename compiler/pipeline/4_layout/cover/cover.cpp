@@ -1,8 +1,8 @@
 #include "compiler/pipeline/4_layout/cover/cover.hpp"
 
 #include "compiler/foundation/unicode/unicode.hpp"
+#include "compiler/pipeline/4_layout/canvas/lettering.hpp"
 #include "compiler/pipeline/4_layout/cover/faces.hpp"
-#include "compiler/pipeline/4_layout/cover/lettering.hpp"
 #include "compiler/pipeline/4_layout/figure/legibility.hpp"
 #include "compiler/pipeline/4_layout/page/pages.hpp"
 

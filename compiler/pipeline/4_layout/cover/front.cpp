@@ -1,5 +1,5 @@
+#include "compiler/pipeline/4_layout/canvas/lettering.hpp"
 #include "compiler/pipeline/4_layout/cover/faces.hpp"
-#include "compiler/pipeline/4_layout/cover/lettering.hpp"
 #include "compiler/pipeline/4_layout/figure/marks.hpp"
 #include "compiler/pipeline/4_layout/figure/passages.hpp"
 

@@ -16,6 +16,11 @@ struct Fit {
     double wall = 0;
     double corridor = 0;              ///< The clear width of a passage.
     double least_emblem = unbounded;  ///< The width of the smallest shape on a key or a door.
+
+    // Only for a maze in a scene:
+    Size scene{};
+    SharedPath route{};                 ///< On the page.
+    std::size_t items_under_route = 0;  ///< How many of the page's items lie under a pencil's line.
 };
 
 /// A maze with what surrounds it: markers, labels, pictures and, on a key, the route.

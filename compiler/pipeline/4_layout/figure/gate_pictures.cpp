@@ -21,17 +21,17 @@ GatePictures::GatePictures(Canvas& canvas, const Mount& mount, Size border, std:
       setter_(mount.plate.artwork, gates(labels), border,
               2 * overhang_of(mount.plate.artwork, mount.boldest_wall), mount.picture_side) {}
 
-std::array<SceneGate, 2> GatePictures::gates(std::array<Size, 2> labels) const {
+std::array<TableauGate, 2> GatePictures::gates(std::array<Size, 2> labels) const {
     const Artwork& art = mount_.plate.artwork;
-    std::array<SceneGate, 2> both{SceneGate{.gap = art.start.gap.value_or(legend_gap(art)),
-                                            .is_way_in = true,
-                                            .has_arrow = art.start.gap.has_value()},
-                                  SceneGate{*art.finish.gap}};
+    std::array<TableauGate, 2> both{TableauGate{.gap = art.start.gap.value_or(legend_gap(art)),
+                                                .is_way_in = true,
+                                                .has_arrow = art.start.gap.has_value()},
+                                    TableauGate{*art.finish.gap}};
     if (!art.start.gap)
         both[0].least_clear_cell =
             (least_inner_radius + mount_.boldest_wall / 2 + inner_air) / art.start.clear_radius;
     for (const std::size_t end : {0U, 1U}) {
-        SceneGate& gate = both[end];
+        TableauGate& gate = both[end];
         const Size kept{2 * labels[end].width + round_a_label, 2 * labels[end].height + round_a_label};
         gate.label = faces_up_or_down(gate.gap) ? kept : Size{kept.height, kept.width};
         const Setting<PictureName>* name = end == 0 ? hero() : mount_.cast.goal;
@@ -55,12 +55,12 @@ double GatePictures::largest_cell(Size area) const {
 }
 
 Placement GatePictures::place(const Box& room, double cell) {
-    const std::optional<Scene> scene = setter_.set(room.size(), cell);
-    if (!scene) canvas_.fail_for_room("room-for-pictures"_msg);
-    scene_ = *scene;
+    const std::optional<Tableau> tableau = setter_.set(room.size(), cell);
+    if (!tableau) canvas_.fail_for_room("room-for-pictures"_msg);
+    tableau_ = *tableau;
     const Point centred = room.centre() - mount_.plate.artwork.bounds.centre() * cell;
-    const Point least = room.top_left() - scene_.extent.top_left();
-    const Point most = room.bottom_right() - scene_.extent.bottom_right();
+    const Point least = room.top_left() - tableau_.extent.top_left();
+    const Point most = room.bottom_right() - tableau_.extent.bottom_right();
     return {{std::max(least.x, std::min(centred.x, most.x)), std::max(least.y, std::min(centred.y, most.y))},
             cell};
 }
@@ -77,7 +77,7 @@ std::array<std::optional<Box>, 2> GatePictures::draw(Site& site, double wall) co
     }
     std::array<std::optional<Box>, 2> boxes;
     for (const std::size_t end : {0U, 1U}) {
-        const std::optional<Post>& post = scene_.posts[end];
+        const std::optional<Post>& post = tableau_.posts[end];
         if (!post) continue;
         const Box box = post->picture.moved(site.placement.origin);
         // A picture looks at its arrow if that is beside it, and else at the maze.

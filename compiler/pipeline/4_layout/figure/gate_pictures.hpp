@@ -3,8 +3,8 @@
 #include "compiler/model/plan/plan.hpp"
 #include "compiler/pipeline/4_layout/canvas/canvas.hpp"
 #include "compiler/pipeline/4_layout/figure/mount.hpp"
-#include "compiler/pipeline/4_layout/figure/scene.hpp"
 #include "compiler/pipeline/4_layout/figure/spot_finder.hpp"
+#include "compiler/pipeline/4_layout/figure/tableau.hpp"
 
 namespace mazepress {
 
@@ -25,20 +25,20 @@ public:
     std::array<std::optional<Box>, 2> draw(Site& site, double wall) const;
 
     /// A start with no gap has its picture in its own cell, if that is large enough.
-    bool hero_is_inside() const { return hero() && !scene_.posts[0]; }
+    bool hero_is_inside() const { return hero() && !tableau_.posts[0]; }
 
 private:
     /// It is null where there are several starts, as a StartingLine draws the heroes of those.
     const Setting<PictureName>* hero() const {
         return mount_.plate.artwork.starts.empty() ? mount_.cast.hero : nullptr;
     }
-    std::array<SceneGate, 2> gates(std::array<Size, 2> labels) const;
+    std::array<TableauGate, 2> gates(std::array<Size, 2> labels) const;
     void draw_picture(const Setting<PictureName>& name, const Box& box, double wall, Facing facing) const;
 
     Canvas& canvas_;
     Mount mount_;
-    SceneSetter setter_;
-    Scene scene_{};
+    TableauSetter setter_;
+    Tableau tableau_{};
     mutable std::vector<std::pair<Size, double>> known_cells_;
 };
 

@@ -51,19 +51,20 @@ void warn_if_tight(Canvas& canvas, const CarvedMaze& carved, Size room, double c
 }
 
 /// An age sizes the cells, and a road is only a part of its cell.
-void warn_if_narrow_for_age(Canvas& canvas, const CarvedMaze& carved, double cell, double wall) {
+void warn_if_narrow_for_age(Canvas& canvas, const CarvedMaze& carved, const Fit& fit) {
     const PlannedMaze& maze = carved.plan;
     const Setting<int> age = age_for(maze);
     if (!carved.plate.artwork.roads || !age.given() || carved.plate.least_cell > 0) return;
     const double share = carved.plate.artwork.corridor;
     const double wanted = corridor_for_age(*age);
     // Cells that the rest of the page shrinks have a note of their own.
-    if (share * std::max(cell, maze.cell.value_or(0)) - wall >= least_shrinkage * wanted) return;
+    if (fit.corridor + share * std::max(0.0, maze.cell.value_or(0) - fit.cell) >= least_shrinkage * wanted)
+        return;
     canvas.report(
         *maze.sheet, Topic::cell_size,
         {Severity::warning, maze.sheet->look.passages.at.or_else(maze.sized_at),
-         "roads-narrow-for-age"_msg(share * cell - wall, *age, wanted, static_cast<bool>(maze.recipe.weave),
-                                    std::ceil((wanted + wall) / share))});
+         "roads-narrow-for-age"_msg(fit.corridor, *age, wanted, static_cast<bool>(maze.recipe.weave),
+                                    std::ceil((wanted + fit.wall) / share))});
 }
 
 }  // namespace
@@ -73,7 +74,9 @@ double least_unwarned_cell(const CarvedMaze& maze) {
     return (min_cell.given() ? *min_cell : comfortable_cell) / guarded_share(maze);
 }
 
-void check_puzzle_size(Canvas& canvas, const CarvedMaze& carved, Size room, double cell, double wall) {
+void check_puzzle_size(Canvas& canvas, const CarvedMaze& carved, Size room, const Fit& fit) {
+    const double cell = fit.cell;
+    const double wall = fit.wall;
     const PlannedMaze& maze = carved.plan;
     const Sheet& sheet = *maze.sheet;
     const Setting<double>& min_cell = sheet.maze.min_cell;
@@ -86,7 +89,7 @@ void check_puzzle_size(Canvas& canvas, const CarvedMaze& carved, Size room, doub
                       {Severity::error, maze.sized_at,
                        "cells-too-small"_msg(under(cell), *min_cell, what_would_fit(maze, room, *min_cell))});
     } else {
-        warn_if_narrow_for_age(canvas, carved, cell, wall);
+        warn_if_narrow_for_age(canvas, carved, fit);
         warn_if_tight(canvas, carved, room, cell);
     }
     if (wall > most_wall_share * cell * (maze.recipe.weave || carved.plate.artwork.roads ? road_share : 1) &&

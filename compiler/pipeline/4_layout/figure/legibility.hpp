@@ -15,7 +15,7 @@ inline double sharp_dots_per_inch(const Pack& pack) {
 
 /// Reports a puzzle whose cells are too small or whose walls are too thick, and says what would fit in
 /// `room`.
-void check_puzzle_size(Canvas& canvas, const CarvedMaze& carved, Size room, double cell, double wall);
+void check_puzzle_size(Canvas& canvas, const CarvedMaze& carved, Size room, const Fit& fit);
 
 /// Warns if the shapes on keys and doors are too small to match, and says what would fit in `room`.
 void check_emblems(Canvas& canvas, const PlannedMaze& maze, Size room, const Fit& fit);

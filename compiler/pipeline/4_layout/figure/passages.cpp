@@ -26,6 +26,9 @@ void draw_roadways(Canvas& canvas, const Roads& roads, const Placement& placemen
     };
     kerbs(roads.network, Ends::round);
     kerbs(roads.mouths.kerbs, Ends::flat);
+    kerbs(roads.rooms, Ends::round);
+    surface(roads.rooms, Ends::round);
+    if (roads.rooms) canvas.add(Fill{{roads.rooms, placement}, white});
     surface(roads.network, Ends::round);
     surface(roads.mouths.surface, Ends::flat);
     kerbs(roads.bridges.kerbs, Ends::flat);
@@ -43,7 +46,7 @@ void draw_passages(Canvas& canvas, const Mount& mount, View view, const Placemen
         view == View::key ? paled(ink, is_crowded ? crowded_key_wall_lightness : key_wall_lightness) : ink;
     const Colour shade = paled(ink, palest_grey.red);
     // The ground between winding roads is shaded, or it would look like another road.
-    const std::optional<Colour> ground = art.roads && art.curve ? shade : colours.maze;
+    const std::optional<Colour> ground = art.roads && (art.curve || art.places) ? shade : colours.maze;
     if (art.ground && ground) canvas.add(Fill{{art.ground, placement}, *ground});
     if (art.voids) canvas.add(Fill{{art.voids, placement}, shade});
     if (view == View::key && art.shading)

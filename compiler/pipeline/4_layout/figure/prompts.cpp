@@ -145,4 +145,24 @@ void AnswerRow::draw_blanks(double left, double right, double top) {
     }
 }
 
+double TimeRow::height() const {
+    constexpr double usual_height = 10;
+    return is_wanted_ ? canvas_.scaled(usual_height) : 0;
+}
+
+void TimeRow::draw(double left, double right, double top) {
+    constexpr double box_width = 28;
+    if (!is_wanted_) return;
+    const Box row{left, top, right, top + height()};
+    const Block label =
+        canvas_.set_clipped(canvas_.pack().word(label::time), style::field, 0.4 * row.width());
+    const double gap = canvas_.scaled(2);
+    const double width = std::min(canvas_.scaled(box_width), row.width() / 2);
+    const Box both = Box::around(row.centre(), {label.width + gap + width, 0.7 * row.height()});
+    const double start = canvas_.leading_side() == Align::left ? both.right - width : both.left;
+    canvas_.stroke(box_path({start, both.top, start + width, both.bottom}, 1.5), {}, thinnest_line,
+                   quiet_grey);
+    canvas_.write(label, both.left, both.right, both.centre().y - label.height() / 2, canvas_.leading_side());
+}
+
 }  // namespace mazepress

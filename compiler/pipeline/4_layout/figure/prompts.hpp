@@ -41,4 +41,17 @@ private:
     bool runs_from_the_right_ = false;
 };
 
+/// Under a puzzle, a box for the solver's time. It has no height unless it is wanted.
+class TimeRow {
+public:
+    TimeRow(Canvas& canvas, bool is_wanted) : canvas_(canvas), is_wanted_(is_wanted) {}
+
+    double height() const;
+    void draw(double left, double right, double top);
+
+private:
+    Canvas& canvas_;
+    bool is_wanted_;
+};
+
 }  // namespace mazepress

@@ -31,7 +31,7 @@ Point turned(Point heading, double turns) {
 
 class StandFinder {
 public:
-    StandFinder(const Site& site, const SceneGate& gate, double side, Standard standard)
+    StandFinder(const Site& site, const TableauGate& gate, double side, Standard standard)
         : site_(site), finder_(site), gate_(gate), side_(side), tries_hard_(standard == Standard::passable) {}
 
     /// The cheapest stand is straight out from the gap. One beside the gap has a bent arrow.
@@ -123,7 +123,7 @@ private:
 
     const Site& site_;
     SpotFinder finder_;
-    const SceneGate& gate_;
+    const TableauGate& gate_;
     double side_;
     bool tries_hard_;
 };
@@ -156,17 +156,17 @@ bool collide(const Post& one, const Post& other) {
            (one.arrow && meets(one.arrow->box().grown(picture_air)));
 }
 
-std::vector<Stand> find_stands(const Site& site, const SceneGate& gate, Point other_gap, double side,
+std::vector<Stand> find_stands(const Site& site, const TableauGate& gate, Point other_gap, double side,
                                Standard standard) {
     return StandFinder(site, gate, side, standard).find(other_gap);
 }
 
-void draw_arrow(Canvas& canvas, const Arrow& arrow, Point origin, const Colour& colour) {
+void draw_arrow(Canvas& canvas, const Arrow& arrow, Point origin, const Colour& colour, double edge) {
     auto path = std::make_shared<Path>();
     path->move_to(arrow.tail);
     bend_to(*path, arrow.tail, arrow.bend, arrow.tip);
     add_polyline(*path, {arrow.barbs()[0], arrow.tip, arrow.barbs()[1]});
-    canvas.stroke(std::move(path), {origin}, arrow.line, colour);
+    canvas.stroke(std::move(path), {origin}, arrow.line + 2 * edge, colour);
 }
 
 }  // namespace mazepress

@@ -16,11 +16,11 @@ struct Arrow {
     Box box() const;
 };
 
-/// The arrow's points are measured from `origin`.
-void draw_arrow(Canvas& canvas, const Arrow& arrow, Point origin, const Colour& colour);
+/// The arrow's points are measured from `origin`. Its line is `edge` bolder on each side.
+void draw_arrow(Canvas& canvas, const Arrow& arrow, Point origin, const Colour& colour, double edge = 0);
 
-/// One end of the maze, as a scene needs to know it.
-struct SceneGate {
+/// One end of the maze, as a tableau needs to know it.
+struct TableauGate {
     Gap gap;
     std::optional<Size> picture{};  ///< The picture's proportions, with a longer side of 1.
     double largest_side = 0;        ///< The picture is drawn no larger.
@@ -48,11 +48,11 @@ Box extent_of(const Post& post);
 
 bool collide(const Post& one, const Post& other);
 
-/// A scene that is only `passable` may stand off centre, or have a picture far from its arrow or with none.
+/// A tableau that is only `passable` may stand off centre, or have a picture far from its arrow or with none.
 enum class Standard { tidy, passable };
 
 /// The places that a gate offers a picture of this `side`.
-std::vector<Stand> find_stands(const Site& site, const SceneGate& gate, Point other_gap, double side,
+std::vector<Stand> find_stands(const Site& site, const TableauGate& gate, Point other_gap, double side,
                                Standard standard);
 
 }  // namespace mazepress

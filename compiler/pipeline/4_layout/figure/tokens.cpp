@@ -13,7 +13,9 @@ void draw_prizes(Canvas& canvas, const Mount& mount, const Placement& placement,
     for (Token& token : tokens) token.ink = *box_path(square);
     for (const LaidToken& laid : lay_tokens(tokens, mount.plate.artwork, pens, keepouts)) {
         const Box box = placement(laid.frame(square));
-        const Illustration& picture = canvas.picture_of(*name, unbounded, box.width());
+        const bool is_in_a_scene = mount.planned && mount.planned->tale;
+        const Illustration& picture = is_in_a_scene ? canvas.scene_picture_of(*name, box.width())
+                                                    : canvas.picture_of(*name, unbounded, box.width());
         check_resolution(canvas, name, picture, box.width());
         canvas.illustrate(picture, box);
     }

@@ -184,10 +184,12 @@ double Footer::height() const {
     return descent + std::max({folio_.ascent, pack_title_.ascent, note_.height() - note_.descent});
 }
 
-void Footer::draw() {
+void Footer::draw(Backdrop backdrop) {
     const double baseline = content_.bottom - std::max({folio_.descent, pack_title_.descent, note_.descent});
     const auto write = [&](Block block, double inset, Align side) {
         const double top = baseline + block.descent - block.height();
+        if (backdrop == Backdrop::picture)
+            canvas_.back_with_paper(block, content_.left + inset, content_.right - inset, top, side);
         canvas_.write(std::move(block), content_.left + inset, content_.right - inset, top, side);
     };
     const double past_folio = folio_.width + canvas_.scaled(footer_gap);

@@ -61,12 +61,15 @@ struct FooterText {
     Style small = style::small;
 };
 
+/// What lies behind some words.
+enum class Backdrop { paper, picture };
+
 class Footer {
 public:
     Footer(Canvas& canvas, const FooterText& text, const Box& content);
 
     double height() const;
-    void draw();
+    void draw(Backdrop backdrop = Backdrop::paper);
 
 private:
     Canvas& canvas_;

@@ -17,16 +17,6 @@ constexpr double least_share_kept = 0.9;
 /// A key gets a warning of its own only if it is under this share of its puzzle's size.
 constexpr double small_key_share = 0.8;
 
-Box slot_in(const Box& area, Slots slots, std::size_t index, bool right_to_left) {
-    const double gap = slots.across > 3 ? between_many_columns : between_columns;
-    const Size size{(area.width() - gap * (slots.across - 1)) / slots.across, area.height() / slots.down};
-    const int column = static_cast<int>(index) % slots.across;
-    const int row = static_cast<int>(index) / slots.across;
-    const double left = area.left + (right_to_left ? slots.across - 1 - column : column) * (size.width + gap);
-    const double top = area.top + row * size.height;
-    return {left, top, left + size.width, top + size.height};
-}
-
 class MazePage {
 public:
     MazePage(Canvas& canvas, const PageSpec& spec, const Volume& volume)
@@ -177,7 +167,7 @@ private:
         const Size room = maze.plate.artwork.starts.empty()
                               ? panel.room()
                               : Placement{{}, cell}(maze.plate.artwork.bounds).size();
-        check_puzzle_size(canvas_, maze, room, cell, wall);
+        check_puzzle_size(canvas_, maze, room, {{}, cell, wall, maze.plate.artwork.corridor * cell - wall});
         const Fit fit = panel.draw(slot, cell, wall);
         check_emblems(canvas_, maze.plan, room, fit);
         return linked(fit, place_of(index).key_page);
@@ -188,8 +178,10 @@ private:
         const Fit& puzzle = place_of(index).puzzle;
 
         if (cell < small_key_share * puzzle.cell) check_key_size(canvas_, planned(index), cell);
-        return linked(panel.draw(slot, cell, std::max(thinnest_line, puzzle.wall * cell / puzzle.cell)),
-                      place_of(index).page);
+        // A scene's walls are far too thick for a key.
+        const double wall =
+            planned(index).tale ? childrens_walls.for_cell(cell) : puzzle.wall * cell / puzzle.cell;
+        return linked(panel.draw(slot, cell, std::max(thinnest_line, wall)), place_of(index).page);
     }
 
     Fit linked(const Fit& fit, std::optional<std::size_t> page) {
@@ -206,6 +198,16 @@ private:
 };
 
 }  // namespace
+
+Box slot_in(const Box& area, Slots slots, std::size_t index, bool right_to_left) {
+    const double gap = slots.across > 3 ? between_many_columns : between_columns;
+    const Size size{(area.width() - gap * (slots.across - 1)) / slots.across, area.height() / slots.down};
+    const int column = static_cast<int>(index) % slots.across;
+    const int row = static_cast<int>(index) / slots.across;
+    const double left = area.left + (right_to_left ? slots.across - 1 - column : column) * (size.width + gap);
+    const double top = area.top + row * size.height;
+    return {left, top, left + size.width, top + size.height};
+}
 
 MazePageResult draw_maze_page(Canvas& canvas, const PageSpec& spec, const PagePlace& place,
                               const Volume& volume) {

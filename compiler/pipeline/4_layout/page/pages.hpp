@@ -1,5 +1,6 @@
 #pragma once
 
+#include "compiler/pipeline/2_expand/frozen/sizing.hpp"
 #include "compiler/pipeline/4_layout/canvas/stack.hpp"
 #include "compiler/pipeline/4_layout/page/volume.hpp"
 
@@ -11,7 +12,14 @@ struct MazePageResult {
     double header_slack = 0;  ///< How far its header could spread, up to the volume's most.
 };
 
-/// Draws a page of puzzles or of keys.
+/// One maze's share of the `area`.
+Box slot_in(const Box& area, Slots slots, std::size_t index, bool right_to_left);
+
+/// Draws a page of puzzles that lie in scenes.
+MazePageResult draw_scene_page(Canvas& canvas, const PageSpec& spec, const PagePlace& place,
+                               const Volume& volume);
+
+/// Draws any other page of puzzles, or one of keys.
 MazePageResult draw_maze_page(Canvas& canvas, const PageSpec& spec, const PagePlace& place,
                               const Volume& volume);
 

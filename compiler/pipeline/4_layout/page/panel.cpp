@@ -15,8 +15,6 @@ constexpr Style sentence_style{9.5, 9.5, Weight::regular, black};
 /// Text moves beside a maze only if that makes its cells this much larger.
 constexpr double least_gain = 1.04;
 constexpr double star_row_to_star = 1.2;
-constexpr double time_row_height = 10;
-constexpr double time_box_width = 28;
 
 }  // namespace
 
@@ -30,6 +28,7 @@ Panel::Panel(Canvas& canvas, const CarvedMaze& maze, View view, Labelling labell
       figure_(canvas, mount_, view, labelling),
       cue_(canvas, mount_, view, slot.width),
       answer_(canvas, mount_, view, slot.width),
+      time_(canvas, text.has_time_box),
       extent_(inked_size(maze.plate.artwork)),
       slot_(slot) {
     set_text(TextPlace::above);
@@ -74,25 +73,10 @@ double Panel::side_column() const {
     return text_beside_ ? canvas_.scaled(side_text + side_gap) : 0;
 }
 
-double Panel::time_row() const {
-    return text_.has_time_box ? canvas_.scaled(time_row_height) : 0;
-}
-
-void Panel::draw_time_box(const Box& row) {
-    const Block label =
-        canvas_.set_clipped(canvas_.pack().word(label::time), style::field, 0.4 * row.width());
-    const double gap = canvas_.scaled(2);
-    const double width = std::min(canvas_.scaled(time_box_width), row.width() / 2);
-    const Box both = Box::around(row.centre(), {label.width + gap + width, 0.7 * row.height()});
-    const double left = canvas_.leading_side() == Align::left ? both.right - width : both.left;
-    canvas_.stroke(box_path({left, both.top, left + width, both.bottom}, 1.5), {}, thinnest_line, quiet_grey);
-    canvas_.write(label, both.left, both.right, both.centre().y - label.height() / 2, canvas_.leading_side());
-}
-
 double Panel::text_height() const {
     const double below = text_.note_is_above ? 0 : note_.height();
     return (text_beside_ ? 0 : std::max(least_heading_, heading_height()) + below) + cue_.height() +
-           answer_.height() + time_row();
+           answer_.height() + time_.height();
 }
 
 Size Panel::area() const {
@@ -131,14 +115,12 @@ Fit Panel::draw(const Box& slot, double cell, double wall) {
     }
     const double subcaption_top = slot.top + caption_.height() + star_row();
     const double note_top =
-        text_.note_is_above ? top - note_.height() : room.bottom + answer_.height() + time_row();
+        text_.note_is_above ? top - note_.height() : room.bottom + answer_.height() + time_.height();
     canvas_.write(std::move(caption_), slot.left, slot.right, slot.top, Align::centre);
     canvas_.write(std::move(subcaption_), slot.left, slot.right, subcaption_top, Align::centre);
     const Fit fit = draw_figure(room, cell, wall);
     answer_.draw(slot.left, slot.right, room.bottom);
-    if (text_.has_time_box)
-        draw_time_box({slot.left, room.bottom + answer_.height(), slot.right,
-                       room.bottom + answer_.height() + time_row()});
+    time_.draw(slot.left, slot.right, room.bottom + answer_.height());
     canvas_.write(std::move(note_), slot.left, slot.right, note_top, Align::centre);
     return fit;
 }

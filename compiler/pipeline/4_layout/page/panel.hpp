@@ -55,8 +55,6 @@ private:
     /// Stars stand beside the caption, or under one that is too wide for that.
     double star_row() const;
     double side_column() const;
-    double time_row() const;
-    void draw_time_box(const Box& row);
     double text_height() const;
     Size area() const;
     Fit draw_figure(const Box& room, double cell, double wall);
@@ -70,6 +68,7 @@ private:
     Figure figure_;
     CueRow cue_;
     AnswerRow answer_;
+    TimeRow time_;
     Size extent_;
     Size slot_;
     Block caption_;

@@ -67,6 +67,10 @@ Phrase stamp_of(const Pack& pack, const CarvedMaze& carved) {
     if (maze.recipe.braid) add(fmt::format("braid {}%", decimal(maze.recipe.braid.as_percent())));
     if (maze.recipe.weave) add(fmt::format("weave {}%", decimal(maze.recipe.weave.as_percent())));
     add(name_of(maze.recipe.entrance));
+    if (maze.recipe.lie) {
+        const std::string& scene = maze.tale->scene.name;
+        add("scene " + (reads_back(scene) ? scene : in_yaml_quotes(scene)));
+    }
     if (!carved.plate.stamp.empty()) add(carved.plate.stamp);
     return {std::move(text), maze.pupil ? maze.pupil->at : maze.sheet->maze.seed.at.or_else(pack.seed.at)};
 }

@@ -112,12 +112,12 @@ private:
 
     void draw(const Filling& filling, const Box& seen, const Target& target) {
         with_brush(filling.paint, *filling.area.path, seen, target,
-                   [&](const Brush& brush) { target.easel.fill(filling.area, brush); });
+                   [&](const Pigment& brush) { target.easel.fill(filling.area, brush); });
     }
 
     void draw(const Stroking& stroking, const Box& seen, const Target& target) {
         with_brush(stroking.paint, *stroking.stroke.path, seen, target,
-                   [&](const Brush& brush) { target.easel.stroke(stroking.stroke, stroking.pen, brush); });
+                   [&](const Pigment& brush) { target.easel.stroke(stroking.stroke, stroking.pen, brush); });
     }
 
     void draw(const PlacedImage& bitmap, const Box& seen, const Target& target) {

@@ -35,6 +35,11 @@ class WorkerHost implements Host {
     return this.files.has(path) || this.fonts.has(path);
   }
 
+  list(folder: string): string[] {
+    const within = [...this.files.keys()].filter((path) => path.startsWith(folder));
+    return [...new Set(within.map((path) => path.slice(folder.length).replace(/\/.*/s, "/")))];
+  }
+
   read(path: string, mostBytes: number): Uint8Array | undefined {
     const bytes = this.files.get(path);
     if (!bytes) {

@@ -1,4 +1,4 @@
-#include "compiler/pipeline/4_layout/figure/scene.hpp"
+#include "compiler/pipeline/4_layout/figure/tableau.hpp"
 
 #include "compiler/model/manifest/look.hpp"
 #include "compiler/pipeline/4_layout/figure/spot_finder.hpp"
@@ -16,7 +16,7 @@ constexpr double hopeless_share = 0.01;
 constexpr double reach_of_a_curve = 0.56;
 }  // namespace
 
-double SceneSetter::largest_cell(Size area, double wanted, double needed) const {
+double TableauSetter::largest_cell(Size area, double wanted, double needed) const {
     const double bare = bare_cell(area);
     const double tidy = largest_cell(area, wanted, needed, Standard::tidy);
     return tidy >= std::min(bare, needed) - 1e-9
@@ -24,11 +24,11 @@ double SceneSetter::largest_cell(Size area, double wanted, double needed) const 
                : std::max(tidy, largest_cell(area, wanted, needed, Standard::passable));
 }
 
-double SceneSetter::bare_cell(Size area) const {
+double TableauSetter::bare_cell(Size area) const {
     return scale_to_fit(inked_size(art_), {area.width - 2 * border_.width, area.height - 2 * border_.height});
 }
 
-double SceneSetter::largest_cell(Size area, double wanted, double needed, Standard standard) const {
+double TableauSetter::largest_cell(Size area, double wanted, double needed, Standard standard) const {
     const double bare = bare_cell(area);
     double best = 0;
     for (const double share : picture_shares) {
@@ -48,18 +48,18 @@ double SceneSetter::largest_cell(Size area, double wanted, double needed, Standa
     return best;
 }
 
-std::optional<Scene> SceneSetter::set(Size area, double cell) const {
+std::optional<Tableau> TableauSetter::set(Size area, double cell) const {
     for (const Standard standard : {Standard::tidy, Standard::passable}) {
         for (const double share : picture_shares) {
-            if (std::optional<Scene> scene = set(area, cell, share * side_, standard)) return scene;
+            if (std::optional<Tableau> tableau = set(area, cell, share * side_, standard)) return tableau;
         }
     }
     return std::nullopt;
 }
 
-std::optional<Scene> SceneSetter::set(Size area, double cell, double side, Standard standard) const {
+std::optional<Tableau> TableauSetter::set(Size area, double cell, double side, Standard standard) const {
     Site site{art_, {{}, cell}, wall_, {}, {}};
-    for (const SceneGate& gate : gates_) {
+    for (const TableauGate& gate : gates_) {
         if (art_.roads && gate.has_arrow) site.occupied.push_back(mouth_box(site, gate.gap));
         if (!gate.picture) site.occupied.push_back(Box::around(site.placement(gate.gap.middle), gate.label));
     }
@@ -75,7 +75,7 @@ std::optional<Scene> SceneSetter::set(Size area, double cell, double side, Stand
         return box.width() <= area.width + 1e-6 && box.height() <= area.height + 1e-6 &&
                std::max(box.right - maze.centre().x, maze.centre().x - box.left) <= farthest;
     };
-    const auto stands_at = [&](const SceneGate& gate, const SceneGate& other) {
+    const auto stands_at = [&](const TableauGate& gate, const TableauGate& other) {
         const bool is_inside = gate.least_clear_cell > 0 && cell >= gate.least_clear_cell;
         if (!gate.picture || is_inside) return std::vector<Stand>(1);
         std::vector<Stand> stands = find_stands(site, gate, site.placement(other.gap.middle), side, standard);
@@ -87,7 +87,7 @@ std::optional<Scene> SceneSetter::set(Size area, double cell, double side, Stand
     const std::vector<Stand> starts = stands_at(gates_[0], gates_[1]);
     if (starts.empty()) return std::nullopt;
 
-    std::optional<Scene> best;
+    std::optional<Tableau> best;
     double least_cost = 0;
     for (const Stand& finish : stands_at(gates_[1], gates_[0])) {
         for (const Stand& start : starts) {
@@ -96,7 +96,7 @@ std::optional<Scene> SceneSetter::set(Size area, double cell, double side, Stand
                 (start.post && finish.post && collide(*start.post, *finish.post)))
                 continue;
             least_cost = start.cost + finish.cost;
-            best = Scene{{start.post, finish.post}, extent};
+            best = Tableau{{start.post, finish.post}, extent};
         }
     }
     return best;

@@ -1,4 +1,4 @@
-#include "compiler/pipeline/4_layout/cover/lettering.hpp"
+#include "compiler/pipeline/4_layout/canvas/lettering.hpp"
 
 #include "compiler/foundation/unicode/unicode.hpp"
 #include "compiler/foundation/words/words.hpp"

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <map>
+
+#include "compiler/model/manifest/scene.hpp"
+#include "core/arithmetic/random.hpp"
+
+namespace mazepress {
+
+/// Who plays each part on one page. Any of them may be null.
+struct Parts {
+    const Setting<PictureName>* hero = nullptr;
+    const Setting<PictureName>* goal = nullptr;
+    const Setting<PictureName>* hazard = nullptr;
+    const Setting<PictureName>* spot = nullptr;
+
+    bool has(const PictureName& name) const;
+};
+
+/// Casts one page after another. Each part goes to one of those who have waited longest for it.
+class Casting {
+public:
+    explicit Casting(const std::string& seed);
+
+    /// The parts point into the troupe. No picture gets two of them.
+    Parts next(const Troupe& troupe);
+
+private:
+    using Pictures = std::vector<const Setting<PictureName>*>;
+    using LastPages = std::map<std::pair<std::string, const LibraryPicture*>, int>;
+
+    const Setting<PictureName>* choose(Pictures pictures, LastPages& last_pages);
+
+    Random random_;
+    int page_ = 0;
+    std::array<LastPages, 4> last_pages_;  ///< For each part, the last page on which each picture played it.
+};
+
+}  // namespace mazepress

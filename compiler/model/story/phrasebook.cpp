@@ -1,0 +1,120 @@
+#include "compiler/model/story/phrasebook.hpp"
+
+#include <algorithm>
+#include <mutex>
+
+#include "compiler/foundation/inputs/built_in.hpp"
+#include "compiler/foundation/unicode/unicode.hpp"
+#include "compiler/foundation/words/blanks.hpp"
+#include "compiler/model/story/naming.hpp"
+#include "compiler/readers/yaml/tree.hpp"
+
+namespace mazepress {
+namespace {
+
+Phrasebook::Texts texts_in(const Node& node) {
+    Phrasebook::Texts texts;
+    if (node.kind == Node::Kind::scalar) texts.push_back(node.text);
+    for (const Node* item : node.items) texts.push_back(item->text);
+    return texts;
+}
+
+/// Fills patterns in for one page.
+class Wordsmith {
+public:
+    Wordsmith(const Parts& parts, const std::string& place, std::string_view language) {
+        const auto add = [&](const std::string& part, const Setting<PictureName>* picture, Billing billing) {
+            const Noun noun = picture ? noun_for(**picture, billing, language) : Noun{};
+            texts_.insert(
+                {{part, noun.subject}, {part + "_object", noun.object}, {part + "_name", noun.name}});
+        };
+        add("hero", parts.hero, Billing::character);
+        add("goal", parts.goal, Billing::thing);
+        add("hazard", parts.hazard, Billing::thing);
+        add("spot", parts.spot, Billing::thing);
+        texts_["place"] = place;
+        for (const auto& [name, text] : texts_) {
+            if (!text.empty()) blanks_.push_back({name, text});
+        }
+    }
+
+    /// The first of the patterns from `turn` on that can be filled in, and is not `used`. Empty if none is.
+    std::string first_of(const Phrasebook::Texts& patterns, std::size_t turn,
+                         const std::set<std::string>& used = {}) const {
+        for (std::size_t step = 0; step < patterns.size(); ++step) {
+            std::string text = with_capital(fill_in(patterns[(turn + step) % patterns.size()], blanks_));
+            const auto is_unfilled = [&](const std::string& blank) { return texts_.contains(blank); };
+            if (std::ranges::none_of(blanks_in(text), is_unfilled) && !used.contains(text)) return text;
+        }
+        return "";
+    }
+
+private:
+    std::map<std::string, std::string> texts_;
+    std::vector<Blank> blanks_;  ///< Those of the texts that are not empty.
+};
+
+}  // namespace
+
+const Phrasebook& Phrasebook::of(std::string_view language) {
+    static std::mutex lock;
+    static std::map<std::string, Phrasebook, std::less<>> read;
+    const std::scoped_lock guard(lock);
+    const auto known = read.find(language);
+    return known != read.end() ? known->second : read.emplace(language, Phrasebook(language)).first->second;
+}
+
+Phrasebook::Phrasebook(std::string_view language) : language_(language) {
+    const Source source(Source::Origin::built_in, "", find_built_in(Shelf::tales, language)->text);
+    Diagnostics none;
+    const YamlTree tree = parse_yaml(source, none);
+    for (const Entry& section : entries_of(*tree.root, none)) {
+        if (section.value->kind != Node::Kind::map) {
+            texts_[{section.name, ""}] = texts_in(*section.value);
+            continue;
+        }
+        for (const Entry& entry : entries_of(*section.value, none))
+            texts_[{section.name, entry.key->text}] = texts_in(*entry.value);
+    }
+}
+
+const Phrasebook::Texts& Phrasebook::texts(std::string_view section, std::string_view name) const {
+    static const Texts none;
+    const auto found = texts_.find({std::string(section), std::string(name)});
+    return found == texts_.end() ? none : found->second;
+}
+
+TaleWords Phrasebook::word(const Parts& parts, const Scene& scene, std::size_t turn,
+                           std::set<std::string>& used) const {
+    const auto or_built_in = [&](const Texts& own, std::string_view section, std::string_view name) {
+        return own.empty() ? &texts(section, name) : &own;
+    };
+    const Texts& places = texts("places", scene.like);
+    const Wordsmith smith(parts, scene.place.empty() && !places.empty() ? places.front() : scene.place,
+                          language_);
+    // The kinds of title take turns, and each stands in for the one before when that has run out.
+    const std::array kinds{or_built_in(scene.titles, "scenes", scene.like), &texts("hero_titles"),
+                           or_built_in(scene.theme_titles, "themes", scene.theme_name), &texts("goal_titles"),
+                           &texts("hero_titles")};
+    const std::size_t round = turn / kinds.size();
+    std::string title;
+    for (std::size_t step = 0; step < kinds.size() && title.empty(); ++step) {
+        const std::size_t kind = (turn + step) % kinds.size();
+        title = smith.first_of(*kinds[kind], round + kind * kinds[kind]->size() / 6, used);
+    }
+    if (title.empty()) title = smith.first_of(texts("place_titles"), turn, used);
+    if (title.empty()) title = smith.first_of(texts("plain_titles"), turn, used);
+    if (title.empty()) {
+        used.clear();
+        return word(parts, scene, turn, used);
+    }
+    used.insert(title);
+    std::string sentence = smith.first_of(texts("sentences"), turn);
+    if (sentence.empty()) sentence = smith.first_of(texts("plain_sentences"), 0);
+    return {{title},
+            {sentence},
+            smith.first_of(texts("warnings"), turn / 2),
+            smith.first_of(texts("questions"), turn / 2)};
+}
+
+}  // namespace mazepress

@@ -1,0 +1,58 @@
+#include "compiler/pipeline/2_expand/tales.hpp"
+
+#include <fmt/format.h>
+
+#include "compiler/pipeline/2_expand/frozen/stories.hpp"
+
+namespace mazepress {
+
+const Scene& TaleTeller::scene_at(const Order& order, std::size_t turn) const {
+    const auto& all = order.scenes->all;
+    return *all[order.shift ? (turn + *order.shift) % all.size()
+                            : shuffled_scene(*order.scenes, *pack_.seed, turn)];
+}
+
+Parts TaleTeller::parts_at(const Order& order, std::size_t turn) {
+    // A late turn need not wait for all the turns before it to be cast.
+    constexpr std::size_t turns_in_a_deck = 240;
+    const std::size_t first = turn - turn % turns_in_a_deck;
+    Deck& deck = decks_.try_emplace({order, first}, Casting(fmt::format("{}/cast/{}", *pack_.seed, first)))
+                     .first->second;
+    while (first + deck.dealt.size() <= turn)
+        deck.dealt.push_back(deck.casting.next(scene_at(order, first + deck.dealt.size()).troupe));
+    return deck.dealt[turn - first];
+}
+
+std::shared_ptr<const Tale> TaleTeller::tale_for(const Sheet& sheet, std::size_t index, std::size_t turn,
+                                                 const LockedMaze* locked) {
+    const std::size_t count = sheet.scenes->all.size();
+    Order order{sheet.scenes.get(), std::nullopt};
+    if (!sheet.scenes->are_shuffled) order.shift = (index + count - turn % count) % count;
+    if (locked && locked->tale) {
+        turn = static_cast<std::size_t>(*locked->tale - 1);
+        const std::string name = trait_of(locked->traits, "scene");
+        for (std::size_t shift = 0; shift < count && scene_at(order, turn).name != name; ++shift)
+            order.shift = shift;
+    }
+    const Scene& scene = scene_at(order, turn);
+    Parts parts = parts_at(order, turn);
+    const auto recast = [&](const Cycle<PictureName>& own, const Setting<PictureName>*& part) {
+        if (!own.given()) return;
+        part = *own[index] ? &own[index] : nullptr;
+        for (const Setting<PictureName>** extra : {&parts.hazard, &parts.spot}) {
+            if (*extra && **extra == own[index]) *extra = nullptr;
+        }
+    };
+    recast(sheet.look.start_images, parts.hero);
+    recast(sheet.look.finish_images, parts.goal);
+
+    const std::string week = week_key(*sheet.week);
+    std::shared_ptr<const Tale>& tale = told_[{week, turn, &scene, parts.hero, parts.goal}];
+    if (!tale) {
+        const TaleWords words = Phrasebook::of(pack_.language.code).word(parts, scene, turn, titles_[week]);
+        tale = std::make_shared<const Tale>(Tale{scene, turn, parts, words});
+    }
+    return tale;
+}
+
+}  // namespace mazepress

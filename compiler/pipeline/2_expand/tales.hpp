@@ -1,0 +1,45 @@
+#pragma once
+
+#include <map>
+#include <set>
+
+#include "compiler/model/plan/plan.hpp"
+
+namespace mazepress {
+
+/// Casts and words the pages that have scenes. A page's cast follows from its turn alone, so a locked page
+/// keeps it. No title comes twice in a book, or in a week, while there are others left.
+class TaleTeller {
+public:
+    explicit TaleTeller(const Pack& pack) : pack_(pack) {}
+
+    /// The tale of the maze at `index` on the sheet, whose `turn` comes from the StoryDealer. A maze that is
+    /// `locked` keeps its own turn and scene, if the sheet still has that scene.
+    std::shared_ptr<const Tale> tale_for(const Sheet& sheet, std::size_t index, std::size_t turn,
+                                         const LockedMaze* locked);
+
+private:
+    /// Some scenes in one order. If they come in turn, `shift` is the place of the one for turn 0.
+    struct Order {
+        const Scenes* scenes;
+        std::optional<std::size_t> shift;
+        auto operator<=>(const Order&) const = default;
+    };
+    struct Deck {
+        Casting casting;
+        std::vector<Parts> dealt{};
+    };
+
+    const Scene& scene_at(const Order& order, std::size_t turn) const;
+    Parts parts_at(const Order& order, std::size_t turn);
+
+    const Pack& pack_;
+    std::map<std::pair<Order, std::size_t>, Deck> decks_;  ///< By the first turn that each casts.
+    std::map<std::string, std::set<std::string>> titles_;  ///< By week.
+    /// Pupils and groups who have the same turn in a week get the same tale.
+    std::map<std::tuple<std::string, std::size_t, const Scene*, const void*, const void*>,
+             std::shared_ptr<const Tale>>
+        told_;
+};
+
+}  // namespace mazepress

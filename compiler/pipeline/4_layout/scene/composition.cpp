@@ -1,0 +1,80 @@
+#include "compiler/pipeline/4_layout/scene/composition.hpp"
+
+#include <algorithm>
+
+#include "compiler/pipeline/2_expand/frozen/scene_room.hpp"
+#include "compiler/pipeline/4_layout/figure/legibility.hpp"
+
+namespace mazepress {
+namespace {
+
+/// Cells may be this much longer one way than the other, so that a maze fills its frame.
+constexpr double most_stretch = 1.16;
+// These are in units.
+constexpr double usual_strip = 6.5;  ///< Of ground between the horizon and the maze.
+constexpr double strip_for_letters = 11;
+constexpr double least_hero_under_words = 22;
+constexpr double least_skyline = 7;
+constexpr double most_spare_sky = 14;
+
+struct Allowance {
+    double sky;
+    double border;
+    double goal;
+
+    Box within(const Box& frame) const {
+        return {frame.left + border, frame.top + sky, frame.right - border, frame.bottom - border - goal};
+    }
+};
+
+double border_for(const CarvedMaze& maze) {
+    constexpr double round_an_island = 8.5;
+    constexpr double round_walls = 5.5;
+    constexpr double round_roads = 3;
+    if (maze.plan.tale->scene.ground.sea) return round_an_island;
+    return maze.plate.artwork.roads ? round_roads : round_walls;
+}
+
+}  // namespace
+
+Composition compose(const Canvas& canvas, const CarvedMaze& maze, const Demands& demands) {
+    const Artwork& art = maze.plate.artwork;
+    const auto& [frame, words_bottom, unit, board] = demands;
+    const bool has_bay = art.places && art.places->bay;
+    const bool has_starts = !art.starts.empty();
+    const double strip = (has_starts ? strip_for_letters : usual_strip) * unit + (art.roads ? 0 : 1.5);
+    const double least_sky =
+        words_bottom - frame.top + strip + (has_starts ? least_hero_under_words : least_skyline) * unit;
+    const double goal = has_bay ? 0 : goal_depth(frame.size());
+    const Allowance generous{std::max(least_sky, sky_depth(frame.size())), border_for(maze), goal};
+    const Allowance lean{least_sky - (has_starts ? 8 * unit : 0), std::min(generous.border, scene_border),
+                         0.6 * goal};
+    const auto cell_in = [&](const Box& area) {
+        return board ? board->largest_cell(area.size()) : scale_to_fit(art.bounds.size(), area.size());
+    };
+
+    const double needed =
+        std::max({maze.plan.cell.value_or(0), least_unwarned_cell(maze), maze.plate.least_cell});
+    const bool is_tight = cell_in(generous.within(frame)) < needed;
+    const Allowance& allowance = is_tight ? lean : generous;
+    const Box area = allowance.within(frame);
+    double cell = is_tight ? std::min(needed, cell_in(area)) : cell_in(area);
+    if (area.width() <= 0 || area.height() <= 0 || cell <= 0) canvas.fail_for_room("room-for-maze"_msg);
+    const bool is_exact = maze.plan.sheet->maze.cell.given() && maze.plan.cell;
+    if (is_exact) cell = std::min(cell, *maze.plan.cell);
+
+    const double stretch = has_bay && !is_exact ? most_stretch : 1;
+    Size size{art.bounds.width() * cell, art.bounds.height() * cell};
+    if (board) size = {size.width + 2 * board->border().width, size.height + 2 * board->border().height};
+    const double roomy_height = std::min(area.height(), generous.within(frame).height());
+    size = {std::clamp(area.width(), size.width, stretch * size.width),
+            std::clamp(roomy_height, size.height, stretch * size.height)};
+    const double spare = area.height() - size.height;
+    const double for_the_sky = std::min(spare, generous.sky - allowance.sky + most_spare_sky * unit);
+    const double horizon = area.top + for_the_sky - strip;
+    const double top = area.top + for_the_sky + (spare - for_the_sky) / 2;
+    const Box box{area.centre().x - size.width / 2, top, area.centre().x + size.width / 2, top + size.height};
+    return {{box, cell, wanders(maze.plan.tale->scene.material)}, area.size(), horizon, allowance.goal};
+}
+
+}  // namespace mazepress

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "compiler/pipeline/4_layout/figure/figure.hpp"
+#include "compiler/pipeline/4_layout/scene/laid_maze.hpp"
+
+namespace mazepress {
+
+/// Where the large parts of a scene go.
+struct Composition {
+    Laying laying;
+    Size room;  ///< What the maze could have had, for advice on its size.
+    double horizon;
+    /// Where the goal stands, if the maze has no bay. Its place across the page follows the finish.
+    double goal_depth;
+};
+
+/// What a scene asks of its frame, besides room for the maze.
+struct Demands {
+    Box frame;
+    double words_bottom;
+    double unit;
+    const Figure* board;  ///< Null unless the maze stands on a board.
+};
+
+/// Makes the maze as large as leaves the hero and the sky their room. They give way if its cells need that.
+/// Throws a Problem if there is no room for it at all.
+Composition compose(const Canvas& canvas, const CarvedMaze& maze, const Demands& demands);
+
+}  // namespace mazepress

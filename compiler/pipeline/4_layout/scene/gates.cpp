@@ -1,0 +1,190 @@
+#include "compiler/pipeline/4_layout/scene/gates.hpp"
+
+#include <algorithm>
+
+#include "compiler/pipeline/4_layout/scene/scene_words.hpp"
+
+namespace mazepress {
+namespace {
+
+// These are in units.
+constexpr double hero_side = 41;
+constexpr double arrow_room = 9;
+constexpr double from_the_frame = 2.5;
+constexpr double feet_below_horizon = 2.4;
+
+bool climbs(const CarvedMaze& maze) {
+    return maze.plate.artwork.places && maze.plate.artwork.places->climbs;
+}
+
+/// The hero stands between the mouth and the nearer side or, if there is no room there, on its other hand.
+Box hero_span(const Box& slot, double mouth, double unit) {
+    constexpr double least_width = 28;
+    const Transform flip{{-1, 0}, {0, 1}, {slot.left + slot.right, 0}};
+    if (mouth > slot.centre().x) return flip(hero_span(slot, slot.left + slot.right - mouth, unit));
+    const double left = slot.left + from_the_frame * unit;
+    const double right = std::min(mouth - arrow_room * unit, left + 1.15 * hero_side * unit);
+    if (right - left >= least_width * unit) return {left, 0, right, 0};
+    return {mouth + arrow_room * unit, 0, mouth + (arrow_room + hero_side) * unit, 0};
+}
+
+Box goal_span(const Box& slot, double mouth, double unit) {
+    const double half = std::min(hero_side * unit / 2,
+                                 std::min(mouth - slot.left, slot.right - mouth) - from_the_frame * unit);
+    return {mouth - half, 0, mouth + half, 0};
+}
+
+}  // namespace
+
+Box sky_for_top_gate(const CarvedMaze& maze, const Box& slot, double unit) {
+    const Artwork& art = maze.plate.artwork;
+    if (!art.starts.empty()) return {slot.left, 0, slot.left, 0};
+    const double share =
+        ((climbs(maze) ? art.finish : art.start).marker.x - art.bounds.left) / art.bounds.width();
+    const double mouth = slot.left + 4 + share * (slot.width() - 8);
+    return climbs(maze) ? goal_span(slot, mouth, unit) : hero_span(slot, mouth, unit);
+}
+
+SceneGates::SceneGates(Brush& brush, const CarvedMaze& maze, const Site& site, const std::vector<Gap>& starts,
+                       const Gap& finish)
+    : brush_(brush), maze_(maze.plan), site_(site) {
+    const Gap& lower = climbs(maze) ? starts.front() : finish;
+    lead_home(lower);
+    stand_at_home(climbs(maze) ? maze_.cast.hero : maze_.cast.goal, lower, climbs(maze));
+    std::vector<Point> mouths;
+    for (const Gap& gap : climbs(maze) ? std::vector{finish} : starts) mouths.push_back(lead_to_horizon(gap));
+    top_ = Box::around(mouths.front(), {});
+    labels_ = {mouths.front() + Point{0, 2.5 * site.unit}, {site.home.centre().x, site.home.bottom - 2}};
+    if (climbs(maze)) {
+        std::swap(labels_[0], labels_[1]);
+        stand_goal_over(mouths.front());
+    } else if (mouths.size() > 1) {
+        stand_in_line(mouths);
+    } else {
+        stand_hero_beside(mouths.front());
+    }
+}
+
+Point SceneGates::lead_to_horizon(const Gap& gap) {
+    const bool leads_up = gap.outward.y < -0.99;
+    const Point bend = gap.middle + gap.outward * (leads_up ? 0 : 0.8 * site_.lane);
+    const Point above{bend.x, site_.horizon - 4 * site_.unit};
+    Path& lanes = approaches_.lanes;
+    lanes.move_to(gap.middle);
+    if (!leads_up) bend_to(lanes, gap.middle, bend, {bend.x, std::max(above.y, bend.y - site_.lane)});
+    lanes.line_to(above);
+    lanes_.push_back(Box::spanning(gap.middle, above).inset(-site_.lane / 2 - site_.unit, 0));
+    return {bend.x, site_.horizon};
+}
+
+void SceneGates::lead_home(const Gap& gap) {
+    const Box& home = site_.home;
+    const double radius = std::min({site_.lane, home.width(), home.height()}) / 2;
+    const Point centre = home.centre();
+    const Point bend = gap.middle + gap.outward * std::max(radius, dot(centre - gap.middle, gap.outward));
+    approaches_.lanes.move_to(gap.middle);
+    bend_to(approaches_.lanes, gap.middle, bend, centre);
+    approaches_.clearings = ring_round(home.grown(-radius));
+    lanes_.push_back(home.joined(Box::spanning(gap.middle, bend).grown(radius)));
+}
+
+void SceneGates::stand_at_home(Picturing picture, const Gap& gap, bool is_hero) {
+    Box room = site_.home.grown(-0.04 * site_.home.width());
+    const double towards_gap = gap.middle.x < room.centre().x ? -1 : 1;
+    if (is_hero) {
+        const double length = std::min(6 * site_.unit, 0.2 * room.width());
+        const Point tip = gap.middle - Point{towards_gap * 0.8, 0};
+        const Point tail = tip - Point{towards_gap * length, 0};
+        arrow_ = {tail, midpoint(tail, tip), tip, length / 7};
+        (towards_gap < 0 ? room.left : room.right) = tail.x + towards_gap * length / 4;
+    }
+    if (picture) placed_.push_back({picture, room, towards_gap < 0 ? Facing::left : Facing::right});
+}
+
+void SceneGates::stand_hero_beside(Point mouth) {
+    const double unit = site_.unit;
+    const Box span = hero_span(site_.slot, mouth.x, unit);
+    const double way = span.left < mouth.x ? 1 : -1;
+    const double feet = site_.horizon + feet_below_horizon * unit;
+    double front = way > 0 ? span.right : span.left;
+    if (maze_.cast.hero) {
+        const double height = std::min(hero_side * unit, feet - site_.slot.top - from_the_frame * unit);
+        const Size size = brush_.size_in(*maze_.cast.hero, {span.width(), height});
+        // A narrow hero stands a little back from the mouth, but not far.
+        front -= way * std::min(3 * unit, (span.width() - size.width) / 2);
+        top_ = standing_at({front - way * size.width / 2, feet}, size);
+        placed_.push_back({maze_.cast.hero, top_, way > 0 ? Facing::right : Facing::left});
+    }
+    const double level =
+        site_.horizon - std::clamp(site_.horizon - site_.words_bottom - 2 * unit, 4 * unit, 10 * unit);
+    arrow_ = {{front + way * 1.5 * unit, level}, {mouth.x, level}, mouth + Point{0, 1.5 * unit}, 1.05 * unit};
+}
+
+void SceneGates::stand_goal_over(Point mouth) {
+    if (!maze_.cast.goal) return;
+    const double feet = site_.horizon + 1.5 * site_.unit;
+    const double height =
+        std::min(0.9 * hero_side * site_.unit, feet - site_.slot.top - from_the_frame * site_.unit);
+    top_ = standing_at(
+        {mouth.x, feet},
+        brush_.size_in(*maze_.cast.goal, {goal_span(site_.slot, mouth.x, site_.unit).width(), height}));
+    placed_.push_back({maze_.cast.goal, top_, stands_on_the_left() ? Facing::right : Facing::left});
+}
+
+void SceneGates::stand_in_line(const std::vector<Point>& mouths) {
+    double pitch = site_.slot.width();
+    for (std::size_t next = 1; next < mouths.size(); ++next)
+        pitch = std::min(pitch, mouths[next].x - mouths[next - 1].x);
+    const double feet = site_.horizon + site_.unit;
+    for (const Point mouth : mouths) {
+        letters_.push_back(mouth + Point{0, 5.6 * site_.unit});
+        if (!maze_.cast.hero) continue;
+        const Size size = brush_.size_in(
+            *maze_.cast.hero, {std::min(0.8 * pitch, 28 * site_.unit), feet - site_.words_bottom - 1});
+        const double half = size.width / 2 + site_.unit;
+        const double x = std::max(site_.slot.left + half, std::min(mouth.x, site_.slot.right - half));
+        placed_.push_back({maze_.cast.hero, standing_at({x, feet}, size), Facing::right});
+    }
+}
+
+void SceneGates::take_room(FreeRoom& room) const {
+    for (const Box& lane : lanes_) room.take(lane);
+    for (const Placed& one : placed_) room.take(one.box.grown(site_.unit));
+    if (arrow_)
+        room.take(arrow_->box().joined(Box::around({arrow_->tail.x, arrow_->tip.y}, {})).grown(site_.unit));
+}
+
+void SceneGates::paint(const Mood& mood) const {
+    Canvas& canvas = brush_.canvas();
+    for (const Placed& one : placed_) brush_.picture(*one.picture, one.box, one.facing);
+    if (arrow_) {
+        draw_arrow(canvas, *arrow_, {}, white, 0.55 * arrow_->line);
+        draw_arrow(canvas, *arrow_, {}, brush_.ink(mood.arrow, InBlack::line));
+    }
+    for (std::size_t start = 0; start < letters_.size(); ++start) {
+        const double width = std::max(5.0, 7 * site_.unit);
+        Path disc;
+        add_disc(disc, letters_[start], width);
+        brush_.outlined(std::move(disc), white);
+        const Line letter = canvas.set_clipped({start_letter(start)}, style::label, unbounded).lines.front();
+        canvas.text(letter, letters_[start] - letter.ink.centre() * (0.8 * width), 0.8 * width);
+    }
+    paint_labels();
+}
+
+/// A hero and a goal mark the ends well enough, unless the sheet asks for labels or its words may speak of
+/// them.
+void SceneGates::paint_labels() const {
+    const Sheet& sheet = *maze_.sheet;
+    const Pack& pack = brush_.canvas().pack();
+    if (!*sheet.look.labels || maze_.activity->footing() == Footing::board) return;
+    const std::array pictures{maze_.cast.hero, maze_.cast.goal};
+    const std::array words{label::start, label::finish};
+    for (std::size_t end = letters_.empty() ? 0 : 1; end < words.size(); ++end) {
+        if (!pictures.at(end) || is_written(sheet.look.labels) || sheet.instructions.given() ||
+            pack.own_words.contains(words.at(end)))
+            paint_tag(brush_, pack.word(words.at(end)), labels_.at(end), site_.slot);
+    }
+}
+
+}  // namespace mazepress

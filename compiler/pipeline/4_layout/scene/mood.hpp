@@ -1,0 +1,35 @@
+#pragma once
+
+#include "compiler/model/manifest/scene.hpp"
+#include "compiler/pipeline/4_layout/scene/brush.hpp"
+
+namespace mazepress {
+
+/// The light, the weather and the colours that one page has taken from its scene's lists.
+struct Mood {
+    const Scene& scene;
+    Light light;
+    Weather weather;
+    Skyline skyline;
+    Colour zenith{};
+    Colour haze{};  ///< The sky at the horizon.
+    Colour cast{};  ///< The light lends `cast_share` of this to all that lies under it.
+    double cast_share = 0;
+    Colour ground{};
+    Colour floor{};
+    Colour body{};  ///< Of the walls, or of the passages' border.
+    Colour edge{};
+    Colour accent{};
+    Colour title{};
+    Colour arrow{};
+
+    bool is_dark() const { return light == Light::night || light == Light::space; }
+    Colour lit(const Colour& colour) const { return mixed(colour, cast, cast_share); }
+    /// The colour of the ground's surface at the horizon.
+    Colour surface() const { return scene.ground.turf ? lit(*scene.ground.turf) : ground; }
+};
+
+/// Any of the `own` colours come before the scene's.
+Mood mood_of(const Scene& scene, const Palette& own, Brush& brush);
+
+}  // namespace mazepress

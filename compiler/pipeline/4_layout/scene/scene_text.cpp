@@ -1,0 +1,35 @@
+#include "compiler/pipeline/4_layout/scene/furnishing.hpp"
+#include "compiler/pipeline/4_layout/scene/scene_panel.hpp"
+#include "compiler/pipeline/4_layout/wording/phrases.hpp"
+
+namespace mazepress {
+namespace {
+
+/// A warning and a question take turns, and each stands in for the other where its picture has no place.
+std::string afterthought_of(const CarvedMaze& maze) {
+    const auto& [scene, turn, parts, words] = *maze.plan.tale;
+    const Furnishing furnishing = furnish(maze);
+    const std::string warning = furnishing.shows(parts.hazard) ? words.warning : "";
+    const std::string question = furnishing.shows(parts.spot) ? words.question : "";
+    return (turn % 2 == 0 && !warning.empty()) || question.empty() ? warning : question;
+}
+
+}  // namespace
+
+SceneText scene_text(const Pack& pack, const CarvedMaze& maze) {
+    const PlannedMaze& plan = maze.plan;
+    const Phrase rule = rule_of(pack, maze.plate, plan.cast);
+    const Phrase sentence = sentence_of(maze);
+    const bool has_a_line_to_spare =
+        !sentence->empty() && rule->empty() && plan.sheet->page.mazes_per_page < 4;
+    const Phrase afterthought{has_a_line_to_spare ? afterthought_of(maze) : ""};
+    return {.title = title_of(pack, plan),
+            .lines = in_lines(
+                {instructions_of(pack, std::array{&plan}, maze.plate), sentence, afterthought, rule}),
+            .number = title_has_number(pack, plan) ? Phrase{} : number_of(pack, plan),
+            .stars = stars_of(maze),
+            .has_time_box = plan.sheet->look.time_box,
+            .description = *dotted({{description_of(pack, maze)}, sentence})};
+}
+
+}  // namespace mazepress

@@ -1,0 +1,115 @@
+#include "compiler/pipeline/4_layout/scene/scene_words.hpp"
+
+#include <algorithm>
+
+#include "compiler/pipeline/4_layout/canvas/lettering.hpp"
+#include "compiler/pipeline/4_layout/canvas/ornaments.hpp"
+
+namespace mazepress {
+namespace {
+
+// These are in units.
+constexpr double title_points = 32;
+constexpr double line_points = 13.5;
+constexpr double sign_margin = 1.6;
+constexpr double sign_post = 3;
+constexpr double sign_star = 3;
+// These are in ems.
+constexpr double title_ascent = 0.86;
+constexpr double title_leading = 1.16;
+constexpr double line_leading = 1.28;
+
+}  // namespace
+
+SkyWords::SkyWords(Canvas& canvas, const SceneText& text, const Box& room, double middle, double unit) {
+    constexpr double least_title_share = 0.62;
+    constexpr double least_line_points = 9.5;
+    // Large print is for the puzzle first, so the title grows only so far.
+    const double title = title_points * unit * std::min(1.0, most_type_growth / canvas.scaled(1));
+    const double lines = std::max(least_line_points, line_points * std::min(unit, 1.1));
+    title_ =
+        canvas.set(text.title, {title, least_title_share * title, Weight::bold, black, {}, Voice::playful},
+                   room.width() - 2 * unit);
+    lines_ = canvas.set(text.lines, {lines, std::max(least_line_points, 0.9 * lines), Weight::regular, black},
+                        room.width());
+    const double half = std::max(title_.width + 2 * unit, lines_.width) / 2;
+    const double centre = std::max(room.left + half, std::min(middle, room.right - half));
+    // Every title of a book has the same baseline, however far it has shrunk.
+    bottom_ = room.top + (title_.lines.empty() ? 0 : title_ascent * (canvas.type_size(title) - title_.size));
+    for (const auto& [block, leading] : {std::pair(&title_, title_leading), {&lines_, line_leading}}) {
+        for (const Line& line : block->lines) {
+            const double width = reach(line) * block->size;
+            boxes_.push_back(
+                {centre - width / 2, bottom_, centre + width / 2, bottom_ + leading * block->size});
+            bottom_ = boxes_.back().bottom;
+        }
+    }
+}
+
+void SkyWords::write(Brush& brush, const Mood& mood) const {
+    Canvas& canvas = brush.canvas();
+    const bool is_on_dark = brush.is_in_colour() && mood.is_dark();
+    auto box = boxes_.begin();
+    const auto write_all = [&](const Block& block, double ascent, const Lettering& lettering) {
+        for (const Line& line : block.lines) {
+            letter(canvas, line, {box->left - reach_left(line) * block.size, box->top + ascent * block.size},
+                   block.size, lettering);
+            ++box;
+        }
+    };
+    const std::optional<Colour> outline =
+        brush.is_in_colour() ? std::optional(is_on_dark ? darker(mood.zenith, 0.5) : white) : std::nullopt;
+    if (!title_.lines.empty()) {
+        canvas.in_role(ItemRole::heading, "", [&] {
+            write_all(title_, title_ascent, {brush.ink(mood.title, InBlack::line), outline});
+        });
+    }
+    write_all(lines_, 0.98, {is_on_dark ? white : black});
+}
+
+Signboard::Signboard(Canvas& canvas, const SceneText& text, double unit)
+    : number_(canvas.set_clipped(text.number, {10, 10, Weight::bold, black, {}, Voice::playful}, 45 * unit)),
+      stars_(text.stars),
+      unit_(std::max(unit, 0.8)) {}
+
+Size Signboard::size() const {
+    if (number_.lines.empty() && stars_ == 0) return {};
+    const double star = stars_ > 0 ? sign_star * unit_ : 0;
+    return {std::max(number_.width, width_of_stars(star)) + 2 * sign_margin * unit_,
+            1.1 * number_.size + star + (1.4 * sign_margin + sign_post) * unit_};
+}
+
+void Signboard::paint(Brush& brush, const Box& box) const {
+    constexpr Colour post{0.62, 0.42, 0.25};
+    constexpr Colour board{1, 0.94, 0.78};
+    if (size().width == 0) return;
+    Canvas& canvas = brush.canvas();
+    const Box face{box.left, box.top, box.right, box.bottom - sign_post * unit_};
+    for (const double share : {0.22, 0.78}) {
+        const Point feet{box.left + share * box.width(), box.bottom};
+        brush.outlined(*box_path(standing_at(feet, {1.3 * unit_, 2 * sign_post * unit_}), 0.3), post);
+    }
+    brush.outlined(*box_path(face, 1.5 * unit_), board);
+    const double top = face.top + 0.7 * sign_margin * unit_;
+    for (const Line& line : number_.lines)
+        canvas.text(line, {face.centre().x - line.ink.centre().x * number_.size, top + 0.85 * number_.size},
+                    number_.size, brush.ink(sepia, InBlack::line));
+    if (stars_ > 0)
+        draw_stars(canvas, {face.centre().x, top + 1.1 * number_.size + sign_star * unit_ / 2},
+                   sign_star * unit_, stars_, brush.ink({0.85, 0.45, 0.05}, InBlack::line));
+}
+
+void paint_tag(Brush& brush, const Phrase& word, Point centre, const Box& within) {
+    Canvas& canvas = brush.canvas();
+    Block text = canvas.set_clipped(word, style::label, within.width() / 3);
+    if (text.lines.empty()) return;
+    const double half = text.width / 2 + 1.5;
+    const Box tag =
+        Box::around({std::max(within.left + half + 1, std::min(centre.x, within.right - half - 1)), centre.y},
+                    {2 * half, 1.3 * text.size});
+    brush.outlined(*box_path(tag, 1.5), white);
+    const Line& line = text.lines.front();
+    canvas.text(line, tag.centre() - line.ink.centre() * text.size, text.size);
+}
+
+}  // namespace mazepress

@@ -1,0 +1,195 @@
+#include <algorithm>
+
+#include "compiler/pipeline/4_layout/scene/banks.hpp"
+#include "compiler/pipeline/4_layout/scene/materials.hpp"
+
+namespace mazepress {
+namespace {
+
+class WallPainter {
+public:
+    WallPainter(Brush& brush, const Mood& mood, const LaidMaze& maze)
+        : brush_(brush),
+          mood_(mood),
+          line_(std::clamp(0.09 * maze.wall, thinnest_line, 0.5)),
+          width_(std::max(maze.wall - 2 * line_, thinnest_line)) {
+        Path walls = maze.on_page(maze.plate.artwork.walls);
+        walls.append(maze.on_page(maze.plate.artwork.curve), {});
+        walls_ = kept(std::move(walls));
+    }
+
+    void paint() {
+        constexpr double least_width_for_a_finish = 1;
+        brush_.stroke(walls_, width_, mixed(mood_.floor, mood_.edge, 0.12), InBlack::nothing,
+                      Point{0.16, 0.36} * width_);
+        switch (width_ < least_width_for_a_finish ? Finish::smooth : mood_.scene.material.finish) {
+            case Finish::smooth: return paint_tube();
+            case Finish::tufted: return paint_hedge();
+            case Finish::lumpy: return paint_coral();
+            case Finish::stones: return paint_boulders();
+            case Finish::blocks:
+            case Finish::sleepers: return paint_blocks();
+            case Finish::leafy: paint_blocks(); return paint_creepers();
+            case Finish::stripes: return paint_stripes();
+            case Finish::studs: return paint_studs();
+        }
+    }
+
+private:
+    /// Places along the walls, `pitch` times their width apart.
+    std::vector<Bank> along(double pitch) const { return banks_of(*walls_, 0, pitch * width_); }
+
+    void paint_tube() {
+        brush_.stroke(walls_, width_ + 2 * line_, mood_.edge, InBlack::line);
+        brush_.stroke(walls_, width_, mood_.body, InBlack::tint);
+    }
+
+    /// Paints bumps round a core, with shade along their undersides.
+    void paint_bumpy(Bumps& bumps, double core) {
+        const Colour shade = darker(mood_.body, 0.24);
+        const double depth = 0.11 * width_;
+        const auto layer = [&](double growth, const Colour& colour, InBlack in_black, Point shift) {
+            brush_.stroke(walls_, core * width_ + 2 * growth, colour, in_black, shift);
+            bumps.paint(brush_, growth, colour, in_black, shift);
+        };
+        layer(line_, mood_.edge, InBlack::line, {});
+        layer(0, shade, InBlack::tint, {});
+        layer(-depth, mood_.body, InBlack::nothing, {-depth / 3, -0.9 * depth});
+    }
+
+    /// Dots here and there on the walls. One place in every `rarity` has one.
+    SharedPath flecks(double pitch, std::size_t rarity) {
+        Path dots;
+        for (const auto& [at, out] : along(pitch)) {
+            if (brush_.one_in(rarity)) add_dot(dots, at + out * (brush_.between(-0.2, 0.2) * width_));
+        }
+        return kept(std::move(dots));
+    }
+
+    void paint_hedge() {
+        Bumps tufts(0.66 * width_);
+        for (const auto& [at, out] : banks_of(*walls_, width_ / 2, 0.5 * width_))
+            tufts.add(brush_, at, out * -1);
+        paint_bumpy(tufts, 0.72);
+        Path leaves;
+        for (const auto& [at, out] : along(0.8)) {
+            const Placement on{at + out * (brush_.between(-0.15, 0.15) * width_), 0.13 * width_};
+            leaves.move_to(on(Point{-1, -0.6}));
+            bend_to(leaves, on(Point{-1, -0.6}), on(Point{0, 1}), on(Point{1, -0.6}));
+        }
+        constexpr double least_width_for_leaves = 2.5;
+        if (width_ >= least_width_for_leaves)
+            brush_.line(std::move(leaves), 0.08 * width_, lighter(mood_.body, 0.3));
+        brush_.stroke(flecks(1.3, 4), 0.28 * width_, mood_.accent, InBlack::nothing);
+    }
+
+    void paint_coral() {
+        Bumps knobs(0.8 * width_);
+        for (const auto& [at, out] : along(0.55)) {
+            const Point side = out * (brush_.one_in(2) ? 1 : -1);
+            knobs.add(brush_, at + side * (width_ / 2), side * -1);
+        }
+        paint_bumpy(knobs, 0.62);
+        brush_.stroke(flecks(0.6, 2), (brush_.is_in_colour() ? 0.18 : 0.12) * width_, mood_.accent,
+                      InBlack::line);
+    }
+
+    void paint_boulders() {
+        brush_.stroke(walls_, 0.62 * width_, mood_.edge, InBlack::line);
+        std::array<Path, 3> stones;
+        for (const auto& [at, out] : along(1.15)) {
+            const double long_side = brush_.between(1.2, 1.45);
+            add_oval(stones.at(static_cast<std::size_t>(brush_.between(0, 2.5))), at,
+                     {long_side * width_, brush_.between(0.85, 1) * width_}, across(out));
+        }
+        const std::array colours{darker(mood_.body, 0.12), mood_.body, mood_.accent};
+        for (std::size_t one = 0; one < stones.size(); ++one) {
+            const SharedPath path = kept(std::move(stones.at(one)));
+            brush_.fill(path, colours.at(one), InBlack::tint);
+            brush_.stroke(path, line_, mood_.edge, InBlack::line);
+        }
+    }
+
+    /// The wall has a top, and below that a darker face.
+    void paint_blocks() {
+        const double face = 0.24 * width_;
+        const double top = width_ - face;
+        const Point down{0, face / 2};
+        const auto layer = [&](double width, const Colour& colour, InBlack in_black, Point shift) {
+            if (!brush_.is_in_colour() && in_black == InBlack::nothing) return;
+            brush_.canvas().add(Stroke{walls_,
+                                       {shift},
+                                       std::max(width, thinnest_line),
+                                       brush_.ink(colour, in_black),
+                                       Ends::square,
+                                       1.5});
+        };
+        for (const Point shift : {down, down * -1}) layer(top + 2 * line_, mood_.edge, InBlack::line, shift);
+        layer(top, darker(mood_.body, 0.27), InBlack::tint, down);
+        layer(top, mood_.body, InBlack::tint, down * -1);
+        Path joints;
+        Path gleams;
+        for (const auto& [at, out] : along(1.35)) {
+            const Point half = out * (top / 2);
+            add_polyline(joints, {at - half, at + half});
+            if (brush_.one_in(3))
+                add_polyline(gleams,
+                             {at + across(out) * (0.15 * width_), at + across(out) * (0.62 * width_)});
+        }
+        brush_.stroke(kept(std::move(gleams)), 0.55 * top, lighter(mood_.body, 0.24), InBlack::nothing,
+                      down * -1, Ends::flat);
+        brush_.stroke(kept(std::move(joints)), fine_pen, mixed(mood_.edge, mood_.body, 0.3), InBlack::line,
+                      down * -1, Ends::flat);
+    }
+
+    void paint_creepers() {
+        Path leaves;
+        for (const auto& [at, out] : along(1.7)) {
+            if (!brush_.one_in(2)) continue;
+            const double lean = brush_.between(0, 1);
+            for (const double turns : {0.0, 0.33, 0.67})
+                add_leaf(leaves, at, at + direction(lean + turns) * (0.5 * width_));
+        }
+        brush_.outlined(std::move(leaves), mood_.accent);
+    }
+
+    void paint_stripes() {
+        paint_tube();
+        Path stripes;
+        for (const auto& [at, out] : along(1.15)) {
+            const Point side = out * (width_ / 2);
+            const Point on = across(out) * (0.2 * width_);
+            add_polygon(stripes, {at + side, at + side + on * 2.2, at - side, at - side - on * 2.2});
+        }
+        const SharedPath path = kept(std::move(stripes));
+        brush_.fill(path, mood_.accent, InBlack::paper);
+        if (!brush_.is_in_colour()) brush_.stroke(path, thinnest_line, black, InBlack::line);
+    }
+
+    void paint_studs() {
+        paint_tube();
+        brush_.stroke(walls_, 0.5 * width_, lighter(mood_.body, 0.3), InBlack::nothing, {0, -0.1 * width_});
+        Path studs;
+        for (const Bank& bank : along(1.5)) add_dot(studs, bank.at);
+        const SharedPath path = kept(std::move(studs));
+        brush_.stroke(path, 0.3 * width_ + 2 * thinnest_line, mood_.edge, InBlack::line);
+        brush_.stroke(path, 0.3 * width_, mood_.accent, InBlack::paper);
+    }
+
+    Brush& brush_;
+    const Mood& mood_;
+    double line_;
+    double width_;  ///< Of a wall, within its lines.
+    SharedPath walls_;
+};
+
+}  // namespace
+
+void paint_walls(Brush& brush, const Mood& mood, const LaidMaze& maze, const Approaches& approaches) {
+    paint_plain_lanes(brush, mood, approaches, maze.corridor);
+    brush.fill(kept(maze.on_page(maze.plate.artwork.ground)), mood.floor, InBlack::paper);
+    brush.fill(kept(maze.on_page(maze.plate.artwork.voids)), mood.ground, InBlack::tint);
+    WallPainter(brush, mood, maze).paint();
+}
+
+}  // namespace mazepress

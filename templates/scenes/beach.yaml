@@ -1,0 +1,15 @@
+# A beach: walls of pebbles on the sand.
+land: {rooms: 2, landmarks: 2}
+light: [day, morning, sunset]
+horizon: [sea]
+ground: {colour: ["#f4d488"], grain: waves, specks: [dots, pebbles]}
+maze: {kind: walls, finish: stones, floor: "#fff5d8", colour: ["#b8b4c4", "#c9ab8e"], accent: "#f5a9a0"}
+heroes: [girl, boy, crab, dog, turtle, seal, flamingo, otter]
+goals: [sandcastle, soft-ice-cream, beach-ball, bucket, lighthouse, picnic-basket, watermelon]
+hazards: [crab, jellyfish, seagull]
+spots: [starfish, spiral-shell, coin, bucket, pearl]
+landmarks: [umbrella-on-ground, sandcastle, palm-tree]
+scenery: [palm-tree, umbrella-on-ground, lighthouse]
+details: [starfish, spiral-shell, bucket, beach-ball]
+fliers: [seagull, kite]
+swimmers: [fish, starfish]

@@ -1,0 +1,16 @@
+# A forest: trails between the treetops.
+land: {rooms: 2, landmarks: 3}
+light: [day, morning, sunset]
+weather: [clouds, leaves]
+horizon: [woods, pines]
+ground: {colour: ["#4c9a4a", "#579b3f"], specks: [leaves]}
+maze: {kind: passages, finish: tufted, floor: "#faebc8", colour: ["#79c257", "#8fc94e"], accent: "#f2604a", edge: "#35682d"}
+heroes: [fox, deer, squirrel, bear, hedgehog, owl, girl, elf]
+goals: [acorn, honey-pot, cottage, treehouse, red-apple, toadstool-house, picnic-basket, tent]
+hazards: [bear, snake, spider, badger]
+spots: [mushroom, snail, lady-beetle, acorn, bird]
+landmarks: [evergreen-tree, deciduous-tree, tree-stump, log]
+scenery: [evergreen-tree, deciduous-tree, bush]
+details: [mushroom, fern, grass-tuft, daisy]
+fliers: [butterfly]
+swimmers: [duck, lily-pad]

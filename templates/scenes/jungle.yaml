@@ -1,0 +1,16 @@
+# A jungle: paths cut through thick leaves.
+land: {rooms: 3, landmarks: 1, river: yes}
+light: [day, morning, sunset]
+weather: [clouds, rain]
+horizon: [jungle]
+ground: {colour: ["#2f8f4e", "#2c8a62"], specks: [leaves, flowers], water: "#4cc2d9"}
+maze: {kind: passages, finish: leafy, floor: "#f8ebc0", colour: "#63bf4c", edge: "#1d5e35"}
+heroes: [monkey, explorer, tiger, elephant, gorilla, toucan, parrot, panda]
+goals: [banana, watermelon, jungle-temple, treehouse, treasure-chest, tent]
+hazards: [snake, crocodile, spider]
+spots: [frog, butterfly, lizard, beetle, ant]
+landmarks: [jungle-plant, palm-tree, jungle-temple]
+scenery: [palm-tree, jungle-plant, fern]
+details: [fern, mushroom, grass-tuft]
+fliers: [butterfly, dragonfly]
+swimmers: [lily-pad, fish]

@@ -1,0 +1,14 @@
+# Ski slopes: runs down a snowy mountain.
+land: {rooms: 2, landmarks: 3}
+light: [frosty, day, sunset]
+weather: [snow, clouds]
+horizon: [peaks]
+ground: {colour: ["#9cc4ea", "#a9c2ee"], grain: waves, specks: [stars, dots]}
+maze: {kind: passages, finish: tufted, floor: "#ffffff", colour: "#dcecfb", edge: "#4a80b8"}
+heroes: [skier, penguin, snowman-without-snow, polar-bear, reindeer, mammoth, rabbit, dog]
+goals: [log-cabin, hot-beverage, finish-flag, sled, igloo, trophy]
+hazards: [polar-bear, bear, furry-monster]
+spots: [mitten, snowflake, bird, squirrel]
+landmarks: [snowy-fir, log-cabin, snowman-without-snow]
+scenery: [snowy-fir]
+details: [snowy-fir, signpost]

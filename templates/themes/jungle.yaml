@@ -1,0 +1,39 @@
+# The jungle: wild animals and an explorer.
+# The translations are model-written, and not checked by a native speaker.
+colours: {wall: "#1b5e20", route: "#e65100", title: "#2e6b1f", maze: "#e3f2c9"}
+cover: "#1f9e57"
+scenery: [jungle-plant, palm-tree, fern, butterfly, banana]
+collect:
+  picture: banana
+  things:
+    en: all the bananas
+    ar: كل الموز
+    de: alle Bananen
+    es: todos los plátanos
+    fr: toutes les bananes
+    it: tutte le banane
+    nl: alle bananen
+    pl: wszystkie banany
+    pt: todas as bananas
+cast:
+  heroes: [monkey, tiger, lion, elephant, gorilla, toucan, parrot, explorer, giraffe, zebra, panda]
+  goals: [banana, watermelon, jungle-temple, treehouse, tent, treasure-chest, meat-on-bone, nest-with-eggs]
+  hazards: [snake, crocodile, spider, scorpion]
+  spots: [frog, butterfly, lizard, beetle, ant]
+  landmarks: [jungle-plant, palm-tree, jungle-temple]
+  scenery: [palm-tree, jungle-plant]
+  details: [fern, grass-tuft]
+  fliers: [butterfly, dragonfly]
+  swimmers: [flamingo, lily-pad]
+scenes:
+  - jungle
+  - like: river
+    horizon: jungle
+    ground: {colour: "#48a552", specks: [leaves, flowers]}
+    heroes: [rower, frog, turtle, flamingo, elephant, otter]
+  - ruins
+  - {like: cave, horizon: jungle, landmarks: [crystal, stalagmite], hazards: [bat, snake, spider]}
+  - island
+  - {like: desert, landmarks: [palm-tree, rock], heroes: [lion, zebra, giraffe, elephant, camel]}
+  - {like: volcano, landmarks: [volcano, rock]}
+  - {like: forest, horizon: jungle, weather: [clouds, rain]}
