@@ -114,10 +114,11 @@ Path ring_round(const Box& box) {
 
 void add_places(Artwork& art, Places places) {
     constexpr double from_the_walls = 0.44;
+    constexpr double overlap = 0.04;  // This leaves no hairline between a room and its door.
     Path ground = art.ground ? *art.ground : Path();
     Path rings;
     for (const Box& room : places.rooms) {
-        add_polyline(ground, corners_of(room));
+        add_polyline(ground, corners_of(room.grown(overlap)));
         rings.append(ring_round(room.grown(-from_the_walls)), {});
     }
     art.ground = kept(std::move(ground));

@@ -50,7 +50,7 @@ private:
     /// A hero needs a quarter of the width beside the top gate, and a goal stands right over it.
     void plan_gates(const Lie& lie) {
         constexpr int least_side_to_climb = 7;
-        land.climbs = !lie.has_starting_line && side_ >= least_side_to_climb && random_.below(3) == 0;
+        land.climbs = !lie.has_starting_line && side_ >= least_side_to_climb && random_.below(4) == 0;
         const int wanted = land.climbs ? (side_ + 2) / 4 : (side_ + 3) / 5;
         const int size = std::min(wanted, std::max(1, 2 * std::min(columns_, rows_) / 5));
         const int column = lie.has_starting_line ? (columns_ - size) / 2 : columns_ - size;

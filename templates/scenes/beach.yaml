@@ -3,7 +3,7 @@ land: {rooms: 2, landmarks: 2}
 light: [day, morning, sunset]
 horizon: [sea]
 ground: {colour: ["#f4d488"], grain: waves, specks: [dots, pebbles]}
-maze: {kind: walls, finish: stones, floor: "#fff5d8", colour: ["#b8b4c4", "#c9ab8e"], accent: "#f5a9a0"}
+maze: {kind: walls, finish: stones, floor: "#fff5d8", colour: ["#8fa6c4", "#a898c0"], accent: "#f5b8a0"}
 heroes: [girl, boy, crab, dog, turtle, seal, flamingo, otter]
 goals: [sandcastle, soft-ice-cream, beach-ball, bucket, lighthouse, picnic-basket, watermelon]
 hazards: [crab, jellyfish, seagull]

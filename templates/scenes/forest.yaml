@@ -3,7 +3,7 @@ land: {rooms: 2, landmarks: 3}
 light: [day, morning, sunset]
 weather: [clouds, leaves]
 horizon: [woods, pines]
-ground: {colour: ["#4c9a4a", "#579b3f"], specks: [leaves]}
+ground: {colour: ["#357f45", "#3f8038"], specks: [leaves]}
 maze: {kind: passages, finish: tufted, floor: "#faebc8", colour: ["#79c257", "#8fc94e"], accent: "#f2604a", edge: "#35682d"}
 heroes: [fox, deer, squirrel, bear, hedgehog, owl, girl, elf]
 goals: [acorn, honey-pot, cottage, treehouse, red-apple, toadstool-house, picnic-basket, tent]

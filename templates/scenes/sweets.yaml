@@ -2,7 +2,7 @@
 land: {rooms: 2, landmarks: 2}
 light: [rosy, morning]
 weather: [clouds, rainbow]
-horizon: [hills, clouds]
+horizon: [hills, peaks]
 ground: {colour: ["#ffbfd9", "#b5ecd4", "#d9c4fa"], specks: [dots, gems]}
 maze: {kind: walls, finish: stripes, floor: "#fff6e3", colour: "#ffffff", accent: "#f4557a", edge: "#a8305a"}
 heroes: [gingerbread-man, girl, boy, teddy-bear, unicorn, fairy, mouse, elf]

@@ -96,11 +96,10 @@ TaleWords Phrasebook::word(const Parts& parts, const Scene& scene, std::size_t t
     const std::array kinds{or_built_in(scene.titles, "scenes", scene.like), &texts("hero_titles"),
                            or_built_in(scene.theme_titles, "themes", scene.theme_name), &texts("goal_titles"),
                            &texts("hero_titles")};
-    const std::size_t round = turn / kinds.size();
     std::string title;
     for (std::size_t step = 0; step < kinds.size() && title.empty(); ++step) {
         const std::size_t kind = (turn + step) % kinds.size();
-        title = smith.first_of(*kinds[kind], round + kind * kinds[kind]->size() / 6, used);
+        title = smith.first_of(*kinds[kind], turn, used);
     }
     if (title.empty()) title = smith.first_of(texts("place_titles"), turn, used);
     if (title.empty()) title = smith.first_of(texts("plain_titles"), turn, used);

@@ -129,7 +129,26 @@ void add_shadow(Path& shadow, const Drawing& flat, const Transform& frame) {
     }
 }
 
+std::shared_ptr<const Drawing> whitened(const Drawing& drawing, double growth) {
+    Drawing halo;
+    for (const Item& item : drawing.items) {
+        if (const auto* stroke = std::get_if<Stroke>(&item))
+            halo.items.emplace_back(
+                Stroke{stroke->path, stroke->placement, stroke->width + 2 * growth, white});
+        if (const auto* group = std::get_if<Group>(&item))
+            halo.items.emplace_back(
+                Group{whitened(*group->drawing, growth / group->transform.scale()), group->transform});
+    }
+    return std::make_shared<const Drawing>(std::move(halo));
+}
+
 }  // namespace
+
+Illustration halo_of(const Illustration& picture, double width) {
+    Illustration halo = picture;
+    halo.drawing = whitened(*picture.drawing, width);
+    return halo;
+}
 
 Drawing inked(const Drawing& flat, const Nibs& nibs, Inking inking) {
     Inker inker(nibs, inking);

@@ -86,7 +86,10 @@ void Canvas::add(Item item) {
 }
 
 Typeface& Canvas::face(const Style& style) const {
-    if (style.voice != Voice::plain && !sheet_.look.style.font_of_headings().given())
+    const Setting<FontChoice>& chosen = sheet_.look.style.font_of_headings();
+    const bool is_a_built_in_themes =
+        *sheet_.theme && chosen == (*sheet_.theme)->heading_font && !is_written(chosen);
+    if (style.voice != Voice::plain && (!chosen.given() || is_a_built_in_themes))
         return style.voice == Voice::playful ? typefaces_.playful() : typefaces_.stately();
     return style.weight == Weight::bold ? typefaces_.headings(sheet_) : typefaces_.text(sheet_);
 }

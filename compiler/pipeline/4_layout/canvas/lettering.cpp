@@ -10,6 +10,8 @@ namespace {
 constexpr double capital_height = 0.72;
 constexpr double least_descent = 0.06;
 constexpr double between_poster_lines = 0.14;
+constexpr double raised_depth = 0.045;
+constexpr double raised_rim = 0.028;
 
 struct PosterLine {
     Line line;
@@ -54,7 +56,14 @@ void letter(Canvas& canvas, const Line& line, Point origin, double size, const L
         const Transform frame =
             Text{line, origin, size, {}, heading}.frame() * Transform{{size, 0}, {0, size}};
         const auto shapes = std::make_shared<const Path>(outline_of(line).transformed(frame));
-        canvas.stroke(shapes, {}, std::max(thinnest_line, 2 * outline_depth * size), *lettering.outline);
+        const double width = std::max(thinnest_line, 2 * outline_depth * size);
+        if (lettering.is_raised) {
+            const Placement below{{0, raised_depth * size}};
+            for (const Placement& placement : {below, Placement{}})
+                canvas.stroke(shapes, placement, width + 2 * raised_rim * size, white);
+            canvas.stroke(shapes, below, width, *lettering.outline);
+        }
+        canvas.stroke(shapes, {}, width, *lettering.outline);
     }
     canvas.text(line, origin, size, lettering.colour, heading);
 }
@@ -68,7 +77,7 @@ Box letter_to_fill(Canvas& canvas, const Phrase& phrase, const Box& box, double 
         std::erase_if(lines, [](const Line& line) { return line.ink.width() <= 0; });
         return lines;
     };
-    const double edge = lettering.outline ? outline_depth : 0;
+    const double edge = (lettering.outline ? outline_depth : 0) + (lettering.is_raised ? raised_rim : 0);
     const double most_contrast = lettering.weight == Weight::bold ? 1.9 : 1;
     double longest_word = 0;
     for (std::size_t start = 0; const std::size_t end : line_starts(*phrase)) {

@@ -9,6 +9,7 @@ struct Lettering {
     std::optional<Colour> outline{};
     Weight weight = Weight::bold;
     Voice voice = Voice::plain;
+    bool is_raised = false;  ///< Its outline is deeper below, and has a white rim.
 };
 
 /// How far an outline stands out from its letters, in ems.

@@ -53,17 +53,6 @@ void add_blurb(Canvas& canvas, Stack& stack, double unit, double most_height,
     });
 }
 
-void draw_sample(Canvas& canvas, const Page& page, const Box& box, const Colour& edge) {
-    constexpr double least_line = 0.18;
-    const double scale = box.width() / page.size.width;
-    canvas.add(Fill{{box_path(box.grown(0.6))}, edge});
-    canvas.add(Fill{{box_path(box)}, page.ground});
-    const auto drawing =
-        for_a_press(std::make_shared<const Drawing>(page.drawing), least_line / scale, Inking::colour);
-    canvas.clipped(box, [&] { canvas.add(Group{drawing, {{scale, 0}, {0, scale}, box.top_left()}}); });
-    canvas.credit(page.notice);
-}
-
 void add_samples(Canvas& canvas, Stack& stack, const CoverScheme& scheme,
                  const std::vector<const Page*>& samples) {
     constexpr double pitch = 1.08;
@@ -86,7 +75,7 @@ void add_samples(Canvas& canvas, Stack& stack, const CoverScheme& scheme,
 }
 
 /// Stands the cast in a row along the foot, from the outer edge towards the barcode.
-void draw_parade(Canvas& canvas, const CoverPanels& panels, const CoverScheme& scheme) {
+void draw_cast_in_a_row(Canvas& canvas, const CoverPanels& panels, const CoverScheme& scheme) {
     const Box barcode = foot_of(panels);
     const double side = std::min(barcode.height(), parade_side * panels.unit());
     const bool starts_left = barcode.centre().x > panels.back.centre().x;
@@ -97,20 +86,36 @@ void draw_parade(Canvas& canvas, const CoverPanels& panels, const CoverScheme& s
         if (along + 1.1 * side > room) return;
         const Point centre{starts_left ? area.left + along + side / 2 : area.right - along - side / 2,
                            barcode.centre().y - 0.1 * side};
-        draw_cast_member(canvas, name, centre, side, starts_left ? Facing::right : Facing::left);
+        canvas.illustrate(canvas.scene_picture_of(*name, side), Box::around(centre, {side, side}),
+                          starts_left ? Facing::right : Facing::left);
         along += 1.15 * side;
     }
 }
 
 }  // namespace
 
+void draw_sample(Canvas& canvas, const Page& page, const Box& box, const Colour& edge) {
+    constexpr double least_line = 0.18;
+    const double scale = box.width() / page.size.width;
+    canvas.add(Fill{{box_path(box.grown(0.6))}, edge});
+    canvas.add(Fill{{box_path(box)}, page.ground});
+    const auto drawing =
+        for_a_press(std::make_shared<const Drawing>(page.drawing), least_line / scale, Inking::colour);
+    canvas.clipped(box, [&] { canvas.add(Group{drawing, {{scale, 0}, {0, scale}, box.top_left()}}); });
+    canvas.credit(page.notice);
+}
+
 void draw_back(Canvas& canvas, const CoverPanels& panels, const CoverScheme& scheme,
                const std::vector<const Page*>& samples) {
     const double unit = panels.unit();
     const Box area = area_of_back(panels);
     const Pack& pack = canvas.pack();
-    const Lettering heading{scheme.accent,
-                            scheme.outlines_its_words() ? std::optional(scheme.shade) : std::nullopt};
+    const Lettering heading{
+        .colour = scheme.accent,
+        .outline = scheme.outlines_its_words() ? std::optional(scheme.shade) : std::nullopt,
+        .voice = scheme.voice()};
+    if (scheme.is_playful && !scheme.has_backdrop && !pack.cover.value().is_users_own())
+        paint_faint_maze(canvas, panels.whole_back(), scheme, unit);
     Stack stack(canvas, area);
     stack.stretch(0.5);
     stack.drawing(title_depth * area.height(), [&](const Box& box) {
@@ -125,7 +130,7 @@ void draw_back(Canvas& canvas, const CoverPanels& panels, const CoverScheme& sch
     add_samples(canvas, stack, scheme, samples);
     stack.stretch(1);
     stack.draw("room-for-back-cover"_msg);
-    if (scheme.is_playful) draw_parade(canvas, panels, scheme);
+    if (scheme.is_playful) draw_cast_in_a_row(canvas, panels, scheme);
 }
 
 void draw_lone_blurb(Canvas& canvas, const CoverPanels& panels) {

@@ -33,7 +33,9 @@ bool letter_spine(Canvas& canvas, const CoverPanels& panels, const CoverScheme& 
     double length = -between_phrases;
     Box ink;
     for (const Phrase& phrase : phrases) {
-        Block block = canvas.set({single_spaced(*phrase), phrase.at}, style::title, unbounded);
+        Style type = style::title;
+        type.voice = scheme.voice();
+        Block block = canvas.set({single_spaced(*phrase), phrase.at}, type, unbounded);
         if (block.lines.empty()) continue;
         ink = ink.joined(lines.emplace_back(std::move(block.lines.front())).ink);
         length += reach(lines.back()) + between_phrases;
@@ -57,10 +59,10 @@ bool letter_spine(Canvas& canvas, const CoverPanels& panels, const CoverScheme& 
 /// Capitals have no tails, so they fit a narrower spine.
 void draw_spine(Canvas& canvas, const CoverPanels& panels, const CoverScheme& scheme) {
     const Pack& pack = canvas.pack();
-    const Phrase title{in_capitals(*pack.title), pack.title.at};
-    const Phrase author{in_capitals(*pack.author), pack.author.at};
-    for (const std::vector<Phrase>& phrases :
-         {std::vector{pack.title, pack.author}, {title, author}, {pack.title}, {title}}) {
+    for (std::vector<Phrase> phrases :
+         {std::vector{pack.title, scheme.volume, pack.author}, {pack.title, scheme.volume}, {pack.title}}) {
+        if (letter_spine(canvas, panels, scheme, phrases)) return;
+        for (Phrase& phrase : phrases) phrase.value = in_capitals(*phrase);
         if (letter_spine(canvas, panels, scheme, phrases)) return;
     }
 }
@@ -98,7 +100,7 @@ DrawnPage draw_cover(const Pack& pack, const CoverPanels& panels, const Document
                   {panels.trim().size(), {panels.bleed, panels.bleed, panels.bleed, panels.bleed}});
     canvas.tint(scheme.ground);
     if (scheme.has_backdrop) cover_with(canvas, pack.picture_files.at(cover.backdrop->file), panels.paper());
-    if (!cover.is_users_own()) draw_front(canvas, panels, scheme);
+    if (!cover.is_users_own()) draw_front(canvas, panels, scheme, samples_of(book, volume));
     if (cover.is_users_own() && draw_own_picture(canvas, panels)) {
         draw_lone_blurb(canvas, panels);
     } else {

@@ -19,8 +19,9 @@ struct CoverPanels {
     Box paper() const { return trim().grown(bleed); }
     /// What the design is measured in: the width of the front, or less on a cover that is low.
     double unit() const { return std::min(front.width(), front.height() * 0.8); }
-    /// The front with its share of the bleed.
+    /// The front, or the back, with its share of the bleed.
     Box whole_front() const;
+    Box whole_back() const { return Transform{{-1, 0}, {0, 1}, {2 * spine.centre().x, 0}}(whole_front()); }
 };
 
 /// The panels for a book of this many pages. Throws a Problem if the width of the spine is not known.

@@ -9,7 +9,7 @@ constexpr double least_item = 7 * point;
 constexpr double largest_item = 26 * point;
 constexpr double large_print_item = 1.7;  ///< Of the size of the text.
 constexpr double clear_share = 0.86;
-constexpr Colour question_shade = palest_grey;
+constexpr double mat_depth = 0.2;  ///< How much of the walls' colour a mat has on a coloured ground.
 
 enum class MarkKind { questions, others };
 
@@ -98,7 +98,10 @@ void draw_marks(Canvas& canvas, const Mount& mount, View view, const Placement& 
             mats.move_to(edge.front());
             for (const Point next : std::span(edge).subspan(1)) mats.extend_to(next);
         }
-        canvas.add(Fill{{kept(std::move(mats)), placement}, question_shade});
+        canvas.add(Fill{{kept(std::move(mats)), placement},
+                        mount.colours.maze
+                            ? mixed(*mount.colours.maze, mount.colours.wall.value_or(black), mat_depth)
+                            : palest_grey});
     }
     questions.draw(placement, others.largest_size());
     others.draw(placement, questions.largest_size());

@@ -42,20 +42,20 @@ void Brush::stroke(const SharedPath& path, double width, const Colour& colour, I
         canvas_.add(Stroke{path, {shift}, std::max(width, thinnest_line), ink(colour, in_black), ends});
 }
 
-void Brush::shape(Path path, const Colour& colour) {
-    const SharedPath area = kept(std::move(path));
+void Brush::shape(const Path& path, const Colour& colour) {
+    const SharedPath area = snapped(path);
     if (!is_in_colour()) stroke(area, 2 * fine_pen, black, InBlack::line);
     fill(area, colour, InBlack::paper);
 }
 
-void Brush::outlined(Path path, const Colour& colour) {
-    const SharedPath area = kept(std::move(path));
+void Brush::outlined(const Path& path, const Colour& colour) {
+    const SharedPath area = snapped(path);
     stroke(area, 2 * fine_pen, darker(colour, 0.55), InBlack::line);
     fill(area, colour, InBlack::paper);
 }
 
-void Brush::line(Path path, double width, const Colour& colour) {
-    stroke(kept(std::move(path)), is_in_colour() ? width : fine_pen, colour, InBlack::line);
+void Brush::line(const Path& path, double width, const Colour& colour) {
+    stroke(snapped(path), is_in_colour() ? width : fine_pen, colour, InBlack::line);
 }
 
 void Brush::within(const Area& area, const std::function<void()>& paint) {

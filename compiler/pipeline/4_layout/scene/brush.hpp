@@ -46,12 +46,12 @@ public:
     void stroke(const SharedPath& path, double width, const Colour& colour, InBlack in_black,
                 Point shift = {}, Ends ends = Ends::round);
     /// A flat shape, which in black ink is white with a line round the outside of all its pieces.
-    void shape(Path path, const Colour& colour);
+    void shape(const Path& path, const Colour& colour);
     /// The same, with a darker line round it in colour too.
-    void outlined(Path path, const Colour& colour);
+    void outlined(const Path& path, const Colour& colour);
     /// A patch of light or shade, which black ink leaves out.
-    void wash(Path path, const Colour& colour) { fill(kept(std::move(path)), colour, InBlack::nothing); }
-    void line(Path path, double width, const Colour& colour);
+    void wash(const Path& path, const Colour& colour) { fill(snapped(path), colour, InBlack::nothing); }
+    void line(const Path& path, double width, const Colour& colour);
 
     /// What `paint` paints shows only inside the area.
     void within(const Area& area, const std::function<void()>& paint);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "compiler/pipeline/2_expand/frozen/scene_room.hpp"
+#include "compiler/pipeline/2_expand/frozen/sizing.hpp"
 #include "compiler/pipeline/4_layout/figure/legibility.hpp"
 
 namespace mazepress {
@@ -28,8 +29,8 @@ struct Allowance {
 };
 
 double border_for(const CarvedMaze& maze) {
-    constexpr double round_an_island = 8.5;
-    constexpr double round_walls = 5.5;
+    constexpr double round_an_island = 10.5;
+    constexpr double round_walls = 6;
     constexpr double round_roads = 3;
     if (maze.plan.tale->scene.ground.sea) return round_an_island;
     return maze.plate.artwork.roads ? round_roads : round_walls;
@@ -74,7 +75,10 @@ Composition compose(const Canvas& canvas, const CarvedMaze& maze, const Demands&
     const double horizon = area.top + for_the_sky - strip;
     const double top = area.top + for_the_sky + (spare - for_the_sky) / 2;
     const Box box{area.centre().x - size.width / 2, top, area.centre().x + size.width / 2, top + size.height};
-    return {{box, cell, wanders(maze.plan.tale->scene.material)}, area.size(), horizon, allowance.goal};
+    Laying laying{box, cell, wanders(maze.plan.tale->scene.material)};
+    if (const Setting<int> age = age_for(maze.plan); age.given())
+        laying.enough_corridor = std::max(laying.enough_corridor, corridor_for_age(*age));
+    return {laying, area.size(), horizon, allowance.goal};
 }
 
 }  // namespace mazepress

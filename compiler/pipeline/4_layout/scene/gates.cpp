@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "compiler/pipeline/4_layout/scene/scene_words.hpp"
-
 namespace mazepress {
 namespace {
 
@@ -54,15 +52,21 @@ SceneGates::SceneGates(Brush& brush, const CarvedMaze& maze, const Site& site, c
     std::vector<Point> mouths;
     for (const Gap& gap : climbs(maze) ? std::vector{finish} : starts) mouths.push_back(lead_to_horizon(gap));
     top_ = Box::around(mouths.front(), {});
-    labels_ = {mouths.front() + Point{0, 2.5 * site.unit}, {site.home.centre().x, site.home.bottom - 2}};
     if (climbs(maze)) {
-        std::swap(labels_[0], labels_[1]);
         stand_goal_over(mouths.front());
     } else if (mouths.size() > 1) {
         stand_in_line(mouths);
     } else {
         stand_hero_beside(mouths.front());
     }
+    // No tag lies on a lane. The upper one stands on the ground beside it.
+    const double inward = mouths.front().x < site.slot.centre().x ? 1 : -1;
+    const bool is_under_hero = !climbs(maze) && top_.width() > 0;
+    labels_ = {TagPlace{is_under_hero ? Point{top_.centre().x, site.horizon + 3.4 * site.unit}
+                                      : mouths.front() + Point{inward * (site.lane / 2 + 2), 3 * site.unit},
+                        is_under_hero ? 0 : inward},
+               TagPlace{{site.home.centre().x, site.home.bottom - 1.2}, 0}};
+    if (climbs(maze)) std::swap(labels_[0], labels_[1]);
 }
 
 Point SceneGates::lead_to_horizon(const Gap& gap) {
@@ -90,6 +94,7 @@ void SceneGates::lead_home(const Gap& gap) {
 
 void SceneGates::stand_at_home(Picturing picture, const Gap& gap, bool is_hero) {
     Box room = site_.home.grown(-0.04 * site_.home.width());
+    if (*maze_.sheet->look.labels) room.bottom -= std::min(1.6, 0.1 * room.height());
     const double towards_gap = gap.middle.x < room.centre().x ? -1 : 1;
     if (is_hero) {
         const double length = std::min(6 * site_.unit, 0.2 * room.width());
@@ -123,11 +128,10 @@ void SceneGates::stand_hero_beside(Point mouth) {
 void SceneGates::stand_goal_over(Point mouth) {
     if (!maze_.cast.goal) return;
     const double feet = site_.horizon + 1.5 * site_.unit;
-    const double height =
-        std::min(0.9 * hero_side * site_.unit, feet - site_.slot.top - from_the_frame * site_.unit);
-    top_ = standing_at(
-        {mouth.x, feet},
-        brush_.size_in(*maze_.cast.goal, {goal_span(site_.slot, mouth.x, site_.unit).width(), height}));
+    const double side = (is_small(**maze_.cast.goal) ? 0.64 : 0.92) * hero_side * site_.unit;
+    const Size room{std::min(side, goal_span(site_.slot, mouth.x, site_.unit).width()),
+                    std::min(side, feet - site_.slot.top - from_the_frame * site_.unit)};
+    top_ = standing_at({mouth.x, feet}, brush_.size_in(*maze_.cast.goal, room));
     placed_.push_back({maze_.cast.goal, top_, stands_on_the_left() ? Facing::right : Facing::left});
 }
 
@@ -165,26 +169,19 @@ void SceneGates::paint(const Mood& mood) const {
         const double width = std::max(5.0, 7 * site_.unit);
         Path disc;
         add_disc(disc, letters_[start], width);
-        brush_.outlined(std::move(disc), white);
+        brush_.outlined(disc, white);
         const Line letter = canvas.set_clipped({start_letter(start)}, style::label, unbounded).lines.front();
         canvas.text(letter, letters_[start] - letter.ink.centre() * (0.8 * width), 0.8 * width);
     }
     paint_labels();
 }
 
-/// A hero and a goal mark the ends well enough, unless the sheet asks for labels or its words may speak of
-/// them.
+/// A maze on a board has its own labels, and several starts have their letters.
 void SceneGates::paint_labels() const {
-    const Sheet& sheet = *maze_.sheet;
+    if (!*maze_.sheet->look.labels || maze_.activity->footing() == Footing::board) return;
     const Pack& pack = brush_.canvas().pack();
-    if (!*sheet.look.labels || maze_.activity->footing() == Footing::board) return;
-    const std::array pictures{maze_.cast.hero, maze_.cast.goal};
-    const std::array words{label::start, label::finish};
-    for (std::size_t end = letters_.empty() ? 0 : 1; end < words.size(); ++end) {
-        if (!pictures.at(end) || is_written(sheet.look.labels) || sheet.instructions.given() ||
-            pack.own_words.contains(words.at(end)))
-            paint_tag(brush_, pack.word(words.at(end)), labels_.at(end), site_.slot);
-    }
+    if (letters_.empty()) paint_tag(brush_, pack.word(label::start), labels_[0], site_.slot, site_.unit);
+    paint_tag(brush_, pack.word(label::finish), labels_[1], site_.slot, site_.unit);
 }
 
 }  // namespace mazepress

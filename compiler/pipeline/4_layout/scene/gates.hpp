@@ -3,6 +3,7 @@
 #include "compiler/pipeline/4_layout/figure/stands.hpp"
 #include "compiler/pipeline/4_layout/scene/inhabitants.hpp"
 #include "compiler/pipeline/4_layout/scene/materials.hpp"
+#include "compiler/pipeline/4_layout/scene/scene_words.hpp"
 
 namespace mazepress {
 
@@ -51,7 +52,7 @@ private:
     std::vector<Point> letters_;  ///< Where each of several starts has its letter.
     std::optional<Arrow> arrow_;
     Box top_;
-    std::array<Point, 2> labels_{};  ///< Where START and FINISH go, if they are wanted.
+    std::array<TagPlace, 2> labels_{};  ///< Where START and FINISH go.
 };
 
 }  // namespace mazepress

@@ -37,6 +37,20 @@ Path shore_round(Brush& brush, const Box& box, double wander, double pitch) {
     return path;
 }
 
+/// An uneven oval in the box.
+Path blob_in(Brush& brush, const Box& box) {
+    constexpr int corners = 7;
+    const double turn = brush.between(0, 1);
+    Polyline points;
+    for (int corner = 0; corner < corners; ++corner) {
+        const Point out = direction(turn + 1.0 * corner / corners) * brush.between(0.48, 0.6);
+        points.push_back(box.centre() + Point{out.x * box.width(), out.y * box.height()});
+    }
+    Path path;
+    add_loop(path, points);
+    return path;
+}
+
 void add_ripples(Brush& brush, const Box& box, double size, const Colour& water) {
     Path ripples;
     const int count = static_cast<int>(box.width() * box.height() / (12 * size * size));
@@ -49,7 +63,7 @@ void add_ripples(Brush& brush, const Box& box, double size, const Colour& water)
             from.x += size;
         }
     }
-    brush.line(std::move(ripples), 0.45, lighter(water, 0.7));
+    brush.line(ripples, 0.45, lighter(water, 0.7));
 }
 
 void paint_grain(Brush& brush, const Mood& mood, const Vista& vista) {
@@ -71,7 +85,7 @@ void paint_grain(Brush& brush, const Mood& mood, const Vista& vista) {
         const double x = brush.between(picture.left, picture.right);
         const Point centre{x, vista.horizon + depth * (patch + 0.5) / patches};
         const double width = brush.between(35, 70) * vista.unit;
-        brush.wash(shore_round(brush, Box::around(centre, {width, 0.55 * width}), 0.1 * width, 0.3 * width),
+        brush.wash(blob_in(brush, Box::around(centre, {width, 0.5 * width})),
                    patch % 2 == 0 ? lighter(mood.ground, 0.09) : darker(mood.ground, 0.06));
     }
 }
@@ -90,7 +104,7 @@ void paint_turf(Brush& brush, const Mood& mood, const Vista& vista) {
         from = to;
     }
     turf.line_to({from.x, vista.horizon - 4 * vista.unit});
-    const SharedPath path = kept(std::move(turf));
+    const SharedPath path = snapped(turf);
     brush.fill(path, darker(mood.ground, 0.22), InBlack::nothing, {0, 1.1 * vista.unit});
     brush.fill(path, mood.surface(), InBlack::paper);
     if (!brush.is_in_colour()) brush.stroke(path, fine_pen, black, InBlack::line);
@@ -102,7 +116,7 @@ SharedPath paint_island(Brush& brush, const Mood& mood, const Vista& vista) {
     const Box water{picture.left - 1, vista.horizon, picture.right + 1, picture.bottom + 1};
     brush.fill(box_path(water), sea, InBlack::paper);
     add_ripples(brush, water, 2.2 * vista.unit, sea);
-    SharedPath land = kept(shore_round(brush, vista.island, 1.7 * vista.unit, 11 * vista.unit));
+    SharedPath land = snapped(shore_round(brush, vista.island, 2.4 * vista.unit, 13 * vista.unit));
     brush.stroke(land, 8 * vista.unit, lighter(sea, 0.4), InBlack::nothing);
     brush.stroke(land, 5.4 * vista.unit, white, InBlack::nothing);
     if (!brush.is_in_colour()) brush.stroke(land, 4.4 * vista.unit + 2 * fine_pen, black, InBlack::line);
@@ -124,8 +138,9 @@ Path land_under(Brush& brush, const Box& picture, double level, double height, d
 SharedPath paint_ground(Brush& brush, const Mood& mood, const Vista& vista) {
     const Ground& ground = mood.scene.ground;
     SharedPath land =
-        ground.sea ? paint_island(brush, mood, vista)
-                   : kept(land_under(brush, vista.picture, vista.horizon, 1.1 * vista.unit, 22 * vista.unit));
+        ground.sea
+            ? paint_island(brush, mood, vista)
+            : snapped(land_under(brush, vista.picture, vista.horizon, 1.1 * vista.unit, 22 * vista.unit));
     // Among walls it is the walls that are grey, and among passages the ground.
     const InBlack tone = mood.scene.material.style == PassageStyle::roads ? InBlack::tint : InBlack::paper;
     brush.fill(land, mood.ground, tone);
@@ -141,9 +156,9 @@ std::vector<Point> open_ground(Brush& brush, const Mood& mood, const Vista& vist
     const double pitch = 7.5 * vista.unit;
     const Box ground = mood.scene.ground.sea
                            ? vista.island.grown(-2 * vista.unit)
-                           : Box{vista.picture.left,
+                           : Box{vista.picture.left + 1.5,
                                  vista.horizon + (mood.scene.ground.turf ? 2 * turf_depth : 2) * vista.unit,
-                                 vista.picture.right, vista.picture.bottom};
+                                 vista.picture.right - 1.5, vista.picture.bottom - 1.5};
     std::vector<Point> places;
     for (int row = 0; row < static_cast<int>(ground.height() / pitch); ++row) {
         for (int column = 0; column <= static_cast<int>(ground.width() / pitch); ++column) {
@@ -156,10 +171,14 @@ std::vector<Point> open_ground(Brush& brush, const Mood& mood, const Vista& vist
     return places;
 }
 
+void paint_glade(Brush& brush, const Mood& mood, const Box& box) {
+    brush.wash(blob_in(brush, box), lighter(mood.ground, mood.ground.lightness() < 0.55 ? 0.22 : 0.14));
+}
+
 void paint_pond(Brush& brush, const Mood& mood, const Box& box) {
     const Colour water = mood.lit(mood.scene.ground.water);
     const double bank = 0.05 * box.width();
-    const SharedPath pond = kept(shore_round(brush, box.grown(-bank), bank, 0.45 * box.width()));
+    const SharedPath pond = snapped(blob_in(brush, box.grown(-bank)));
     brush.stroke(pond, 2 * bank, mood.lit(sand), InBlack::nothing);
     brush.fill(pond, water, InBlack::paper);
     brush.stroke(pond, fine_pen, darker(water, 0.25), InBlack::line);
@@ -175,7 +194,7 @@ void paint_river(Brush& brush, const Mood& mood, const Box& box, double bank) {
     path.move_to(lower.back());
     flow_along(path, upper);
     flow_along(path, lower);
-    const SharedPath river = kept(std::move(path));
+    const SharedPath river = snapped(path);
     brush.stroke(river, 2 * bank, mood.lit(sand), InBlack::nothing);
     brush.fill(river, water, InBlack::paper);
     brush.stroke(river, fine_pen, darker(water, 0.25), InBlack::line);

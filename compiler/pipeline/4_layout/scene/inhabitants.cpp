@@ -24,7 +24,7 @@ private:
 
 /// True for a ground on which things can stand, as they cannot on one that is cut open or is all sky.
 bool is_underfoot(const Mood& mood) {
-    return !mood.scene.ground.turf && mood.skyline != Skyline::none && mood.skyline != Skyline::clouds;
+    return !mood.scene.ground.turf && !mood.is_aloft();
 }
 
 void stand_in(Brush& brush, const Mood& mood, const Setting<PictureName>& picture, const Box& room) {
@@ -51,6 +51,11 @@ void float_on_river(Brush& brush, Rota& swimmers, const LaidMaze& maze) {
 
 }  // namespace
 
+bool is_small(const PictureName& picture) {
+    return picture.from_library &&
+           place_among(Names{"food", "objects", "activities", "smileys"}, picture.from_library->group);
+}
+
 Extras Extras::of(const PlannedMaze& maze) {
     const Troupe& troupe = maze.tale->scene.troupe;
     return {extras_among(troupe.landmarks, maze), extras_among(troupe.scenery, maze),
@@ -62,13 +67,15 @@ void shade_under(Brush& brush, const Colour& ground, const Box& box) {
     Path shade;
     add_oval(shade, {box.centre().x, box.bottom - 0.02 * box.width()},
              {0.92 * box.width(), 0.13 * box.width()});
-    brush.wash(std::move(shade), darker(ground, 0.14));
+    brush.wash(shade, darker(ground, 0.14));
 }
 
 std::vector<Placed> line_the_horizon(Brush& brush, const Extras& extras, const Vista& vista, FreeRoom& room) {
     constexpr double least_tall = 11;
     const double unit = vista.unit;
     const double sink = 1.6 * unit;
+    // In black ink, pictures that crowd the skyline would tangle with its lines.
+    const double spacing = (brush.is_in_colour() ? 1 : 1.5) * unit;
     std::array rotas{Rota(brush, extras.scenery), Rota(brush, extras.details)};
     std::vector<Placed> placed;
     const auto try_at = [&](double left, const Setting<PictureName>& picture, double height) {
@@ -87,13 +94,15 @@ std::vector<Placed> line_the_horizon(Brush& brush, const Extras& extras, const V
         Rota& rota = rotas.at(rank);
         if (rota.is_empty()) continue;
         const Setting<PictureName>* picture = &rota.next();
-        for (double x = vista.picture.left + unit; x < vista.picture.right;) {
+        for (double x = vista.picture.left + brush.between(1.5, 8) * unit; x < vista.picture.right;) {
             const double full =
                 brush.between(0.75, 1) * (rank == 0 ? std::min(1.35 * vista.skyline, 36 * unit) : 9.5 * unit);
             const double low = std::min(full, vista.skyline - unit);
             const bool stands = try_at(x, *picture, full) ||
                                 (rank == 0 && low >= least_tall * unit && try_at(x, *picture, low));
-            x = stands ? placed.back().box.right + brush.between(2, rank == 0 ? 22 : 9) * unit : x + 2 * unit;
+            x = stands ? placed.back().box.right +
+                             (rank == 0 ? brush.between(7, 30) : brush.between(10, 34)) * spacing
+                       : x + 2 * unit;
             if (stands) picture = &rota.next();
         }
     }
@@ -132,8 +141,8 @@ void fill_open_ground(Brush& brush, const Mood& mood, const Extras& extras, cons
                                              : Box{vista.picture.left, vista.horizon + 7 * vista.unit,
                                                    vista.picture.right, vista.picture.bottom};
     std::vector<Box> boxes;
-    for (const auto& [pictures, side] : {std::pair(&extras.landmarks, 24.0),
-                                         {is_underfoot(mood) ? &extras.details : &extras.landmarks, 9.5}}) {
+    for (const auto& [pictures, side] : {std::pair(&extras.landmarks, 24.0), {&extras.details, 9.5}}) {
+        if (pictures == &extras.details && !is_underfoot(mood)) break;
         Rota rota(brush, *pictures);
         for (int tried = 0; tried < tries && !rota.is_empty(); ++tried) {
             const double x = brush.between(ground.left, ground.right);
@@ -162,6 +171,7 @@ void paint_landmarks(Brush& brush, const Mood& mood, const Extras& extras, const
             paint_pond(brush, mood, inside);
             brush.picture(swimmers.next(), inside.grown(-0.2 * inside.width()), brush.any_way());
         } else if (!landmarks.is_empty()) {
+            if (maze.has_roads() && !mood.is_aloft()) paint_glade(brush, mood, inside);
             stand_in(brush, mood, landmarks.next(),
                      inside.grown(mood.scene.ground.turf ? -0.08 * inside.width() : 0));
         }
@@ -171,8 +181,10 @@ void paint_landmarks(Brush& brush, const Mood& mood, const Extras& extras, const
 void paint_furnishing(Brush& brush, const Furnishing& furnishing, const LaidMaze& maze) {
     for (std::size_t room = 0; room < furnishing.in_rooms.size(); ++room) {
         const Box floor = maze.places.rooms[room].grown(-maze.verge / 2);
-        if (const Picturing guest = furnishing.in_rooms[room])
-            brush.picture(*guest, floor.grown(-0.09 * floor.width()), brush.any_way());
+        const Picturing guest = furnishing.in_rooms[room];
+        if (!guest) continue;
+        const double inset = is_small(**guest) && floor.width() > 1.5 * maze.corridor ? 0.22 : 0.09;
+        brush.picture(*guest, floor.grown(-inset * floor.width()), brush.any_way());
     }
     const double side = (maze.has_roads() ? 0.8 : 0.86) * maze.corridor;
     for (const auto& [end, spot] : furnishing.in_dead_ends)

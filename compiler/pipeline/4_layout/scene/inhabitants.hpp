@@ -18,6 +18,9 @@ struct Extras {
     static Extras of(const PlannedMaze& maze);
 };
 
+/// True for something that a hero could carry, which must not be drawn as large as a hero.
+bool is_small(const PictureName& picture);
+
 /// A pool of shade under something that stands on the ground.
 void shade_under(Brush& brush, const Colour& ground, const Box& box);
 

@@ -97,12 +97,18 @@ Places places_on_page(Places places, const Bend& bend, const Placement& placemen
 
 /// Marks and tokens need more of a cell than a pencil does, and cells that a curve has cut have less to
 /// spare.
-double verge_for(const Plate& plate, double cell) {
+double verge_for(const Plate& plate, const Laying& laying) {
+    constexpr double most_share = 0.42;
+    constexpr double widest = 8.5;
+    const double cell = laying.cell;
     constexpr double share_beside_marks = 0.26;
     constexpr double share_in_cut_cells = 0.17;
     if (plate.artwork.curve) return std::min(verge_in(cell), share_in_cut_cells * cell);
     const bool has_marks = !plate.marks.empty() || !plate.artwork.tokens.empty();
-    return std::min(verge_in(cell), has_marks ? share_beside_marks * cell : cell);
+    if (has_marks) return std::min(verge_in(cell), share_beside_marks * cell);
+    const double most = plate.artwork.roads ? std::min(most_share * cell, widest)
+                                            : std::min(0.9 * most_share * cell, widest_verge);
+    return std::clamp(cell - laying.enough_corridor, verge_in(cell), most);
 }
 
 }  // namespace
@@ -133,7 +139,7 @@ LaidMaze lay_maze(const Plate& plate, const Laying& laying, Brush& brush) {
         laying.box.top_left() - Point{flat.bounds.left * stretch.x, flat.bounds.top * stretch.y} * cell,
         cell};
 
-    const double verge = verge_for(plate, cell);
+    const double verge = verge_for(plate, laying);
     const double line = std::clamp(0.035 * cell, fine_pen, 0.65);
     LaidMaze laid{plate,
                   placement,

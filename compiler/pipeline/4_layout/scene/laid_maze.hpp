@@ -9,9 +9,10 @@ namespace mazepress {
 
 /// How a maze is fitted into a scene.
 struct Laying {
-    Box box;       ///< Its bounds are stretched over this.
-    double cell;   ///< The smaller side of a cell.
-    bool wanders;  ///< Its lines wave a little, as if they were drawn by hand.
+    Box box;                     ///< Its bounds are stretched over this.
+    double cell;                 ///< The smaller side of a cell.
+    bool wanders = false;        ///< Its lines wave a little, as if they were drawn by hand.
+    double enough_corridor = 9;  ///< Where there is room for more than this, the verges take some of it.
 };
 
 /// A maze as it lies in a scene. Its plate is in cells, so that marks and tokens are fitted as on any page.
@@ -26,6 +27,8 @@ struct LaidMaze {
 
     Path on_page(const SharedPath& path) const;
     Gap on_page(const Gap& gap) const { return {placement(gap.middle), gap.outward}; }
+    /// The width of the lanes that lead to it. One that meets walls runs under their ends.
+    double lane() const { return has_roads() ? corridor : corridor + verge; }
     bool has_roads() const { return plate.artwork.roads.has_value(); }
 };
 

@@ -16,10 +16,10 @@ void Bumps::paint(Brush& brush, double growth, const Colour& colour, InBlack in_
 void paint_plain_lanes(Brush& brush, const Mood& mood, const Approaches& approaches, double width) {
     Path all = approaches.lanes;
     all.append(approaches.clearings, {});
-    const SharedPath lanes = kept(std::move(all));
+    const SharedPath lanes = snapped(all);
     brush.stroke(lanes, width + 2 * fine_pen, darker(mood.floor, 0.3), InBlack::line);
     brush.stroke(lanes, width, mood.floor, InBlack::paper);
-    brush.fill(kept(approaches.clearings), mood.floor, InBlack::paper);
+    brush.fill(snapped(approaches.clearings), mood.floor, InBlack::paper);
 }
 
 }  // namespace mazepress

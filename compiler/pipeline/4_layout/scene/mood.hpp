@@ -24,6 +24,8 @@ struct Mood {
     Colour arrow{};
 
     bool is_dark() const { return light == Light::night || light == Light::space; }
+    /// True for a scene in the sky or in space, where nothing can stand.
+    bool is_aloft() const { return skyline == Skyline::none || skyline == Skyline::clouds; }
     Colour lit(const Colour& colour) const { return mixed(colour, cast, cast_share); }
     /// The colour of the ground's surface at the horizon.
     Colour surface() const { return scene.ground.turf ? lit(*scene.ground.turf) : ground; }

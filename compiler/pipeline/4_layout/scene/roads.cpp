@@ -18,7 +18,7 @@ public:
           roads_(maze.plate.artwork.roads.value()),
           line_(maze.wall),
           reach_(maze.corridor / 2 + line_),
-          band_(std::max(0.6, 0.27 * (maze.verge - 2 * line_))),
+          band_(std::max(0.6, 0.25 * (maze.verge - 2 * line_))),
           lumps_(0.7 * maze.corridor) {
         Path lanes = approaches.lanes;
         for (const SharedPath& part : {roads_.network, roads_.mouths.kerbs})
@@ -27,8 +27,8 @@ public:
         rooms.append(approaches.clearings, {});
         lanes_ = lanes;
         lanes.append(rooms, {});
-        all_ = kept(std::move(lanes));
-        rooms_ = kept(std::move(rooms));
+        all_ = snapped(lanes);
+        rooms_ = snapped(rooms);
     }
 
     void paint() {
@@ -38,9 +38,9 @@ public:
         lumps_.paint(brush_, line_, mood_.edge, InBlack::line);
         paint_floor();
         paint_tread();
-        const SharedPath overpasses = kept(maze_.on_page(roads_.bridges.kerbs));
+        const SharedPath overpasses = snapped(maze_.on_page(roads_.bridges.kerbs));
         brush_.stroke(overpasses, 2 * reach_ + line_, mood_.edge, InBlack::line, {}, Ends::flat);
-        brush_.stroke(kept(maze_.on_page(roads_.bridges.surface)), maze_.corridor, mood_.floor,
+        brush_.stroke(snapped(maze_.on_page(roads_.bridges.surface)), maze_.corridor, mood_.floor,
                       InBlack::paper, {}, Ends::flat);
     }
 
@@ -61,7 +61,7 @@ private:
         Path path;
         for (const auto& [at, out] : border(pitch))
             add_polyline(path, {at - out * band_, at + out * (band_ / 2 + beyond)});
-        return kept(std::move(path));
+        return snapped(path);
     }
 
     void paint_finish() {
@@ -86,7 +86,7 @@ private:
         paint_band();
         Path studs;
         for (const Bank& bank : border(3.6)) add_dot(studs, bank.at);
-        brush_.stroke(kept(std::move(studs)), (brush_.is_in_colour() ? 0.75 : 0.45) * band_, mood_.accent,
+        brush_.stroke(snapped(studs), (brush_.is_in_colour() ? 0.75 : 0.45) * band_, mood_.accent,
                       InBlack::line);
     }
 
@@ -99,7 +99,7 @@ private:
         if (!material_.accent) return;
         Path berries;
         for (const Bank& bank : border(14)) add_dot(berries, bank.at + bank.out * (0.15 * band_));
-        brush_.stroke(kept(std::move(berries)), 0.7 * band_, mood_.accent, InBlack::nothing);
+        brush_.stroke(snapped(berries), 0.7 * band_, mood_.accent, InBlack::nothing);
     }
 
     void add_lumps() {
@@ -109,26 +109,26 @@ private:
 
     void paint_leaves() {
         std::array<Path, 2> leaves;
-        for (const auto& [at, out] : border(1.9)) {
+        for (const auto& [at, out] : banks_of(*all_, reach_ + band_ / 2, std::max(2.0, 2.1 * band_))) {
             const Point way = unit(out + across(out) * brush_.between(-1.1, 1.1));
             const Point stalk = at - out * (0.9 * band_);
             add_leaf(leaves.at(brush_.one_in(2) ? 1 : 0), stalk,
                      stalk + way * (brush_.between(2.2, 3.1) * band_));
         }
-        brush_.shape(std::move(leaves[0]), mixed(mood_.body, mood_.ground, 0.45));
-        brush_.shape(std::move(leaves[1]), mood_.body);
+        brush_.shape(leaves[0], mixed(mood_.body, mood_.ground, 0.45));
+        brush_.shape(leaves[1], mood_.body);
     }
 
     void paint_stones() {
         std::array<Path, 2> stones;
-        for (const auto& [at, out] : border(2.3)) {
+        for (const auto& [at, out] : banks_of(*all_, reach_ + band_ / 2, std::max(2.4, 2.3 * band_))) {
             if (brush_.one_in(5)) continue;
             const double size = brush_.between(1.5, 2.3) * band_;
             add_oval(stones.at(brush_.one_in(2) ? 1 : 0), at - out * (0.15 * band_), {size, 0.8 * size},
                      across(out));
         }
-        brush_.outlined(std::move(stones[0]), darker(mood_.body, 0.12));
-        brush_.outlined(std::move(stones[1]), mood_.body);
+        brush_.outlined(stones[0], darker(mood_.body, 0.12));
+        brush_.outlined(stones[1], mood_.body);
     }
 
     /// The ends of the sleepers stand out beyond two rails, which are the road's edges.
@@ -150,7 +150,7 @@ private:
             const double y = deck.top + deck.height() * plank / count;
             add_polyline(planks, {{deck.left, y}, {deck.right, y}});
         }
-        brush_.line(std::move(planks), fine_pen, darker(timber, 0.5));
+        brush_.line(planks, fine_pen, darker(timber, 0.5));
     }
 
     /// In colour the floor has a rim of shade, which is deepest along its top.
@@ -186,7 +186,7 @@ private:
         }
         const Colour colour =
             are_sleepers ? mixed(mood_.floor, mood_.body, 0.13) : mixed(mood_.floor, mood_.edge, 0.2);
-        brush_.stroke(kept(std::move(marks)), (are_sleepers ? 0.14 : 0.04) * width, colour, InBlack::nothing);
+        brush_.stroke(snapped(marks), (are_sleepers ? 0.14 : 0.04) * width, colour, InBlack::nothing);
     }
 
     Brush& brush_;

@@ -35,6 +35,7 @@ Mount bare_mount_of(const CarvedMaze& maze) {
     Mount mount = mount_of(maze);
     mount.cast = {};
     mount.is_themed = false;
+    mount.colours.maze = maze.plan.sheet->look.own_colours.maze;
     return mount;
 }
 
@@ -82,7 +83,7 @@ public:
             gates.paint(mood_);
         });
         words_.write(brush_, mood_);
-        sign_.paint(brush_, sign_box_);
+        sign_.paint(brush_, mood_, sign_box_);
         write_prompts();
         check_emblems(canvas_, maze_.plan, plan_.room, fit);
         fit.scene = slot.size();
@@ -140,7 +141,7 @@ private:
         std::vector<Gap> starts;
         for (const Terminal& start : art.starts.empty() ? std::vector{art.start} : art.starts)
             starts.push_back(gap_of(start));
-        const double lane = laid_ ? laid_->corridor : std::min(0.8 * placement.scale, 14 * unit_);
+        const double lane = laid_ ? laid_->lane() : std::min(0.8 * placement.scale, 14 * unit_);
         return {brush_,
                 maze_,
                 {frame_.slot, plan_.horizon, words_.bottom(), unit_, lane, home_for(gap_of(art.finish))},
@@ -194,7 +195,7 @@ private:
         Vista vista{frame_.picture, plan_.horizon,
                     std::min(plan_.horizon - words_.bottom() - 1.5 * unit_, 30 * unit_), unit_};
         if (mood_.scene.ground.sea) {
-            const Box land = plan_.laying.box.grown(3 * unit_);
+            const Box land = plan_.laying.box.grown(2 * unit_);
             vista.island = {land.left, plan_.horizon, land.right, land.bottom + plan_.goal_depth};
         }
         const bool bleeds = frame_.picture.width() > slot.width();

@@ -79,13 +79,14 @@ Size Signboard::size() const {
             1.1 * number_.size + star + (1.4 * sign_margin + sign_post) * unit_};
 }
 
-void Signboard::paint(Brush& brush, const Box& box) const {
+void Signboard::paint(Brush& brush, const Mood& mood, const Box& box) const {
     constexpr Colour post{0.62, 0.42, 0.25};
     constexpr Colour board{1, 0.94, 0.78};
     if (size().width == 0) return;
     Canvas& canvas = brush.canvas();
     const Box face{box.left, box.top, box.right, box.bottom - sign_post * unit_};
     for (const double share : {0.22, 0.78}) {
+        if (mood.is_aloft()) break;
         const Point feet{box.left + share * box.width(), box.bottom};
         brush.outlined(*box_path(standing_at(feet, {1.3 * unit_, 2 * sign_post * unit_}), 0.3), post);
     }
@@ -99,17 +100,22 @@ void Signboard::paint(Brush& brush, const Box& box) const {
                    sign_star * unit_, stars_, brush.ink({0.85, 0.45, 0.05}, InBlack::line));
 }
 
-void paint_tag(Brush& brush, const Phrase& word, Point centre, const Box& within) {
+void paint_tag(Brush& brush, const Phrase& word, const TagPlace& place, const Box& within, double unit) {
     Canvas& canvas = brush.canvas();
-    Block text = canvas.set_clipped(word, style::label, within.width() / 3);
+    const double points = std::min(9.0, 9 * unit) / std::max(1.0, canvas.scaled(1) / most_type_growth);
+    const Block text = canvas.set_clipped(word, {points, points, Weight::bold, black, {}, Voice::playful},
+                                          within.width() / 3);
     if (text.lines.empty()) return;
-    const double half = text.width / 2 + 1.5;
+    const Size size{text.width + 0.9 * text.size, 1.2 * text.size};
+    const Box room = within.inset(size.width / 2 + 1, size.height / 2 + 0.8);
     const Box tag =
-        Box::around({std::max(within.left + half + 1, std::min(centre.x, within.right - half - 1)), centre.y},
-                    {2 * half, 1.3 * text.size});
-    brush.outlined(*box_path(tag, 1.5), white);
+        Box::around({std::max(room.left, std::min(place.at.x + place.way * size.width / 2, room.right)),
+                     std::min(place.at.y, room.bottom)},
+                    size);
+    brush.outlined(*box_path(tag, size.height / 2), white);
     const Line& line = text.lines.front();
-    canvas.text(line, tag.centre() - line.ink.centre() * text.size, text.size);
+    canvas.text(line, tag.centre() - line.ink.centre() * text.size, text.size,
+                brush.ink({0.78, 0.12, 0.1}, InBlack::line));
 }
 
 }  // namespace mazepress

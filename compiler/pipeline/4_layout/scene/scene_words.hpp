@@ -39,7 +39,7 @@ public:
 
     /// It is 0 each way if there is nothing to say.
     Size size() const;
-    void paint(Brush& brush, const Box& box) const;
+    void paint(Brush& brush, const Mood& mood, const Box& box) const;
 
 private:
     Block number_;
@@ -47,7 +47,13 @@ private:
     double unit_;
 };
 
-/// A word such as START on a white tag, with its middle at `centre`.
-void paint_tag(Brush& brush, const Phrase& word, Point centre, const Box& within);
+/// Where a word such as START goes.
+struct TagPlace {
+    Point at;
+    double way =
+        0;  ///< It is 1 if the tag starts at that point, -1 if it ends there, and 0 if that is its middle.
+};
+
+void paint_tag(Brush& brush, const Phrase& word, const TagPlace& place, const Box& within, double unit);
 
 }  // namespace mazepress

@@ -3,6 +3,17 @@
 #include <algorithm>
 
 namespace mazepress {
+namespace {
+
+constexpr double steps_to_a_millimetre = 20;
+
+Point snap(Point at) {
+    return Point{std::floor(at.x * steps_to_a_millimetre + 0.5),
+                 std::floor(at.y * steps_to_a_millimetre + 0.5)} *
+           (1 / steps_to_a_millimetre);
+}
+
+}  // namespace
 
 void add_loop(Path& path, const Polyline& corners) {
     Point from = midpoint(corners.back(), corners.front());
@@ -86,13 +97,20 @@ void add_cloud(Path& path, const Box& box) {
 }
 
 void add_dot(Path& path, Point at) {
-    constexpr double steps_to_a_millimetre = 20;
-    const auto rounded = [](double length) {
-        return std::round(length * steps_to_a_millimetre) / steps_to_a_millimetre;
-    };
-    const Point near{rounded(at.x), rounded(at.y)};
-    path.move_to(near);
-    path.line_to(near + Point{1 / steps_to_a_millimetre, 0});
+    path.move_to(snap(at));
+    path.line_to(snap(at) + Point{1 / steps_to_a_millimetre, 0});
+}
+
+std::shared_ptr<const Path> snapped(const Path& path) {
+    if (path.steps() == 0) return nullptr;
+    auto near = std::make_shared<Path>();
+    near->reserve(path.steps());
+    path.for_each([&](Path::Verb verb, std::span<const Point> points) {
+        if (verb == Path::Verb::move) return near->move_to(snap(points[0]));
+        if (verb == Path::Verb::line) return near->line_to(snap(points[0]));
+        near->curve_to(snap(points[0]), snap(points[1]), snap(points[2]));
+    });
+    return near;
 }
 
 }  // namespace mazepress

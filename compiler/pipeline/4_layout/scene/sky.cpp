@@ -76,27 +76,26 @@ private:
         const Colour colour = mood_.is_dark() ? moonlight : sunshine;
         Path glow;
         add_disc(glow, centre, width);
-        brush_.wash(std::move(glow),
-                    mixed(sky_at(centre.y), lighter(colour, 0.5), mood_.is_dark() ? 0.16 : 0.45));
+        brush_.wash(glow, mixed(sky_at(centre.y), lighter(colour, 0.5), mood_.is_dark() ? 0.16 : 0.45));
         Path orb;
         add_disc(orb, centre, 0.66 * width);
-        brush_.shape(std::move(orb), colour);
+        brush_.shape(orb, colour);
         Path marks;
         if (mood_.is_dark()) {
             for (const Point crater : {Point{-0.12, -0.08}, Point{0.13, 0.04}, Point{-0.03, 0.17}})
                 add_disc(marks, centre + crater * width, (0.12 + crater.x / 4) * width);
-            return brush_.shape(std::move(marks), darker(colour, 0.12));
+            return brush_.shape(marks, darker(colour, 0.12));
         }
         constexpr int rays = 12;
         for (int ray = 0; ray < rays; ++ray) {
             const Point out = direction(1.0 * ray / rays) * width;
             add_polyline(marks, {centre + out * 0.4, centre + out * 0.49});
         }
-        brush_.line(std::move(marks), 0.7 * unit_, colour);
+        brush_.line(marks, 0.7 * unit_, colour);
     }
 
     void paint_clouds() {
-        constexpr double sky_for_each = 1700;
+        constexpr double sky_for_each = 3400;
         const Colour colour = mood_.is_dark()
                                   ? lighter(mood_.haze, 0.15)
                                   : mixed(white, mood_.zenith, mood_.weather == Weather::rain ? 0.25 : 0);
@@ -105,9 +104,10 @@ private:
             const double width = brush_.between(12, 24) * unit_;
             const std::optional<Box> box = take_place({width, 0.42 * width}, high_sky_);
             if (!box) continue;
+            room_.take(box->inset(-0.4 * width, -0.25 * width));
             Path path;
             add_cloud(path, *box);
-            brush_.shape(std::move(path), colour);
+            brush_.shape(path, colour);
         }
     }
 
@@ -123,7 +123,7 @@ private:
         for (const Colour& colour : colours) {
             Path bow;
             add_oval(bow, centre, {2 * radius + height / 2, 2 * radius});
-            const SharedPath path = kept(std::move(bow));
+            const SharedPath path = snapped(bow);
             if (!brush_.is_in_colour()) brush_.stroke(path, band + fine_pen, black, InBlack::line);
             brush_.stroke(path, band + (brush_.is_in_colour() ? 0.1 : -fine_pen), colour, InBlack::paper);
             radius -= band;
@@ -135,8 +135,8 @@ private:
         Path dots;
         sprinkle(3.5, 4, [&](Point at) { add_sparkle(sparkles, at, brush_.between(2.4, 4.4) * unit_); });
         sprinkle(12, 1, [&](Point at) { add_dot(dots, at); });
-        brush_.stroke(kept(std::move(dots)), 0.55 * unit_, moonlight, InBlack::line);
-        brush_.shape(std::move(sparkles), moonlight);
+        brush_.stroke(snapped(dots), 0.55 * unit_, moonlight, InBlack::line);
+        brush_.shape(sparkles, moonlight);
     }
 
     void paint_weather() {
@@ -145,19 +145,19 @@ private:
             sprinkle(14, 3, [&](Point at) {
                 add_polyline(path, {at + Point{0.4, -1.2} * unit_, at - Point{0.4, -1.2} * unit_});
             });
-            brush_.line(std::move(path), 0.45 * unit_, darker(mood_.zenith, 0.15));
+            brush_.line(path, 0.45 * unit_, darker(mood_.zenith, 0.15));
         } else if (mood_.weather == Weather::snow) {
             sprinkle(14, 2, [&](Point at) { add_disc(path, at, brush_.between(0.9, 1.9) * unit_); });
-            brush_.shape(std::move(path), white);
+            brush_.shape(path, white);
         } else if (mood_.weather == Weather::leaves) {
             sprinkle(4, 6, [&](Point at) {
                 const Point half = direction(brush_.between(0, 1)) * (2.1 * unit_);
                 add_leaf(path, at - half, at + half);
             });
-            brush_.shape(std::move(path), {0.93, 0.5, 0.16});
+            brush_.shape(path, {0.93, 0.5, 0.16});
         } else if (mood_.weather == Weather::hearts) {
             sprinkle(4, 5, [&](Point at) { add_heart(path, at, brush_.between(2.6, 4.8) * unit_); });
-            brush_.shape(std::move(path), {0.97, 0.4, 0.58});
+            brush_.shape(path, {0.97, 0.4, 0.58});
         }
     }
 
@@ -178,11 +178,11 @@ private:
                 add_polygon(light,
                             {at(left, slice), at(right, slice), at(right, slice + 1), at(left, slice + 1)});
             }
-            brush_.wash(std::move(light), lighter(sky_at(midpoint(at(0, slice), at(0, slice + 1)).y), 0.2));
+            brush_.wash(light, lighter(sky_at(midpoint(at(0, slice), at(0, slice + 1)).y), 0.2));
         }
         Path bubbles;
         sprinkle(7, 4, [&](Point at) { add_disc(bubbles, at, brush_.between(1.2, 3.4) * unit_); });
-        brush_.line(std::move(bubbles), 0.4 * unit_, white);
+        brush_.line(bubbles, 0.4 * unit_, white);
     }
 
     Brush& brush_;

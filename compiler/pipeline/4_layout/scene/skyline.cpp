@@ -67,16 +67,16 @@ private:
             };
             Path body;
             add_polygon(body, {slope(0, 1), slope(0, 0), slope(1, 1)});
-            brush_.shape(std::move(body), seen(rock));
+            brush_.shape(body, seen(rock));
             Path shade;
             add_polygon(shade,
                         {slope(0, 0), slope(1, 1), slope(0.62, 1), slope(0.45, 0.6), slope(0.7, 0.35)});
-            brush_.wash(std::move(shade), seen(darker(rock, 0.14)));
+            brush_.wash(shade, seen(darker(rock, 0.14)));
             if (!snow) return;
             Path cap;
             add_polygon(cap, {slope(0, 0), slope(1, 0.34), slope(0.75, 0.28), slope(0.55, 0.42),
                               slope(0.28, 0.29), slope(0, 0.37)});
-            brush_.shape(std::move(cap), seen(*snow));
+            brush_.shape(cap, seen(*snow));
         });
     }
 
@@ -87,7 +87,7 @@ private:
             bend_to(cone, in(box, 0, 1), in(box, 0.33, 0.62), in(box, 0.42, 0));
             bend_to(cone, in(box, 0.42, 0), in(box, 0.5, 0.08), in(box, 0.58, 0));
             bend_to(cone, in(box, 0.58, 0), in(box, 0.67, 0.62), in(box, 1, 1));
-            brush_.shape(std::move(cone), seen({0.55, 0.42, 0.5}));
+            brush_.shape(cone, seen({0.55, 0.42, 0.5}));
             Path lava;
             lava.move_to(in(box, 0.42, 0));
             bend_to(lava, in(box, 0.42, 0), in(box, 0.5, 0.08), in(box, 0.58, 0));
@@ -95,7 +95,7 @@ private:
                        {in(box, 0.605, 0.16), in(box, 0.59, 0.36), in(box, 0.545, 0.14), in(box, 0.5, 0.56),
                         in(box, 0.455, 0.14), in(box, 0.41, 0.32), in(box, 0.397, 0.15)});
             lava.line_to(in(box, 0.42, 0));
-            brush_.shape(std::move(lava), seen({1, 0.45, 0.2}));
+            brush_.shape(lava, seen({1, 0.45, 0.2}));
         });
     }
 
@@ -106,7 +106,7 @@ private:
             add_polygon(crowns, corners_of({box.left, std::min(box.top + box.width() / 2, base_), box.right,
                                             base_ + 1}));
         });
-        brush_.shape(std::move(crowns), seen(colour));
+        brush_.shape(crowns, seen(colour));
     }
 
     void pines() {
@@ -120,7 +120,7 @@ private:
                 top += 0.16;
             }
         });
-        brush_.shape(std::move(trees), seen({0.2, 0.55, 0.45}));
+        brush_.shape(trees, seen({0.2, 0.55, 0.45}));
     }
 
     void jungle() {
@@ -135,7 +135,7 @@ private:
                 add_leaf(palms, crown, crown + Point{0.44 * out.x, 0.28 * out.y} * box.height());
             }
         });
-        brush_.shape(std::move(palms), seen(green));
+        brush_.shape(palms, seen(green));
         height_ *= 0.55;
         treetops(green);
     }
@@ -159,8 +159,8 @@ private:
                                                                 {pane, pane})));
             }
         });
-        brush_.shape(std::move(blocks), seen(stone));
-        brush_.shape(std::move(windows), mood_.is_dark() ? Colour{1, 0.9, 0.5} : seen(lighter(stone, 0.55)));
+        brush_.shape(blocks, seen(stone));
+        brush_.shape(windows, mood_.is_dark() ? Colour{1, 0.9, 0.5} : seen(lighter(stone, 0.55)));
     }
 
     void sea() {
@@ -174,7 +174,7 @@ private:
             crests.move_to(from);
             bend_to(crests, from, from + Point{0.5, 0.22} * box.width(), from + Point{box.width(), 0});
         });
-        brush_.line(std::move(crests), 0.5, lighter(seen(blue), 0.7));
+        brush_.line(crests, 0.5, lighter(seen(blue), 0.7));
     }
 
     void mesas() {
@@ -184,11 +184,11 @@ private:
             add_polygon(butte, {in(box, 0, 1), in(box, 0.2, 0.52), in(box, 0.24, 0.05), in(box, 0.3, 0),
                                 in(box, 0.62, 0), in(box, 0.66, 0.24), in(box, 0.76, 0.26),
                                 in(box, 0.8, 0.55), in(box, 1, 1)});
-            brush_.shape(std::move(butte), seen(rock));
+            brush_.shape(butte, seen(rock));
             Path seams;
             add_polyline(seams, {in(box, 0.26, 0.27), in(box, 0.52, 0.27)});
             add_polyline(seams, {in(box, 0.4, 0.52), in(box, 0.76, 0.52)});
-            brush_.line(std::move(seams), 0.5, seen(darker(rock, 0.16)));
+            brush_.line(seams, 0.5, seen(darker(rock, 0.16)));
         });
     }
 
@@ -198,7 +198,7 @@ private:
             add_loop(spires, {in(box, -0.1, 1.2), in(box, 0.16, 0.4), in(box, 0.28, -0.04),
                               in(box, 0.66, -0.04), in(box, 0.84, 0.5), in(box, 1.1, 1.2)});
         });
-        brush_.shape(std::move(spires), seen(mixed(mood_.surface(), darker(mood_.haze, 0.3), 0.75)));
+        brush_.shape(spires, seen(mixed(mood_.surface(), darker(mood_.haze, 0.3), 0.75)));
     }
 
     void ramparts() {
@@ -210,15 +210,15 @@ private:
         for (int one = 0; one <= static_cast<int>(picture_.width() / (2 * merlon)); ++one)
             add_polygon(wall, corners_of(Box::around({picture_.left + 2 * merlon * one, top},
                                                      {merlon, 1.4 * merlon})));
-        brush_.shape(std::move(wall), seen(stone));
+        brush_.shape(wall, seen(stone));
         for_each_in_a_row(0.85, {0.34, 0.42}, 5, [&](const Box& box) {
             Path tower;
             add_polygon(tower, {in(box, 0, 0.36), in(box, 1, 0.36), in(box, 1, 1), in(box, 0, 1)});
-            brush_.shape(std::move(tower), seen(lighter(stone, 0.2)));
+            brush_.shape(tower, seen(lighter(stone, 0.2)));
             Path roof;
             add_polygon(roof, {in(box, 0.5, 0), in(box, 1.18, 0.38), in(box, -0.18, 0.38)});
             add_oval(roof, in(box, 0.5, 0.56), {0.26 * box.width(), 0.14 * box.height()});
-            brush_.shape(std::move(roof), seen({0.75, 0.35, 0.5}));
+            brush_.shape(roof, seen({0.75, 0.35, 0.5}));
         });
     }
 

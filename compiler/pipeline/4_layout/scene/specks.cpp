@@ -44,16 +44,16 @@ public:
 
     void paint() && {
         const bool is_wet = kind_ == Speck::bubbles || kind_ == Speck::ripples;
-        brush_.line(std::move(lines_), 0.4, is_wet ? lighter(ground_, 0.6) : darker(ground_, 0.24));
+        brush_.line(lines_, 0.4, is_wet ? lighter(ground_, 0.6) : darker(ground_, 0.24));
         const std::array<Colour, 2> both = colours();
         for (std::size_t one = 0; one < both.size(); ++one) {
             if (kind_ == Speck::dots) {
-                brush_.wash(std::move(shapes_.at(one)), both.at(one));
+                brush_.wash(shapes_.at(one), both.at(one));
             } else {
-                brush_.shape(std::move(shapes_.at(one)), both.at(one));
+                brush_.shape(shapes_.at(one), both.at(one));
             }
         }
-        brush_.shape(std::move(hearts_), petal_gold);
+        brush_.shape(hearts_, petal_gold);
     }
 
 private:

@@ -11,11 +11,11 @@ public:
     WallPainter(Brush& brush, const Mood& mood, const LaidMaze& maze)
         : brush_(brush),
           mood_(mood),
-          line_(std::clamp(0.09 * maze.wall, thinnest_line, 0.5)),
+          line_(std::clamp((brush.is_in_colour() ? 0.08 : 0.12) * maze.wall, thinnest_line, 0.6)),
           width_(std::max(maze.wall - 2 * line_, thinnest_line)) {
         Path walls = maze.on_page(maze.plate.artwork.walls);
         walls.append(maze.on_page(maze.plate.artwork.curve), {});
-        walls_ = kept(std::move(walls));
+        walls_ = snapped(walls);
     }
 
     void paint() {
@@ -63,29 +63,28 @@ private:
         for (const auto& [at, out] : along(pitch)) {
             if (brush_.one_in(rarity)) add_dot(dots, at + out * (brush_.between(-0.2, 0.2) * width_));
         }
-        return kept(std::move(dots));
+        return snapped(dots);
     }
 
     void paint_hedge() {
-        Bumps tufts(0.66 * width_);
-        for (const auto& [at, out] : banks_of(*walls_, width_ / 2, 0.5 * width_))
-            tufts.add(brush_, at, out * -1);
-        paint_bumpy(tufts, 0.72);
+        Bumps tufts(0.86 * width_);
+        for (const auto& [at, out] : banks_of(*walls_, width_ / 2, 0.64 * width_))
+            tufts.add(brush_, at - out * (brush_.between(0, 0.06) * width_), out * -1);
+        paint_bumpy(tufts, 0.66);
         Path leaves;
-        for (const auto& [at, out] : along(0.8)) {
+        for (const auto& [at, out] : along(1.1)) {
             const Placement on{at + out * (brush_.between(-0.15, 0.15) * width_), 0.13 * width_};
             leaves.move_to(on(Point{-1, -0.6}));
             bend_to(leaves, on(Point{-1, -0.6}), on(Point{0, 1}), on(Point{1, -0.6}));
         }
         constexpr double least_width_for_leaves = 2.5;
-        if (width_ >= least_width_for_leaves)
-            brush_.line(std::move(leaves), 0.08 * width_, lighter(mood_.body, 0.3));
+        if (width_ >= least_width_for_leaves) brush_.line(leaves, 0.08 * width_, lighter(mood_.body, 0.3));
         brush_.stroke(flecks(1.3, 4), 0.28 * width_, mood_.accent, InBlack::nothing);
     }
 
     void paint_coral() {
-        Bumps knobs(0.8 * width_);
-        for (const auto& [at, out] : along(0.55)) {
+        Bumps knobs(0.92 * width_);
+        for (const auto& [at, out] : along(0.5)) {
             const Point side = out * (brush_.one_in(2) ? 1 : -1);
             knobs.add(brush_, at + side * (width_ / 2), side * -1);
         }
@@ -104,7 +103,7 @@ private:
         }
         const std::array colours{darker(mood_.body, 0.12), mood_.body, mood_.accent};
         for (std::size_t one = 0; one < stones.size(); ++one) {
-            const SharedPath path = kept(std::move(stones.at(one)));
+            const SharedPath path = snapped(stones.at(one));
             brush_.fill(path, colours.at(one), InBlack::tint);
             brush_.stroke(path, line_, mood_.edge, InBlack::line);
         }
@@ -136,10 +135,10 @@ private:
                 add_polyline(gleams,
                              {at + across(out) * (0.15 * width_), at + across(out) * (0.62 * width_)});
         }
-        brush_.stroke(kept(std::move(gleams)), 0.55 * top, lighter(mood_.body, 0.24), InBlack::nothing,
-                      down * -1, Ends::flat);
-        brush_.stroke(kept(std::move(joints)), fine_pen, mixed(mood_.edge, mood_.body, 0.3), InBlack::line,
-                      down * -1, Ends::flat);
+        brush_.stroke(snapped(gleams), 0.55 * top, lighter(mood_.body, 0.24), InBlack::nothing, down * -1,
+                      Ends::flat);
+        brush_.stroke(snapped(joints), fine_pen, mixed(mood_.edge, mood_.body, 0.3), InBlack::line, down * -1,
+                      Ends::flat);
     }
 
     void paint_creepers() {
@@ -150,7 +149,7 @@ private:
             for (const double turns : {0.0, 0.33, 0.67})
                 add_leaf(leaves, at, at + direction(lean + turns) * (0.5 * width_));
         }
-        brush_.outlined(std::move(leaves), mood_.accent);
+        brush_.outlined(leaves, mood_.accent);
     }
 
     void paint_stripes() {
@@ -161,7 +160,7 @@ private:
             const Point on = across(out) * (0.2 * width_);
             add_polygon(stripes, {at + side, at + side + on * 2.2, at - side, at - side - on * 2.2});
         }
-        const SharedPath path = kept(std::move(stripes));
+        const SharedPath path = snapped(stripes);
         brush_.fill(path, mood_.accent, InBlack::paper);
         if (!brush_.is_in_colour()) brush_.stroke(path, thinnest_line, black, InBlack::line);
     }
@@ -171,7 +170,7 @@ private:
         brush_.stroke(walls_, 0.5 * width_, lighter(mood_.body, 0.3), InBlack::nothing, {0, -0.1 * width_});
         Path studs;
         for (const Bank& bank : along(1.5)) add_dot(studs, bank.at);
-        const SharedPath path = kept(std::move(studs));
+        const SharedPath path = snapped(studs);
         brush_.stroke(path, 0.3 * width_ + 2 * thinnest_line, mood_.edge, InBlack::line);
         brush_.stroke(path, 0.3 * width_, mood_.accent, InBlack::paper);
     }
@@ -186,9 +185,9 @@ private:
 }  // namespace
 
 void paint_walls(Brush& brush, const Mood& mood, const LaidMaze& maze, const Approaches& approaches) {
-    paint_plain_lanes(brush, mood, approaches, maze.corridor);
-    brush.fill(kept(maze.on_page(maze.plate.artwork.ground)), mood.floor, InBlack::paper);
-    brush.fill(kept(maze.on_page(maze.plate.artwork.voids)), mood.ground, InBlack::tint);
+    paint_plain_lanes(brush, mood, approaches, maze.lane());
+    brush.fill(snapped(maze.on_page(maze.plate.artwork.ground)), mood.floor, InBlack::paper);
+    brush.fill(snapped(maze.on_page(maze.plate.artwork.voids)), mood.ground, InBlack::tint);
     WallPainter(brush, mood, maze).paint();
 }
 

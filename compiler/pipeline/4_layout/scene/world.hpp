@@ -29,6 +29,9 @@ void paint_specks(Brush& brush, const Mood& mood, std::span<const Point> places,
 /// Some places for specks, all over the ground that is free.
 std::vector<Point> open_ground(Brush& brush, const Mood& mood, const Vista& vista, const FreeRoom& room);
 
+/// A lighter patch of ground, against which a picture stands out.
+void paint_glade(Brush& brush, const Mood& mood, const Box& box);
+
 /// Water that just fills the box, with a bank round it. A river runs on past both sides.
 void paint_pond(Brush& brush, const Mood& mood, const Box& box);
 void paint_river(Brush& brush, const Mood& mood, const Box& box, double bank);
