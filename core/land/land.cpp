@@ -32,7 +32,7 @@ public:
         plan_gates(lie);
         if (lie.has_river) plan_river();
         for (int turn = 0; turn < std::max(lie.rooms, lie.plots); ++turn) {
-            if (turn < lie.rooms) plan_block(land.rooms, std::max(1, (side_ + 3) / 6), 1);
+            if (turn < lie.rooms) plan_block(land.rooms, std::max(1, (side_ + 4) / 6), 1);
             if (turn < lie.plots) plan_block(land.plots, std::max(1, (side_ + 1) / 5), 0);
         }
         if (random.below(2) == 1) mirror();

@@ -22,26 +22,26 @@ cast:
     crystal]
   hazards: [t-rex, crocodile, snake, spinosaurus, scorpion, velociraptor]
   spots: [dragonfly, bone, fossil, lizard, beetle, frog, snail]
-  landmarks: [volcano, palm-tree, rock, jungle-plant]
-  scenery: [palm-tree, jungle-plant, rock, volcano]
-  details: [fern, grass-tuft, rock]
+  landmarks: [volcano, palm-tree, rock, dinosaur-skull, tree-stump]
+  scenery: [palm-tree, jungle-plant, rock, fern, evergreen-tree, reeds, log]
+  details: [fern, grass-tuft, mushroom, bone]
   fliers: [pterodactyl, dragonfly]
   swimmers: [plesiosaur, turtle]
 scenes:
   - jungle
-  - volcano
-  - {like: cave, horizon: [volcanoes, jungle], landmarks: [crystal, stalagmite, fossil]}
-  - {like: river, horizon: [volcanoes, jungle], heroes: [plesiosaur, spinosaurus, sauropod, parasaurolophus]}
+  - {like: volcano, scenery: [palm-tree, rock, stalagmite, bare-tree]}
+  - {like: cave, horizon: [mountains, peaks], landmarks: [crystal, stalagmite, fossil]}
+  - {like: river, horizon: [hills, volcanoes], heroes: [plesiosaur, spinosaurus, sauropod, parasaurolophus]}
   - like: desert
     horizon: [mesas, volcanoes]
     landmarks: [dinosaur-skull, cactus, volcano]
     scenery: [cactus, rock, palm-tree]
-  - island
+  - {like: island, scenery: [palm-tree, rock], details: [starfish, spiral-shell, fern]}
   - like: burrow
     horizon: [volcanoes, jungle]
     landmarks: [fossil, dinosaur-skull, bone]
     hazards: [snake, scorpion, spider]
-  - {like: forest, horizon: [volcanoes, pines], weather: clouds}
+  - {like: forest, horizon: [woods, pines], weather: clouds, scenery: [evergreen-tree, fern, log]}
   - like: slopes
     landmarks: [snowy-fir, rock]
     scenery: [snowy-fir]

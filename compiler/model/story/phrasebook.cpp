@@ -38,11 +38,15 @@ public:
         }
     }
 
-    /// The first of the patterns from `turn` on that can be filled in, and is not `used`. Empty if none is.
+    /// The first of the patterns from `turn` on that can be filled in, is not `used`, and grows no longer
+    /// than `most_characters` by that. Empty if none is.
     std::string first_of(const Phrasebook::Texts& patterns, std::size_t turn,
-                         const std::set<std::string>& used = {}) const {
+                         const std::set<std::string>& used = {},
+                         std::size_t most_characters = std::string::npos) const {
         for (std::size_t step = 0; step < patterns.size(); ++step) {
-            std::string text = with_capital(fill_in(patterns[(turn + step) % patterns.size()], blanks_));
+            const std::string& pattern = patterns[(turn + step) % patterns.size()];
+            std::string text = with_capital(fill_in(pattern, blanks_));
+            if (count_characters(text) > std::max(most_characters, count_characters(pattern))) continue;
             const auto is_unfilled = [&](const std::string& blank) { return texts_.contains(blank); };
             if (std::ranges::none_of(blanks_in(text), is_unfilled) && !used.contains(text)) return text;
         }
@@ -96,11 +100,13 @@ TaleWords Phrasebook::word(const Parts& parts, const Scene& scene, std::size_t t
     const std::array kinds{or_built_in(scene.titles, "scenes", scene.like), &texts("hero_titles"),
                            or_built_in(scene.theme_titles, "themes", scene.theme_name), &texts("goal_titles"),
                            &texts("hero_titles")};
+    constexpr std::size_t title_for_one_line = 32;
     std::string title;
     for (std::size_t step = 0; step < kinds.size() && title.empty(); ++step) {
         const std::size_t kind = (turn + step) % kinds.size();
-        title = smith.first_of(*kinds[kind], turn, used);
+        title = smith.first_of(*kinds[kind], turn, used, title_for_one_line);
     }
+    if (title.empty()) title = smith.first_of(texts("hero_titles"), turn, used);
     if (title.empty()) title = smith.first_of(texts("place_titles"), turn, used);
     if (title.empty()) title = smith.first_of(texts("plain_titles"), turn, used);
     if (title.empty()) {

@@ -9,7 +9,7 @@ namespace {
 // These are in ems.
 constexpr double capital_height = 0.72;
 constexpr double least_descent = 0.06;
-constexpr double between_poster_lines = 0.14;
+constexpr double between_poster_lines = 0.08;
 constexpr double raised_depth = 0.045;
 constexpr double raised_rim = 0.028;
 

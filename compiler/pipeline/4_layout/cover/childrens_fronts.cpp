@@ -57,9 +57,11 @@ public:
             {picture.left - 20 * unit, horizon, picture.right + 20 * unit, picture.bottom + 20 * unit}};
         FreeRoom room(picture.inset(-12 * unit, 0));
         for (const Box& box : taken) room.take(box);
-        const double cell = picture.width() / 6.6;
-        room.take(Box::around({picture.centre().x + (std::floor(start_share * 8) - 3.5) * cell, horizon},
-                              {0.8 * cell, 30 * unit}));
+        constexpr int columns = 10;
+        const double cell = picture.width() / (columns - 1.4);
+        room.take(Box::around(
+            {picture.centre().x + (std::floor(start_share * columns) + 0.5 - columns / 2.0) * cell, horizon},
+            {0.8 * cell, 30 * unit}));
         const Extras extras = extras_for(mood_.scene.troupe);
         const std::vector<Placed> scenery = line_the_horizon(brush_, extras, vista, room);
         paint_sky(brush_, mood_, vista, room);
@@ -67,7 +69,7 @@ public:
         const SharedPath ground = paint_ground(brush_, mood_, vista);
         paint_specks(brush_, mood_, open_ground(brush_, mood_, vista, room), 3.4 * unit);
         brush_.within({ground}, [&] {
-            const Box maze = Box::around(picture.centre(), {8 * cell, 0});
+            const Box maze = Box::around(picture.centre(), {columns * cell, 0});
             paint_glimpse(brush_, mood_, {maze.left, horizon + 8 * unit, maze.right, picture.bottom + cell},
                           cell, start_share);
         });
@@ -76,7 +78,7 @@ public:
 
     /// A maze from edge to edge, with a bank of the scene's ground in front of it.
     void paint_maze_and_bank(double bank) {
-        const double cell = whole_.width() / 8.2;
+        const double cell = whole_.width() / 10.2;
         brush_.fill(box_path(whole_), mood_.ground, InBlack::tint);
         paint_glimpse(brush_, mood_, whole_.grown(0.7 * cell), cell, 0.85);
         const SharedPath land =
@@ -133,13 +135,13 @@ void draw_adventure(const Front& front) {
     Illustrator artist(front);
     const double height = front.panels.front.height();
     const double width = front.panels.front.width();
-    const Box titles = front.band(0, 0.335);
-    const Box hero = artist.stand(0, front.at(0.29, 0.77), {0.54 * width, 0.39 * height});
-    const Box companion = artist.stand(1, front.at(0.84, 0.665), {0.27 * width, 0.2 * height});
+    const Box titles = front.band(0, 0.37);
+    const Box hero = artist.stand(0, front.at(0.27, 0.78), {0.5 * width, 0.38 * height});
+    const Box companion = artist.stand(1, front.at(0.86, 0.65), {0.25 * width, 0.19 * height});
     if (!front.scheme.has_backdrop) {
         front.canvas.clipped(artist.whole(), [&] {
-            const std::array taken{titles.grown(-0.04 * width), hero.grown(-0.12 * hero.width()), companion};
-            artist.paint_view(artist.whole(), front.at(0, 0.64).y, taken, 0.52);
+            const std::array taken{titles.grown(-0.04 * width), hero, companion};
+            artist.paint_view(artist.whole(), front.at(0, 0.63).y, taken, 0.62);
         });
     }
     artist.paint_character(1, companion);
@@ -150,8 +152,8 @@ void draw_adventure(const Front& front) {
 void draw_porthole(const Front& front) {
     Illustrator artist(front);
     paint_patterned_ground(front);
-    const Point centre = front.at(0.56, 0.65);
-    const double width = std::min(0.78 * front.panels.front.width(), 0.56 * front.panels.front.height());
+    const Point centre = front.at(0.56, 0.66);
+    const double width = std::min(0.76 * front.panels.front.width(), 0.54 * front.panels.front.height());
     const Box window = Box::around(centre, {width, width});
     const Box hero = artist.stand(0, {window.left + 0.14 * width, window.bottom - 0.02 * width},
                                   {0.62 * width, 0.7 * width});
@@ -161,12 +163,12 @@ void draw_porthole(const Front& front) {
     Path disc;
     add_disc(disc, centre, width);
     artist.brush().within({kept(std::move(disc))}, [&] {
-        artist.paint_view(window, centre.y - 0.08 * width, std::array{companion}, 0.45);
+        artist.paint_view(window, centre.y - 0.08 * width, std::array{companion}, 0.52);
     });
     artist.paint_character(1, companion);
     artist.paint_character(0, hero);
     const Point corner = front.safe.bottom_right();
-    write_playful_words(front, front.band(0, 0.325),
+    write_playful_words(front, front.band(0, 0.35),
                         std::array{corner, Point{front.safe.left, window.top + 0.1 * width},
                                    corner - Point{0, 0.32 * front.unit}});
 }
@@ -177,7 +179,7 @@ void draw_parade(const Front& front) {
     const double width = front.panels.front.width();
     if (!front.scheme.has_backdrop)
         front.canvas.clipped(artist.whole(), [&] { artist.paint_maze_and_bank(front.at(0, 0.83).y); });
-    const Box board = front.band(0.02, 0.39).inset(0.02 * front.unit, 0);
+    const Box board = front.band(0.015, 0.41).inset(0.02 * front.unit, 0);
     const double corner = 0.07 * front.unit;
     front.canvas.add(Fill{{box_path(board.grown(0.016 * front.unit).moved({0, 0.01 * front.unit}), corner)},
                           front.scheme.shade});
@@ -204,7 +206,7 @@ void draw_pages(const Front& front, const std::vector<const Page*>& samples) {
     // The first page lies on top, in the middle.
     for (std::size_t index = samples.size(); index-- > 0;) {
         const double place = std::array{0.0, -1.0, 1.0}.at(index);
-        const Point centre = front.at(0.52 + 0.2 * place, 0.61 + 0.025 * std::abs(place));
+        const Point centre = front.at(0.52 + 0.2 * place, 0.63 + 0.025 * std::abs(place));
         draw_tilted(front.canvas, centre, tilt * place + 0.004, [&] {
             draw_sample(front.canvas, *samples[index],
                         Box::around(centre, {scale * page.width, scale * page.height}), front.scheme.shade);
@@ -212,7 +214,7 @@ void draw_pages(const Front& front, const std::vector<const Page*>& samples) {
     }
     artist.paint_character(0, artist.stand(0, front.at(0.2, 0.925), {0.48 * width, 0.37 * height}));
     const Point corner = front.safe.bottom_right();
-    write_playful_words(front, front.band(0, 0.325),
+    write_playful_words(front, front.band(0, 0.35),
                         std::array{corner, corner - Point{0, 0.32 * front.unit},
                                    Point{front.safe.left, front.at(0, 0.44).y}});
 }

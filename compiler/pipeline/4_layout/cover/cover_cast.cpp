@@ -33,17 +33,18 @@ std::vector<const CarvedMaze*> mazes_of_heroes(const Pack& pack, const std::vect
     return found;
 }
 
-/// The scene in which the maze's hero is at home.
-const Scene& scene_round(const PlannedMaze& maze) {
-    if (maze.tale) return maze.tale->scene;
-    if (!*maze.sheet->theme || !maze.cast.hero) return meadow();
-    const auto& scenes = (*maze.sheet->theme)->scenes;
-    const auto has_the_hero = [&](const auto& scene) {
-        return std::ranges::count(scene->troupe.heroes, *maze.cast.hero) > 0;
-    };
-    const auto found = std::ranges::find_if(scenes, has_the_hero);
-    if (found != scenes.end()) return **found;
-    return scenes.empty() ? meadow() : *scenes.front();
+/// A scene in which the maze's hero is at home: the first that its sheet or theme lists, or for a later
+/// `volume` a later one.
+const Scene& scene_round(const PlannedMaze& maze, int volume) {
+    const Sheet& sheet = *maze.sheet;
+    if (!maze.cast.hero || (!sheet.scenes && !*sheet.theme)) return maze.tale ? maze.tale->scene : meadow();
+    std::vector<std::shared_ptr<const Scene>> scenes =
+        sheet.scenes ? sheet.scenes->all : (*sheet.theme)->scenes;
+    std::erase_if(scenes, [&](const auto& scene) {
+        return std::ranges::count(scene->troupe.heroes, *maze.cast.hero) == 0;
+    });
+    if (scenes.empty()) return maze.tale ? maze.tale->scene : meadow();
+    return *scenes[static_cast<std::size_t>(std::max(volume, 1) - 1) % scenes.size()];
 }
 
 }  // namespace
@@ -68,7 +69,7 @@ void cast_cover(CoverScheme& scheme, const Pack& pack, const std::vector<CarvedM
     if (!heroes.empty() && cover.volume.given())
         std::ranges::rotate(heroes, heroes.begin() + (*cover.volume - 1) % std::ssize(heroes));
     const PlannedMaze& lead = (heroes.empty() ? scheme.maze : heroes.front())->plan;
-    scheme.scene = &scene_round(lead);
+    scheme.scene = &scene_round(lead, *cover.volume);
     add(lead.cast.hero);
     // Those who can be in the same scene stand beside the star.
     for (const CarvedMaze* maze : heroes) {

@@ -57,11 +57,11 @@ void Front::write_titles(const Box& row, const Lettering& title, const Lettering
     const double gap = (scheme.is_playful ? 0.028 : 0.035) * unit;
     const double line = 0.052 * unit;
     const Box top{row.left, row.top, row.right, row.top + 0.8 * line};
-    const Box bottom{row.left, row.bottom - line, row.right, row.bottom};
     const Box middle{row.left, series->empty() ? row.top : top.bottom + gap, row.right,
-                     pack.subtitle->empty() ? row.bottom : bottom.top - gap};
-    letter_to_fill(canvas, pack.title, middle,
-                   (scheme.is_playful ? playful_title_type : sober_title_type) * unit, title);
+                     pack.subtitle->empty() ? row.bottom : row.bottom - line - gap};
+    const Box ink = letter_to_fill(canvas, pack.title, middle,
+                                   (scheme.is_playful ? playful_title_type : sober_title_type) * unit, title);
+    const Box bottom{row.left, ink.bottom + gap, row.right, ink.bottom + gap + line};
     if (scheme.is_playful) {
         write_on_label(series, top, series_type * unit, scheme.shade);
         write_on_label(pack.subtitle, bottom, subtitle_type * unit, scheme.shade);

@@ -13,6 +13,8 @@ public:
         brush.shuffle(pictures_);
     }
 
+    /// Keeps no more than this many, so that the next page can have others.
+    void limit_to(std::size_t most) { pictures_.resize(std::min(most, pictures_.size())); }
     bool is_empty() const { return pictures_.empty(); }
     /// There must be one.
     const Setting<PictureName>& next() { return *pictures_[turn_++ % pictures_.size()]; }
@@ -93,6 +95,7 @@ std::vector<Placed> line_the_horizon(Brush& brush, const Extras& extras, const V
     for (std::size_t rank = 0; rank < rotas.size(); ++rank) {
         Rota& rota = rotas.at(rank);
         if (rota.is_empty()) continue;
+        rota.limit_to(rank == 0 && brush.one_in(2) ? 3 : 2);
         const Setting<PictureName>* picture = &rota.next();
         for (double x = vista.picture.left + brush.between(1.5, 8) * unit; x < vista.picture.right;) {
             const double full =
@@ -171,7 +174,7 @@ void paint_landmarks(Brush& brush, const Mood& mood, const Extras& extras, const
             paint_pond(brush, mood, inside);
             brush.picture(swimmers.next(), inside.grown(-0.2 * inside.width()), brush.any_way());
         } else if (!landmarks.is_empty()) {
-            if (maze.has_roads() && !mood.is_aloft()) paint_glade(brush, mood, inside);
+            if (maze.has_roads() && is_underfoot(mood)) paint_glade(brush, mood, inside);
             stand_in(brush, mood, landmarks.next(),
                      inside.grown(mood.scene.ground.turf ? -0.08 * inside.width() : 0));
         }

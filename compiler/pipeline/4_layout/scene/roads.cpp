@@ -113,10 +113,10 @@ private:
             const Point way = unit(out + across(out) * brush_.between(-1.1, 1.1));
             const Point stalk = at - out * (0.9 * band_);
             add_leaf(leaves.at(brush_.one_in(2) ? 1 : 0), stalk,
-                     stalk + way * (brush_.between(2.2, 3.1) * band_));
+                     stalk + way * (brush_.between(2.5, 3.5) * band_));
         }
         brush_.shape(leaves[0], mixed(mood_.body, mood_.ground, 0.45));
-        brush_.shape(leaves[1], mood_.body);
+        brush_.shape(leaves[1], lighter(mood_.body, 0.12));
     }
 
     void paint_stones() {

@@ -49,7 +49,7 @@ private:
         for (; tries > 0; --tries) {
             const double x = brush_.between(within.left, within.right);
             const Box box = Box::around({x, brush_.between(within.top, within.bottom)}, size);
-            if (!room_.is_free(box.grown(0.8 * unit_))) continue;
+            if (!room_.is_free(box.grown(1.6 * unit_))) continue;
             room_.take(box);
             return box;
         }

@@ -93,19 +93,23 @@ private:
                       InBlack::line);
     }
 
+    /// Neighbours are of different colours, so that each has a line round it. Mortar fills any gap.
     void paint_boulders() {
-        brush_.stroke(walls_, 0.62 * width_, mood_.edge, InBlack::line);
+        brush_.stroke(walls_, 0.5 * width_ + 2 * line_, mood_.edge, InBlack::line);
+        brush_.stroke(walls_, 0.5 * width_, darker(mood_.body, 0.3), InBlack::tint);
         std::array<Path, 3> stones;
-        for (const auto& [at, out] : along(1.15)) {
-            const double long_side = brush_.between(1.2, 1.45);
-            add_oval(stones.at(static_cast<std::size_t>(brush_.between(0, 2.5))), at,
-                     {long_side * width_, brush_.between(0.85, 1) * width_}, across(out));
+        std::size_t turn = 0;
+        for (const auto& [at, out] : along(1.05)) {
+            const double long_side = brush_.between(1.05, 1.45);
+            turn += brush_.one_in(3) ? 2U : 1U;
+            add_oval(stones.at(turn % stones.size()), at,
+                     {long_side * width_, brush_.between(0.8, 1) * width_}, across(out));
         }
-        const std::array colours{darker(mood_.body, 0.12), mood_.body, mood_.accent};
+        const std::array colours{darker(mood_.body, 0.12), mood_.accent, mood_.body};
         for (std::size_t one = 0; one < stones.size(); ++one) {
             const SharedPath path = snapped(stones.at(one));
+            brush_.stroke(path, 2 * line_, mood_.edge, InBlack::line);
             brush_.fill(path, colours.at(one), InBlack::tint);
-            brush_.stroke(path, line_, mood_.edge, InBlack::line);
         }
     }
 
