@@ -1,4 +1,4 @@
-# A 100-maze children's book for Amazon KDP, with its cover.
+# A children's book of 100 scenes in black ink, for Amazon KDP, with its cover.
 version: 2
 template: book
 title: The Big Book of Mazes
@@ -10,7 +10,7 @@ front_matter: [title, copyright, belongs_to, instructions, contents]
 back_matter: [progress, certificate]
 cover:
   blurb: >
-    A hungry rabbit, a lost whale and a rocket far from home all need someone with a pencil.
+    A hungry rabbit, a lost turtle and a rocket far from home all need someone with a pencil.
 
     The first mazes have wide paths for small hands. Each is a little harder than the last, until the
     final ones dive under bridges. Every maze has a page to itself, and every answer is at the back.
@@ -19,6 +19,7 @@ printer: kdp
 paper: 8.5x11in
 blank_backs: yes
 seed: big-book
+scene: yes
 difficulty: 2 to 5.5
 
 sheets:

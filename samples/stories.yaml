@@ -1,4 +1,4 @@
-# Picture mazes: built-in themes, a theme of our own, and pictures chosen one by one.
+# Picture mazes: scenes, built-in themes, a scene and a theme of our own, and pictures chosen one by one.
 version: 2
 title: Story mazes
 paper: a4
@@ -6,6 +6,10 @@ seed: stories
 answers_per_page: 12
 
 sheets:
+  - {theme: pirates, scene: yes, colour: yes, mazes: 2}
+  - {scene: [burrow, garden], age: 5, mazes: 2}
+  - {scene: scenes/orchard.yaml, colour: yes, mazes_per_page: 2}
+
   - {theme: animals, mazes: 2}
   - {theme: sea, colour: yes, mazes: 2, rating: stars}
   - {theme: space, mazes_per_page: 2, difficulty: 3}
