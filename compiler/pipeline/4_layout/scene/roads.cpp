@@ -112,8 +112,8 @@ private:
         for (const auto& [at, out] : banks_of(*all_, reach_ + band_ / 2, std::max(2.0, 2.1 * band_))) {
             const Point way = unit(out + across(out) * brush_.between(-1.1, 1.1));
             const Point stalk = at - out * (0.9 * band_);
-            add_leaf(leaves.at(brush_.one_in(2) ? 1 : 0), stalk,
-                     stalk + way * (brush_.between(2.5, 3.5) * band_));
+            const Point tip = stalk + way * (brush_.between(2.5, 3.5) * band_);
+            add_leaf(leaves.at(brush_.one_in(2) ? 1 : 0), stalk, tip);
         }
         brush_.shape(leaves[0], mixed(mood_.body, mood_.ground, 0.45));
         brush_.shape(leaves[1], lighter(mood_.body, 0.12));
