@@ -3,6 +3,8 @@
 version: 2
 paper: letter           # or a4
 seed: {seed}            # any word or number; another seed gives other puzzles
+scene: yes              # no for white pages
+colour: yes             # no for black line art, which photocopies well
 answers_per_page: 4
 
 sheets:
@@ -12,3 +14,4 @@ sheets:
     difficulty: 3 to 4.5
   - reveal: fish        # or any picture, or {text: A}
     cell: 7mm
+    scene: no

@@ -1,9 +1,9 @@
-# One maze: a worksheet and its answer.
+# One maze: a worksheet that is one picture in colour, and its answer.
 # Build it with: mazepress build FILE. Print at 100%, not "Fit to page".
 
 version: 2
 title: Find the way
 paper: letter           # or a4
 seed: {seed}            # any word or number; another seed gives another maze
-grid: 20x24             # columns x rows, or easy, medium or hard
-algorithm: designer     # or backtracker, prim, kruskal, wilson, binary-tree, eller
+scene: burrow           # or garden, town, reef, castle...; no for a plain maze
+colour: yes             # no for black line art, which photocopies well

@@ -1,7 +1,8 @@
-# Picture mazes: each page has a hero, a goal and a story.
+# Picture mazes: each page is a scene with a hero and a goal, to solve and colour in.
 # Build it with: mazepress build FILE. Print at 100%, not "Fit to page".
 version: 2
-theme: animals          # or sea, space, dinosaurs, farm, vehicles, fairy-tale, spring, summer, autumn, winter
+theme: animals          # or sea, space, dinosaurs, pirates, unicorns...; a list; or a folder of your pictures
+scene: yes              # or one for every page, such as garden; no for white pages
 colour: no              # yes for a colour printer
 paper: letter           # or a4
 seed: {seed}            # any word or number; another seed gives other mazes and stories

@@ -26,6 +26,16 @@ async function tour(studio: Studio, showPreview: () => Promise<unknown>) {
   await studio.open();
   await page.evaluate(axe.source);
   await inspect(studio, "opening");
+  await studio.tab("Settings");
+  await studio.choose("Theme", "Several…");
+  await studio.openScenes();
+  await studio.control("Choose several").check();
+  await studio.scene("Beach").click();
+  await expect(studio.scene("Beach").locator("img")).toBeVisible();
+  await inspect(studio, "scenes");
+  await studio.press("Done");
+  await inspect(studio, "themes");
+  if (await page.getByRole("tab", { name: "Preview" }).isVisible()) await studio.tab("Preview");
   await studio.startFrom("A book");
   await studio.press("Page 8");
   await studio.control("Solution").check();

@@ -2,7 +2,9 @@
 import { expect } from "@playwright/test";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { Outline } from "../../compiler/studio/app/manifest/outline";
 import { digest, digestsIn, native, run, textOfPdf, writeFiles } from "./support/programs";
+import { saveAndBuild } from "./support/saved";
 import { test } from "./support/studio";
 
 const book =
@@ -43,6 +45,34 @@ test("a book with a dropped PDF and a QR code gives the native two files", async
     "m.pdf": digest(files.interior),
     "m-cover.pdf": digest(files.cover),
   });
+});
+
+test("a cover with a scene takes its layout, badges and series from controls, and gives the native bytes", async ({
+  studio,
+}) => {
+  await studio.write("title: Roar\nseed: r\ntheme: dinosaurs\nscene: yes\nmazes: 2\ncover: yes\n");
+  await studio.unfold();
+  await studio.choose("Design of the front", "Porthole");
+  await studio.control("Name of the series").fill("Safari");
+  await studio.control("Number in the series").fill("7");
+  await studio.choose("Badges on the front", "Your own…");
+  await studio.control("Badges on the front, with commas between").pressSequentially("{mazes} mazes, Wow");
+  await studio.settled();
+  await studio.press("Download");
+  const cover = await studio.downloadFrom("Cover");
+  await studio.press("Close");
+  expect(digest(cover)).toBe((await saveAndBuild(studio)).digests["mazes-cover.pdf"]);
+  const fields = async () => new Outline(await studio.text()).top.cover;
+  const others = { layout: "porthole", series: "Safari", volume: "7" };
+  expect(await fields()).toEqual({ ...others, badges: ["{mazes} mazes", "Wow"] });
+  for (const [option, badges] of [
+    ["None", { badges: "no" }],
+    ["Automatic", {}],
+  ] as const) {
+    await studio.unfold();
+    await studio.choose("Badges on the front", option);
+    expect(await fields()).toEqual({ ...others, ...badges });
+  }
 });
 
 test("both files come when they are asked for at once, and one that fails is named", async ({

@@ -86,6 +86,8 @@ test("a first worksheet", async ({ studio, page }) => {
   await type(studio, "Title", "Hungry rabbit");
   await type(studio, "Instructions", "Help the rabbit find the carrot.");
   await type(studio, "Child's age", "6");
+  await studio.press("Burrow…");
+  await studio.scene("Garden").click();
   for (const [end, picture] of [
     ["start", "rabbit"],
     ["finish", "carrot"],
@@ -95,11 +97,11 @@ test("a first worksheet", async ({ studio, page }) => {
     await page.getByRole("dialog").getByRole("button", { name: picture, exact: true }).click();
   }
   await studio.control("Solution").check();
-  await scrollTo(studio.field("age"));
+  await scrollTo(studio.field("scene"));
   await shoot(
     studio,
     "studio-worksheet",
-    studio.control("Child's age"),
+    studio.button("Garden…"),
     studio.button("Browse the library for Picture at the start"),
     studio.control("Solution"),
   );
@@ -109,6 +111,7 @@ test("a first worksheet", async ({ studio, page }) => {
 test("a lesson", async ({ studio }) => {
   await studio.startFrom("Picture mazes");
   await type(studio, "Pages of mazes", "");
+  await studio.press("No scene");
   await type(studio, "Times tables", "2, 5, 10");
   await studio.control("Solution").check();
   await scrollTo(studio.field("roster"));
@@ -171,10 +174,17 @@ test("a themed pack", async ({ studio }) => {
   await studio.choose("Theme", "Sea");
   await studio.control("In colour").check();
   await type(studio, "Pages of mazes", "8");
+  await studio.press("A different one on each page…");
+  await studio.control("Choose several").check();
+  for (const scene of ["Reef", "Grotto", "Beach", "Ocean"]) await studio.scene(scene).click();
+  await studio.scene("No scene").scrollIntoViewIfNeeded();
+  await expect(studio.scene("Grotto").locator("img")).toBeVisible();
+  await shoot(studio, "studio-scenes", studio.control("Choose several"));
+  await studio.press("Done");
   await chooseOther(studio, "Difficulty", "2.5 to 4.5");
   await chooseOther(studio, "Kind of puzzle", "maze, which-way, checkpoints, keys");
   await studio.press("Page 2");
-  await scrollTo(studio.field("theme"));
+  await scrollTo(studio.field("scene"));
   await shoot(studio, "studio-theme", studio.control("Theme"), studio.control("In colour"));
   await save(studio, "themed-pack");
 });
@@ -183,12 +193,15 @@ test("a book, and its lock", async ({ studio, page }) => {
   await studio.startFrom("A book");
   await type(studio, "Title", "Down to the Sea");
   await studio.choose("Theme", "Sea");
+  await studio.press("Choose a scene…");
+  await studio.scene("A different one on each page").click();
   await chooseOther(studio, "Difficulty", "2 to 4.5");
   await page.getByRole("heading", { name: "Book and binding" }).click();
   await type(studio, "Subtitle", "Forty mazes for ages 5 to 8");
   await type(studio, "Author", "Example Press");
   await type(studio, "Text on the back", "Can you get the whale home before tea?");
   await studio.press("Show the cover");
+  await expect(page.locator(".thumbnails button").last().locator("img")).toBeVisible();
   await scrollTo(studio.field("printer"));
   await shoot(studio, "studio-book", studio.control("Printing service"), studio.button("Show the cover"));
   for (const [before, after] of [

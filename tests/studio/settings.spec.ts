@@ -8,7 +8,7 @@ const svgInView = (studio: Studio) => studio.picture.screenshot().then((png) => 
 
 test.beforeEach(({ studio }) => studio.open());
 
-test("it opens on a worksheet, on the country's paper, with six pictured starters", async ({
+test("it opens on a worksheet, on the country's paper, with eight pictured starters", async ({
   studio,
   page,
 }) => {
@@ -16,13 +16,15 @@ test("it opens on a worksheet, on the country's paper, with six pictured starter
   await expect(studio.control("Paper")).toHaveValue("a4");
   await expect(page.locator(".starters button:has(img)")).toHaveText([
     "One maze",
+    "Plain maze",
     "Picture mazes",
     "Puzzle mix",
+    "Picture book",
     "A book",
     "A term",
     "A class set",
   ]);
-  for (const starter of ["A term", "A class set", "Picture mazes", "Puzzle mix", "A book"]) {
+  for (const starter of ["A term", "A class set", "Picture mazes", "Puzzle mix", "Picture book", "A book"]) {
     await studio.startFrom(starter);
     await expect(studio.troubles).toBeEmpty();
   }
@@ -296,6 +298,7 @@ test("a theme, a picture from the library and a colour are chosen with controls"
   studio,
   page,
 }) => {
+  await studio.startFrom("Plain maze");
   await studio.choose("Theme", "Sea");
   await studio.control("In colour").check();
   await studio.press("Browse the library for Picture at the start");

@@ -6,7 +6,7 @@ declare const WORKER_SOURCE: string;
 declare module "emscripten:engine" {
   export interface Host {
     exists(path: string): boolean;
-    /** The names in a folder, whose path ends in a slash. So does the name of each folder in it. */
+    /** The names in a folder, whose path is "." or ends in a slash. A slash also ends each folder's name. */
     list(folder: string): string[];
     /** Gives undefined for a font that has still to be loaded. */
     read(path: string, mostBytes: number): Uint8Array | undefined;
@@ -28,6 +28,10 @@ declare module "emscripten:engine" {
 interface Navigator {
   /** The memory in gigabytes, where the browser tells. */
   readonly deviceMemory?: number;
+}
+
+interface DataTransferItem {
+  getAsFileSystemHandle?(): Promise<FileSystemHandle | null>;
 }
 
 declare module "*.svg" {

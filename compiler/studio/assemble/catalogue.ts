@@ -6,6 +6,9 @@ import { join } from "node:path";
 import type { Catalogue, Schema, Starter } from "../app/engine/assets";
 import { unpackedPackage } from "./places";
 
+/** No starter may have fewer pages than this one. */
+const openingStarter = "single";
+
 function mazepress(folder: string, ...words: string[]): string {
   return execFileSync(process.execPath, [join(unpackedPackage, "mazepress.js"), ...words], {
     cwd: folder,
@@ -14,9 +17,9 @@ function mazepress(folder: string, ...words: string[]): string {
   });
 }
 
-/** Draws a page small, as a data URL. Its lines are bolder, as true ones would vanish at the size of a stamp. */
-function stampOf(svg: string): string {
-  const bolder = svg.replace(/stroke-width="[\d.]+"/g, 'stroke-width="1.5"');
+/** Draws a page small, as a data URL. Plain walls are made bolder, as true ones would vanish at the size of a stamp. */
+function stampOf(svg: string, hasScenes: boolean): string {
+  const bolder = hasScenes ? svg : svg.replace(/stroke-width="[\d.]+"/g, 'stroke-width="1.5"');
   const png = execFileSync("rsvg-convert", ["--width", "180"], { input: bolder });
   return `data:image/png;base64,${png.toString("base64")}`;
 }
@@ -34,20 +37,24 @@ function starterOf(folder: string, name: string, title: string): [starter: Start
   };
   const numbers = [...new Set(report.mazes.map(({ page }) => page))];
   const mazesOn = (number: number): number => report.mazes.filter(({ page }) => page === number).length;
-  const fullest = numbers.toSorted((one, other) => mazesOn(one) - mazesOn(other)).at(-1);
+  const fullest = numbers.toSorted((one, other) => mazesOn(other) - mazesOn(one)).at(0);
   const pages = [...new Set([fullest, ...numbers])]
     .slice(0, 3)
     .map((number) =>
-      stampOf(readFileSync(join(folder, name, `page-${String(number).padStart(3, "0")}.svg`), "utf8")),
+      stampOf(
+        readFileSync(join(folder, name, `page-${String(number).padStart(3, "0")}.svg`), "utf8"),
+        /^scene:/m.test(text),
+      ),
     );
   return [{ title, text, pages }, report.pages];
 }
 
-/** Asks the packaged command. The shortest starter comes first, and is the one that the studio opens on. */
+/** Asks the packaged command. The starter that the studio opens on comes first, and then the shortest. */
 export function makeCatalogue(): Catalogue {
   const folder = mkdtempSync(join(tmpdir(), "mazepress-starters-"));
   try {
     const starters = [...mazepress(folder, "init", "--list").matchAll(/^ {2}(\S+) +([^:]+):/gm)]
+      .sort(([, one], [, other]) => Number(other === openingStarter) - Number(one === openingStarter))
       .map(([, name = "", title = ""]) => starterOf(folder, name, title))
       .sort(([, one], [, other]) => one - other)
       .map(([starter]) => starter);

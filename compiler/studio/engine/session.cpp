@@ -142,7 +142,8 @@ wire::Outcome Session::outcome() const {
     wire::Outcome outcome;
     outcome.messages = messages_of(compiled_.diagnostics);
     for (const std::string& file : compiled_.inputs.files()) {
-        if (!platform_.files.exists(file)) outcome.missing.push_back(platform_.files.identity_of(file));
+        const bool is_there = platform_.files.exists(file) || platform_.files.list(file);
+        if (!is_there) outcome.missing.push_back(platform_.files.identity_of(file));
     }
     outcome.contradicted = compiled_.contradicted;
     for (const Ambiguity& ambiguity : compiled_.plan.ambiguities) {

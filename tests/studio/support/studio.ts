@@ -104,6 +104,28 @@ export class Studio {
     await this.page.evaluate(dropOnPage, encoded(files));
   }
 
+  /** Drops files and folders from the disk, as the system does. */
+  async dropFromDisk(...files: string[]) {
+    const browser = await this.page.context().newCDPSession(this.page);
+    const data = { items: [], files, dragOperationsMask: 1 };
+    for (const type of ["dragEnter", "dragOver", "drop"] as const)
+      await browser.send("Input.dispatchDragEvent", { type, x: 700, y: 400, data });
+  }
+
+  async chooseFromDisk(button: string, path: string) {
+    const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), this.button(button).click()]);
+    await chooser.setFiles(path);
+  }
+
+  /** The button of a scene in the picker. */
+  scene(name: string) {
+    return this.page.getByRole("group", { name: "Scenes" }).getByRole("button", { name, exact: true });
+  }
+
+  async openScenes() {
+    await this.field("scene").locator(".opener").click();
+  }
+
   async downloadFrom(button: string) {
     const [download] = await Promise.all([
       this.page.waitForEvent("download", { timeout: 60_000 }),
@@ -123,7 +145,7 @@ export class Studio {
   }
 
   async openClass() {
-    await this.field("roster").locator(".class-list").click();
+    await this.field("roster").locator(".opener").click();
     await expect(this.page.getByRole("dialog").getByRole("textbox")).toBeEditable();
   }
 

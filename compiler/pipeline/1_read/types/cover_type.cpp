@@ -18,6 +18,10 @@ Type<int> volume_type() {
     return whole_type(1, 999);
 }
 
+Input badges_input() {
+    return {Widget::list, {{"no", "None"}}, "{mazes} mazes, Ages 4-8"};
+}
+
 void read_badges(const Value& value, CoverSettings& cover) {
     constexpr std::size_t most = 3;
     const std::string typed = canonical(value.node.text);
@@ -64,7 +68,7 @@ Type<std::optional<CoverSettings>> cover_type() {
                      .fields = {{.name = "layout",
                                  .label = "Design of the front",
                                  .whole = [] { return layout_type().form.input(); }},
-                                {"badges", "Badges on the front", Widget::list, "Ages 4-8"},
+                                {.name = "badges", .label = "Badges on the front", .whole = badges_input},
                                 {"series", "Name of the series", Widget::text},
                                 {"volume", "Number in the series", Widget::number},
                                 {"blurb", "Text on the back", Widget::paragraphs},

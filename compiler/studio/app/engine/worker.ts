@@ -36,8 +36,9 @@ class WorkerHost implements Host {
   }
 
   list(folder: string): string[] {
-    const within = [...this.files.keys()].filter((path) => path.startsWith(folder));
-    return [...new Set(within.map((path) => path.slice(folder.length).replace(/\/.*/s, "/")))];
+    const prefix = folder === "." ? "" : folder;
+    const within = [...this.files.keys()].filter((path) => path.startsWith(prefix) && !this.fonts.has(path));
+    return [...new Set(within.map((path) => path.slice(prefix.length).replace(/\/.*/s, "/")))];
   }
 
   read(path: string, mostBytes: number): Uint8Array | undefined {

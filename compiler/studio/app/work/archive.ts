@@ -1,10 +1,17 @@
 // A project as a zip: the manifest first, and then its files.
 import { strToU8, unzipSync, zipSync, type UnzipFileFilter, type ZipOptions, type Zippable } from "fflate";
 import { baseName, isYaml, staysInside, type Project } from "../manifest/project";
+import { keyTaking } from "../manifest/yamlFiles";
 
 const mostMegabytes = 300;
 const mostBytes = mostMegabytes * 2 ** 20;
 const mostFiles = 2000;
+
+/** Throws if there are more files, or more bytes, than a project's zip may hold. */
+export function checkSizes(name: string, sizes: number[]): void {
+  if (sizes.length > mostFiles || sizes.reduce((sum, size) => sum + size, 0) > mostBytes)
+    throw new Error(`${name} is past the limit of ${mostFiles} files and ${mostMegabytes} MB.`);
+}
 
 /** Copies a chosen file, as the one on the disk may change or go. Throws if it is too large or unreadable. */
 export async function contentOf(file: File): Promise<Blob> {
@@ -12,8 +19,7 @@ export async function contentOf(file: File): Promise<Blob> {
   try {
     return new Blob([await file.arrayBuffer()]);
   } catch (cause) {
-    const advice = "If it is a folder, zip it or drop the files in it.";
-    throw new Error(`${file.name} could not be read. ${advice}`, { cause });
+    throw new Error(`${file.name} could not be read.`, { cause });
   }
 }
 
@@ -44,8 +50,7 @@ export async function filesInArchive(archive: File): Promise<Map<string, Blob>> 
   // The first pass only lists the sizes, and unpacks nothing.
   const sizes: number[] = [];
   unzip((entry) => sizes.push(entry.originalSize) < 0);
-  if (sizes.length > mostFiles || sizes.reduce((sum, size) => sum + size, 0) > mostBytes)
-    throw new Error(`${archive.name} is past the limit of ${mostFiles} files and ${mostMegabytes} MB.`);
+  checkSizes(archive.name, sizes);
   const files = new Map<string, Blob>();
   for (const [name, content] of Object.entries(unzip((entry) => isContent(entry.name)))) {
     // Some Windows tools write backslashes.
@@ -57,11 +62,12 @@ export async function filesInArchive(archive: File): Promise<Map<string, Blob>> 
   return files;
 }
 
-/** The YAML files that no other one has as its template or a theme, in their order. */
+/** The YAML files that are no scene or theme, and that no other one has as such or as its template, in their order. */
 export async function manifestsAmong(files: ReadonlyMap<string, Blob>): Promise<string[]> {
   const texts: { path: string; named: string }[] = [];
   for (const [path, file] of [...files].filter(([path]) => isYaml(path))) {
-    const values = [...(await file.text()).matchAll(/\b(?:template|theme) *:([^#\n]*)/gi)];
+    if (await keyTaking(path, file)) continue;
+    const values = [...(await file.text()).matchAll(/\b(?:template|theme|scene) *:([^#\n]*)/gi)];
     texts.push({
       path,
       named: values.map(([, value = ""]) => ` ${value.replace(/["'/[,]/g, " ")}`).join(""),

@@ -1,6 +1,7 @@
 // A link that holds settings. It is made from the values alone, so comments and anchors never reach it.
 import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
 import type { Value, Values } from "mazepress:protocol";
+import { hasFolder } from "../manifest/folders";
 import { choiceFor, type Control, type Form } from "../manifest/form";
 import { hasEnding } from "../manifest/project";
 import { standIns } from "../manifest/pupils";
@@ -65,6 +66,7 @@ export function shareable(form: Form, pupilNames: string[], groups: string[]): S
       !choiceFor(choices, text) &&
       (hasName(text) ||
         hasEnding(text, endings) ||
+        (files.includes("/") && hasFolder(store.project.peek(), text)) ||
         (files.length > 0 && widget !== "pages" && text.includes("/")));
     const isEmptied = kept !== value && kept.length === 0;
     return isEmptied || (isValues(kept) && "pupil" in kept) || scalarsIn(kept).some(isPrivate)

@@ -75,7 +75,7 @@ export function ClassListButton({ id, control, scope }: Props & { id: string }):
   const file = rosterFileOf(value);
   const names = useClassList(file)?.pupils ?? typedNames(value);
   return (
-    <button id={id} class="class-list" onClick={() => openClassList(control, scope)}>
+    <button id={id} class="opener" onClick={() => openClassList(control, scope)}>
       <Users aria-hidden />
       <span>
         {names.length > 0

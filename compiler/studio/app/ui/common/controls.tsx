@@ -40,21 +40,34 @@ export function Button({ icon: Icon, label, onClick, disabled, class: kind }: Pr
 interface FileButtonProps {
   endings?: readonly string[];
   several?: boolean;
+  /** It chooses a folder, and gives all of the files in it. */
+  isForFolder?: boolean;
+  class?: string;
   onChosen: (files: [File, ...File[]]) => void;
   children: ComponentChildren;
 }
 
-export function FileButton({ endings = [], several, onChosen, children }: FileButtonProps): JSX.Element {
+export function FileButton(props: FileButtonProps): JSX.Element {
+  const { endings = [], several, isForFolder, onChosen, children } = props;
   const choose = (): void => {
     const chooser = document.createElement("input");
-    Object.assign(chooser, { type: "file", accept: endings.join(), multiple: several });
+    Object.assign(chooser, {
+      type: "file",
+      accept: endings.join(),
+      multiple: several,
+      webkitdirectory: isForFolder,
+    });
     chooser.onchange = () => {
       const [first, ...rest] = chooser.files ?? [];
       if (first) onChosen([first, ...rest]);
     };
     chooser.click();
   };
-  return <button onClick={choose}>{children}</button>;
+  return (
+    <button class={props.class} onClick={choose}>
+      {children}
+    </button>
+  );
 }
 
 export function optionsFor(choices: Choice[]): JSX.Element[] {
@@ -111,13 +124,18 @@ export function Tick({ onTick, ...rest }: TickProps): JSX.Element {
   return <input type="checkbox" {...rest} onChange={({ currentTarget }) => onTick(currentTarget.checked)} />;
 }
 
-/** For a row or column that is one stop for the Tab key: the index that an arrow key, Home or End moves to. */
-export function indexAfterKey(event: KeyboardEvent, index: number, count: number): number | undefined {
+/** For a row, column or grid that is one stop for the Tab key: the index that an arrow key, Home or End moves to. */
+export function indexAfterKey(
+  event: KeyboardEvent,
+  index: number,
+  count: number,
+  columns = 1,
+): number | undefined {
   const moves: Record<string, number> = {
     ArrowLeft: index - 1,
-    ArrowUp: index - 1,
+    ArrowUp: index - columns,
     ArrowRight: index + 1,
-    ArrowDown: index + 1,
+    ArrowDown: index + columns,
     Home: 0,
     End: count - 1,
   };

@@ -1,7 +1,8 @@
 import { FileInput, Trash2, Upload } from "lucide-preact";
 import type { JSX } from "preact";
 import { textAsset } from "../../engine/assets";
-import { isYaml, withFile, withoutFile } from "../../manifest/project";
+import { folderHolding, withoutFolder } from "../../manifest/folders";
+import { isYaml, withFile, withoutFile, type Project } from "../../manifest/project";
 import { record } from "../../store/history";
 import { store } from "../../store/store";
 import { attempt } from "../common/actions";
@@ -25,10 +26,54 @@ async function showNotices(): Promise<void> {
   );
 }
 
+function FileRow({ path, file }: { path: string; file: Blob }): JSX.Element {
+  const current = store.project.value;
+  const open = (): void =>
+    attempt(() => openManifest(path, withFile(current, current.manifest, new Blob([current.text])).files));
+  return (
+    <li>
+      <bdi>{path}</bdi>
+      <span>{sizeOf(file)}</span>
+      {isYaml(path) && <IconButton icon={FileInput} label={`Open ${path} as the manifest`} onClick={open} />}
+      <IconButton
+        icon={Trash2}
+        label={`Remove ${path}`}
+        onClick={() => record({ ...withoutFile(current, path), isOwn: true })}
+      />
+    </li>
+  );
+}
+
+/** The rows of the files in that folder, or of those that are in no folder. */
+function rowsIn(project: Project, folder: string | undefined): JSX.Element[] {
+  return [...project.files]
+    .filter(([path]) => folderHolding(project, path) === folder)
+    .map(([path, file]) => <FileRow key={path} path={path} file={file} />);
+}
+
+function FolderRow({ name }: { name: string }): JSX.Element {
+  const current = store.project.value;
+  const rows = rowsIn(current, name);
+  return (
+    <li class="folder">
+      <details>
+        <summary>
+          <bdi>{name}</bdi> <span>{rows.length === 1 ? "1 file" : `${rows.length} files`}</span>
+        </summary>
+        <ul class="files">{rows}</ul>
+      </details>
+      <IconButton
+        icon={Trash2}
+        label={`Remove ${name}`}
+        onClick={() => record({ ...withoutFolder(current, name), isOwn: true })}
+      />
+    </li>
+  );
+}
+
 export function FilesPanel(): JSX.Element {
   const current = store.project.value;
-  const open = (path: string): void =>
-    attempt(() => openManifest(path, withFile(current, current.manifest, new Blob([current.text])).files));
+  const folders = new Set([...current.files.keys()].flatMap((path) => folderHolding(current, path) ?? []));
   return (
     <>
       <section>
@@ -38,23 +83,9 @@ export function FilesPanel(): JSX.Element {
             <bdi>{current.manifest}</bdi>
             <span>the settings</span>
           </li>
-          {[...current.files].map(([path, file]) => (
-            <li key={path}>
-              <bdi>{path}</bdi>
-              <span>{sizeOf(file)}</span>
-              {isYaml(path) && (
-                <IconButton
-                  icon={FileInput}
-                  label={`Open ${path} as the manifest`}
-                  onClick={() => open(path)}
-                />
-              )}
-              <IconButton
-                icon={Trash2}
-                label={`Remove ${path}`}
-                onClick={() => record({ ...withoutFile(current, path), isOwn: true })}
-              />
-            </li>
+          {rowsIn(current, undefined)}
+          {[...folders].map((name) => (
+            <FolderRow key={name} name={name} />
           ))}
           {store.verdict.value?.missing?.map((path) => (
             <li key={path} class="missing">
@@ -68,7 +99,8 @@ export function FilesPanel(): JSX.Element {
           Add files…
         </FileButton>
         <p class="about">
-          Or drop class lists, pictures, fonts, house styles and projects anywhere on the page.
+          Or drop class lists, pictures, folders of pictures, scenes, fonts, house styles and projects
+          anywhere on the page.
         </p>
       </section>
       <OnThisDevice />

@@ -13,13 +13,16 @@ import {
   withNamedFile,
 } from "../../manifest/project";
 import { itemsOf, scalarsIn } from "../../manifest/values";
+import { keyTaking } from "../../manifest/yamlFiles";
 import { store } from "../../store/store";
 import { contentOf, filesInArchive, manifestsAmong } from "../../work/archive";
+import { folderInZip, type Folder } from "../../work/folders";
 import { openClassList } from "../classList/ClassListDialog";
 import { addRoles, isRolesFile } from "../classList/classListEdits";
 import { attempt, putFile, replaceProject, setKey } from "../common/actions";
 import { closeAnd, Dialog } from "../common/Dialog";
 import { scopeOfTable, setTable, TableDialog } from "../table/TableDialog";
+import { addFolder, nameIn, sayIfChanged } from "./folderIntake";
 
 export async function openManifest(manifest: string, files: ReadonlyMap<string, Blob>): Promise<void> {
   const text = await sharedReader().ask("text", { file: manifest }, files);
@@ -27,20 +30,41 @@ export async function openManifest(manifest: string, files: ReadonlyMap<string, 
   replaceProject({ id: newId(), manifest, text, files: others, isOwn: true }, `Opened ${manifest}.`);
 }
 
-function isZip({ name }: File): boolean {
+export function isZip({ name }: File): boolean {
   return hasEnding(name, [".zip"]);
+}
+
+/** Opens the first manifest among the files. Gives false if there is none. */
+async function openAmong(files: ReadonlyMap<string, Blob>): Promise<boolean> {
+  const [first, ...others] = await manifestsAmong(files);
+  if (first === undefined) return false;
+  await openManifest(first, files);
+  if (others.length > 0)
+    store.toast.value = { text: `Opened ${first}. The other manifests are under Files.` };
+  return true;
+}
+
+async function contentsOf(files: File[]): Promise<Map<string, Blob>> {
+  const contents = new Map<string, Blob>();
+  for (const file of files) contents.set(file.name, await contentOf(file));
+  return contents;
 }
 
 /** Opens a project's zip, or a manifest with whatever files come with it. */
 export async function openFiles(chosen: File[]): Promise<void> {
   const archive = chosen.find(isZip);
-  const files = archive ? await filesInArchive(archive) : new Map<string, Blob>();
-  if (!archive) for (const file of chosen) files.set(file.name, await contentOf(file));
-  const [first, ...others] = await manifestsAmong(files);
-  if (first === undefined) throw new Error("There is no manifest, a .yaml file, among these files.");
-  await openManifest(first, files);
-  if (others.length > 0)
-    store.toast.value = { text: `Opened ${first}. The other manifests are under Files.` };
+  if (!(await openAmong(await (archive ? filesInArchive(archive) : contentsOf(chosen)))))
+    throw new Error("There is no manifest, a .yaml file, among these files.");
+}
+
+/** Opens the folder if it is a project. Otherwise it adds it to the project that is open. */
+async function takeFolder(folder: Folder): Promise<void> {
+  if (!(await openAmong(folder.files))) await addFolder(folder);
+}
+
+async function takeZip(archive: File): Promise<void> {
+  const files = await filesInArchive(archive);
+  if (!(await openAmong(files))) await addFolder(folderInZip(archive, files));
 }
 
 /** The field of the control that takes a bank of questions, if it has one. */
@@ -70,7 +94,8 @@ export function giveFileTo(control: Control, where: Scope, fileName: string, con
     store.dialog.value = <TableDialog scope={entry} />;
   } else {
     const from = withNamedFile(store.project.peek(), name, content);
-    setKey(control, where, valueWithFile(control, where, name), { from });
+    if (control.input.takes_list && isYaml(name)) nameIn(control, where, name, from);
+    else setKey(control, where, valueWithFile(control, where, name), { from });
   }
 }
 
@@ -129,26 +154,44 @@ async function takeOne(file: File): Promise<void> {
   const content = await contentOf(file);
   const path = pathFor(file);
   const uses = store.controls.peek().filter(({ input }) => hasEnding(file.name, input.files));
+  const taker = store.form.peek().control((await keyTaking(file.name, content)) ?? "");
   if (hasEnding(file.name, [".lock"])) {
     putFile(lockPathOf(store.project.peek()), content, `The mazes are locked as in ${file.name}.`);
   } else if (path && isMissing(file)) {
     putFile(path, content, `Added ${path}.`);
   } else if (path && isNewerCopy(file)) {
     putFile(path, content, `Replaced ${path}.`);
+  } else if (taker) {
+    const before = store.project.peek();
+    giveFileTo(taker, store.scope.peek(), file.name, content);
+    sayIfChanged(before, `Added the ${taker.label.toLowerCase()} ${file.name}.`);
   } else if (uses.length > 0) {
     const control = isSpreadsheet(file) && (await controlFor(file, content));
     if (control) giveFileTo(control, store.scope.peek(), file.name, content);
     else await askPurpose(file, content, uses);
   } else {
     const endings = [...new Set(store.controls.peek().flatMap(({ input }) => input.files))];
-    throw new Error(`The studio cannot use ${file.name}. It takes ${endings.join(", ")} and .zip files.`);
+    const kinds = endings.filter((ending) => ending !== "/").join(", ");
+    throw new Error(`The studio cannot use ${file.name}. It takes ${kinds} and .zip files, and folders.`);
   }
 }
 
+/** Files and folders that came together, as one folder. It is named after the first YAML file. */
+async function gathered(files: File[], folders: Folder[]): Promise<Folder> {
+  const contents = await contentsOf(files);
+  for (const folder of folders)
+    for (const [path, content] of folder.files) contents.set(`${folder.name}/${path}`, content);
+  const [yaml = ""] = [...contents.keys()].filter(isYaml);
+  return { name: yaml.replace(/\.\w+$/, ""), files: contents };
+}
+
 /** Opens the files if they are a project. Otherwise it adds each to the project that is open. */
-export async function takeFiles(files: File[]): Promise<void> {
-  const bringsManifest = files.some((file) => isYaml(file.name) && pathFor(file) === undefined);
-  if (files.some(isZip) || (bringsManifest && files.length > 1)) return openFiles(files);
+export async function takeFiles(files: File[], folders: Folder[] = []): Promise<void> {
+  const bringsYaml = files.some((file) => isYaml(file.name) && pathFor(file) === undefined);
+  const archive = files.find(isZip);
+  if (archive) return takeZip(archive);
+  if (bringsYaml && files.length + folders.length > 1) return takeFolder(await gathered(files, folders));
+  for (const folder of folders) await takeFolder(folder);
   const roster = store.rosterControl.peek();
   const roles = new Map<File, Blob>();
   let newLists = 0;

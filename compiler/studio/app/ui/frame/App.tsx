@@ -161,7 +161,9 @@ export function App(): JSX.Element {
       <Announcements />
       {store.dialog.value}
       {store.isDragging.value && (
-        <div class="drop">Drop a class list, picture, font, house style or project</div>
+        <div class="drop">
+          Drop a class list, picture, folder of pictures, scene, font, house style or project
+        </div>
       )}
     </>
   );

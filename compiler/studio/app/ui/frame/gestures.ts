@@ -1,6 +1,7 @@
 // Keys and drops that work anywhere on the page.
 import { redo, undo } from "../../store/history";
 import { store } from "../../store/store";
+import { droppedFolder, folderIn, type Folder } from "../../work/folders";
 import { attempt } from "../common/actions";
 import { printPdf } from "../download/deliveries";
 import { takeFiles } from "../files/intake";
@@ -19,14 +20,26 @@ function onKey(event: KeyboardEvent): void {
   action();
 }
 
+/** A drop can be read only until its event is over, so nothing is awaited before that is done. */
+async function takeDropped({ items }: DataTransfer): Promise<void> {
+  const files: File[] = [];
+  const folders: Promise<Folder>[] = [];
+  for (const item of items) {
+    const [folder, file] = [folderIn(item), item.getAsFile()];
+    if (folder) folders.push(folder.then(droppedFolder));
+    else if (file) files.push(file);
+  }
+  await takeFiles(files, await Promise.all(folders));
+}
+
 function onDrag(event: DragEvent): void {
-  if (!event.dataTransfer?.types.includes("Files")) return;
+  const { dataTransfer } = event;
+  if (!dataTransfer?.types.includes("Files")) return;
   event.preventDefault();
   event.stopPropagation();
   store.isDragging.value =
     event.type === "dragover" || (event.type === "dragleave" && event.relatedTarget !== null);
-  const files = [...event.dataTransfer.files];
-  if (event.type === "drop") attempt(() => takeFiles(files));
+  if (event.type === "drop") attempt(() => takeDropped(dataTransfer));
 }
 
 export function listenForGestures(): void {

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import type { Preview } from "../../store/preview";
 import { store } from "../../store/store";
 import { indexAfterKey } from "../common/controls";
+import { useVisibility } from "../common/useVisibility";
 import { currentPage, nameOfPage, pageCount, pagesInView, placeOf, useDrawnPages } from "./pages";
 
 /** A longer pack shows the stretch around the current page. */
@@ -12,16 +13,9 @@ const delayMs = 250;
 
 function Thumbnail({ of, number }: { of: Preview; number: number }): JSX.Element {
   const button = useRef<HTMLButtonElement>(null);
-  const [isVisible, setVisible] = useState(false);
+  const isVisible = useVisibility(button);
   const [page] = useDrawnPages(of, isVisible ? [number] : [], { delayMs });
   const isCurrent = currentPage.value === number;
-  useEffect(() => {
-    const watcher = new IntersectionObserver((entries) =>
-      setVisible(entries.at(-1)?.isIntersecting ?? false),
-    );
-    if (button.current) watcher.observe(button.current);
-    return () => watcher.disconnect();
-  }, []);
   useEffect(() => {
     const rail = button.current?.parentElement;
     if (!isCurrent || !button.current || !rail) return;

@@ -11,6 +11,7 @@ import { InPlace, messagesAt } from "../common/Messages";
 import { giveFileTo } from "../files/intake";
 import { TableButton } from "../table/TableDialog";
 import { Widget } from "./nestedInputs";
+import { SceneButton } from "./SceneButton";
 
 const origins: Partial<Record<Setting["origin"], string>> = {
   pack: "As the whole pack",
@@ -33,7 +34,7 @@ export function Field({ control, scope }: { control: Control; scope: Scope }): J
   const said = messagesAt(scope, key);
   const overriders = scope === "pack" && control.scope !== "sheet" ? store.form.value.overriders(control) : 0;
   const allowed = scope === "pack" ? undefined : control.sheet_choices;
-  const isGroup = ["fields", "checklist", "roster", "table", "pages"].includes(input.widget);
+  const isGroup = ["fields", "checklist", "roster", "table", "pages", "scenes"].includes(input.widget);
   const reset = (): void => {
     setKey(control, scope, undefined);
     document.getElementById(id)?.focus();
@@ -57,6 +58,8 @@ export function Field({ control, scope }: { control: Control; scope: Scope }): J
       </div>
       {input.widget === "roster" ? (
         <ClassListButton id={id} control={control} scope={scope} />
+      ) : input.widget === "scenes" ? (
+        <SceneButton id={id} control={control} scope={scope} />
       ) : input.widget === "table" ? (
         <TableButton scope={scope} label="Edit the table…" />
       ) : (

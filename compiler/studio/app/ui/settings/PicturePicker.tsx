@@ -1,21 +1,13 @@
-import type { Value } from "mazepress:protocol";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { sharedReader } from "../../engine/compiler";
-import { asTyped, capitalised, isOn } from "../../manifest/values";
-import { store } from "../../store/store";
+import { asTyped, capitalised } from "../../manifest/values";
 import { useAnswer } from "../common/actions";
 import { optionsFor } from "../common/controls";
 import { closeAnd, Dialog } from "../common/Dialog";
+import { isInColour, valueInForce } from "./inForce";
 
 const picturesAtOnce = 60;
-
-function settingOf(key: string): Value | undefined {
-  const control = store.form.value.control(key);
-  return (
-    control && store.form.value.setting(control, control.scope === "pack" ? "pack" : store.scope.value).value
-  );
-}
 
 interface Props {
   title: string;
@@ -28,8 +20,8 @@ export function PicturePicker({ title, onPick }: Props): JSX.Element {
   const [group, setGroup] = useState("animals");
   const [most, setMost] = useState(picturesAtOnce);
   const word = typed.trim() || group;
-  const language = asTyped(settingOf("language") ?? "en");
-  const colour = isOn(settingOf("colour") ?? "");
+  const language = asTyped(valueInForce("language") ?? "en");
+  const colour = isInColour();
   const request = { word, language, colour, most };
   const found = useAnswer(() => sharedReader().ask("library", request), Object.values(request));
   const look = (text: string, among = group): void => {

@@ -35,7 +35,7 @@ export interface InputProps {
   onFile: (file: File) => void;
 }
 
-function ariaOf({ id, describedBy, isInvalid }: InputProps): AriaAttributes & { id: string } {
+export function ariaOf({ id, describedBy, isInvalid }: InputProps): AriaAttributes & { id: string } {
   return { id, "aria-describedby": describedBy, "aria-invalid": isInvalid };
 }
 
@@ -213,7 +213,9 @@ export function Select(props: InputProps): JSX.Element {
         >
           {fallback === undefined && <option value="">{unset}</option>}
           {optionsFor(choices)}
-          {(input.example || input.takes_list || isOther) && <option value={other}>Other…</option>}
+          {(input.example || input.takes_list || isOther) && (
+            <option value={other}>{input.widget === "list" ? "Your own…" : "Other…"}</option>
+          )}
         </select>
         <Browse {...props} />
         <AddFile {...props} />
@@ -223,7 +225,7 @@ export function Select(props: InputProps): JSX.Element {
           <Typed
             {...props}
             id={`${id}-other`}
-            name={`${label}, other`}
+            name={`${label}, ${input.widget === "list" ? "with commas between" : "other"}`}
             isOwn={isOwn && (!chosen || !input.example)}
             fallback={choiceFor(choices, fallback) ? undefined : fallback}
           />

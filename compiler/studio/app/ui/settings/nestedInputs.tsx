@@ -20,6 +20,7 @@ import {
   type Change,
   type InputProps,
 } from "./inputs";
+import { ThemeInput } from "./ThemeInput";
 
 export const newPage: Values = { page: "text", title: "A page of my own" };
 
@@ -231,11 +232,14 @@ function Fields(props: InputProps): JSX.Element {
 
 /** The widget that the schema names. */
 export function Widget(props: InputProps): JSX.Element {
+  if (props.input.files.includes("/")) return <ThemeInput {...props} />;
   switch (props.input.widget) {
     case "flag":
       return <Switch {...props} />;
     case "checklist":
       return <Checklist {...props} />;
+    case "list":
+      return props.input.choices.length > 0 ? <Select {...props} /> : <Typed {...props} />;
     case "colour":
       return <ColourField {...props} />;
     case "questions":
