@@ -78,6 +78,7 @@ test("text and controls stay in step, with one undo for both", async ({ studio, 
 });
 
 test("each choice of the common controls gives a worksheet", async ({ studio }) => {
+  await studio.startFrom("Plain maze");
   for (const label of ["Difficulty", "Size", "Kind of grid", "Which way up", "Where the answers go"]) {
     for (const option of await studio.control(label).locator("option").allTextContents()) {
       if (option === "Other…") continue;
