@@ -1,5 +1,27 @@
 # Model-written, and not checked by a native speaker. en.yaml explains this file.
 
+name_titles:
+  - "{nickname} rusza w drogę!"
+  - "{nickname} {place}"
+  - "{nickname} ma swój wielki dzień"
+  - "Nadciąga {nickname}!"
+  - "{nickname} i {goal}"
+  - "Którędy ruszy {nickname}?"
+  - "Niech żyje {nickname}!"
+  - "{nickname} rusza do akcji!"
+  - "{nickname} zwiedza świat"
+  - "Dokąd zmierza {nickname}?"
+  - "Raz, dwa, trzy, rusza {nickname}!"
+  - "{nickname} i wielka przygoda"
+  - "{nickname} da radę!"
+  - "Oto {nickname}!"
+  - "{hazard} drogi, rusza {nickname}!"
+  - "{nickname} się nie poddaje"
+  - "{nickname} na wycieczce"
+  - "{nickname} szuka drogi"
+  - "{nickname} w labiryncie"
+  - "{nickname} liczy na ciebie!"
+  - "Patrz, to {nickname}!"
 hero_titles:
   - "{hero} {place}"
   - "{hero} ma swój wielki dzień"
@@ -8,25 +30,24 @@ hero_titles:
   - "{hero} szuka drogi"
   - "{hero} rusza w drogę"
   - "{hero} i {goal}"
-  - "{hero} się nie poddaje"
+  - "{hero} da radę!"
   - "Oto {hero}!"
-  - "Dogoń {hero_object}!"
-  - "{hero} na tropie"
+  - "Niech żyje {hero}!"
+  - "Patrz, to {hero}!"
   - "Którędy ruszy {hero}?"
   - "{hero} i wielka zagadka"
-  - "{hero} ma plan"
-  - "{hero} coraz bliżej celu"
+  - "{hero} liczy na ciebie!"
   - "{hero} w podróży"
   - "Przygoda czeka na {hero_object}"
 goal_titles:
-  - "Gdzie jest {goal}?"
+  - "Kierunek: {goal}!"
   - "Znajdź {goal_object}!"
   - "{goal} już czeka!"
   - "Nasz cel to {goal}"
   - "{goal} na końcu drogi"
   - "Kto znajdzie {goal_object}?"
   - "Następny przystanek: {goal}"
-  - "{goal} tuż-tuż!"
+  - "Na mecie czeka {goal}"
 place_titles:
   - "Przygoda {place}"
   - "Labirynt {place}"
@@ -34,17 +55,17 @@ place_titles:
   - "Kręte drogi {place}"
   - "Zagadka {place}"
   - "Poszukiwania {place}"
-  - "Niespodzianka {place}"
+  - "Zabawa {place}"
   - "Łamigłówka {place}"
-  - "Wyścig {place}"
-  - "Wielkie odkrycie {place}"
+  - "Zygzaki {place}"
+  - "Wielka wyprawa {place}"
 plain_titles:
   - "Znajdź drogę"
   - "Którędy teraz?"
   - "Zakręt za zakrętem"
   - "Okrężną drogą"
   - "Do biegu, gotowi, start!"
-  - "Już blisko!"
+  - "Dasz radę!"
   - "Kręta ścieżka"
   - "Na tropie"
   - "W lewo czy w prawo?"
@@ -52,26 +73,60 @@ plain_titles:
   - "Po nitce do kłębka"
   - "Ale łamigłówka!"
 
+name_sentences:
+  - "{hero} {nickname} chce znaleźć {goal_object}. Pomożesz?"
+  - "Czy {hero} {nickname} znajdzie {goal_object}? Wskaż drogę!"
+  - "Oto {hero} {nickname}. Znajdźcie razem {goal_object}!"
+  - "{hero} {nickname} rusza w drogę. Na mecie czeka {goal}!"
+  - "Jak {hero} {nickname} ma znaleźć {goal_object}?"
+  - "{hero} {nickname} liczy na ciebie. Wasz cel to {goal}!"
+  - "To jest {hero} {nickname}. Odszukajcie razem {goal_object}!"
+  - "{hero} {nickname} szuka drogi. {goal} już czeka!"
 sentences:
-  - "{hero} chce znaleźć {goal_object}. Narysuj drogę."
+  - "{hero} chce znaleźć {goal_object}. Pomożesz?"
   - "Poprowadź {hero_object} przez labirynt i znajdź {goal_object}."
-  - "Doprowadź {hero_object} do mety. Tam czeka {goal}."
+  - "Doprowadź {hero_object} do mety. Tam czeka {goal}!"
   - "Czy {hero} znajdzie {goal_object}? Wskaż drogę!"
-  - "Gdzie jest {goal}? Zaprowadź tam {hero_object}."
-  - "{hero} rusza w drogę. Pomóż odnaleźć {goal_object}."
+  - "{goal} już czeka. Zaprowadź tam {hero_object}!"
+  - "{hero} liczy na ciebie. Znajdźcie razem {goal_object}!"
   - "Na końcu drogi czeka {goal}. Doprowadź tam {hero_object}."
 plain_sentences:
-  - "{hero} nie zna drogi. Narysuj trasę przez labirynt."
-  - "Przejdź przez labirynt i znajdź {goal_object}."
-  - "Znajdź drogę przez labirynt."
+  - "Czy przeprowadzisz {hero_object} przez labirynt?"
+  - "Na mecie czeka {goal}. Znajdziesz drogę?"
+  - "Czy znajdziesz drogę przez labirynt?"
 warnings:
   - "Uważaj na {hazard_object}!"
   - "Omijaj {hazard_object} z daleka!"
   - "Nie wpadnij na {hazard_object}!"
+  - "Uwaga, na drodze jest {hazard}!"
 questions:
   - "Czy widzisz {spot_object}?"
-  - "Gdzie ukrywa się {spot}?"
-  - "Znajdź też {spot_object}."
+  - "Czy wypatrzysz {spot_object}?"
+  - "Czy umiesz pokazać palcem {spot_object}?"
+  - "Przyjrzyj się! Widzisz {spot_object}?"
+
+names: {alien: Zyzio, ankylosaurus: Antek, ant: Mela, astronaut: Artur, baby-alien: Pikuś, baby-chick: Pipek,
+  baby-dinosaur: Dyzio, baby-unicorn: Promyk, badger: Borys, basketball-player: Kuba, bear: Bruno, beaver: Bodzio,
+  beetle: Zdziś, bird: Ptyś, black-cat: Węgielek, boy: Staś, bug: Gabi, builder: Bartek, bulldozer: Sylwek, bus: Alek,
+  butterfly: Miłosz, camel: Wiesio, cat: Mruczek, cement-mixer: Beata, chicken: Klara, child: Jaś, cow: Mućka,
+  crab: Kajtek, crane-truck: Darek, cricket: Kostek, cyclist: Renia, deer: Jurek, diver: Norbert, dog: Burek,
+  dolphin: Damian, dragon: Szymek, dragonfly: Wanda, duck: Kasia, dump-truck: Wiola, elephant: Sławek, elf: Eryk,
+  ewe: Bela, excavator: Kora, explorer: Pola, fairy: Wiki, farmer: Roman, fire-engine: Florek, fish: Rózia,
+  flamingo: Filip, footballer: Pati, forklift: Wojtek, fox: Lucek, frog: Żanetka, furry-monster: Kudłacz, genie: Dżamil,
+  ghost: Dymek, gingerbread-man: Lukierek, giraffe: Żaneta, girl: Zosia, goat: Kizia, gorilla: Grześ, hedgehog: Jerzyk,
+  helicopter: Henio, honeybee: Basia, horse: Kasztan, ice-skater: Łucja, knight: Rysiek, lady-beetle: Kropka,
+  lion: Leon, lizard: Jadzia, locomotive: Poldek, lovebird: Pusia, mage: Czarek, mammoth: Maciek, mermaid: Sara,
+  miner: Gienek, mole: Karol, monkey: Mania, moon-buggy: Łukasz, mouse: Misia, mummy: Mimi, octopus: Ola,
+  old-woman: Hela, otter: Wera, owl: Sonia, panda: Pela, parasaurolophus: Patryk, parrot: Pepita, pegasus: Obłoczek,
+  penguin: Pawełek, pig: Chrumka, pirate: Piotrek, pirate-captain: Kazik, pirate-cat: Łatek, pirate-cook: Kleofas,
+  pirate-girl: Perła, pirate-monkey: Figa, plesiosaur: Plusk, polar-bear: Puszek, prince: Kamil, princess: Lila,
+  pterodactyl: Tadzio, rabbit: Kicek, racing-car: Strzała, reindeer: Romek, road-roller: Waldek, robot: Robcio,
+  rower: Kaja, runner: Błażej, sauropod: Benek, seagull: Marta, seahorse: Konrad, seal: Fela, skateboarder: Dawid,
+  skeleton: Kostuś, skier: Nikodem, small-airplane: Sebek, snail: Sylwan, snowman-without-snow: Śnieżek,
+  space-cat: Kosmyk, space-dog: Orion, spinosaurus: Spinek, squirrel: Ruda, stegosaurus: Stefek, submarine: Bańka,
+  swan: Łucjan, t-rex: Tytus, teddy-bear: Guzik, tennis-player: Tosia, tiger: Tymek, toucan: Tomek, tractor: Tolek,
+  triceratops: Teodor, tropical-fish: Tęcza, tugboat: Hubert, turtle: Zenek, unicorn: Jasiek, vampire: Wincent,
+  velociraptor: Witek, whale: Władek, wheelchair-racer: Zbyszek, witch: Czesia, worm: Dosia, zebra: Zuzia}
 
 places:
   beach: na plaży
@@ -94,6 +149,7 @@ places:
   reef: na rafie
   river: na rzece
   ruins: wśród ruin
+  ship: na statku
   sky: w chmurach
   slopes: na śniegu
   snow: na lodzie
@@ -108,51 +164,52 @@ scenes:
   building-site: [Cegła po cegle, Praca wre, Wielki plac budowy, "Uwaga na mury!"]
   burrow: [Kręta norka, Kopiemy głęboko, Wszędzie tunele, Tajemny tunel]
   castle: [Za murami zamku, Tajemne przejście, Komnaty i dziedzińce, Stare zamczysko]
-  cave: [Kryształowa jaskinia, "Hop, hop, echo!", Głęboko w skale, Lśniąca pieczara]
+  cave: ["Wchodzimy do jaskini!", "Hop, hop, echo!", Głęboko w skale, Kręta pieczara]
   desert: [Przez pustynię, Piaskowy labirynt, Żar z nieba, Skalny wąwóz]
   farm: [Labirynt ze słomy, Dookoła podwórka, Czas na żniwa, Między belami słomy]
-  forest: ["Chodźmy do lasu!", Leśna dróżka, Między drzewami, Tajemnicza polana]
+  forest: ["Chodźmy do lasu!", Leśna dróżka, Między drzewami, W głębi lasu]
   garden: [Zielony labirynt, Dookoła ogrodu, Za żywopłotem, Ogrodowa alejka]
-  grotto: [Ukryta grota, Pod dnem morza, "Dajemy nura!", "Bul, bul, bul!"]
+  grotto: [Ukryta grota, "Coraz głębiej!", "Dajemy nura!", "Bul, bul, bul!"]
   island: [Wyprawa na wyspę, "Ląd na horyzoncie!", Tajemnicza wyspa, Ścieżki na piasku]
   jungle: [W sercu dżungli, Przez gęstwinę, Szlak przez dżunglę, "Co tak szeleści?"]
-  mine: [Stara kopalnia, Szyby i chodniki, Podziemne skarby, Sekretny szyb]
+  mine: [Stara kopalnia, Szyby i chodniki, "Zjeżdżamy pod ziemię!", Sekretny szyb]
   moon: [Spacer po Księżycu, "Uwaga na kratery!", Jeden mały krok, Księżycowy pył]
   ocean: [Przez ocean, Po falach, Wielkie błękitne morze, Daleki rejs]
-  racetrack: ["Na miejsca!", Ostry zakręt, Ostatnie okrążenie, Pełnym pędem]
-  railway: ["Proszę wsiadać!", Stuku-puku po szynach, Na właściwym torze, Stacja końcowa]
+  racetrack: ["Na miejsca!", Ostry zakręt, "Wszyscy na tor!", Pełnym pędem]
+  railway: ["Proszę wsiadać!", Stuku-puku po szynach, Na właściwym torze, "Pełną parą!"]
   reef: [Koralowy labirynt, Pod wodą, "Plusk, plusk!", Dookoła rafy]
   river: [Kręta rzeka, Z prądem, Wzdłuż strumyka, Fale i zakola]
-  ruins: [Zaginiona świątynia, Zarośnięte ruiny, Sekrety starych kamieni, Zapomniane miasto]
+  ruins: [Wśród starych ruin, Zarośnięte ruiny, Sekrety starych kamieni, Zapomniane miasto]
+  ship: [Pod pokładem, W wielkim żaglowcu, "Kotwica w górę!", Od dziobu do rufy]
   sky: [Z głową w chmurach, Wysoki lot, Podniebny labirynt, "Hen, pod niebem"]
   slopes: [Przez zaspy, Śnieżna góra, "Z górki na pazurki!", Ślady na śniegu]
   snow: [Lodowy labirynt, "Ale ślisko!", "Brrr, jak zimno!", Ściany z lodu]
   space: ["Lecimy w kosmos!", Wśród gwiazd, Przez galaktykę, Daleko od domu]
-  starbase: [Gwiezdna baza, Odległa planeta, Tajna misja, "Załoga, na stanowiska!"]
+  starbase: [Gwiezdna baza, Odległa planeta, Tajna misja, "Witaj w bazie!"]
   sweets: [Kraina słodyczy, Cukier i lukier, Lepka zagadka, Coś słodkiego]
-  town: [Przez miasto, Godziny szczytu, Ruchliwe ulice, Tuż za rogiem]
+  town: [Przez miasto, "Ruszamy do miasta!", Ruchliwe ulice, Tuż za rogiem]
   volcano: ["Uwaga, lawa!", "Uff, jak gorąco!", Dolina ognia, "Co tak dudni?"]
 
 themes:
-  animals: [W świecie zwierząt, Dzika wędrówka, "Czyje to ślady?", Zwierzęce figle]
+  animals: [W świecie zwierząt, Dzika wędrówka, "Kto tam idzie?", Zwierzęce figle]
   autumn: [Jesienny spacer, Złota jesień, "Szur, szur!", "Ubierz się ciepło!"]
   bugs: [Szlakiem robaczków, Maleńki wędrowiec, "Mały, ale dzielny", Pracowite maleństwo]
-  building-sites: [Zadanie do wykonania, "Hej, w górę!", "Z drogi!", "Do pracy!"]
-  christmas: ["Wesołych świąt!", "Ho, ho, ho!", Wigilijny wieczór, Świąteczne życzenie, "Dzyń, dzyń, dzyń!"]
-  dinosaurs: ["Tup, tup, wrrr!", Miliony lat temu, Prehistoryczna zagadka,
-    Pędzą dinozaury, Potężny ryk, Zaginiony świat]
-  easter: ["Wesołego Alleluja!", Wielkanocna niespodzianka, "Kic, kic, kic!", Wielkanocny poranek]
-  fairy-tale: ["Dawno, dawno temu", Długo i szczęśliwie, Trzy życzenia, Za siedmioma górami]
-  farm: [Pobudka o świcie, Wiejska przygoda, Praca w gospodarstwie, Ślady w błocie]
-  halloween: ["Cukierek albo psikus!", "Buuu!", Godzina duchów, Hokus-pokus, Spacer z dreszczykiem]
+  building-sites: [Zadanie do wykonania, "Budujemy!", "Z drogi!", "Do pracy!"]
+  christmas: ["Wesołych świąt!", "Idą święta!", Magia świąt, Świąteczne życzenie, "Dzyń, dzyń, dzyń!"]
+  dinosaurs: ["Tup, tup, wrrr!", Miliony lat temu, Prehistoryczna zagadka, W krainie dinozaurów, W czasach dinozaurów,
+    Zaginiony świat]
+  easter: ["Wesołego Alleluja!", Wielkanocna niespodzianka, "Idzie Wielkanoc!", Wielkanocny poranek]
+  fairy-tale: ["Dawno, dawno temu", Długo i szczęśliwie, Jak w bajce, Za siedmioma górami]
+  farm: ["Witaj na wsi!", Wiejska przygoda, "Tyle do zrobienia!", Na świeżym powietrzu]
+  halloween: ["Cukierek albo psikus!", "Buuu!", "Strach się bać!", Hokus-pokus, Spacer z dreszczykiem]
   jungle: [Na safari, Zew natury, Dzika przygoda, Wielka ekspedycja]
-  pirates: ["Jo-ho-ho!", "Ahoj, przygodo!", "Do stu tysięcy beczek!", Wyprawa po skarb, "Tak jest, kapitanie!"]
-  sea: [Morska przygoda, Przypływ i odpływ, Tajemnice morza, Na fali]
+  pirates: ["Jo-ho-ho!", "Ahoj, przygodo!", "Do stu tysięcy beczek!", Piracka przygoda, "Naprzód, kamraci!"]
+  sea: [Morska przygoda, "Hura, morze!", Tajemnice morza, Na fali]
   space: ["Trzy, dwa, jeden!", Nie z tej ziemi, Kosmiczna przygoda, "Halo, tu Ziemia!"]
-  sport: ["Po złoty medal!", Wielkie zawody, Czas na trening, Mistrzowska forma]
+  sport: ["Po złoty medal!", "Sport to zdrowie!", Czas na trening, Mistrzowska forma]
   spring: [Przyszła wiosna, Wiosenny poranek, Wszystko rośnie, Świeżo i zielono]
-  summer: ["Wakacje!", Zabawa w słońcu, Wymarzony dzień, Najdłuższy dzień]
-  unicorns: [Szczypta magii, Pomyśl życzenie, Błyski i iskierki, Zaczarowana droga, Słodkich snów]
+  summer: ["Wakacje!", Zabawa w słońcu, Wymarzony dzień, "Hura, lato!"]
+  unicorns: [Szczypta magii, Pomyśl życzenie, Błyski i iskierki, Zaczarowana droga, Magiczny dzień]
   valentines-day: [Walentynka dla ciebie, Prosto z serca, Najlepsi przyjaciele, Słodka niespodzianka]
-  vehicles: ["W drogę!", "Odpalamy silniki!", Długa podróż, "Daleko jeszcze?"]
+  vehicles: ["W drogę!", "No to jazda!", Długa podróż, "Daleko jeszcze?"]
   winter: [Zimowy spacer, Zimowe harce, "Hu, hu, ha, zima zła!", Mroźny dzień]
