@@ -9,6 +9,8 @@ import { basename, join } from "node:path";
 const [output = "", drawings = "", lineArt = "", colour = "", notice = "", names = "", ...languages] =
   process.argv.slice(2);
 
+const otherPoses = readdirSync(join(drawings, "poses")).sort();
+
 /** Nobody wants these on a child's page, or among the suggestions for one. */
 const leftOut = new Set(["🖕", "🤬", "🚬", "🔞", "🏩"]);
 
@@ -51,12 +53,20 @@ function listPictures() {
   return [...pictures.values()];
 }
 
+/** The drawing and then its other poses, with tabs between them. @type {(name: string) => string} */
+function posesOf(name) {
+  const others = otherPoses.filter((file) => file.replace(/-\d+\.svg$/, "") === name);
+  return [`${name}.svg`, ...others.map((file) => join("poses", file))]
+    .map((file) => readFileSync(join(drawings, file), "utf8").replace(/[\n\t]/g, ""))
+    .join("\t");
+}
+
 /** A drawing that has an emoji's name is shown in its place. @type {(pictures: Picture[]) => Picture[]} */
 function withDrawings(pictures) {
   const byName = new Map(pictures.map((picture) => [picture.name, picture]));
   for (const file of readdirSync(drawings).filter((name) => name.endsWith(".svg"))) {
     const name = basename(file, ".svg");
-    const body = readFileSync(join(drawings, file), "utf8").replaceAll("\n", "");
+    const body = posesOf(name);
     const group = /data-group="(\w+)"/.exec(body)?.[1] ?? "objects";
     const drawn = /data-faces="(\w+)"/.exec(body)?.[1] ?? "neither";
     byName.set(name, { name, emoji: "-", group, ...byName.get(name), body, drawn });

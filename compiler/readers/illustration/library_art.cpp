@@ -28,13 +28,18 @@ Path glyph_of(const LibraryPicture& picture, Rendition rendition) {
     return path;
 }
 
-/// The picture's shapes in flat colour, with no outlines.
-const Drawing& flat_shapes(const LibraryPicture& picture) {
+/// The SVG of each of the picture's poses.
+Names poses_of(const LibraryPicture& picture) {
     static const Names shapes = split(library_data.colour_shapes, '\n');
-    static std::map<std::size_t, Drawing> read;
-    Drawing& flat = read[picture.row];
+    return split(shapes.at(picture.row), '\t');
+}
+
+/// The picture's shapes in flat colour, with no outlines.
+const Drawing& flat_shapes(const LibraryPicture& picture, std::size_t pose = 0) {
+    static std::map<std::pair<std::size_t, std::size_t>, Drawing> read;
+    Drawing& flat = read[{picture.row, pose}];
     if (!flat.items.empty()) return flat;
-    const std::string_view svg = shapes.at(picture.row);
+    const std::string_view svg = poses_of(picture).at(pose);
     flat =
         read_svg(picture.drawn ? std::string(svg) : fmt::format(R"(<svg viewBox="0 0 32 32">{}</svg>)", svg),
                  {std::string(picture.name)})
@@ -105,7 +110,8 @@ const Illustration& art_of(const LibraryPicture& picture, Rendition rendition) {
     return art;
 }
 
-const Illustration& inked_art_of(const LibraryPicture& picture, Inking inking, double side) {
+const Illustration& inked_art_of(const LibraryPicture& picture, Inking inking, double side,
+                                 std::size_t pose) {
     constexpr double smallest_side = 3;
     constexpr double step = 1.2;
     constexpr double least_side_for_detail = 14;
@@ -114,13 +120,14 @@ const Illustration& inked_art_of(const LibraryPicture& picture, Inking inking, d
     // Sizes that are alike share one drawing, which a PDF then stores once.
     double drawn_side = smallest_side;
     while (step * drawn_side <= side) drawn_side *= step;
-    static std::map<std::tuple<std::size_t, Inking, double>, Illustration> made;
+    pose %= poses_of(picture).size();
+    static std::map<std::tuple<std::size_t, std::size_t, Inking, double>, Illustration> made;
     const std::scoped_lock guard(art_lock());
-    Illustration& art = made[{picture.row, inking, drawn_side}];
+    Illustration& art = made[{picture.row, pose, inking, drawn_side}];
     if (art.drawing) return art;
-    const Drawing& flat = flat_shapes(picture);
+    const Drawing& flat = flat_shapes(picture, pose);
     const Box bounds = bounds_of(flat).value();
-    const double growth = drawn_side / side_of_a_hero;
+    const double growth = std::sqrt(drawn_side / side_of_a_hero) * std::min(1.0, drawn_side / side_of_a_hero);
     const double edge = fine_line * (1 + 0.8 * growth);
     const double line = inking == Inking::colour && drawn_side < least_side_for_detail
                             ? 0

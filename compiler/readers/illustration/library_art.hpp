@@ -16,7 +16,9 @@ const Illustration& art_of(const LibraryPicture& picture, Rendition rendition);
 
 /// The picture as a scene shows it, when its longer side is `side` millimetres. Pictures of every size then
 /// have lines of much the same weight, and none under 0.3 mm. In black, all of it can be coloured in.
-const Illustration& inked_art_of(const LibraryPicture& picture, Inking inking, double side);
+/// A character may have several poses, which come round as `pose` grows.
+const Illustration& inked_art_of(const LibraryPicture& picture, Inking inking, double side,
+                                 std::size_t pose = 0);
 
 /// The emoji's bold line art, or the shadow of a picture that has no emoji, as a path to fill.
 Path lines_of(const LibraryPicture& picture);
