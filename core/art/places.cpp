@@ -27,7 +27,11 @@ public:
 
     Landscaped run(PassageStyle style) && {
         if (const Land* land = grid_.land.get()) {
-            places_ = {.bay = land->bay, .climbs = land->climbs, .plots = land->plots, .river = land->river};
+            places_ = {.profile = land->profile,
+                       .bay = land->bay,
+                       .climbs = land->climbs,
+                       .plots = land->plots,
+                       .river = land->river};
             for (const Box& crossing : land->crossings) {
                 if (style != PassageStyle::roads || keeps_a_road(crossing))
                     places_.bridges.push_back(crossing);

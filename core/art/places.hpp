@@ -7,6 +7,7 @@ namespace mazepress {
 
 /// Where a scene can put things in a maze, in cells.
 struct Places {
+    Profile profile{};
     std::optional<Box> bay{};
     bool climbs = false;       ///< The start is in the bay.
     std::vector<Box> rooms{};  ///< Each opens off a false branch.

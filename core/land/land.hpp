@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/land/profile.hpp"
 #include "core/puzzle/puzzle.hpp"
 
 // The land of a scene: a rectangle with parts left out. It decides mazes, so it is frozen.
@@ -7,10 +8,11 @@ namespace mazepress {
 
 /// What was left out of a grid, in cells.
 struct Land {
-    Box bay;              ///< A notch in the bottom edge, where one end of the route is.
+    Profile profile{};
+    Box bay{};  ///< Where one end of the route is: a notch in the bottom edge, or a yard in the middle.
     bool climbs = false;  ///< The route starts in the bay and ends at the top, and not the other way round.
     std::vector<Box> rooms{};  ///< These never touch the rim, so each can be opened to a passage.
-    std::vector<Box> plots{};  ///< Each holds a landmark.
+    std::vector<Box> plots{};  ///< Each holds a landmark. The largest is first.
     std::optional<Box> river{};
     std::vector<Box> crossings{};  ///< The cells that are left in the river.
 };

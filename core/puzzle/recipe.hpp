@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "core/algorithms/algorithms.hpp"
 #include "core/arithmetic/share.hpp"
@@ -8,11 +9,23 @@
 
 namespace mazepress {
 
+/// The shape of a scene's land against the sky.
+enum class Relief {
+    flat,
+    ledge,  ///< The hero stands high, and the land falls away to a shelf.
+    rise,   ///< The hero stands on a low shelf, and the land climbs from there.
+    hill,
+    peak,
+    ship,
+};
+
 /// How the land of a scene lies. The seed decides where each part is.
 struct Lie {
+    std::vector<Relief> reliefs{Relief::flat};  ///< The seed picks one.
     int rooms = 0;  ///< These are the most that it has, as a small grid has room for fewer.
     int plots = 0;
     bool has_river = false;
+    bool has_coast = false;          ///< The sea cuts off a lower corner.
     bool has_starting_line = false;  ///< Several starts stand along the top.
     bool operator==(const Lie&) const = default;
 };

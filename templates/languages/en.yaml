@@ -49,7 +49,7 @@ words:
   week: Week {n}
   also_by: More books to enjoy
   certificate: Well done!
-  certificate_text: found the way through the mazes of this book.
+  certificate_text: has found the way through this book of mazes.
   progress: My progress
   progress_text: Colour in the number of each maze that you solve.
   time: Time

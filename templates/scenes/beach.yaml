@@ -1,5 +1,5 @@
 # A beach: walls of pebbles on the sand.
-land: {rooms: 2, landmarks: 2}
+land: {relief: [flat, ledge, rise], rooms: 2, landmarks: 2}
 light: [day, morning, sunset]
 horizon: [sea]
 ground: {colour: ["#f4d488"], grain: waves, specks: [dots, pebbles]}
@@ -8,8 +8,8 @@ heroes: [girl, boy, crab, dog, turtle, seal, flamingo, otter]
 goals: [sandcastle, soft-ice-cream, beach-ball, bucket, lighthouse, picnic-basket, watermelon]
 hazards: [crab, jellyfish, seagull]
 spots: [starfish, spiral-shell, coin, bucket, pearl]
-landmarks: [umbrella-on-ground, sandcastle, palm-tree]
-scenery: [palm-tree, umbrella-on-ground, lighthouse]
+landmarks: [rock-pool, umbrella-on-ground, sandcastle, rowing-boat]
+scenery: [palm-grove, palm-tree, umbrella-on-ground, lighthouse]
 details: [starfish, spiral-shell, bucket, beach-ball]
 fliers: [seagull, kite]
-swimmers: [fish, starfish]
+swimmers: [crab, starfish]

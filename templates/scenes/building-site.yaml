@@ -1,5 +1,5 @@
 # A building site: new brick walls.
-land: {rooms: 2, landmarks: 3}
+land: {relief: [flat, ledge, rise], rooms: 2, landmarks: 3}
 light: [day, morning, sunset]
 weather: [clouds, clouds, rain]
 horizon: [city]

@@ -1,5 +1,5 @@
 # A burrow: tunnels in the earth under a meadow.
-land: {rooms: 3, landmarks: 1}
+land: {relief: [ledge, rise, hill], rooms: 3, landmarks: 1}
 light: [day, day, morning, sunset]
 weather: [clouds, clouds, rainbow, rain]
 horizon: [hills, woods, pines]
@@ -9,7 +9,7 @@ heroes: [rabbit, mole, mouse, badger, hedgehog, fox, ant, squirrel]
 goals: [carrot, cheese-wedge, acorn, red-apple, strawberry, birthday-cake, treasure-chest, picnic-basket]
 hazards: [snake, spider, beetle, bat]
 spots: [worm, lady-beetle, snail, old-key, coin, bug, bone]
-landmarks: [fossil, dinosaur-skull, rock, bone]
-scenery: [deciduous-tree, apple-tree, bush, tree-stump]
+landmarks: [dinosaur-skeleton, fossil, rock, bone]
+scenery: [old-oak, deciduous-tree, apple-tree, flower-bed, bush]
 details: [tulip, daisy, mushroom, grass-tuft, sunflower]
 fliers: [butterfly, honeybee]

@@ -1,5 +1,5 @@
 # A castle: stone walls round its courtyards.
-land: {rooms: 3, landmarks: 2}
+land: {relief: [flat, ledge, hill], rooms: 3, landmarks: 2}
 light: [day, rosy, sunset, night]
 horizon: [ramparts]
 ground: {colour: ["#96cf72", "#86c67c"], specks: [tufts, flowers]}
@@ -8,6 +8,6 @@ heroes: [knight, princess, prince, mage, horse, fairy, cat, mouse]
 goals: [crown, treasure-chest, castle, open-book, birthday-cake, cheese-wedge, magic-wand, stone-tower]
 hazards: [dragon, ghost, bat, spider]
 spots: [old-key, coin, frog, gem-stone, ring, mouse]
-landmarks: [stone-tower, well, fountain]
-scenery: [stone-tower, evergreen-tree, deciduous-tree]
+landmarks: [stone-tower, well, fountain, old-oak]
+scenery: [castle, stone-tower, evergreen-tree, deciduous-tree]
 details: [rose-bush, barrel, grass-tuft]

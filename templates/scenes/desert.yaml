@@ -1,5 +1,5 @@
 # A desert: sandstone walls among the dunes.
-land: {rooms: 2, landmarks: 2}
+land: {relief: [peak, ledge, flat], rooms: 2, landmarks: 2}
 light: [day, sunset, morning]
 weather: [clear, clouds]
 horizon: [mesas, hills]
@@ -9,6 +9,6 @@ heroes: [camel, explorer, lion, lizard, mummy, genie, zebra, giraffe]
 goals: [pyramid, treasure-chest, tent, palm-tree, watermelon, pot-of-gold]
 hazards: [scorpion, snake]
 spots: [lizard, beetle, coin, bone, gem-stone]
-landmarks: [cactus, pyramid, palm-tree]
-scenery: [cactus, pyramid, palm-tree, rock]
+landmarks: [oasis, cactus-patch, cactus, rock]
+scenery: [rock-arch, pyramid, cactus-patch, cactus, palm-tree]
 details: [cactus, rock, grass-tuft]

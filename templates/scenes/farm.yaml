@@ -1,5 +1,5 @@
 # A farm: walls of straw bales.
-land: {rooms: 3, landmarks: 2}
+land: {relief: [flat, ledge, rise, hill], rooms: 3, landmarks: 2}
 light: [day, morning, sunset]
 weather: [clouds, clouds, rain, rainbow]
 horizon: [hills, woods]

@@ -1,5 +1,5 @@
 # A forest: trails between the treetops.
-land: {rooms: 2, landmarks: 3}
+land: {relief: [flat, ledge, rise, hill], rooms: 2, landmarks: 3}
 light: [day, morning, sunset]
 weather: [clouds, leaves]
 horizon: [woods, pines]
@@ -9,8 +9,8 @@ heroes: [fox, deer, squirrel, bear, hedgehog, owl, girl, elf]
 goals: [acorn, honey-pot, cottage, treehouse, red-apple, toadstool-house, picnic-basket, tent]
 hazards: [bear, snake, spider, badger]
 spots: [mushroom, snail, lady-beetle, acorn, bird]
-landmarks: [evergreen-tree, deciduous-tree, tree-stump, log]
-scenery: [evergreen-tree, deciduous-tree, bush]
+landmarks: [pine-grove, giant-toadstools, deciduous-tree, tree-stump, log]
+scenery: [old-oak, pine-grove, evergreen-tree, deciduous-tree, bush]
 details: [mushroom, fern, grass-tuft, daisy]
 fliers: [butterfly]
 swimmers: [duck, lily-pad]

@@ -1,5 +1,5 @@
 # A garden: clipped hedges and gravel walks.
-land: {rooms: 2, landmarks: 2}
+land: {relief: [flat, ledge, rise, hill], rooms: 2, landmarks: 2}
 light: [day, rosy, morning]
 weather: [clouds, clouds, rainbow]
 horizon: [hills, woods, ramparts]
@@ -9,8 +9,8 @@ heroes: [girl, boy, cat, dog, princess, prince, rabbit, old-woman]
 goals: [cottage, picnic-basket, kite, birthday-cake, bone, yarn, carrot, crown, teddy-bear]
 hazards: [honeybee, spider, goat, frog]
 spots: [snail, lady-beetle, butterfly, bug, old-key, strawberry]
-landmarks: [fountain, rose-bush, apple-tree, well, beehive]
-scenery: [deciduous-tree, blossom-tree, rose-bush, apple-tree]
+landmarks: [flower-bed, fountain, rose-bush, apple-tree, well]
+scenery: [old-oak, deciduous-tree, blossom-tree, rose-bush, apple-tree]
 details: [tulip, daisy, sunflower, grass-tuft]
 fliers: [butterfly, honeybee]
 swimmers: [swan, duck, lily-pad]

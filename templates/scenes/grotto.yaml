@@ -1,5 +1,5 @@
 # A grotto: flooded tunnels in the rock under the sea bed.
-land: {rooms: 3, landmarks: 1}
+land: {relief: [ledge, rise, hill], rooms: 3, landmarks: 1}
 light: [underwater]
 weather: [clear]
 horizon: [rocks]
@@ -9,7 +9,7 @@ heroes: [submarine, diver, octopus, mermaid, turtle, seahorse, whale, fish]
 goals: [treasure-chest, pearl, crown, gem-stone, spiral-shell]
 hazards: [shark, jellyfish, blowfish, crab]
 spots: [starfish, coin, old-key, spiral-shell, ring]
-landmarks: [fossil, crystal, coral]
-scenery: [seaweed, coral, shipwreck]
+landmarks: [crystal-garden, dinosaur-skeleton, fossil, crystal]
+scenery: [coral-garden, shipwreck, seaweed, coral]
 details: [starfish, spiral-shell, seaweed]
 fliers: [fish, tropical-fish, jellyfish]

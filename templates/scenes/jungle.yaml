@@ -1,5 +1,5 @@
 # A jungle: paths cut through thick leaves.
-land: {rooms: 3, landmarks: 1, river: yes}
+land: {relief: [flat, ledge, rise], rooms: 3, landmarks: 1, river: yes}
 light: [day, morning, sunset]
 weather: [clouds, rain]
 horizon: [jungle]
@@ -9,8 +9,8 @@ heroes: [monkey, explorer, tiger, elephant, gorilla, toucan, parrot, panda]
 goals: [banana, watermelon, jungle-temple, treehouse, treasure-chest, tent]
 hazards: [snake, crocodile, spider]
 spots: [frog, butterfly, lizard, beetle, ant]
-landmarks: [jungle-plant, palm-tree, jungle-temple]
-scenery: [palm-tree, jungle-plant, fern]
-details: [fern, mushroom, grass-tuft]
+landmarks: [giant-leaves, waterfall, jungle-plant, fern]
+scenery: [jungle-tree, jungle-temple, rope-bridge, palm-tree, jungle-plant]
+details: [fern, grass-tuft]
 fliers: [butterfly, dragonfly]
 swimmers: [lily-pad, fish]

@@ -1,5 +1,5 @@
 # A mine: shafts that are propped with timber.
-land: {rooms: 2, landmarks: 2}
+land: {relief: [peak, ledge, rise], rooms: 2, landmarks: 2}
 light: [day, sunset, morning]
 horizon: [mesas, mountains]
 ground: {colour: ["#7c6a62", "#86705c"], grain: strata, specks: [gems, pebbles], turf: "#d9b56e"}
@@ -7,7 +7,7 @@ maze: {kind: passages, finish: blocks, floor: "#fdf0d0", colour: "#d09a55", edge
 heroes: [miner, mole, explorer, builder, robot, badger, elf, dog]
 goals: [mine-cart, gem-stone, pot-of-gold, treasure-chest, lantern]
 hazards: [bat, spider, scorpion, snake]
-spots: [gem-stone, coin, hammer, lantern, hard-hat]
-landmarks: [crystal, fossil, dinosaur-skull]
-scenery: [cactus, rock, tent, signpost]
+spots: [bone, coin, hammer, lantern, hard-hat]
+landmarks: [crystal-garden, dinosaur-skeleton, crystal, fossil]
+scenery: [rock-arch, cactus-patch, cactus, rock, tent]
 details: [barrel, grass-tuft, wheelbarrow]

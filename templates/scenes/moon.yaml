@@ -1,5 +1,5 @@
 # The moon: tracks between its craters.
-land: {rooms: 3, landmarks: 2}
+land: {relief: [hill, ledge, rise], rooms: 3, landmarks: 2}
 light: [space]
 weather: [clear]
 horizon: [rocks, mesas]
@@ -9,7 +9,7 @@ heroes: [moon-buggy, astronaut, space-dog, space-cat, alien, robot, baby-alien, 
 goals: [moon-base, rocket, flying-saucer, battery, cheese-wedge, telescope]
 hazards: [furry-monster, asteroid]
 spots: [star, gem-stone, battery, baby-alien]
-landmarks: [moon-base, crystal, rock]
-scenery: [moon-base, crystal, rock]
+landmarks: [radio-dish, moon-base, crystal, rock]
+scenery: [radio-dish, moon-base, crystal, rock]
 details: [crystal, rock]
 fliers: [globe-showing-europe-africa, satellite, ringed-planet]

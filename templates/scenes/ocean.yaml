@@ -1,5 +1,5 @@
 # The ocean: channels to sail between islands.
-land: {rooms: 2, landmarks: 3}
+land: {rooms: 2, landmarks: 4}
 light: [day, morning, sunset]
 weather: [clouds, clouds, rainbow]
 horizon: [sea]
@@ -9,7 +9,7 @@ heroes: [sailboat, tugboat, pirate-ship, whale, dolphin, rower, seal, submarine]
 goals: [desert-island, lighthouse, treasure-chest, ring-buoy, beach-ball]
 hazards: [shark, octopus, jellyfish]
 spots: [fish, ring-buoy, barrel, turtle, starfish]
-landmarks: [desert-island, lighthouse, rock]
+landmarks: [sea-stack, desert-island, lighthouse, shipwreck, rock]
 scenery: [desert-island, sailboat]
 details: [ring-buoy]
 fliers: [seagull]

@@ -1,5 +1,5 @@
 # A racetrack: bends with striped kerbs.
-land: {rooms: 1, landmarks: 3}
+land: {relief: [flat, ledge, rise], rooms: 1, landmarks: 3}
 light: [day, morning, sunset]
 horizon: [hills, city, mountains]
 ground: {colour: ["#6fc25e", "#7cc866"], grain: strata, specks: [tufts]}

@@ -1,5 +1,5 @@
 # A railway: tracks through the country.
-land: {rooms: 1, landmarks: 3, river: yes}
+land: {relief: [flat, ledge, rise], rooms: 1, landmarks: 3, river: yes}
 light: [day, morning, sunset]
 horizon: [mountains, hills, peaks]
 ground: {colour: ["#b4d96e", "#cfdc78"], specks: [tufts, flowers]}
@@ -9,7 +9,7 @@ goals: [railway-station, castle, lighthouse, barn, package]
 hazards: [cow, ewe, road-barrier, goat]
 spots: [rabbit, package, chicken, lantern, teddy-bear]
 landmarks: [windmill, cottage, barn, evergreen-tree, haystack, apple-tree]
-scenery: [evergreen-tree, deciduous-tree, cottage, windmill]
+scenery: [pine-grove, evergreen-tree, deciduous-tree, cottage, windmill]
 details: [bush, ewe, sunflower, grass-tuft]
 fliers: [hot-air-balloon, small-airplane]
 swimmers: [duck, sailboat, swan]

@@ -1,5 +1,5 @@
 # A reef: walls of coral on the sand.
-land: {rooms: 2, landmarks: 2}
+land: {relief: [flat, ledge, rise, hill], rooms: 2, landmarks: 2}
 light: [underwater]
 weather: [clear]
 horizon: [rocks]
@@ -9,7 +9,7 @@ heroes: [tropical-fish, turtle, seahorse, octopus, crab, dolphin, mermaid, diver
 goals: [pearl, treasure-chest, shipwreck, spiral-shell, starfish, crown]
 hazards: [shark, jellyfish, blowfish]
 spots: [starfish, spiral-shell, crab, coin, fish, anchor]
-landmarks: [coral, seaweed, shipwreck, anchor]
-scenery: [seaweed, coral, rock]
+landmarks: [coral-garden, coral, seaweed, shipwreck, anchor]
+scenery: [coral-garden, shipwreck, seaweed, coral, rock]
 details: [starfish, spiral-shell, seaweed]
 fliers: [fish, tropical-fish, jellyfish]

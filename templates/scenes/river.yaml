@@ -1,5 +1,5 @@
 # A river: streams that wind through a meadow.
-land: {rooms: 3, landmarks: 2}
+land: {relief: [flat, ledge, rise], rooms: 3, landmarks: 2}
 light: [day, morning, sunset]
 weather: [clouds, rain, rainbow]
 horizon: [hills, mountains, woods]
@@ -9,7 +9,7 @@ heroes: [duck, frog, beaver, otter, swan, rower, turtle, flamingo]
 goals: [lily-pad, nest-with-eggs, log, picnic-basket, sailboat, beach-ball, treasure-chest]
 hazards: [crocodile, snake, crab]
 spots: [fish, dragonfly, snail, lily-pad, coin]
-landmarks: [reeds, deciduous-tree, windmill, tent, rock]
-scenery: [deciduous-tree, reeds, bush, windmill]
+landmarks: [old-oak, reeds, deciduous-tree, windmill, rock]
+scenery: [waterfall, old-oak, deciduous-tree, reeds, bush]
 details: [daisy, grass-tuft, tulip]
 fliers: [dragonfly, butterfly]

@@ -1,5 +1,5 @@
 # Ruins: the mossy walls of a lost temple.
-land: {rooms: 3, landmarks: 2}
+land: {relief: [peak, ledge, hill], rooms: 3, landmarks: 2}
 light: [day, morning, sunset]
 weather: [clouds, rain]
 horizon: [jungle]
@@ -9,7 +9,7 @@ heroes: [explorer, monkey, tiger, gorilla, parrot, pirate-girl, mummy, panda]
 goals: [jungle-temple, treasure-chest, crown, gem-stone, banana, treasure-map]
 hazards: [snake, spider, scorpion, bat]
 spots: [lizard, coin, frog, old-key, beetle]
-landmarks: [jungle-temple, jungle-plant, palm-tree]
-scenery: [palm-tree, jungle-plant, jungle-temple]
+landmarks: [jungle-temple, giant-leaves, jungle-plant, palm-tree]
+scenery: [jungle-tree, waterfall, palm-tree, jungle-plant]
 details: [fern, grass-tuft]
 fliers: [butterfly]

@@ -1,5 +1,5 @@
 # The sky: ways between banks of cloud.
-land: {rooms: 2, landmarks: 2}
+land: {relief: [flat, ledge, rise, hill], rooms: 2, landmarks: 2}
 light: [rosy, day, sunset, night]
 weather: [rainbow, clouds]
 horizon: [clouds]
@@ -9,5 +9,6 @@ heroes: [pegasus, small-airplane, hot-air-balloon, helicopter, dragon, fairy, se
 goals: [rainbow, castle, star, kite, balloon, pot-of-gold]
 hazards: [dragon, pterodactyl, bat]
 spots: [star, balloon, butterfly, honeybee]
-landmarks: [rainbow, hot-air-balloon, kite]
+landmarks: [cloud-castle, rainbow, hot-air-balloon, kite]
 fliers: [balloon, seagull, kite]
+scenery: [cloud-castle]

@@ -1,5 +1,5 @@
 # Ski slopes: runs down a snowy mountain.
-land: {rooms: 2, landmarks: 3}
+land: {relief: [peak, rise, hill], rooms: 2, landmarks: 3}
 light: [frosty, day, sunset]
 weather: [snow, clouds]
 horizon: [peaks]
@@ -9,6 +9,6 @@ heroes: [skier, penguin, snowman-without-snow, polar-bear, reindeer, mammoth, ra
 goals: [log-cabin, hot-beverage, finish-flag, sled, igloo, trophy]
 hazards: [polar-bear, bear, furry-monster]
 spots: [mitten, snowflake, bird, squirrel]
-landmarks: [snowy-fir, log-cabin, snowman-without-snow]
-scenery: [snowy-fir]
+landmarks: [snowy-grove, snowy-fir, log-cabin, snowman-without-snow]
+scenery: [snowy-grove, snowy-fir]
 details: [snowy-fir, signpost]

@@ -1,5 +1,5 @@
 # Snow: walls of ice blocks.
-land: {rooms: 2, landmarks: 2}
+land: {relief: [flat, ledge, rise, hill], rooms: 2, landmarks: 2}
 light: [frosty, frosty, rosy, night]
 weather: [snow]
 horizon: [peaks, pines]
@@ -9,7 +9,7 @@ heroes: [penguin, polar-bear, seal, snowman-without-snow, ice-skater, reindeer, 
 goals: [igloo, fish, sled, log-cabin, hot-beverage, mitten, carrot]
 hazards: [polar-bear, furry-monster]
 spots: [mitten, snowflake, bird, bell, star]
-landmarks: [snowy-fir, igloo, snowman-without-snow]
-scenery: [snowy-fir, snowy-fir, log-cabin]
+landmarks: [ice-arch, snowy-fir, igloo, snowman-without-snow]
+scenery: [snowy-grove, ice-arch, snowy-fir, log-cabin]
 details: [snowy-fir, sled]
 swimmers: [seal, iceberg]

@@ -1,5 +1,5 @@
 # Space: lanes between the stars.
-land: {rooms: 2, landmarks: 3}
+land: {rooms: 2, landmarks: 4}
 light: [space]
 weather: [clear]
 horizon: [none]

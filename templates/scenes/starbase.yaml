@@ -1,5 +1,5 @@
 # A star base: riveted walls on a red planet.
-land: {rooms: 3, landmarks: 1}
+land: {relief: [flat, ledge, rise], rooms: 3, landmarks: 1}
 light: [space]
 weather: [clear]
 horizon: [mesas, volcanoes]
@@ -9,7 +9,7 @@ heroes: [robot, astronaut, alien, space-dog, space-cat, baby-alien, moon-buggy, 
 goals: [rocket, battery, flying-saucer, toolbox, telescope, moon-base]
 hazards: [furry-monster, alien-plant]
 spots: [battery, star, hammer, gem-stone]
-landmarks: [moon-base, telescope, crystal]
-scenery: [alien-plant, moon-base, crystal]
+landmarks: [radio-dish, moon-base, telescope, crystal]
+scenery: [radio-dish, alien-plant, moon-base, crystal]
 details: [alien-plant, rock]
 fliers: [ringed-planet, satellite, comet]

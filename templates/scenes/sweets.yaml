@@ -1,5 +1,5 @@
 # A land of sweets: walls of striped candy.
-land: {rooms: 2, landmarks: 2}
+land: {relief: [flat, ledge, rise, hill], rooms: 2, landmarks: 2}
 light: [rosy, morning]
 weather: [clouds, rainbow]
 horizon: [hills, peaks]
@@ -10,6 +10,6 @@ goals: [gingerbread-house, birthday-cake, cupcake, soft-ice-cream, chocolate-box
 hazards: [furry-monster, honeybee, fox]
 spots: [candy, cookie, strawberry, lollipop]
 landmarks: [lollipop, cupcake, soft-ice-cream, candy-cane]
-scenery: [lollipop, candy-cane, soft-ice-cream]
+scenery: [gingerbread-house, lollipop, candy-cane, soft-ice-cream]
 details: [candy, cupcake, strawberry]
 fliers: [balloon]

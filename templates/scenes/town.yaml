@@ -1,5 +1,5 @@
 # A town: streets with pavements, and a river to cross.
-land: {rooms: 1, landmarks: 4, river: yes}
+land: {relief: [flat, flat, ledge, rise], rooms: 1, landmarks: 4, river: yes}
 light: [day, morning, sunset]
 weather: [clouds, clouds, rain, rainbow]
 horizon: [city]

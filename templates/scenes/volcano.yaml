@@ -1,5 +1,5 @@
 # A volcano: paths of rock across the lava.
-land: {rooms: 2, landmarks: 2}
+land: {relief: peak, rooms: 2, landmarks: 2}
 light: [sunset, morning]
 horizon: [volcanoes]
 ground: {colour: ["#f4692e", "#ee5535"], grain: waves, specks: [bubbles, dots], turf: "#6e5560"}
@@ -8,7 +8,7 @@ heroes: [t-rex, triceratops, stegosaurus, dragon, explorer, velociraptor, ankylo
 goals: [dinosaur-nest, gem-stone, treasure-chest, baby-dinosaur, meat-on-bone, fern]
 hazards: [scorpion, snake, bat]
 spots: [lizard, gem-stone, bone, fossil]
-landmarks: [volcano, rock, stalagmite]
-scenery: [palm-tree, rock, stalagmite]
+landmarks: [lava-rocks, rock, stalagmite]
+scenery: [tree-fern, palm-grove, palm-tree, rock]
 details: [fern, rock]
 fliers: [pterodactyl]

@@ -20,8 +20,8 @@ cast:
   goals: [strawberry, red-apple, sunflower, beehive, toadstool-house, cupcake, watermelon, daisy]
   hazards: [spider, frog, bird, lizard, hedgehog]
   spots: [ant, lady-beetle, worm, acorn, snail, maple-leaf]
-  landmarks: [mushroom, daisy, tree-stump, fern]
-  scenery: [sunflower, daisy, tulip, mushroom, fern]
+  landmarks: [giant-toadstools, flower-bed, tree-stump, fern, daisy]
+  scenery: [giant-toadstools, flower-bed, giant-leaves, sunflower, tulip, fern]
   details: [grass-tuft, acorn]
   fliers: [butterfly, honeybee, dragonfly]
   swimmers: [lily-pad]
@@ -39,4 +39,4 @@ scenes:
     landmarks: [reeds, rock]
   - forest
   - farm
-  - {like: desert, landmarks: [cactus, rock], scenery: [cactus, rock], hazards: [scorpion, lizard]}
+  - {like: desert, landmarks: [cactus-patch, cactus, rock], scenery: [cactus-patch, cactus, rock], hazards: [scorpion, lizard]}

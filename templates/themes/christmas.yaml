@@ -24,7 +24,7 @@ cast:
   hazards: [polar-bear, fox, cat, owl]
   spots: [bauble, bell, candy-cane, mitten, bird, star]
   landmarks: [christmas-tree, snowy-fir, log-cabin, wrapped-gift]
-  scenery: [snowy-fir, christmas-tree, log-cabin]
+  scenery: [snowy-grove, snowy-fir, christmas-tree, log-cabin]
   details: [wrapped-gift, candy-cane, snowy-fir]
   fliers: [snowflake]
   swimmers: [seal, iceberg]
@@ -74,5 +74,5 @@ scenes:
     ground: {turf: "#f3f8ff"}
     heroes: [mouse, rabbit, badger, elf]
     goals: [christmas-stocking, wrapped-gift, cookie]
-    landmarks: [rock, fossil]
+    landmarks: [dinosaur-skeleton, rock, fossil]
     hazards: [fox, spider]

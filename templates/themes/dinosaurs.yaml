@@ -18,38 +18,69 @@ collect:
 cast:
   heroes: [t-rex, sauropod, triceratops, stegosaurus, ankylosaurus, spinosaurus, parasaurolophus, velociraptor,
     pterodactyl, baby-dinosaur]
-  goals: [dinosaur-nest, meat-on-bone, fern, baby-dinosaur, palm-tree, watermelon, bone, birthday-cake, soccer-ball,
-    crystal]
-  hazards: [t-rex, crocodile, snake, spinosaurus, scorpion, velociraptor]
-  spots: [dragonfly, bone, fossil, lizard, beetle, frog, snail]
-  landmarks: [volcano, palm-tree, rock, dinosaur-skull, tree-stump]
-  scenery: [palm-tree, jungle-plant, rock, fern, evergreen-tree, reeds, log]
-  details: [fern, grass-tuft, mushroom, bone]
-  fliers: [pterodactyl, dragonfly]
-  swimmers: [plesiosaur, turtle]
+  goals: [dinosaur-nest, meat-on-bone, baby-dinosaur, watermelon, birthday-cake, soccer-ball, fern, triceratops, sauropod,
+    stegosaurus]
+  hazards: [crocodile, snake, scorpion]
+  spots: [dragonfly, bone, fossil, beetle, snail]
+  fliers: [pterodactyl]
 scenes:
-  - jungle
-  - {like: volcano, scenery: [palm-tree, rock, stalagmite, bare-tree]}
-  - {like: cave, horizon: [mountains, peaks], landmarks: [crystal, stalagmite, fossil]}
-  - {like: river, horizon: [hills, volcanoes], heroes: [plesiosaur, spinosaurus, sauropod, parasaurolophus]}
+  - like: jungle
+    landmarks: [giant-leaves, waterfall, tree-fern, jungle-plant, rock]
+    scenery: [jungle-tree, tree-fern, erupting-volcano, palm-tree]
+    swimmers: [plesiosaur, turtle]
+  - {like: volcano, hazards: [scorpion, snake, bat], spots: [bone, fossil, beetle]}
+  - like: cave
+    horizon: [mountains, peaks]
+    goals: [crystal, dinosaur-nest, baby-dinosaur, birthday-cake]
+    hazards: [bat, spider, snake]
+    spots: [bone, fossil, mushroom, snail]
+    scenery: [tree-fern, waterfall, pine-grove, evergreen-tree, rock]
+    details: [fern, grass-tuft]
+  - like: river
+    horizon: [hills, volcanoes]
+    heroes: [plesiosaur, spinosaurus, sauropod, parasaurolophus]
+    goals: [fish, beach-ball, lily-pad, turtle]
+    hazards: [crocodile, shark, crab]
+    spots: [fish, dragonfly, frog]
+    landmarks: [tree-fern, giant-leaves, reeds, rock]
+    scenery: [waterfall, erupting-volcano, tree-fern, palm-tree, reeds]
+    details: [fern, grass-tuft]
   - like: desert
     horizon: [mesas, volcanoes]
-    landmarks: [dinosaur-skull, cactus, volcano]
-    scenery: [cactus, rock, palm-tree]
-  - {like: island, scenery: [palm-tree, rock], details: [starfish, spiral-shell, fern]}
+    hazards: [scorpion, snake]
+    spots: [bone, fossil, beetle]
+    landmarks: [oasis, dinosaur-skeleton, cactus-patch, cactus, rock]
+    scenery: [rock-arch, cactus-patch, cactus, rock]
+  - like: island
+    spots: [starfish, spiral-shell, crab, bone]
+    landmarks: [erupting-volcano, waterfall, tree-fern, palm-tree, rock]
+    details: [starfish, spiral-shell, fern]
+    swimmers: [plesiosaur, turtle, fish]
   - like: burrow
     horizon: [volcanoes, jungle]
-    landmarks: [fossil, dinosaur-skull, bone]
+    goals: [dinosaur-nest, baby-dinosaur, meat-on-bone, bone, birthday-cake]
     hazards: [snake, scorpion, spider]
-  - {like: forest, horizon: [woods, pines], weather: clouds, scenery: [evergreen-tree, fern, log]}
+    spots: [worm, beetle, snail, gem-stone]
+    scenery: [erupting-volcano, tree-fern, jungle-tree, palm-tree]
+    details: [fern, grass-tuft]
+  - like: forest
+    horizon: [woods, pines]
+    weather: clouds
+    landmarks: [pine-grove, giant-toadstools, tree-fern, tree-stump, log]
+    scenery: [pine-grove, tree-fern, evergreen-tree, log]
+    swimmers: [plesiosaur, turtle]
   - like: slopes
-    landmarks: [snowy-fir, rock]
-    scenery: [snowy-fir]
-    details: [snowy-fir]
-    hazards: [mammoth]
+    goals: [dinosaur-nest, baby-dinosaur, snowman-without-snow, sled]
+    hazards: [mammoth, polar-bear]
     spots: [bone, fossil, snowflake]
-    fliers: [pterodactyl]
-    goals: [dinosaur-nest, baby-dinosaur, meat-on-bone, sled]
+    landmarks: [snowy-grove, ice-arch, snowy-fir, rock]
+    details: [snowy-fir]
+  - like: beach
+    hazards: [crab, jellyfish]
+    spots: [starfish, spiral-shell, bone]
+    landmarks: [rock-pool, palm-grove, palm-tree, rock]
+    scenery: [palm-grove, sea-stack, erupting-volcano, palm-tree]
+    details: [starfish, spiral-shell]
 stories:
   - hero: sauropod
     goal: palm-tree

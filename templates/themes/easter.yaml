@@ -22,11 +22,11 @@ cast:
   goals: [easter-egg, easter-basket, carrot, nest-with-eggs, cupcake, bouquet, baby-chick]
   hazards: [fox, honeybee, goat, frog]
   spots: [easter-egg, butterfly, lady-beetle, snail, candy]
-  scenery: [blossom-tree, blossom-tree, deciduous-tree, bush]
+  scenery: [flower-bed, blossom-tree, deciduous-tree, bush]
   details: [tulip, easter-egg, daisy]
 scenes:
   - garden
-  - {like: burrow, heroes: [easter-bunny, rabbit, mole, mouse], landmarks: [rock, fossil]}
+  - {like: burrow, heroes: [easter-bunny, rabbit, mole, mouse], landmarks: [dinosaur-skeleton, rock, fossil]}
   - farm
   - like: forest
     weather: [clouds, rainbow]

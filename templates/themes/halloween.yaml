@@ -37,7 +37,7 @@ scenes:
     horizon: [pines, ramparts]
     ground: {colour: "#b99a58", specks: [tufts, leaves]}
     maze: {colour: ["#6f4fa8", "#e07a28"], accent: "#ffd34d"}
-  - {like: cave, light: night, landmarks: [stalagmite, crystal, dinosaur-skull]}
+  - {like: cave, light: night, landmarks: [cave-pillars, skull-rock, stalagmite, crystal]}
   - {like: farm, light: [sunset, night], weather: [clouds, leaves], ground: {colour: "#b0a858"}}
   - like: town
     light: night
@@ -48,7 +48,7 @@ scenes:
     light: night
     weather: clouds
     ground: {colour: "#7f5a55", turf: "#6f9a58"}
-    landmarks: [bone, dinosaur-skull, fossil]
+    landmarks: [dinosaur-skeleton, bone, dinosaur-skull]
   - like: river
     light: night
     weather: clouds

@@ -20,8 +20,8 @@ cast:
   goals: [banana, watermelon, jungle-temple, treehouse, tent, treasure-chest, meat-on-bone, nest-with-eggs]
   hazards: [snake, crocodile, spider, scorpion]
   spots: [frog, butterfly, lizard, beetle, ant]
-  landmarks: [jungle-plant, palm-tree, jungle-temple]
-  scenery: [palm-tree, jungle-plant]
+  landmarks: [giant-leaves, waterfall, jungle-plant, palm-tree]
+  scenery: [jungle-tree, rope-bridge, jungle-temple, palm-tree, jungle-plant]
   details: [fern, grass-tuft]
   fliers: [butterfly, dragonfly]
   swimmers: [flamingo, lily-pad]
@@ -32,8 +32,12 @@ scenes:
     ground: {colour: "#48a552", specks: [leaves, flowers]}
     heroes: [rower, frog, turtle, flamingo, elephant, otter]
   - ruins
-  - {like: cave, horizon: jungle, landmarks: [crystal, stalagmite], hazards: [bat, snake, spider]}
-  - island
-  - {like: desert, landmarks: [palm-tree, rock], heroes: [lion, zebra, giraffe, elephant, camel]}
-  - {like: volcano, landmarks: [volcano, rock]}
+  - {like: cave, horizon: jungle, landmarks: [crystal-garden, cave-pillars, crystal], hazards: [bat, snake, spider]}
+  - {like: island, swimmers: [dolphin, turtle]}
+  - like: desert
+    heroes: [lion, zebra, giraffe, elephant, camel]
+    landmarks: [oasis, palm-tree, rock]
+    scenery: [rock-arch, palm-grove, rock]
+    details: [grass-tuft]
+  - {like: volcano, landmarks: [lava-rocks, rock]}
   - {like: forest, horizon: jungle, weather: [clouds, rain]}

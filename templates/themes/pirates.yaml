@@ -17,20 +17,28 @@ collect:
     pt: todas as moedas
 cast:
   heroes: [pirate, pirate-girl, pirate-captain, pirate-cook, pirate-cat, pirate-monkey, parrot]
-  goals: [treasure-chest, treasure-map, pirate-ship, old-key, gem-stone, crown, telescope, pearl]
+  goals: [treasure-chest, treasure-map, old-key, gem-stone, crown, telescope, pot-of-gold, banana]
 scenes:
-  - island
-  - {like: ocean, heroes: [pirate-ship], goals: [desert-island, treasure-chest, lighthouse, treasure-map]}
+  - {like: island, goals: [treasure-chest, treasure-map, pot-of-gold, crown]}
+  - {like: ship, goals: [treasure-chest, treasure-map, telescope, ship-wheel, birthday-cake]}
+  - like: ocean
+    heroes: [pirate-ship]
+    goals: [desert-island, treasure-chest, lighthouse, treasure-map]
+    landmarks: [sea-stack, skull-rock, shipwreck, rock]
   - like: cave
     horizon: sea
     ground: {turf: "#f2d592"}
-    scenery: [palm-tree, rock]
-    details: [barrel, starfish]
     hazards: [skeleton, bat, spider, crab]
-  - jungle
+    spots: [coin, old-key, ring, bone]
+    scenery: [skull-rock, palm-grove, palm-tree, rock]
+    details: [barrel, starfish]
+  - {like: jungle, spots: [frog, butterfly, coin, snail]}
   - like: beach
-    landmarks: [palm-tree, shipwreck, barrel]
-    scenery: [palm-tree, shipwreck]
+    goals: [treasure-chest, rowing-boat, treasure-map, sandcastle, pearl]
+    hazards: [crab, jellyfish, octopus]
+    spots: [starfish, coin, bucket, old-key]
+    landmarks: [rock-pool, cargo, palm-tree, barrel]
+    scenery: [palm-grove, shipwreck, skull-rock, palm-tree]
     details: [barrel, starfish, anchor]
     fliers: [seagull]
   - {like: grotto, heroes: [mermaid, octopus, diver], goals: [treasure-chest, crown, pearl]}
@@ -38,6 +46,9 @@ scenes:
     horizon: [sea, ramparts]
     light: [day, sunset, night]
     hazards: [skeleton, ghost, knight]
-    scenery: [stone-tower, palm-tree]
+    spots: [old-key, coin, ring, mouse]
+    landmarks: [cargo, stone-tower, well]
+    scenery: [castle, stone-tower, palm-grove, palm-tree]
     details: [barrel, anchor]
-  - {like: volcano, fliers: [seagull]}
+  - {like: volcano, spots: [coin, bone, fossil], scenery: [palm-grove, skull-rock, palm-tree, rock], fliers: [seagull]}
+  - {like: ruins, spots: [coin, old-key, beetle, frog]}

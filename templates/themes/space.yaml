@@ -20,7 +20,7 @@ cast:
   goals: [rocket, flying-saucer, moon-base, battery, star, telescope]
   hazards: [furry-monster, alien-plant]
   spots: [star, gem-stone, battery, baby-alien]
-  scenery: [alien-plant, crystal, moon-base]
+  scenery: [radio-dish, alien-plant, crystal, moon-base]
   details: [alien-plant, crystal]
   fliers: [ringed-planet, red-planet, satellite, comet]
 scenes:
@@ -41,7 +41,7 @@ scenes:
     horizon: rocks
     ground: {colour: "#7a4fb8", water: "#5fe0c0"}
     maze: {colour: "#e580cf", edge: "#44286e", floor: "#f6f0ff"}
-    landmarks: [alien-plant, crystal]
+    landmarks: [crystal-garden, alien-plant, crystal]
     swimmers: none
 stories:
   - hero: rocket

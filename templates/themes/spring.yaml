@@ -18,7 +18,7 @@ collect:
 cast:
   heroes: [rabbit, baby-chick, ewe, child, hedgehog, girl, boy, bird, butterfly, honeybee]
   goals: [tulip, nest-with-eggs, kite, rainbow, carrot, beehive, bouquet, picnic-basket, strawberry]
-  scenery: [blossom-tree, blossom-tree, deciduous-tree, bush]
+  scenery: [flower-bed, blossom-tree, deciduous-tree, bush]
   details: [tulip, daisy, grass-tuft]
 scenes:
   - garden

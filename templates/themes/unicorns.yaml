@@ -39,7 +39,7 @@ scenes:
     ground: {colour: "#8f6fd0"}
     maze: {colour: "#f3a9dc", floor: "#fff7fc", edge: "#553a94", accent: "#fff3a0"}
     landmarks: [blossom-tree, toadstool-house, crystal]
-    scenery: [blossom-tree, mushroom]
+    scenery: [giant-toadstools, waterfall, blossom-tree]
   - {like: cave, light: [rosy, night], heroes: *walkers, ground: {colour: ["#9a6cc4", "#7a74cc"]}}
   - like: reef
     heroes: [mermaid, seahorse, dolphin]

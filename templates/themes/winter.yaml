@@ -20,7 +20,7 @@ cast:
   heroes: [snowman-without-snow, penguin, polar-bear, fox, deer, rabbit, ice-skater, skier, bird, seal]
   goals: [hot-beverage, log-cabin, sled, mitten, igloo, carrot, fish]
   spots: [mitten, snowflake, bird, bell, squirrel]
-  scenery: [snowy-fir, snowy-fir, bare-tree, log-cabin]
+  scenery: [snowy-grove, snowy-fir, bare-tree, log-cabin]
   details: [snowy-fir]
   fliers: [snowflake]
 scenes:
@@ -45,7 +45,7 @@ scenes:
     horizon: pines
     ground: {colour: "#3f8a76", specks: [stars, dots], turf: "#f3f8ff"}
     maze: {colour: "#cfe6f7", floor: "#ffffff", edge: "#2b6457"}
-    landmarks: [snowy-fir]
+    landmarks: [snowy-grove, snowy-fir]
     swimmers: none
   - like: railway
     light: [frosty, night]

@@ -72,7 +72,7 @@ enum class Skyline {
 };
 
 /// The broad tones of a ground.
-enum class Grain { plain, patches, strata, waves };
+enum class Grain { plain, patches, strata, waves, planks };
 
 /// The small marks that are scattered over a ground.
 enum class Speck { pebbles, tufts, flowers, leaves, stars, craters, bubbles, cracks, ripples, gems, dots };

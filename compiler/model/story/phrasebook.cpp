@@ -22,7 +22,8 @@ Phrasebook::Texts texts_in(const Node& node) {
 /// Fills patterns in for one page.
 class Wordsmith {
 public:
-    Wordsmith(const Parts& parts, const std::string& place, std::string_view language) {
+    Wordsmith(const Parts& parts, const std::string& place, const std::string& nickname,
+              std::string_view language) {
         const auto add = [&](const std::string& part, const Setting<PictureName>* picture, Billing billing) {
             const Noun noun = picture ? noun_for(**picture, billing, language) : Noun{};
             texts_.insert(
@@ -33,6 +34,7 @@ public:
         add("hazard", parts.hazard, Billing::thing);
         add("spot", parts.spot, Billing::thing);
         texts_["place"] = place;
+        texts_["nickname"] = nickname;
         for (const auto& [name, text] : texts_) {
             if (!text.empty()) blanks_.push_back({name, text});
         }
@@ -88,18 +90,25 @@ const Phrasebook::Texts& Phrasebook::texts(std::string_view section, std::string
     return found == texts_.end() ? none : found->second;
 }
 
+std::string Phrasebook::text(std::string_view section, std::string_view name) const {
+    const Texts& all = texts(section, name);
+    return all.empty() ? "" : all.front();
+}
+
 TaleWords Phrasebook::word(const Parts& parts, const Scene& scene, std::size_t turn,
                            std::set<std::string>& used) const {
     const auto or_built_in = [&](const Texts& own, std::string_view section, std::string_view name) {
         return own.empty() ? &texts(section, name) : &own;
     };
-    const Texts& places = texts("places", scene.like);
-    const Wordsmith smith(parts, scene.place.empty() && !places.empty() ? places.front() : scene.place,
+    const LibraryPicture* hero = parts.hero ? (*parts.hero)->from_library : nullptr;
+    const std::string nickname = hero ? text("names", hero->name) : "";
+    const Wordsmith smith(parts, scene.place.empty() ? text("places", scene.like) : scene.place, nickname,
                           language_);
+    const Texts* about_hero = &texts(nickname.empty() ? "hero_titles" : "name_titles");
     // The kinds of title take turns, and each stands in for the one before when that has run out.
-    const std::array kinds{or_built_in(scene.titles, "scenes", scene.like), &texts("hero_titles"),
+    const std::array kinds{or_built_in(scene.titles, "scenes", scene.like), about_hero,
                            or_built_in(scene.theme_titles, "themes", scene.theme_name), &texts("goal_titles"),
-                           &texts("hero_titles")};
+                           about_hero};
     constexpr std::size_t title_for_one_line = 32;
     std::string title;
     for (std::size_t step = 0; step < kinds.size() && title.empty(); ++step) {
@@ -114,7 +123,8 @@ TaleWords Phrasebook::word(const Parts& parts, const Scene& scene, std::size_t t
         return word(parts, scene, turn, used);
     }
     used.insert(title);
-    std::string sentence = smith.first_of(texts("sentences"), turn);
+    std::string sentence = smith.first_of(texts("name_sentences"), turn);
+    if (sentence.empty()) sentence = smith.first_of(texts("sentences"), turn);
     if (sentence.empty()) sentence = smith.first_of(texts("plain_sentences"), 0);
     return {{title},
             {sentence},

@@ -32,6 +32,8 @@ private:
     explicit Phrasebook(std::string_view language);
 
     const Texts& texts(std::string_view section, std::string_view name = "") const;
+    /// Empty if there is none.
+    std::string text(std::string_view section, std::string_view name) const;
 
     std::string language_;
     std::map<std::pair<std::string, std::string>, Texts> texts_;

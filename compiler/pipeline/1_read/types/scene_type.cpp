@@ -44,7 +44,7 @@ std::vector<Colour> read_colours(const Value& list) {
 
 void read_ground(const Value& value, Ground& ground) {
     value.read_fields({{"colour", [&](const Value& list) { ground.colours = read_colours(list); }},
-                       choice_field("grain", ground.grain, {"plain", "patches", "strata", "waves"}),
+                       choice_field("grain", ground.grain, {"plain", "patches", "strata", "waves", "planks"}),
                        choices_field("specks", ground.specks,
                                      {"pebbles", "tufts", "flowers", "leaves", "stars", "craters", "bubbles",
                                       "cracks", "ripples", "gems", "dots"}),
@@ -77,9 +77,11 @@ void read_material(const Value& value, Material& material) {
 
 void read_land(const Value& value, Lie& lie) {
     constexpr int most_of_each = 6;
-    value.read_fields({field("rooms", lie.rooms, whole_type(0, most_of_each)),
-                       field("landmarks", lie.plots, whole_type(0, most_of_each)),
-                       field("river", lie.has_river, flag_type())});
+    value.read_fields(
+        {choices_field("relief", lie.reliefs, {"flat", "ledge", "rise", "hill", "peak", "ship"}),
+         field("coast", lie.has_coast, flag_type()), field("rooms", lie.rooms, whole_type(0, most_of_each)),
+         field("landmarks", lie.plots, whole_type(0, most_of_each)),
+         field("river", lie.has_river, flag_type())});
 }
 
 /// Every key of a scene but `land`, which decides its mazes. `like` is read before these.

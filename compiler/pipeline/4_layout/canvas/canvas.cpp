@@ -173,8 +173,8 @@ const Illustration& Canvas::picture_of(const PictureName& name, double line, dou
     return art_of(*name.from_library, is_in_colour ? Rendition::colour : line_art_for(line, side));
 }
 
-const Illustration& Canvas::scene_picture_of(const PictureName& name, double side) const {
-    if (name.from_library) return inked_art_of(*name.from_library, stationery_.inking, side);
+const Illustration& Canvas::scene_picture_of(const PictureName& name, double side, std::size_t pose) const {
+    if (name.from_library) return inked_art_of(*name.from_library, stationery_.inking, side, pose);
     const auto cut_out = pack_.cut_outs.find(name.file);
     return cut_out != pack_.cut_outs.end() ? cut_out->second : pack_.picture_files.at(name.file);
 }

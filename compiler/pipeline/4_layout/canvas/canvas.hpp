@@ -135,7 +135,7 @@ public:
                                    std::optional<Inking> inking = std::nullopt) const;
 
     /// The picture as a scene shows it: outlined with the scene's pen, or cut out of its background.
-    const Illustration& scene_picture_of(const PictureName& name, double side) const;
+    const Illustration& scene_picture_of(const PictureName& name, double side, std::size_t pose = 0) const;
     Inking inking() const { return stationery_.inking; }
 
     /// Shrinks or wraps the phrase to `width`.

@@ -32,29 +32,23 @@ public:
                            size);
     }
 
-    /// A white edge sets a character off from whatever is behind it. It faces the middle.
     void paint_character(std::size_t index, const Box& box) {
-        if (index >= scheme_.cast.size()) return;
-        const Facing facing =
-            box.centre().x < front_.panels.front.centre().x + 1 ? Facing::right : Facing::left;
-        Canvas& canvas = front_.canvas;
-        const Illustration& art =
-            canvas.scene_picture_of(*scheme_.cast[index], std::max(box.width(), box.height()));
-        if (scheme_.cast[index]->from_library && box.width() > 0)
-            canvas.illustrate(halo_of(art, 0.009 * front_.unit * art.bounds.width() / box.width()), box,
-                              facing);
-        brush_.picture(scheme_.cast[index], box, facing);
+        if (index < scheme_.cast.size()) paint_with_halo(scheme_.cast[index], box);
+    }
+
+    /// The first of the scene's goals that is not in the cast, if it has one.
+    void paint_goal(const Box& room) {
+        for (const Setting<PictureName>& goal : mood_.scene.troupe.goals) {
+            if (std::ranges::count(scheme_.cast, goal) == 0 &&
+                can_stand_on_a_cover(front_.canvas.pack(), *goal))
+                return paint_with_halo(goal, Box::around(room.centre(), brush_.size_in(goal, room.size())));
+        }
     }
 
     /// The scene's sky, horizon and ground, with a maze in that. Scenery keeps clear of what is `taken`.
     void paint_view(const Box& picture, double horizon, std::span<const Box> taken, double start_share) {
         const double unit = picture.width() / 125;
-        const Vista vista{
-            picture,
-            horizon,
-            24 * unit,
-            unit,
-            {picture.left - 20 * unit, horizon, picture.right + 20 * unit, picture.bottom + 20 * unit}};
+        const Vista vista = level_vista(picture, horizon, 24 * unit, unit);
         FreeRoom room(picture.inset(-12 * unit, 0));
         for (const Box& box : taken) room.take(box);
         constexpr int columns = 10;
@@ -90,6 +84,17 @@ public:
     Brush& brush() { return brush_; }
 
 private:
+    /// A white edge sets a picture off from whatever is behind it. It faces the middle.
+    void paint_with_halo(const Setting<PictureName>& picture, const Box& box) {
+        const Facing facing =
+            box.centre().x < front_.panels.front.centre().x + 1 ? Facing::right : Facing::left;
+        const Illustration& art = brush_.art_of(picture, std::max(box.width(), box.height()));
+        if (picture->from_library && box.width() > 0)
+            front_.canvas.illustrate(halo_of(art, 0.009 * front_.unit * art.bounds.width() / box.width()),
+                                     box, facing);
+        brush_.picture(picture, box, facing);
+    }
+
     Extras extras_for(const Troupe& troupe) const {
         const auto others_of = [&](const Scenery& pictures) {
             std::vector<Picturing> others;
@@ -146,6 +151,8 @@ void draw_adventure(const Front& front) {
     }
     artist.paint_character(1, companion);
     artist.paint_character(0, hero);
+    if (!front.scheme.has_backdrop)
+        artist.paint_goal(Box::around(front.at(0.58, 0.845), {0.2 * width, 0.14 * height}));
     write_playful_words(front, titles, corners_for_badges(front));
 }
 

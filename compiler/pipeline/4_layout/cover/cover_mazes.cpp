@@ -25,11 +25,14 @@ Plate maze_to_cover(const Pack& pack, Size size, double cell, double start_share
                                   {.art = {.style = style, .with_areas = true, .with_places = true}});
 }
 
-SharedPath start_of_route(const Path& route, double share) {
+SharedPath start_of_route(const Path& route, double share, double deepest) {
     Path part;
+    bool has_stopped = false;
     route.for_each([&](Path::Verb verb, std::span<const Point> points) {
-        if (static_cast<double>(part.steps()) > std::max(2.0, share * static_cast<double>(route.steps())))
-            return;
+        const auto steps = static_cast<double>(part.steps());
+        has_stopped |=
+            steps > 2 && (steps > share * static_cast<double>(route.steps()) || points.back().y > deepest);
+        if (has_stopped) return;
         if (verb == Path::Verb::move) part.move_to(points[0]);
         if (verb == Path::Verb::line) part.line_to(points[0]);
         if (verb == Path::Verb::curve) part.curve_to(points[0], points[1], points[2]);
@@ -40,6 +43,8 @@ SharedPath start_of_route(const Path& route, double share) {
 void paint_glimpse(Brush& brush, const Mood& mood, const Box& box, double cell, double start_share) {
     // The maze is painted at the size that it has on a page, and then enlarged, so that its lines are bold.
     constexpr double page_cell = 15;
+    // Someone has begun it, and has stopped short of the badges.
+    constexpr double rows_begun = 2;
     const double zoom = cell / page_cell;
     const Plate plate =
         maze_to_cover(brush.canvas().pack(), box.size(), cell, start_share, mood.scene.material.style);
@@ -53,7 +58,8 @@ void paint_glimpse(Brush& brush, const Mood& mood, const Box& box, double cell, 
     const auto drawing = canvas.apart([&] {
         (maze.has_roads() ? paint_roads : paint_walls)(brush, mood, maze, approaches);
         Path crayon = approaches.lanes;
-        crayon.append(*start_of_route(maze.on_page(maze.plate.artwork.route), 0.55), {});
+        crayon.append(*start_of_route(maze.on_page(maze.plate.artwork.route), 0.55, rows_begun * page_cell),
+                      {});
         brush.line(crayon, 0.3 * maze.corridor, mood.arrow);
     });
     canvas.add(Group{drawing, {{zoom, 0}, {0, zoom}, {box.centre().x - cells.width * cell / 2, box.top}}});

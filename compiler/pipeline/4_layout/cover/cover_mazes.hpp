@@ -10,8 +10,9 @@ namespace mazepress {
 /// start is in its top edge, at `start_share` of its width.
 Plate maze_to_cover(const Pack& pack, Size size, double cell, double start_share, PassageStyle style);
 
-/// The first part of a route shows what to do, and leaves the rest to the reader.
-SharedPath start_of_route(const Path& route, double share);
+/// The first part of a route shows what to do, and leaves the rest to the reader. It is at most that
+/// `share` of the route, and stops before it goes below `deepest`.
+SharedPath start_of_route(const Path& route, double share, double deepest = unbounded);
 
 /// Fills the box with a maze in the scene's material, with a crayon's line begun in it. A lane leads to its
 /// start from above.

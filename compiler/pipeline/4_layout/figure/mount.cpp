@@ -28,9 +28,12 @@ Mount mount_of(const CarvedMaze& maze) {
     const Size paper = sheet.page.size();
     const double needed =
         plan.cell.value_or(std::max(least_unwarned_cell(maze), plan.wall.value_or(0) / most_wall_to_cell));
+    Palette colours = *sheet.look.colours;
+    // A theme's floor would not be that of the scene.
+    if (plan.tale) colours.maze = sheet.look.own_colours.maze;
     return {.plate = maze.plate,
             .look = sheet.look,
-            .colours = *sheet.look.colours,
+            .colours = colours,
             .cast = plan.cast,
             .boldest_wall = wall_for(plan, unbounded),
             .is_themed = *sheet.theme != nullptr,

@@ -22,9 +22,23 @@ constexpr double display_measure = 0.86;
 constexpr double owner_line = 0.72;
 // These are shares of the page's height.
 constexpr double title_heroes = 0.17;
+constexpr double title_vignette = 0.42;
+constexpr double lesser_vignette = 0.34;
 constexpr double chapter_hero = 0.2;
 constexpr double lone_emblem = 0.3;
 constexpr double emblem_under_heroes = 0.24;
+
+void stack_heroes_and_emblem(Canvas& canvas, Stack& stack, const Box& content, const Volume& volume,
+                             const std::vector<const PlannedMaze*>& heroes) {
+    add_heroes(canvas, stack, heroes, title_heroes * content.height());
+    stack.space(heroes.empty() ? 0 : 8);
+    stack.drawing(std::min(widest_emblem * content.width(),
+                           (heroes.empty() ? lone_emblem : emblem_under_heroes) * content.height()),
+                  [&canvas, &volume, heroes](const Box& box) {
+                      draw_emblem(canvas, box, volume);
+                      if (!heroes.empty()) draw_scenery_beside(canvas, box, box.height(), *heroes.front());
+                  });
+}
 
 void stack_title_page(Canvas& canvas, Stack& stack, const Box& content, const Volume& volume) {
     const Pack& pack = canvas.pack();
@@ -34,14 +48,8 @@ void stack_title_page(Canvas& canvas, Stack& stack, const Box& content, const Vo
     stack.space(4);
     stack.text(pack.subtitle, subtitle_style);
     stack.stretch(1.6);
-    add_heroes(canvas, stack, heroes, title_heroes * content.height());
-    stack.space(heroes.empty() ? 0 : 8);
-    stack.drawing(std::min(widest_emblem * content.width(),
-                           (heroes.empty() ? lone_emblem : emblem_under_heroes) * content.height()),
-                  [&canvas, &volume, heroes](const Box& box) {
-                      draw_emblem(canvas, box, volume);
-                      if (!heroes.empty()) draw_scenery_beside(canvas, box, box.height(), *heroes.front());
-                  });
+    if (!add_vignette(canvas, stack, volume, 0, title_vignette * content.height()))
+        stack_heroes_and_emblem(canvas, stack, content, volume, heroes);
     stack.stretch(1.6);
     stack.text(pack.author, author_style);
     stack.stretch(1.6);
@@ -76,9 +84,10 @@ void stack_copyright_page(Canvas& canvas, Stack& stack, const Volume& volume) {
     }
 }
 
-void stack_belongs_to_page(Canvas& canvas, Stack& stack) {
+void stack_belongs_to_page(Canvas& canvas, Stack& stack, const Volume& volume) {
     stack.stretch(2);
-    add_ornament(canvas, stack);
+    if (!add_vignette(canvas, stack, volume, 1, lesser_vignette * canvas.size().height))
+        add_ornament(canvas, stack);
     stack.space(12);
     stack.text(canvas.pack().word(label::belongs_to), style::heading);
     stack.space(24);
@@ -86,11 +95,11 @@ void stack_belongs_to_page(Canvas& canvas, Stack& stack) {
     stack.stretch(3);
 }
 
+/// `add_picture` returns whether it added one.
 void stack_opening(Canvas& canvas, Stack& stack, const Phrase& title, const Phrase& subtitle,
-                   const std::vector<const PlannedMaze*>& heroes = {}) {
+                   const std::function<bool()>& add_picture) {
     stack.stretch(2);
-    add_heroes(canvas, stack, heroes, chapter_hero * canvas.size().height);
-    stack.space(heroes.empty() ? 0 : 9);
+    stack.space(add_picture() ? 9 : 0);
     stack.text(title, display_style(canvas, opening_type));
     stack.space(9);
     add_ornament(canvas, stack);
@@ -128,21 +137,29 @@ void draw_display_page(Canvas& canvas, const PageSpec& spec, const PagePlace& pl
     if (is_framed) draw_frame(canvas, {place.content.left, area.top, place.content.right, area.bottom - 1});
     Stack stack(canvas, area.inset(0, is_framed ? frame_depth(*spec.sheet) : 0));
 
+    const double vignette = lesser_vignette * canvas.size().height;
     if (spec.kind == PageKind::chapter_opening) {
         const PlannedMaze& first = volume.mazes[spec.mazes.front()].plan;
         const PlannedMaze& last = volume.mazes[spec.mazes.back()].plan;
         const bool is_one_count =
             week_that_numbers(*first.sheet, pack) == week_that_numbers(*last.sheet, pack);
         stack_opening(canvas, stack, spec.sheet->chapter,
-                      is_one_count ? range_of(pack, first.number, last.number) : Phrase{},
-                      heroes_from(volume, spec.mazes.front(), first.cast.hero ? 1 : 0));
+                      is_one_count ? range_of(pack, first.number, last.number) : Phrase{}, [&] {
+                          if (first.tale && add_vignette(canvas, stack, volume, spec.mazes.front(), vignette))
+                              return true;
+                          const auto heroes =
+                              heroes_from(volume, spec.mazes.front(), first.cast.hero ? 1 : 0);
+                          add_heroes(canvas, stack, heroes, chapter_hero * canvas.size().height);
+                          return !heroes.empty();
+                      });
     } else if (spec.kind == PageKind::answers_opening) {
-        stack_opening(canvas, stack, pack.word(label::answers), {});
+        stack_opening(canvas, stack, pack.word(label::answers), {},
+                      [&] { return add_vignette(canvas, stack, volume, 3, vignette); });
     } else {
         switch (spec.front) {
             case FrontPage::title: stack_title_page(canvas, stack, area, volume); break;
             case FrontPage::copyright: stack_copyright_page(canvas, stack, volume); break;
-            case FrontPage::belongs_to: stack_belongs_to_page(canvas, stack); break;
+            case FrontPage::belongs_to: stack_belongs_to_page(canvas, stack, volume); break;
             case FrontPage::own: break;
             case FrontPage::instructions: stack_how_to_play(canvas, stack, area, volume, spec.part); break;
             case FrontPage::contents: volume.contents->draw(canvas, place.content, spec.part); break;

@@ -1,6 +1,7 @@
 #include "compiler/foundation/words/words.hpp"
 #include "compiler/pipeline/4_layout/book/page_order.hpp"
 #include "compiler/pipeline/4_layout/page/pages.hpp"
+#include "compiler/pipeline/4_layout/page/title_art.hpp"
 #include "compiler/pipeline/4_layout/wording/phrases.hpp"
 
 namespace mazepress {
@@ -87,17 +88,24 @@ void stack_how_to_play(Canvas& canvas, Stack& stack, const Box& content, const V
                   has_bridges ? pack.word(label::rules_bridges) : Phrase{}});
     const Phrase answers =
         *pack.answers == Answers::back && all_answered ? pack.word(label::rules_answers) : Phrase{};
-    const Plate plain = example_maze(*canvas.sheet().look.passages, Share::percent(has_bridges ? 100 : 0));
+    const PlannedMaze& first = volume.mazes.front().plan;
+    const Plate plain = example_maze(first.tale ? PassageStyle::roads : *canvas.sheet().look.passages,
+                                     Share::percent(has_bridges ? 100 : 0));
     const std::vector<Plate>& examples = volume.plan.examples;
     const bool has_only_mazes = examples.empty();
 
-    stack.space(has_only_mazes ? 0.1 * content.height() / canvas.scaled(1) : 0);
+    stack.space(has_only_mazes && !first.tale ? 0.1 * content.height() / canvas.scaled(1) : 0);
     stack.text(pack.word(label::how_to_play), style::heading);
     stack.space(has_only_mazes ? 10 : 5);
     if (has_only_mazes) {
         add_paragraphs(canvas, stack, in_lines({rules, answers}));
         stack.space(10);
         add_worked_example(canvas, stack, content, plain);
+        if (first.tale) {
+            stack.stretch(1);
+            add_vignette(canvas, stack, volume, 2,
+                         std::min(0.85 * stack.room_left(), 0.34 * content.height()));
+        }
     } else {
         constexpr double lowest_rule = 15;
         constexpr double tallest_rule = 40;

@@ -4,6 +4,7 @@
 #include "compiler/pipeline/4_layout/figure/legibility.hpp"
 #include "compiler/pipeline/4_layout/page/page_text.hpp"
 #include "compiler/pipeline/4_layout/page/pages.hpp"
+#include "compiler/pipeline/4_layout/scene/key_pictures.hpp"
 
 namespace mazepress {
 namespace {
@@ -181,7 +182,9 @@ private:
         // A scene's walls are far too thick for a key.
         const double wall =
             planned(index).tale ? childrens_walls.for_cell(cell) : puzzle.wall * cell / puzzle.cell;
-        return linked(panel.draw(slot, cell, std::max(thinnest_line, wall)), place_of(index).page);
+        const Fit fit = panel.draw(slot, cell, std::max(thinnest_line, wall));
+        if (planned(index).tale) draw_key_pictures(canvas_, volume_.mazes[spec_.mazes[index]], fit);
+        return linked(fit, place_of(index).page);
     }
 
     Fit linked(const Fit& fit, std::optional<std::size_t> page) {

@@ -33,7 +33,7 @@ public:
     void draw(const Volume& volume) {
         switch (own_.kind) {
             case OwnKind::text: stack_text(); break;
-            case OwnKind::certificate: stack_certificate(); break;
+            case OwnKind::certificate: stack_certificate(volume); break;
             case OwnKind::progress: stack_progress(last_number(volume.plan)); break;
             case OwnKind::also_by: stack_centred(or_word(own_.title, label::also_by)); break;
             default: stack_centred(own_.title); break;
@@ -109,12 +109,16 @@ private:
         stack_.stretch(3);
     }
 
-    void stack_certificate() {
+    void stack_certificate(const Volume& volume) {
         const Pack& pack = canvas_.pack();
         const Setting<PictureName> trophy{{.from_library = picture_called("trophy")}};
         stack_.stretch(1.5);
-        add_picture(own_.picture.given() ? own_.picture : trophy,
-                    own_.qr->empty() ? picture_over_text : picture_over_a_code);
+        const double share = own_.qr->empty() ? picture_over_text : picture_over_a_code;
+        if (!own_.picture.given() && add_vignette(canvas_, stack_, volume, 4, 1.3 * share * area_.height())) {
+            stack_.space(8);
+        } else {
+            add_picture(own_.picture.given() ? own_.picture : trophy, share);
+        }
         stack_.text(or_word(own_.title, label::certificate), display_style(canvas_, certificate_type));
         stack_.stretch(1.5);
         if (spec_.pupil) stack_.text({isolated(spec_.pupil->name), spec_.pupil->at}, style::heading);

@@ -3,6 +3,7 @@
 #include <ranges>
 
 #include "compiler/foundation/unicode/unicode.hpp"
+#include "compiler/pipeline/4_layout/scene/vignette.hpp"
 
 namespace mazepress {
 
@@ -46,6 +47,19 @@ void add_heroes(Canvas& canvas, Stack& stack, const std::vector<const PlannedMaz
             x += pitch * side;
         }
     });
+}
+
+bool add_vignette(Canvas& canvas, Stack& stack, const Volume& volume, std::size_t turn, double most_height) {
+    constexpr double least_height = 30;
+    std::vector<const CarvedMaze*> told;
+    for (const CarvedMaze& maze : volume.mazes) {
+        if (maze.plan.tale && maze.plan.cast.hero && told.size() <= turn) told.push_back(&maze);
+    }
+    const double height = std::min(most_height, 0.72 * stack.width());
+    if (told.empty() || height < least_height) return false;
+    stack.drawing(height,
+                  [&canvas, maze = told.back()](const Box& box) { draw_vignette(canvas, *maze, box); });
+    return true;
 }
 
 Style display_style(const Canvas& canvas, double share_of_width) {

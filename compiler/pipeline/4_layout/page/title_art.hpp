@@ -13,6 +13,10 @@ std::vector<const PlannedMaze*> heroes_from(const Volume& volume, std::size_t fi
 void add_heroes(Canvas& canvas, Stack& stack, const std::vector<const PlannedMaze*>& heroes,
                 double most_side);
 
+/// Adds a picture of the scene and the hero of one of the book's mazes, a different one for each `turn`.
+/// False if the book has no scenes, or the picture would be too small.
+bool add_vignette(Canvas& canvas, Stack& stack, const Volume& volume, std::size_t turn, double most_height);
+
 /// Draws a round maze whose rings are about as fine as the book's own mazes.
 void draw_emblem(Canvas& canvas, const Box& box, const Volume& volume);
 

@@ -8,9 +8,12 @@
 namespace mazepress {
 namespace {
 
+/// Any number of poses up to six divides this.
+constexpr std::size_t pose_cycle = 60;
+
 /// As pale as the printer allows, so that a crayon shows on it.
 Colour tint_for(const Pack& pack) {
-    constexpr double usual_percent = 13;
+    constexpr double usual_percent = 11;
     const double least = *pack.printer ? pack.printer->value().least_tint.as_percent() : 0;
     return Colour::grey(1 - std::max(usual_percent, least) / 100);
 }
@@ -18,7 +21,10 @@ Colour tint_for(const Pack& pack) {
 }  // namespace
 
 Brush::Brush(Canvas& canvas, std::uint64_t seed)
-    : canvas_(canvas), tint_(tint_for(canvas.pack())), random_(to_utf16(std::to_string(seed))) {}
+    : canvas_(canvas),
+      tint_(tint_for(canvas.pack())),
+      random_(to_utf16(std::to_string(seed))),
+      pose_(random_.below(pose_cycle)) {}
 
 Colour Brush::ink(const Colour& colour, InBlack in_black) const {
     if (is_in_colour()) return colour;
@@ -64,7 +70,7 @@ void Brush::within(const Area& area, const std::function<void()>& paint) {
 }
 
 Size Brush::size_in(const Setting<PictureName>& name, Size room) const {
-    const Size own = canvas_.scene_picture_of(*name, std::min(room.width, room.height)).bounds.size();
+    const Size own = art_of(name, std::min(room.width, room.height)).bounds.size();
     const double scale = std::max(0.0, scale_to_fit(own, room));
     return {own.width * scale, own.height * scale};
 }
@@ -74,7 +80,7 @@ void Brush::picture(const Setting<PictureName>& name, const Box& box, Facing fac
     const Size size = size_in(name, box.size());
     const double side = std::max(size.width, size.height);
     if (side < least_side) return;
-    const Illustration& art = canvas_.scene_picture_of(*name, side);
+    const Illustration& art = art_of(name, side);
     check_resolution(canvas_, name, art, side);
     canvas_.illustrate(art, box, facing);
 }

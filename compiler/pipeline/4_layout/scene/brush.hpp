@@ -56,6 +56,10 @@ public:
     /// What `paint` paints shows only inside the area.
     void within(const Area& area, const std::function<void()>& paint);
 
+    /// The picture as it is drawn here when its longer side is this long.
+    const Illustration& art_of(const Setting<PictureName>& name, double side) const {
+        return canvas_.scene_picture_of(*name, side, pose_);
+    }
     /// The size of the picture when it is as large as fits in `room`.
     Size size_in(const Setting<PictureName>& name, Size room) const;
     /// Draws the picture as large as fits in the middle of the box.
@@ -66,6 +70,7 @@ private:
     Canvas& canvas_;
     Colour tint_;
     Random random_;
+    std::size_t pose_;  ///< That of every character in this scene.
 };
 
 /// The box of something of this size that stands with the middle of its base at `feet`.

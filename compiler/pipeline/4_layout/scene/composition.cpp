@@ -16,6 +16,7 @@ constexpr double usual_strip = 6.5;  ///< Of ground between the horizon and the 
 constexpr double strip_for_letters = 11;
 constexpr double least_hero_under_words = 22;
 constexpr double least_skyline = 7;
+constexpr double least_sky_over_a_peak = 13;
 constexpr double most_spare_sky = 14;
 
 struct Allowance {
@@ -44,8 +45,10 @@ Composition compose(const Canvas& canvas, const CarvedMaze& maze, const Demands&
     const bool has_bay = art.places && art.places->bay;
     const bool has_starts = !art.starts.empty();
     const double strip = (has_starts ? strip_for_letters : usual_strip) * unit + (art.roads ? 0 : 1.5);
+    const bool has_peak = art.places && art.places->profile.relief == Relief::peak;
+    const double under_words = has_peak ? least_sky_over_a_peak : least_skyline;
     const double least_sky =
-        words_bottom - frame.top + strip + (has_starts ? least_hero_under_words : least_skyline) * unit;
+        words_bottom - frame.top + strip + (has_starts ? least_hero_under_words : under_words) * unit;
     const double goal = has_bay ? 0 : goal_depth(frame.size());
     const Allowance generous{std::max(least_sky, sky_depth(frame.size())), border_for(maze), goal};
     const Allowance lean{least_sky - (has_starts ? 8 * unit : 0), std::min(generous.border, scene_border),
@@ -72,13 +75,27 @@ Composition compose(const Canvas& canvas, const CarvedMaze& maze, const Demands&
             std::clamp(roomy_height, size.height, stretch * size.height)};
     const double spare = area.height() - size.height;
     const double for_the_sky = std::min(spare, generous.sky - allowance.sky + most_spare_sky * unit);
-    const double horizon = area.top + for_the_sky - strip;
+    const double surface = area.top + for_the_sky - strip;
     const double top = area.top + for_the_sky + (spare - for_the_sky) / 2;
     const Box box{area.centre().x - size.width / 2, top, area.centre().x + size.width / 2, top + size.height};
     Laying laying{box, cell, wanders(maze.plan.tale->scene.material)};
     if (const Setting<int> age = age_for(maze.plan); age.given())
         laying.enough_corridor = std::max(laying.enough_corridor, corridor_for_age(*age));
-    return {laying, area.size(), horizon, allowance.goal};
+    return {laying, area.size(), surface, allowance.goal};
+}
+
+Vista vista_of(const CarvedMaze& maze, const Composition& plan, const Box& picture, double words_bottom,
+               double unit) {
+    const Artwork& art = maze.plate.artwork;
+    const Box& box = plan.laying.box;
+    const bool is_at_sea = maze.plan.tale->scene.ground.sea.has_value();
+    const Box reach = is_at_sea ? box.grown(2.5 * unit) : picture.grown(12 * unit);
+    const Box extent{reach.left, plan.surface, reach.right, reach.bottom + plan.goal_depth};
+    const Landform land(extent, art.places ? art.places->profile : Profile{}, art.bounds.size(), box,
+                        !art.roads);
+    if (land.relief() == Relief::ship) return {picture, land, box.top + 0.42 * box.height(), 9 * unit, unit};
+    const double horizon = is_at_sea ? plan.surface : land.lowest_under(picture);
+    return {picture, land, horizon, std::min(horizon - words_bottom - 1.5 * unit, 36 * unit), unit};
 }
 
 }  // namespace mazepress

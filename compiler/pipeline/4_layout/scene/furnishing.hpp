@@ -6,13 +6,15 @@ namespace mazepress {
 
 using Picturing = const Setting<PictureName>*;
 
-/// Who waits in a maze's rooms and dead ends. It is settled before the page is, as the words name only these.
+/// What stands in a maze. It is settled before the page is, as the words name only these and the key shows
+/// them.
 struct Furnishing {
-    std::vector<Picturing> in_rooms{};  ///< For each of its rooms. Any may be null.
+    /// For each of its rooms, and each of its plots. Any may be null.
+    std::vector<Picturing> in_rooms{};
+    std::vector<Picturing> on_plots{};
+    bool has_pond = false;  ///< The first plot is a pond, and its picture swims there.
     /// Each is a place in the list of its dead ends, and what lies there.
     std::vector<std::pair<std::size_t, Picturing>> in_dead_ends{};
-
-    bool shows(Picturing picture) const;
 };
 
 Furnishing furnish(const CarvedMaze& maze);

@@ -2,11 +2,15 @@
 
 #include <algorithm>
 
+#include "compiler/pipeline/2_expand/frozen/scene_room.hpp"
+#include "compiler/pipeline/4_layout/scene/stature.hpp"
+
 namespace mazepress {
 namespace {
 
 // These are in units.
-constexpr double hero_side = 41;
+constexpr double hero_side = 44;
+constexpr double hero_side_on_a_shelf = 54;
 constexpr double arrow_room = 9;
 constexpr double from_the_frame = 2.5;
 constexpr double feet_below_horizon = 2.4;
@@ -21,13 +25,18 @@ Box hero_span(const Box& slot, double mouth, double unit) {
     const Transform flip{{-1, 0}, {0, 1}, {slot.left + slot.right, 0}};
     if (mouth > slot.centre().x) return flip(hero_span(slot, slot.left + slot.right - mouth, unit));
     const double left = slot.left + from_the_frame * unit;
-    const double right = std::min(mouth - arrow_room * unit, left + 1.15 * hero_side * unit);
+    const double right = std::min(mouth - arrow_room * unit, left + hero_side_on_a_shelf * unit);
     if (right - left >= least_width * unit) return {left, 0, right, 0};
     return {mouth + arrow_room * unit, 0, mouth + (arrow_room + hero_side) * unit, 0};
 }
 
+/// A small thing is drawn larger as a goal than as scenery, but never as large as a hero.
+double goal_side(const PictureName& goal, double unit) {
+    return std::max(25.0, 1.2 * stature_of(goal).most) * unit;
+}
+
 Box goal_span(const Box& slot, double mouth, double unit) {
-    const double half = std::min(hero_side * unit / 2,
+    const double half = std::min(hero_side_on_a_shelf * unit / 2,
                                  std::min(mouth - slot.left, slot.right - mouth) - from_the_frame * unit);
     return {mouth - half, 0, mouth + half, 0};
 }
@@ -36,9 +45,14 @@ Box goal_span(const Box& slot, double mouth, double unit) {
 
 Box sky_for_top_gate(const CarvedMaze& maze, const Box& slot, double unit) {
     const Artwork& art = maze.plate.artwork;
-    if (!art.starts.empty()) return {slot.left, 0, slot.left, 0};
-    const double share =
-        ((climbs(maze) ? art.finish : art.start).marker.x - art.bounds.left) / art.bounds.width();
+    constexpr double shelf_that_clears_the_words = 25;
+    const Terminal& top = climbs(maze) ? art.finish : art.start;
+    const double shelf = art.places && art.places->bay ? top.gap.value().middle.y / art.bounds.height() *
+                                                             (slot.height() - sky_depth(slot.size()))
+                                                       : 0;
+    if (!art.starts.empty() || shelf >= shelf_that_clears_the_words * unit)
+        return {slot.left, 0, slot.left, 0};
+    const double share = (top.marker.x - art.bounds.left) / art.bounds.width();
     const double mouth = slot.left + 4 + share * (slot.width() - 8);
     return climbs(maze) ? goal_span(slot, mouth, unit) : hero_span(slot, mouth, unit);
 }
@@ -62,7 +76,7 @@ SceneGates::SceneGates(Brush& brush, const CarvedMaze& maze, const Site& site, c
     // No tag lies on a lane. The upper one stands on the ground beside it.
     const double inward = mouths.front().x < site.slot.centre().x ? 1 : -1;
     const bool is_under_hero = !climbs(maze) && top_.width() > 0;
-    labels_ = {TagPlace{is_under_hero ? Point{top_.centre().x, site.horizon + 3.4 * site.unit}
+    labels_ = {TagPlace{is_under_hero ? Point{top_.centre().x, mouths.front().y + 3.6 * site.unit}
                                       : mouths.front() + Point{inward * (site.lane / 2 + 2), 3 * site.unit},
                         is_under_hero ? 0 : inward},
                TagPlace{{site.home.centre().x, site.home.bottom - 1.2}, 0}};
@@ -72,13 +86,14 @@ SceneGates::SceneGates(Brush& brush, const CarvedMaze& maze, const Site& site, c
 Point SceneGates::lead_to_horizon(const Gap& gap) {
     const bool leads_up = gap.outward.y < -0.99;
     const Point bend = gap.middle + gap.outward * (leads_up ? 0 : 0.8 * site_.lane);
-    const Point above{bend.x, site_.horizon - 4 * site_.unit};
+    const Box width = Box::around(bend, {site_.lane, 0});
+    const Point above{bend.x, site_.land.highest_under(width) - 4 * site_.unit};
     Path& lanes = approaches_.lanes;
     lanes.move_to(gap.middle);
     if (!leads_up) bend_to(lanes, gap.middle, bend, {bend.x, std::max(above.y, bend.y - site_.lane)});
     lanes.line_to(above);
     lanes_.push_back(Box::spanning(gap.middle, above).inset(-site_.lane / 2 - site_.unit, 0));
-    return {bend.x, site_.horizon};
+    return {bend.x, site_.land.top_at(bend.x)};
 }
 
 void SceneGates::lead_home(const Gap& gap) {
@@ -103,17 +118,47 @@ void SceneGates::stand_at_home(Picturing picture, const Gap& gap, bool is_hero) 
         arrow_ = {tail, midpoint(tail, tip), tip, length / 7};
         (towards_gap < 0 ? room.left : room.right) = tail.x + towards_gap * length / 4;
     }
-    if (picture) placed_.push_back({picture, room, towards_gap < 0 ? Facing::left : Facing::right});
+    if (!picture) return;
+    // The clearing's corners are round, so a picture that would fill them shrinks.
+    const double most = is_hero ? unbounded : goal_side(**picture, site_.unit);
+    Size size = brush_.size_in(*picture, {std::min(most, room.width()), std::min(most, room.height())});
+    const double excess = std::max(
+        1.0, length({size.width / room.width(), size.height / room.height()}) / (is_hero ? 1.35 : 1.2));
+    size = {size.width / excess, size.height / excess};
+    placed_.push_back(
+        {picture, Box::around(room.centre(), size), towards_gap < 0 ? Facing::left : Facing::right});
+}
+
+double SceneGates::headroom(const Box& span, double feet) const {
+    double top = site_.slot.top + from_the_frame * site_.unit;
+    for (const Box& line : site_.words) {
+        if (line.left < span.right && span.left < line.right) top = std::max(top, line.bottom + site_.unit);
+    }
+    return feet - top;
+}
+
+Box SceneGates::roomiest(const Box& span, double feet) const {
+    Box clear = span;
+    for (const Box& line : site_.words) {
+        if (line.centre().x > span.centre().x) {
+            clear.right = std::min(clear.right, line.left - site_.unit);
+        } else {
+            clear.left = std::max(clear.left, line.right + site_.unit);
+        }
+    }
+    return clear.width() > headroom(span, feet) ? clear : span;
 }
 
 void SceneGates::stand_hero_beside(Point mouth) {
     const double unit = site_.unit;
-    const Box span = hero_span(site_.slot, mouth.x, unit);
+    const Box span = roomiest(hero_span(site_.slot, mouth.x, unit), mouth.y);
     const double way = span.left < mouth.x ? 1 : -1;
-    const double feet = site_.horizon + feet_below_horizon * unit;
+    const double feet = site_.land.top_at(span.centre().x) + feet_below_horizon * unit;
     double front = way > 0 ? span.right : span.left;
     if (maze_.cast.hero) {
-        const double height = std::min(hero_side * unit, feet - site_.slot.top - from_the_frame * unit);
+        const bool is_on_a_shelf = feet > site_.land.extent().top + 10 * unit;
+        const double height =
+            std::min((is_on_a_shelf ? hero_side_on_a_shelf : hero_side) * unit, headroom(span, feet));
         const Size size = brush_.size_in(*maze_.cast.hero, {span.width(), height});
         // A narrow hero stands a little back from the mouth, but not far.
         front -= way * std::min(3 * unit, (span.width() - size.width) / 2);
@@ -121,17 +166,17 @@ void SceneGates::stand_hero_beside(Point mouth) {
         placed_.push_back({maze_.cast.hero, top_, way > 0 ? Facing::right : Facing::left});
     }
     const double level =
-        site_.horizon - std::clamp(site_.horizon - site_.words_bottom - 2 * unit, 4 * unit, 10 * unit);
+        mouth.y - std::clamp(headroom(Box::spanning(mouth, {front, 0}), mouth.y) - unit, 4 * unit, 10 * unit);
     arrow_ = {{front + way * 1.5 * unit, level}, {mouth.x, level}, mouth + Point{0, 1.5 * unit}, 1.05 * unit};
 }
 
 void SceneGates::stand_goal_over(Point mouth) {
     if (!maze_.cast.goal) return;
-    const double feet = site_.horizon + 1.5 * site_.unit;
-    const double side = (is_small(**maze_.cast.goal) ? 0.64 : 0.92) * hero_side * site_.unit;
-    const Size room{std::min(side, goal_span(site_.slot, mouth.x, site_.unit).width()),
-                    std::min(side, feet - site_.slot.top - from_the_frame * site_.unit)};
-    top_ = standing_at({mouth.x, feet}, brush_.size_in(*maze_.cast.goal, room));
+    const double feet = mouth.y + 2.5 * site_.unit;
+    const double side = goal_side(**maze_.cast.goal, site_.unit);
+    const Box span = roomiest(goal_span(site_.slot, mouth.x, site_.unit), feet);
+    const Size room{std::min(side, span.width()), std::min(side, headroom(span, feet))};
+    top_ = standing_at({span.centre().x, feet}, brush_.size_in(*maze_.cast.goal, room));
     placed_.push_back({maze_.cast.goal, top_, stands_on_the_left() ? Facing::right : Facing::left});
 }
 
@@ -139,12 +184,12 @@ void SceneGates::stand_in_line(const std::vector<Point>& mouths) {
     double pitch = site_.slot.width();
     for (std::size_t next = 1; next < mouths.size(); ++next)
         pitch = std::min(pitch, mouths[next].x - mouths[next - 1].x);
-    const double feet = site_.horizon + site_.unit;
+    const double feet = mouths.front().y + site_.unit;
     for (const Point mouth : mouths) {
         letters_.push_back(mouth + Point{0, 5.6 * site_.unit});
         if (!maze_.cast.hero) continue;
         const Size size = brush_.size_in(
-            *maze_.cast.hero, {std::min(0.8 * pitch, 28 * site_.unit), feet - site_.words_bottom - 1});
+            *maze_.cast.hero, {std::min(0.8 * pitch, 28 * site_.unit), headroom(site_.slot, feet)});
         const double half = size.width / 2 + site_.unit;
         const double x = std::max(site_.slot.left + half, std::min(mouth.x, site_.slot.right - half));
         placed_.push_back({maze_.cast.hero, standing_at({x, feet}, size), Facing::right});
@@ -153,6 +198,10 @@ void SceneGates::stand_in_line(const std::vector<Point>& mouths) {
 
 void SceneGates::take_room(FreeRoom& room) const {
     for (const Box& lane : lanes_) room.take(lane);
+    const Size tag{20 * site_.unit, 12 * site_.unit};
+    for (const auto& [at, way] : labels_) {
+        if (has_labels()) room.take(Box::around(at + Point{way * tag.width / 2, 0}, tag));
+    }
     for (const Placed& one : placed_) room.take(one.box.grown(site_.unit));
     if (arrow_)
         room.take(arrow_->box().joined(Box::around({arrow_->tail.x, arrow_->tip.y}, {})).grown(site_.unit));
@@ -176,12 +225,15 @@ void SceneGates::paint(const Mood& mood) const {
     paint_labels();
 }
 
-/// A maze on a board has its own labels, and several starts have their letters.
+/// A maze on a board has its own labels.
+bool SceneGates::has_labels() const {
+    return *maze_.sheet->look.labels && maze_.activity->footing() != Footing::board;
+}
+
 void SceneGates::paint_labels() const {
-    if (!*maze_.sheet->look.labels || maze_.activity->footing() == Footing::board) return;
-    const Pack& pack = brush_.canvas().pack();
-    if (letters_.empty()) paint_tag(brush_, pack.word(label::start), labels_[0], site_.slot, site_.unit);
-    paint_tag(brush_, pack.word(label::finish), labels_[1], site_.slot, site_.unit);
+    if (!has_labels()) return;
+    if (letters_.empty()) paint_tag(brush_, RouteEnd::start, labels_[0], site_.slot, site_.unit);
+    paint_tag(brush_, RouteEnd::finish, labels_[1], site_.slot, site_.unit);
 }
 
 }  // namespace mazepress

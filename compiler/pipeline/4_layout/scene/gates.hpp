@@ -8,7 +8,7 @@
 namespace mazepress {
 
 /// The stretch of sky that the picture at the top of a maze needs, so that the words can keep out of it.
-/// It has no width if several starts stand in a row.
+/// It has no width if that picture stands under the words.
 Box sky_for_top_gate(const CarvedMaze& maze, const Box& slot, double unit);
 
 /// The two ends of a maze in a scene: the lanes that lead there, the hero, the goal and the arrow.
@@ -16,8 +16,8 @@ class SceneGates {
 public:
     struct Site {
         Box slot;
-        double horizon;
-        double words_bottom;
+        const Landform& land;
+        std::span<const Box> words;
         double unit;
         double lane;  ///< The width of a lane.
         Box home;     ///< The clearing at the lower end.
@@ -29,18 +29,24 @@ public:
 
     const Approaches& approaches() const { return approaches_; }
     void take_room(FreeRoom& room) const;
-    /// True if what stands at the top is left of the middle.
+    /// The box of what stands at the top, which has no size if nothing does.
+    const Box& top() const { return top_; }
     bool stands_on_the_left() const { return top_.centre().x < site_.slot.centre().x; }
     void paint(const Mood& mood) const;
 
 private:
-    /// Returns where the lane meets the horizon.
+    /// How tall a picture can be that stands at this level, between the sides of `span`.
+    double headroom(const Box& span, double feet) const;
+    /// The span, or the part of it that is clear of the words if a larger picture can stand there.
+    Box roomiest(const Box& span, double feet) const;
+    /// Returns where the lane meets the surface.
     Point lead_to_horizon(const Gap& gap);
     void lead_home(const Gap& gap);
     void stand_hero_beside(Point mouth);
     void stand_goal_over(Point mouth);
     void stand_in_line(const std::vector<Point>& mouths);
     void stand_at_home(Picturing picture, const Gap& gap, bool is_hero);
+    bool has_labels() const;
     void paint_labels() const;
 
     Brush& brush_;

@@ -5,7 +5,6 @@
 namespace mazepress {
 namespace {
 
-constexpr Colour sand{0.97, 0.87, 0.62};
 constexpr double turf_depth = 4.2;
 
 /// A line that waves about `level`, and runs past both sides of the picture.
@@ -19,22 +18,6 @@ Polyline wave_over(Brush& brush, const Box& picture, double level, double height
         side = -side;
     }
     return crests;
-}
-
-/// A rounded box whose sides wander in and out.
-Path shore_round(Brush& brush, const Box& box, double wander, double pitch) {
-    const Polyline corners = corners_of(box);
-    Polyline points;
-    for (std::size_t side = 0; side < corners.size(); ++side) {
-        const Point run = corners[(side + 1) % 4] - corners[side];
-        const int steps = std::max(2, static_cast<int>(length(run) / pitch));
-        for (int step = 0; step < steps; ++step)
-            points.push_back(corners[side] + run * (1.0 * step / steps) +
-                             across(unit(run)) * (step == 0 ? 0 : wander * brush.between(-1, 1)));
-    }
-    Path path;
-    add_loop(path, points);
-    return path;
 }
 
 /// An uneven oval in the box.
@@ -51,76 +34,85 @@ Path blob_in(Brush& brush, const Box& box) {
     return path;
 }
 
-void add_ripples(Brush& brush, const Box& box, double size, const Colour& water) {
-    Path ripples;
-    const int count = static_cast<int>(box.width() * box.height() / (12 * size * size));
-    for (int one = 0; one < count; ++one) {
-        const double x = brush.between(box.left, box.right - 2 * size);
-        Point from{x, brush.between(box.top, box.bottom)};
-        ripples.move_to(from);
-        for (int dip = 0; dip < 2; ++dip) {
-            bend_to(ripples, from, from + Point{0.5, 0.5} * size, from + Point{size, 0});
-            from.x += size;
+void paint_planks(Brush& brush, const Mood& mood, const Box& box, double breadth) {
+    Path seams;
+    Path alternate;
+    for (int row = 0; row <= static_cast<int>(box.height() / breadth); ++row) {
+        const double top = box.top + row * breadth;
+        add_polyline(seams, {{box.left, top}, {box.right, top}});
+        if (row % 2 == 0) add_polygon(alternate, corners_of({box.left, top, box.right, top + breadth}));
+        double x = box.left + brush.between(0, 6) * breadth;
+        while (x < box.right) {
+            add_polyline(seams, {{x, top}, {x, top + breadth}});
+            x += brush.between(5, 8) * breadth;
         }
     }
-    brush.line(ripples, 0.45, lighter(water, 0.7));
+    brush.wash(alternate, lighter(mood.ground, 0.08));
+    brush.line(seams, fine_pen, darker(mood.ground, 0.3));
 }
 
 void paint_grain(Brush& brush, const Mood& mood, const Vista& vista) {
     const Box& picture = vista.picture;
-    const double depth = picture.bottom - vista.horizon;
+    const double top = vista.land.extent().top;
+    const double depth = picture.bottom - top;
     const Grain grain = mood.scene.ground.grain;
     if (grain == Grain::strata || grain == Grain::waves) {
         const int bands = grain == Grain::strata ? 5 : 11;
         for (int band = 1; band < bands; ++band) {
             const Colour colour = grain == Grain::strata ? darker(mood.ground, 0.075 * band)
                                                          : lighter(mood.ground, 0.13 * (band % 2));
-            brush.wash(land_under(brush, picture, vista.horizon + depth * band / bands, depth / bands / 3,
-                                  40 * vista.unit),
-                       colour);
+            const Path layer =
+                land_under(brush, picture, top + depth * band / bands, depth / bands / 3, 40 * vista.unit);
+            // In black ink, the layers of a ground that is cut open are there to be coloured.
+            if (mood.scene.ground.turf && grain == Grain::strata)
+                brush.shape(layer, colour);
+            else
+                brush.wash(layer, colour);
         }
     }
+    if (grain == Grain::planks) paint_planks(brush, mood, vista.land.extent().grown(3), 7 * vista.unit);
     constexpr int patches = 14;
     for (int patch = 0; patch < (grain == Grain::patches ? patches : 0); ++patch) {
         const double x = brush.between(picture.left, picture.right);
-        const Point centre{x, vista.horizon + depth * (patch + 0.5) / patches};
+        const Point centre{x, top + depth * (patch + 0.5) / patches};
         const double width = brush.between(35, 70) * vista.unit;
         brush.wash(blob_in(brush, Box::around(centre, {width, 0.5 * width})),
                    patch % 2 == 0 ? lighter(mood.ground, 0.09) : darker(mood.ground, 0.06));
     }
 }
 
-/// A band with a scalloped underside.
+/// A band under the surface, with a scalloped underside.
 void paint_turf(Brush& brush, const Mood& mood, const Vista& vista) {
-    const Box& picture = vista.picture;
-    const double level = vista.horizon + (turf_depth - 1) * vista.unit;
+    const Polyline surface = vista.land.surface(5 * vista.unit);
     Path turf;
-    Point from{picture.left - 1, level};
-    turf.move_to({from.x, vista.horizon - 4 * vista.unit});
-    turf.line_to(from);
-    while (from.x < picture.right + 1) {
-        const Point to = from + Point{brush.between(3.5, 7) * vista.unit, 0};
-        bend_to(turf, from, midpoint(from, to) + Point{0, 0.45 * (to.x - from.x)}, to);
-        from = to;
-    }
-    turf.line_to({from.x, vista.horizon - 4 * vista.unit});
-    const SharedPath path = snapped(turf);
-    brush.fill(path, darker(mood.ground, 0.22), InBlack::nothing, {0, 1.1 * vista.unit});
-    brush.fill(path, mood.surface(), InBlack::paper);
-    if (!brush.is_in_colour()) brush.stroke(path, fine_pen, black, InBlack::line);
+    for (const Point at : surface) add_disc(turf, at, brush.between(1.75, 2.2) * turf_depth * vista.unit);
+    brush.fill(snapped(turf), darker(mood.ground, 0.22), InBlack::nothing, {0, 1.1 * vista.unit});
+    brush.shape(turf, mood.surface());
 }
 
-SharedPath paint_island(Brush& brush, const Mood& mood, const Vista& vista) {
-    const Colour sea = mood.lit(mood.scene.ground.sea.value());
-    const Box& picture = vista.picture;
-    const Box water{picture.left - 1, vista.horizon, picture.right + 1, picture.bottom + 1};
-    brush.fill(box_path(water), sea, InBlack::paper);
-    add_ripples(brush, water, 2.2 * vista.unit, sea);
-    SharedPath land = snapped(shore_round(brush, vista.island, 2.4 * vista.unit, 13 * vista.unit));
-    brush.stroke(land, 8 * vista.unit, lighter(sea, 0.4), InBlack::nothing);
-    brush.stroke(land, 5.4 * vista.unit, white, InBlack::nothing);
-    if (!brush.is_in_colour()) brush.stroke(land, 4.4 * vista.unit + 2 * fine_pen, black, InBlack::line);
-    brush.stroke(land, 4.4 * vista.unit, mood.lit(sand), InBlack::paper);
+/// A fountain of lava, whose foot the ground will hide.
+void paint_eruption(Brush& brush, const Box& box) {
+    const Point vent{box.centre().x, box.bottom};
+    for (const auto& [share, colour] :
+         {std::pair(1.0, Colour{0.96, 0.33, 0.15}), {0.68, Colour{1, 0.78, 0.2}}}) {
+        Path jets;
+        for (int jet = -3; jet <= 3; ++jet) {
+            const Point way = direction(0.06 * jet) * (share * brush.between(0.88, 1));
+            add_leaf(jets, vent + Point{way.x * box.width() / 2, way.y * box.height()}, vent);
+        }
+        brush.outlined(jets, colour);
+    }
+}
+
+Path mainland_of(Brush& brush, const Vista& vista) {
+    const bool is_level = vista.land.relief() == Relief::flat;
+    Polyline surface = vista.land.surface((is_level ? 20 : 7) * vista.unit);
+    for (Point& at : surface) at.y += brush.between(-1, 1) * (is_level ? 1.1 : 0.5) * vista.unit;
+    const double bottom = vista.picture.bottom + 1;
+    Path land;
+    land.move_to({surface.front().x, bottom});
+    flow_along(land, surface);
+    land.line_to({surface.back().x, bottom});
     return land;
 }
 
@@ -135,54 +127,56 @@ Path land_under(Brush& brush, const Box& picture, double level, double height, d
     return land;
 }
 
+std::optional<Box> eruption_in(const Mood& mood, const Vista& vista) {
+    if (vista.land.relief() != Relief::peak || mood.skyline != Skyline::volcanoes) return std::nullopt;
+    const double top = vista.land.extent().top;
+    Polyline summit = vista.land.surface(1);
+    std::erase_if(summit, [&](Point at) { return at.y > top + 2 * vista.unit; });
+    if (summit.empty()) return std::nullopt;
+    return standing_at({midpoint(summit.front(), summit.back()).x, top + 3 * vista.unit},
+                       {50 * vista.unit, 15 * vista.unit});
+}
+
 SharedPath paint_ground(Brush& brush, const Mood& mood, const Vista& vista) {
     const Ground& ground = mood.scene.ground;
-    SharedPath land =
-        ground.sea
-            ? paint_island(brush, mood, vista)
-            : snapped(land_under(brush, vista.picture, vista.horizon, 1.1 * vista.unit, 22 * vista.unit));
-    // Among walls it is the walls that are grey, and among passages the ground.
-    const InBlack tone = mood.scene.material.style == PassageStyle::roads ? InBlack::tint : InBlack::paper;
-    brush.fill(land, mood.ground, tone);
+    if (const std::optional<Box> eruption = eruption_in(mood, vista)) paint_eruption(brush, *eruption);
+    SharedPath land = ground.sea ? paint_coast(brush, mood, vista) : snapped(mainland_of(brush, vista));
+    brush.fill(land, mood.ground, InBlack::paper);
     brush.within({land}, [&] {
         paint_grain(brush, mood, vista);
         if (ground.turf) paint_turf(brush, mood, vista);
     });
-    if (!brush.is_in_colour()) brush.stroke(land, fine_pen, black, InBlack::line);
+    // A slope needs a line to part it from the hills behind.
+    const bool is_level = vista.land.relief() == Relief::flat;
+    if (!brush.is_in_colour() || !is_level)
+        brush.stroke(land, 1.3 * fine_pen, darker(mood.surface(), 0.3), InBlack::line);
     return land;
 }
 
 std::vector<Point> open_ground(Brush& brush, const Mood& mood, const Vista& vista, const FreeRoom& room) {
     const double pitch = 7.5 * vista.unit;
-    const Box ground = mood.scene.ground.sea
-                           ? vista.island.grown(-2 * vista.unit)
-                           : Box{vista.picture.left + 1.5,
-                                 vista.horizon + (mood.scene.ground.turf ? 2 * turf_depth : 2) * vista.unit,
-                                 vista.picture.right - 1.5, vista.picture.bottom - 1.5};
+    const Box& ground = vista.land.extent();
+    const double depth = (mood.scene.ground.turf ? 1.6 * turf_depth : 1.5) * vista.unit;
     std::vector<Point> places;
     for (int row = 0; row < static_cast<int>(ground.height() / pitch); ++row) {
         for (int column = 0; column <= static_cast<int>(ground.width() / pitch); ++column) {
             const double right = column + brush.between(0.1, 0.9);
             const Point at = ground.top_left() + Point{right, row + brush.between(0.1, 0.9)} * pitch;
             const Box speck = Box::around(at, {2.5 * vista.unit, 2.5 * vista.unit});
-            if (ground.contains(speck) && room.is_free(speck)) places.push_back(at);
+            if (vista.land.holds(speck.grown(vista.unit), depth) && room.is_free(speck)) places.push_back(at);
         }
     }
     return places;
-}
-
-void paint_glade(Brush& brush, const Mood& mood, const Box& box) {
-    brush.wash(blob_in(brush, box), lighter(mood.ground, mood.ground.lightness() < 0.55 ? 0.22 : 0.14));
 }
 
 void paint_pond(Brush& brush, const Mood& mood, const Box& box) {
     const Colour water = mood.lit(mood.scene.ground.water);
     const double bank = 0.05 * box.width();
     const SharedPath pond = snapped(blob_in(brush, box.grown(-bank)));
-    brush.stroke(pond, 2 * bank, mood.lit(sand), InBlack::nothing);
-    brush.fill(pond, water, InBlack::paper);
+    brush.stroke(pond, 2 * bank, lighter(mood.ground, 0.4), InBlack::nothing);
+    brush.fill(pond, water, InBlack::tint);
     brush.stroke(pond, fine_pen, darker(water, 0.25), InBlack::line);
-    add_ripples(brush, box.grown(-0.2 * box.width()), 0.07 * box.width(), water);
+    paint_ripples(brush, box.grown(-0.2 * box.width()), 0.07 * box.width(), water);
 }
 
 void paint_river(Brush& brush, const Mood& mood, const Box& box, double bank) {
@@ -195,10 +189,10 @@ void paint_river(Brush& brush, const Mood& mood, const Box& box, double bank) {
     flow_along(path, upper);
     flow_along(path, lower);
     const SharedPath river = snapped(path);
-    brush.stroke(river, 2 * bank, mood.lit(sand), InBlack::nothing);
-    brush.fill(river, water, InBlack::paper);
+    brush.stroke(river, 2 * bank, lighter(mood.ground, 0.4), InBlack::nothing);
+    brush.fill(river, water, InBlack::tint);
     brush.stroke(river, fine_pen, darker(water, 0.25), InBlack::line);
-    add_ripples(brush, box.inset(0, 0.22 * box.height()), 0.13 * box.height(), water);
+    paint_ripples(brush, box.inset(0, 0.22 * box.height()), 0.13 * box.height(), water);
 }
 
 }  // namespace mazepress

@@ -1,38 +1,55 @@
 #include "compiler/pipeline/4_layout/scene/inhabitants.hpp"
 
 #include <algorithm>
-#include <utility>
+
+#include "compiler/pipeline/4_layout/scene/rota.hpp"
+#include "compiler/pipeline/4_layout/scene/stature.hpp"
 
 namespace mazepress {
 namespace {
-
-/// Hands pictures out in a shuffled order, round and round.
-class Rota {
-public:
-    Rota(Brush& brush, std::vector<Picturing> pictures) : pictures_(std::move(pictures)) {
-        brush.shuffle(pictures_);
-    }
-
-    /// Keeps no more than this many, so that the next page can have others.
-    void limit_to(std::size_t most) { pictures_.resize(std::min(most, pictures_.size())); }
-    bool is_empty() const { return pictures_.empty(); }
-    /// There must be one.
-    const Setting<PictureName>& next() { return *pictures_[turn_++ % pictures_.size()]; }
-
-private:
-    std::vector<Picturing> pictures_;
-    std::size_t turn_ = 0;
-};
 
 /// True for a ground on which things can stand, as they cannot on one that is cut open or is all sky.
 bool is_underfoot(const Mood& mood) {
     return !mood.scene.ground.turf && !mood.is_aloft();
 }
 
-void stand_in(Brush& brush, const Mood& mood, const Setting<PictureName>& picture, const Box& room) {
-    const Box box = Box::around(room.centre(), brush.size_in(picture, room.size()));
-    if (is_underfoot(mood)) shade_under(brush, mood.ground, box);
+/// The picture's size if it is as large as its stature and the room allow.
+Size size_for(const Brush& brush, const Setting<PictureName>& picture, Size room, double unit) {
+    const double most = stature_of(*picture).most * unit;
+    return brush.size_in(picture, {std::min(room.width, most), std::min(room.height, most)});
+}
+
+void stand_in(Brush& brush, const Mood& mood, const Setting<PictureName>& picture, const Box& box) {
+    Path shade;
+    add_oval(shade, {box.centre().x, box.bottom - 0.02 * box.width()},
+             {0.95 * box.width(), 0.13 * box.width()});
+    if (is_underfoot(mood)) brush.wash(shade, darker(mood.ground, 0.14));
     brush.picture(picture, box, brush.any_way());
+}
+
+/// Finds a free place in `area` for each of `most` pictures, if a few tries do. `suits(box)` may refuse one.
+template <class Suits>
+std::vector<Placed> scatter(Brush& brush, Rota rota, std::size_t most, const Box& area, double side,
+                            double unit, FreeRoom& room, Suits suits) {
+    constexpr int tries = 50;
+    std::vector<Placed> placed;
+    for (std::size_t one = 0; one < most && !rota.is_empty(); ++one) {
+        const Setting<PictureName>& picture = rota.next();
+        const double fitting =
+            std::min(side, 0.7 * stature_of(*picture).most) * brush.between(0.85, 1) * unit;
+        const Size size = brush.size_in(picture, {fitting, fitting});
+        for (int tried = 0; tried < tries; ++tried) {
+            const double x = brush.between(area.left, area.right);
+            const Box box = Box::around({x, brush.between(area.top, area.bottom)}, size);
+            const auto crowds = [&](const Placed& other) { return other.box.overlaps(box.grown(11 * unit)); };
+            if (!suits(box) || !room.is_free(box.grown(1.2 * unit)) || std::ranges::any_of(placed, crowds))
+                continue;
+            room.take(box);
+            placed.push_back({&picture, box, brush.any_way()});
+            break;
+        }
+    }
+    return placed;
 }
 
 void float_on_river(Brush& brush, Rota& swimmers, const LaidMaze& maze) {
@@ -53,11 +70,6 @@ void float_on_river(Brush& brush, Rota& swimmers, const LaidMaze& maze) {
 
 }  // namespace
 
-bool is_small(const PictureName& picture) {
-    return picture.from_library &&
-           place_among(Names{"food", "objects", "activities", "smileys"}, picture.from_library->group);
-}
-
 Extras Extras::of(const PlannedMaze& maze) {
     const Troupe& troupe = maze.tale->scene.troupe;
     return {extras_among(troupe.landmarks, maze), extras_among(troupe.scenery, maze),
@@ -65,131 +77,76 @@ Extras Extras::of(const PlannedMaze& maze) {
             extras_among(troupe.swimmers, maze)};
 }
 
-void shade_under(Brush& brush, const Colour& ground, const Box& box) {
-    Path shade;
-    add_oval(shade, {box.centre().x, box.bottom - 0.02 * box.width()},
-             {0.92 * box.width(), 0.13 * box.width()});
-    brush.wash(shade, darker(ground, 0.14));
-}
-
-std::vector<Placed> line_the_horizon(Brush& brush, const Extras& extras, const Vista& vista, FreeRoom& room) {
-    constexpr double least_tall = 11;
-    const double unit = vista.unit;
-    const double sink = 1.6 * unit;
-    // In black ink, pictures that crowd the skyline would tangle with its lines.
-    const double spacing = (brush.is_in_colour() ? 1 : 1.5) * unit;
-    std::array rotas{Rota(brush, extras.scenery), Rota(brush, extras.details)};
-    std::vector<Placed> placed;
-    const auto try_at = [&](double left, const Setting<PictureName>& picture, double height) {
-        const Size size = brush.size_in(picture, {1.15 * height, height});
-        const Box box = standing_at({left + size.width / 2, vista.horizon + sink}, size);
-        const bool is_ashore = vista.island.width() == 0 || (box.left > vista.island.left + 3 * unit &&
-                                                             box.right < vista.island.right - 3 * unit);
-        if (!is_ashore || !room.is_free({box.left, box.top - unit, box.right, vista.horizon - unit}))
-            return false;
-        room.take(box);
-        placed.push_back({&picture, box, brush.any_way()});
-        return true;
-    };
-    // The tall ones stand first, and the small ones fill in between.
-    for (std::size_t rank = 0; rank < rotas.size(); ++rank) {
-        Rota& rota = rotas.at(rank);
-        if (rota.is_empty()) continue;
-        rota.limit_to(rank == 0 && brush.one_in(2) ? 3 : 2);
-        const Setting<PictureName>* picture = &rota.next();
-        for (double x = vista.picture.left + brush.between(1.5, 8) * unit; x < vista.picture.right;) {
-            const double full =
-                brush.between(0.75, 1) * (rank == 0 ? std::min(1.35 * vista.skyline, 36 * unit) : 9.5 * unit);
-            const double low = std::min(full, vista.skyline - unit);
-            const bool stands = try_at(x, *picture, full) ||
-                                (rank == 0 && low >= least_tall * unit && try_at(x, *picture, low));
-            x = stands ? placed.back().box.right +
-                             (rank == 0 ? brush.between(7, 30) : brush.between(10, 34)) * spacing
-                       : x + 2 * unit;
-            if (stands) picture = &rota.next();
-        }
-    }
-    return placed;
-}
-
 std::vector<Placed> launch_fliers(Brush& brush, const Extras& extras, const Vista& vista, FreeRoom& room) {
-    constexpr int tries = 40;
     const bool has_no_ground = extras.scenery.empty();
-    const std::size_t most = std::min<std::size_t>(extras.fliers.size(), has_no_ground ? 4 : 2);
-    Rota fliers(brush, extras.fliers);
-    std::vector<Placed> placed;
-    while (placed.size() < most) {
-        const Setting<PictureName>& picture = fliers.next();
-        const double side = (has_no_ground ? brush.between(13, 19) : brush.between(9, 12)) * vista.unit;
-        const Size size = brush.size_in(picture, {1.2 * side, side});
-        const std::size_t before = placed.size();
-        for (int tried = 0; tried < tries && placed.size() == before; ++tried) {
-            const double x = brush.between(vista.picture.left, vista.picture.right);
-            const Box box = Box::around(
-                {x, brush.between(vista.picture.top, vista.horizon - (has_no_ground ? 0.6 : 1.3) * side)},
-                size);
-            if (!room.is_free(box.grown(1.5 * vista.unit))) continue;
-            room.take(box);
-            placed.push_back({&picture, box, brush.any_way()});
-        }
-        if (placed.size() == before) break;
-    }
-    return placed;
+    const std::size_t most =
+        std::min<std::size_t>(extras.fliers.size(), has_no_ground ? 4 : (brush.one_in(2) ? 2 : 0));
+    const Box sky{vista.picture.left, vista.picture.top, vista.picture.right, vista.horizon};
+    const double clearance = (has_no_ground ? 1 : 7) * vista.unit;
+    return scatter(brush, Rota(brush, extras.fliers), most, sky, has_no_ground ? 24 : 17, vista.unit, room,
+                   [&](const Box& box) {
+                       return box.bottom + clearance < std::min(vista.horizon, vista.land.highest_under(box));
+                   });
+}
+
+std::vector<Placed> launch_swimmers(Brush& brush, const Extras& extras, const Vista& vista, FreeRoom& room) {
+    const Box sea{vista.picture.left, vista.horizon, vista.picture.right, vista.picture.bottom};
+    return scatter(brush, Rota(brush, extras.swimmers), 4, sea, 24, vista.unit, room, [&](const Box& box) {
+        return box.top > sea.top && vista.land.misses(box.grown(3 * vista.unit));
+    });
 }
 
 void fill_open_ground(Brush& brush, const Mood& mood, const Extras& extras, const Vista& vista,
                       FreeRoom& room) {
-    constexpr int tries = 160;
-    const Box ground = mood.scene.ground.sea ? vista.island
-                                             : Box{vista.picture.left, vista.horizon + 7 * vista.unit,
-                                                   vista.picture.right, vista.picture.bottom};
-    std::vector<Box> boxes;
-    for (const auto& [pictures, side] : {std::pair(&extras.landmarks, 24.0), {&extras.details, 9.5}}) {
-        if (pictures == &extras.details && !is_underfoot(mood)) break;
-        Rota rota(brush, *pictures);
-        for (int tried = 0; tried < tries && !rota.is_empty(); ++tried) {
-            const double x = brush.between(ground.left, ground.right);
-            const Box box = Box::around({x, brush.between(ground.top, ground.bottom)},
-                                        {side * vista.unit, side * vista.unit});
-            const auto crowds = [&](const Box& other) { return other.overlaps(box.grown(11 * vista.unit)); };
-            if (!ground.contains(box) || !room.is_free(box.grown(vista.unit)) ||
-                std::ranges::any_of(boxes, crowds))
-                continue;
-            room.take(boxes.emplace_back(box));
-            stand_in(brush, mood, rota.next(), box);
+    std::vector<Picturing> lesser = extras.landmarks;
+    std::erase_if(lesser, [](Picturing one) { return stature_of(**one).is_grand(); });
+    const auto is_on_the_ground = [&](const Box& box) { return vista.land.holds(box, 4 * vista.unit); };
+    const auto fill_with = [&](const std::vector<Picturing>& pictures, std::size_t most, double side) {
+        for (const Placed& one : scatter(brush, Rota(brush, pictures), most, vista.land.extent(), side,
+                                         vista.unit, room, is_on_the_ground))
+            stand_in(brush, mood, *one.picture, one.box);
+    };
+    fill_with(lesser, 5, 24);
+    if (is_underfoot(mood)) fill_with(extras.details, 14, 12);
+}
+
+void paint_landmarks(Brush& brush, const Mood& mood, const Extras& extras, const Furnishing& furnishing,
+                     const LaidMaze& maze, double unit, FreeRoom& room) {
+    if (Rota swimmers(brush, extras.swimmers); maze.places.river && !swimmers.is_empty())
+        float_on_river(brush, swimmers, maze);
+    for (std::size_t plot = 0; plot < furnishing.on_plots.size(); ++plot) {
+        if (!furnishing.on_plots[plot]) continue;
+        const Setting<PictureName>& picture = *furnishing.on_plots[plot];
+        const Box inside =
+            maze.places.plots[plot].grown(maze.has_roads() ? -0.3 * maze.verge : -0.8 * maze.wall);
+        if (plot == 0 && furnishing.has_pond) {
+            const Box pond = inside.inset(0, 0.1 * inside.height());
+            paint_pond(brush, mood, pond);
+            brush.picture(
+                picture,
+                Box::around(pond.centre(),
+                            size_for(brush, picture, pond.grown(-0.18 * pond.height()).size(), unit)),
+                brush.any_way());
+            room.take(pond);
+            continue;
         }
+        const Box box = Box::around(inside.centre(), size_for(brush, picture, inside.size(), unit));
+        room.take(box);
+        stand_in(brush, mood, picture, box);
     }
 }
 
-void paint_landmarks(Brush& brush, const Mood& mood, const Extras& extras, const LaidMaze& maze,
-                     FreeRoom& room) {
-    Rota landmarks(brush, extras.landmarks);
-    Rota swimmers(brush, extras.swimmers);
-    if (maze.places.river && !swimmers.is_empty()) float_on_river(brush, swimmers, maze);
-    bool wants_a_pond = !swimmers.is_empty() && !maze.places.river && is_underfoot(mood) && brush.one_in(2);
-    for (const Box& plot : maze.places.plots) {
-        const Box inside = plot.grown(maze.has_roads() ? -0.12 * maze.verge : -0.75 * maze.wall);
-        room.take(inside.grown(-0.12 * inside.width()));
-        if (std::exchange(wants_a_pond, false)) {
-            paint_pond(brush, mood, inside);
-            brush.picture(swimmers.next(), inside.grown(-0.2 * inside.width()), brush.any_way());
-        } else if (!landmarks.is_empty()) {
-            if (maze.has_roads() && is_underfoot(mood)) paint_glade(brush, mood, inside);
-            stand_in(brush, mood, landmarks.next(),
-                     inside.grown(mood.scene.ground.turf ? -0.08 * inside.width() : 0));
-        }
-    }
-}
-
-void paint_furnishing(Brush& brush, const Furnishing& furnishing, const LaidMaze& maze) {
+void paint_guests(Brush& brush, const Furnishing& furnishing, const LaidMaze& maze, double unit) {
+    constexpr double least_guest = 19;
     for (std::size_t room = 0; room < furnishing.in_rooms.size(); ++room) {
         const Box floor = maze.places.rooms[room].grown(-maze.verge / 2);
         const Picturing guest = furnishing.in_rooms[room];
         if (!guest) continue;
-        const double inset = is_small(**guest) && floor.width() > 1.5 * maze.corridor ? 0.22 : 0.09;
-        brush.picture(*guest, floor.grown(-inset * floor.width()), brush.any_way());
+        const double side = std::min(0.82 * std::min(floor.width(), floor.height()),
+                                     std::max(least_guest, stature_of(**guest).most) * unit);
+        brush.picture(*guest, Box::around(floor.centre(), {side, side}), brush.any_way());
     }
-    const double side = (maze.has_roads() ? 0.8 : 0.86) * maze.corridor;
+    const double side = (maze.has_roads() ? 0.88 : 0.9) * maze.corridor;
     for (const auto& [end, spot] : furnishing.in_dead_ends)
         brush.picture(*spot, Box::around(maze.places.dead_ends[end], {side, side}), brush.any_way());
 }

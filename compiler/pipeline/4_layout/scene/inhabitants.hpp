@@ -18,12 +18,6 @@ struct Extras {
     static Extras of(const PlannedMaze& maze);
 };
 
-/// True for something that a hero could carry, which must not be drawn as large as a hero.
-bool is_small(const PictureName& picture);
-
-/// A pool of shade under something that stands on the ground.
-void shade_under(Brush& brush, const Colour& ground, const Box& box);
-
 /// A picture that has found its place, and is drawn once all that lies behind it has been.
 struct Placed {
     Picturing picture;
@@ -31,20 +25,24 @@ struct Placed {
     Facing facing;
 };
 
-/// Stands tall and small things along the horizon, wherever there is room.
+/// Stands things along the surface of the ground, as large as their statures and the room allow.
 std::vector<Placed> line_the_horizon(Brush& brush, const Extras& extras, const Vista& vista, FreeRoom& room);
 
 /// Finds places in the sky for a few fliers.
 std::vector<Placed> launch_fliers(Brush& brush, const Extras& extras, const Vista& vista, FreeRoom& room);
+
+/// Finds places for a few swimmers in the sea round an island or a ship.
+std::vector<Placed> launch_swimmers(Brush& brush, const Extras& extras, const Vista& vista, FreeRoom& room);
 
 /// Stands things on whatever ground is left, such as the margins of a page that bleeds.
 void fill_open_ground(Brush& brush, const Mood& mood, const Extras& extras, const Vista& vista,
                       FreeRoom& room);
 
 /// Puts a landmark or a pond on each of the maze's plots, and swimmers on its river.
-void paint_landmarks(Brush& brush, const Mood& mood, const Extras& extras, const LaidMaze& maze,
-                     FreeRoom& room);
+void paint_landmarks(Brush& brush, const Mood& mood, const Extras& extras, const Furnishing& furnishing,
+                     const LaidMaze& maze, double unit, FreeRoom& room);
 
-void paint_furnishing(Brush& brush, const Furnishing& furnishing, const LaidMaze& maze);
+/// Paints what is in the maze's rooms and dead ends.
+void paint_guests(Brush& brush, const Furnishing& furnishing, const LaidMaze& maze, double unit);
 
 }  // namespace mazepress

@@ -32,6 +32,7 @@ public:
     }
 
     void paint() {
+        if (!brush_.is_in_colour()) tint_verges();
         paint_finish();
         for (const Box& bridge : maze_.places.bridges) paint_deck(bridge);
         brush_.stroke(all_, 2 * reach_, mood_.edge, InBlack::line);
@@ -45,6 +46,19 @@ public:
     }
 
 private:
+    /// In black ink the ground is white, to be coloured. Only what parts two passages is grey.
+    void tint_verges() {
+        const Places& places = maze_.places;
+        Path verges;
+        for (const Point at : places.verges) add_dot(verges, at);
+        brush_.stroke(snapped(verges), 1.1 * (maze_.corridor + maze_.verge), mood_.ground, InBlack::tint);
+        brush_.stroke(all_, maze_.corridor + 1.3 * maze_.verge, mood_.ground, InBlack::tint);
+        std::vector<Box> yards = places.rooms;
+        if (places.bay && maze_.box.contains(places.bay->grown(maze_.verge))) yards.push_back(*places.bay);
+        for (const Box& yard : yards)
+            brush_.fill(box_path(yard.grown(maze_.verge / 2)), mood_.ground, InBlack::tint);
+    }
+
     /// Places along the middle of the border, `pitch` times its width apart.
     std::vector<Bank> border(double pitch) const {
         return banks_of(*all_, reach_ + band_ / 2, pitch * band_);
@@ -65,6 +79,11 @@ private:
     }
 
     void paint_finish() {
+        // In black ink, a small pattern would only be a tangle.
+        constexpr double least_band_in_black = 1.15;
+        const bool is_fussy = material_.finish == Finish::tufted || material_.finish == Finish::leafy ||
+                              material_.finish == Finish::stones;
+        if (is_fussy && !brush_.is_in_colour() && band_ < least_band_in_black) return;
         switch (material_.finish) {
             case Finish::smooth: return paint_band();
             case Finish::tufted: return paint_tufts();
@@ -109,7 +128,8 @@ private:
 
     void paint_leaves() {
         std::array<Path, 2> leaves;
-        for (const auto& [at, out] : banks_of(*all_, reach_ + band_ / 2, std::max(2.0, 2.1 * band_))) {
+        for (const auto& [at, out] : banks_of(*all_, reach_ + band_ / 2,
+                                              std::max(2.0, (brush_.is_in_colour() ? 2.1 : 5.5) * band_))) {
             const Point way = unit(out + across(out) * brush_.between(-1.1, 1.1));
             const Point stalk = at - out * (0.9 * band_);
             const Point tip = stalk + way * (brush_.between(2.5, 3.5) * band_);

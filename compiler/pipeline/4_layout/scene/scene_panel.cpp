@@ -9,6 +9,7 @@
 #include "compiler/pipeline/4_layout/figure/prompts.hpp"
 #include "compiler/pipeline/4_layout/scene/composition.hpp"
 #include "compiler/pipeline/4_layout/scene/gates.hpp"
+#include "compiler/pipeline/4_layout/scene/stature.hpp"
 
 namespace mazepress {
 namespace {
@@ -35,7 +36,6 @@ Mount bare_mount_of(const CarvedMaze& maze) {
     Mount mount = mount_of(maze);
     mount.cast = {};
     mount.is_themed = false;
-    mount.colours.maze = maze.plan.sheet->look.own_colours.maze;
     return mount;
 }
 
@@ -70,9 +70,12 @@ public:
                 laid_ ? laid_->corridor : maze_.plate.artwork.corridor * cell - wall};
         check_puzzle_size(canvas_, maze_, plan_.room, fit);
 
-        const SceneGates gates = find_gates();
+        const Vista vista = vista_of(maze_, plan_, frame_.picture, words_.bottom(), unit_);
+        const SceneGates gates = find_gates(vista.land);
+        SignPlace sign;
         canvas_.in_role(ItemRole::figure, description, [&] {
-            paint_picture(gates);
+            sign = take_room(vista, gates);
+            paint_picture(vista, gates);
             const std::size_t items = canvas_.items_drawn();
             if (board_) fit = board_->draw(plan_.laying.box, cell, wall);
             fit.items_under_route = items;
@@ -83,7 +86,7 @@ public:
             gates.paint(mood_);
         });
         words_.write(brush_, mood_);
-        sign_.paint(brush_, mood_, sign_box_);
+        sign_.paint(brush_, sign.box, sign.stands && !mood_.is_aloft() ? &vista.land : nullptr);
         write_prompts();
         check_emblems(canvas_, maze_.plan, plan_.room, fit);
         fit.scene = slot.size();
@@ -122,7 +125,7 @@ private:
                 return std::abs(own - outer) < laid_->placement.scale / 2 ? outer : own + inward * clear;
             };
             return {edge(bay.left, maze.left, 1), bay.top + clear, edge(bay.right, maze.right, -1),
-                    maze.bottom};
+                    edge(bay.bottom, maze.bottom, -1)};
         }
         const Box& maze = plan_.laying.box;
         const double height = plan_.goal_depth - 3 * unit_;
@@ -131,7 +134,7 @@ private:
         return {x - half, maze.bottom + 3.5 * unit_, x + half, maze.bottom + 3.5 * unit_ + height};
     }
 
-    SceneGates find_gates() {
+    SceneGates find_gates(const Landform& land) {
         const Artwork& art = (laid_ ? laid_->plate : maze_.plate).artwork;
         const Placement placement = laid_ ? laid_->placement : board_placement();
         const auto gap_of = [&](const Terminal& end) {
@@ -144,7 +147,7 @@ private:
         const double lane = laid_ ? laid_->lane() : std::min(0.8 * placement.scale, 14 * unit_);
         return {brush_,
                 maze_,
-                {frame_.slot, plan_.horizon, words_.bottom(), unit_, lane, home_for(gap_of(art.finish))},
+                {frame_.slot, land, words_.boxes(), unit_, lane, home_for(gap_of(art.finish))},
                 starts,
                 gap_of(art.finish)};
     }
@@ -163,41 +166,23 @@ private:
             room_.take({frame_.picture.left, river->top - 1, frame_.picture.right, river->bottom + 1});
     }
 
-    /// The sign stands on the horizon, as far from the top picture as there is room for it.
-    void find_place_for_sign(const SceneGates& gates) {
-        const Size size = sign_.size();
-        const double way = gates.stands_on_the_left() ? -1 : 1;
-        const double inset = size.width / 2 + (mood_.scene.ground.sea ? 9 : 4) * unit_;
-        const Point corner{way < 0 ? frame_.slot.right - inset : frame_.slot.left + inset,
-                           plan_.horizon + 2.5 * unit_};
-        const auto is_free = [&](const Box& box) {
-            return room_.is_free({box.left, box.top, box.right, box.bottom - 3 * unit_});
-        };
-        sign_box_ = standing_at(corner, size);
-        for (int step = 0; step < static_cast<int>(frame_.slot.width() - 2 * inset) && !is_free(sign_box_);
-             ++step)
-            sign_box_ = sign_box_.moved({way, 0});
-        // Among a row of heroes it may have to hang in the sky's corner.
-        if (!is_free(sign_box_))
-            sign_box_ = standing_at({corner.x, frame_.slot.top + 2 * unit_ + size.height}, size);
-        room_.take(sign_box_.grown(unit_));
-    }
-
-    void paint_picture(const SceneGates& gates) {
+    /// Takes the room of all but the scenery, and returns the sign's place.
+    SignPlace take_room(const Vista& vista, const SceneGates& gates) {
         for (const Box& line : words_.boxes()) room_.take(line.inset(-2 * unit_, -0.6 * unit_));
         gates.take_room(room_);
-        find_place_for_sign(gates);
         take_room_for_maze();
         const Box& slot = frame_.slot;
+        if (const std::optional<Box> eruption = eruption_in(mood_, vista)) room_.take(*eruption);
+        const SignPlace sign = sign_.place(slot, vista.land, gates.top().centre().x, room_);
+        room_.take(sign.box.grown(unit_));
         room_.take({frame_.picture.left, slot.bottom - prompts_depth(), frame_.picture.right,
                     prompts_depth() > 0 ? slot.bottom : slot.bottom - prompts_depth()});
         room_.take(frame_.footer);
-        Vista vista{frame_.picture, plan_.horizon,
-                    std::min(plan_.horizon - words_.bottom() - 1.5 * unit_, 30 * unit_), unit_};
-        if (mood_.scene.ground.sea) {
-            const Box land = plan_.laying.box.grown(2 * unit_);
-            vista.island = {land.left, plan_.horizon, land.right, land.bottom + plan_.goal_depth};
-        }
+        return sign;
+    }
+
+    void paint_picture(const Vista& vista, const SceneGates& gates) {
+        const Box& slot = frame_.slot;
         const bool bleeds = frame_.picture.width() > slot.width();
         const SharedPath edge =
             box_path(bleeds ? frame_.picture : slot.grown(-frame_line / 2), bleeds ? 0 : 5 * unit_);
@@ -206,14 +191,23 @@ private:
     }
 
     void paint_world(const Vista& vista, const SceneGates& gates) {
+        const Furnishing furnishing = furnish(maze_);
+        // A set piece comes only once on a page.
+        std::erase_if(extras_.scenery, [&](Picturing one) {
+            return stature_of(**one).is_grand() &&
+                   std::ranges::any_of(furnishing.on_plots,
+                                       [&](Picturing other) { return other && *other == *one; });
+        });
         std::vector<Placed> placed = line_the_horizon(brush_, extras_, vista, room_);
         std::ranges::copy(launch_fliers(brush_, extras_, vista, room_), std::back_inserter(placed));
+        if (mood_.scene.ground.sea)
+            std::ranges::copy(launch_swimmers(brush_, extras_, vista, room_), std::back_inserter(placed));
         paint_sky(brush_, mood_, vista, room_);
         paint_skyline(brush_, mood_, vista);
         const SharedPath ground = paint_ground(brush_, mood_, vista);
         const auto standing = canvas_.apart([&] {
             for (const Placed& one : placed) brush_.picture(*one.picture, one.box, one.facing);
-            if (laid_) paint_landmarks(brush_, mood_, extras_, *laid_, room_);
+            if (laid_) paint_landmarks(brush_, mood_, extras_, furnishing, *laid_, unit_, room_);
             fill_open_ground(brush_, mood_, extras_, vista, room_);
         });
         paint_specks(brush_, mood_, open_ground(brush_, mood_, vista, room_), 4 * unit_);
@@ -221,7 +215,7 @@ private:
         // A lane ends where the ground does, and is open there.
         brush_.within({ground, {{0, -fine_pen}}}, [&] { paint_maze(gates.approaches()); });
         canvas_.add(Group{standing});
-        if (laid_) paint_furnishing(brush_, furnish(maze_), *laid_);
+        if (laid_) paint_guests(brush_, furnishing, *laid_, unit_);
     }
 
     void paint_between_passages() {
@@ -283,7 +277,6 @@ private:
     std::optional<Figure> board_;
     std::optional<LaidMaze> laid_;  ///< Unless the maze stands on a board.
     Composition plan_{};
-    Box sign_box_;
 };
 
 }  // namespace

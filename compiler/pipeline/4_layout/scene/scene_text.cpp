@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "compiler/pipeline/4_layout/scene/furnishing.hpp"
 #include "compiler/pipeline/4_layout/scene/scene_panel.hpp"
 #include "compiler/pipeline/4_layout/wording/phrases.hpp"
@@ -5,13 +7,20 @@
 namespace mazepress {
 namespace {
 
+struct Afterthought {
+    Phrase words{};
+    Picturing sought = nullptr;
+};
+
 /// A warning and a question take turns, and each stands in for the other where its picture has no place.
-std::string afterthought_of(const CarvedMaze& maze) {
+Afterthought afterthought_of(const CarvedMaze& maze) {
     const auto& [scene, turn, parts, words] = *maze.plan.tale;
     const Furnishing furnishing = furnish(maze);
-    const std::string warning = furnishing.shows(parts.hazard) ? words.warning : "";
-    const std::string question = furnishing.shows(parts.spot) ? words.question : "";
-    return (turn % 2 == 0 && !warning.empty()) || question.empty() ? warning : question;
+    const bool can_warn = !words.warning.empty() && std::ranges::count(furnishing.in_rooms, parts.hazard) > 0;
+    const bool can_ask = !words.question.empty() && !furnishing.in_dead_ends.empty() &&
+                         furnishing.in_dead_ends.front().second == parts.spot;
+    if (can_warn && (turn % 2 == 0 || !can_ask)) return {{words.warning}};
+    return can_ask ? Afterthought{{words.question}, parts.spot} : Afterthought{};
 }
 
 }  // namespace
@@ -22,10 +31,11 @@ SceneText scene_text(const Pack& pack, const CarvedMaze& maze) {
     const Phrase sentence = sentence_of(maze);
     const bool has_a_line_to_spare =
         !sentence->empty() && rule->empty() && plan.sheet->page.mazes_per_page < 4;
-    const Phrase afterthought{has_a_line_to_spare ? afterthought_of(maze) : ""};
+    const auto [afterthought, sought] = has_a_line_to_spare ? afterthought_of(maze) : Afterthought{};
     return {.title = title_of(pack, plan),
             .lines = in_lines(
                 {instructions_of(pack, std::array{&plan}, maze.plate), sentence, afterthought, rule}),
+            .sought = sought,
             .number = title_has_number(pack, plan) ? Phrase{} : number_of(pack, plan),
             .stars = stars_of(maze),
             .has_time_box = plan.sheet->look.time_box,

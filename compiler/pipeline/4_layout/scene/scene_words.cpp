@@ -18,10 +18,12 @@ constexpr double sign_star = 3;
 constexpr double title_ascent = 0.86;
 constexpr double title_leading = 1.16;
 constexpr double line_leading = 1.28;
+constexpr double sought_side = 1.75;
 
 }  // namespace
 
-SkyWords::SkyWords(Canvas& canvas, const SceneText& text, const Box& room, double middle, double unit) {
+SkyWords::SkyWords(Canvas& canvas, const SceneText& text, const Box& room, double middle, double unit)
+    : sought_(text.sought) {
     constexpr double least_title_share = 0.62;
     constexpr double least_line_points = 9.5;
     // Large print is for the puzzle first, so the title grows only so far.
@@ -44,6 +46,13 @@ SkyWords::SkyWords(Canvas& canvas, const SceneText& text, const Box& room, doubl
             bottom_ = boxes_.back().bottom;
         }
     }
+    if (!sought_) return;
+    const double side = sought_side * lines_.size;
+    const double way = canvas.leading_side() == Align::left ? 1 : -1;
+    const Box last = boxes_.back() = boxes_.back().moved({-way * side / 2, 0.3 * lines_.size});
+    boxes_.push_back(
+        Box::around(last.centre() + Point{way * (last.width() + 1.3 * side) / 2, 0}, {side, side}));
+    bottom_ = boxes_.back().bottom;
 }
 
 void SkyWords::write(Brush& brush, const Mood& mood) const {
@@ -65,6 +74,7 @@ void SkyWords::write(Brush& brush, const Mood& mood) const {
         });
     }
     write_all(lines_, 0.98, {is_on_dark ? white : black});
+    if (sought_) brush.picture(*sought_, boxes_.back());
 }
 
 Signboard::Signboard(Canvas& canvas, const SceneText& text, double unit)
@@ -79,16 +89,41 @@ Size Signboard::size() const {
             1.1 * number_.size + star + (1.4 * sign_margin + sign_post) * unit_};
 }
 
-void Signboard::paint(Brush& brush, const Mood& mood, const Box& box) const {
+SignPlace Signboard::place(const Box& slot, const Landform& land, double hero_x, const FreeRoom& room) const {
+    const Size own = size();
+    const double inset = own.width / 2 + 4 * unit_;
+    double near = std::max(slot.left, land.extent().left) + inset;
+    double far = std::min(slot.right, land.extent().right) - inset;
+    if (hero_x > slot.centre().x) std::swap(near, far);
+    // Level ground is searched from its far corner. Any other keeps that corner for its scenery.
+    const double from = land.relief() == Relief::flat ? far : hero_x;
+    const double to = land.relief() == Relief::flat ? near : far;
+    const int steps = static_cast<int>(std::abs(to - from)) + 1;
+    for (const double most_slope : {0.15, 0.9, 2.0}) {
+        for (int step = 0; step < steps; ++step) {
+            const Box base = Box::around({from + (to - from) * step / steps, 0}, {0.6 * own.width, 0});
+            const double ground = land.highest_under(base);
+            const Box box = standing_at({base.centre().x, ground + 2 * unit_}, own);
+            if (land.lowest_under(base) - ground <= most_slope * base.width() &&
+                room.is_free({box.left, box.top, box.right, box.bottom - sign_post * unit_}))
+                return {box, true};
+        }
+    }
+    // Among a row of heroes it may have to hang in the sky's corner.
+    return {standing_at({far, slot.top + 2 * unit_ + own.height}, own)};
+}
+
+void Signboard::paint(Brush& brush, const Box& box, const Landform* ground) const {
     constexpr Colour post{0.62, 0.42, 0.25};
     constexpr Colour board{1, 0.94, 0.78};
     if (size().width == 0) return;
     Canvas& canvas = brush.canvas();
     const Box face{box.left, box.top, box.right, box.bottom - sign_post * unit_};
     for (const double share : {0.22, 0.78}) {
-        if (mood.is_aloft()) break;
-        const Point feet{box.left + share * box.width(), box.bottom};
-        brush.outlined(*box_path(standing_at(feet, {1.3 * unit_, 2 * sign_post * unit_}), 0.3), post);
+        if (!ground) break;
+        const double x = box.left + share * box.width();
+        const double foot = std::max(box.bottom, ground->top_at(x) + 2 * unit_);
+        brush.outlined(*box_path({x - 0.65 * unit_, face.centre().y, x + 0.65 * unit_, foot}, 0.3), post);
     }
     brush.outlined(*box_path(face, 1.5 * unit_), board);
     const double top = face.top + 0.7 * sign_margin * unit_;
@@ -100,9 +135,13 @@ void Signboard::paint(Brush& brush, const Mood& mood, const Box& box) const {
                    sign_star * unit_, stars_, brush.ink({0.85, 0.45, 0.05}, InBlack::line));
 }
 
-void paint_tag(Brush& brush, const Phrase& word, const TagPlace& place, const Box& within, double unit) {
+void paint_tag(Brush& brush, RouteEnd end, const TagPlace& place, const Box& within, double unit) {
+    constexpr Colour go{0.1, 0.52, 0.22};
+    constexpr Colour stop{0.8, 0.12, 0.12};
     Canvas& canvas = brush.canvas();
-    const double points = std::min(9.0, 9 * unit) / std::max(1.0, canvas.scaled(1) / most_type_growth);
+    const bool is_start = end == RouteEnd::start;
+    const Phrase word = canvas.pack().word(is_start ? label::start : label::finish);
+    const double points = 10 * std::min(1.0, unit) / std::max(1.0, canvas.scaled(1) / most_type_growth);
     const Block text = canvas.set_clipped(word, {points, points, Weight::bold, black, {}, Voice::playful},
                                           within.width() / 3);
     if (text.lines.empty()) return;
@@ -112,10 +151,12 @@ void paint_tag(Brush& brush, const Phrase& word, const TagPlace& place, const Bo
         Box::around({std::max(room.left, std::min(place.at.x + place.way * size.width / 2, room.right)),
                      std::min(place.at.y, room.bottom)},
                     size);
-    brush.outlined(*box_path(tag, size.height / 2), white);
+    const SharedPath pill = box_path(tag, size.height / 2);
+    brush.stroke(pill, 2 * fine_pen, white, InBlack::line);
+    brush.fill(pill, is_start ? go : stop, is_start ? InBlack::paper : InBlack::line);
     const Line& line = text.lines.front();
     canvas.text(line, tag.centre() - line.ink.centre() * text.size, text.size,
-                brush.ink({0.78, 0.12, 0.1}, InBlack::line));
+                brush.ink(white, is_start ? InBlack::line : InBlack::paper));
 }
 
 }  // namespace mazepress

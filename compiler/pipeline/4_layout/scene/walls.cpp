@@ -36,6 +36,12 @@ public:
     }
 
 private:
+    /// In black ink, a wall that is wide enough to show its pattern is left white, to be coloured.
+    InBlack tone() const {
+        constexpr double least_width_to_colour = 3.2;
+        return width_ < least_width_to_colour ? InBlack::tint : InBlack::paper;
+    }
+
     /// Places along the walls, `pitch` times their width apart.
     std::vector<Bank> along(double pitch) const { return banks_of(*walls_, 0, pitch * width_); }
 
@@ -45,7 +51,7 @@ private:
     }
 
     /// Paints bumps round a core, with shade along their undersides.
-    void paint_bumpy(Bumps& bumps, double core) {
+    void paint_bumpy(Bumps& bumps, double core, InBlack top) {
         const Colour shade = darker(mood_.body, 0.24);
         const double depth = 0.11 * width_;
         const auto layer = [&](double growth, const Colour& colour, InBlack in_black, Point shift) {
@@ -54,7 +60,7 @@ private:
         };
         layer(line_, mood_.edge, InBlack::line, {});
         layer(0, shade, InBlack::tint, {});
-        layer(-depth, mood_.body, InBlack::nothing, {-depth / 3, -0.9 * depth});
+        layer(-depth, mood_.body, top, {-depth / 3, -0.9 * depth});
     }
 
     /// Dots here and there on the walls. One place in every `rarity` has one.
@@ -70,7 +76,7 @@ private:
         Bumps tufts(0.86 * width_);
         for (const auto& [at, out] : banks_of(*walls_, width_ / 2, 0.64 * width_))
             tufts.add(brush_, at - out * (brush_.between(0, 0.06) * width_), out * -1);
-        paint_bumpy(tufts, 0.66);
+        paint_bumpy(tufts, 0.66, tone());
         Path leaves;
         for (const auto& [at, out] : along(1.1)) {
             const Placement on{at + out * (brush_.between(-0.15, 0.15) * width_), 0.13 * width_};
@@ -88,7 +94,7 @@ private:
             const Point side = out * (brush_.one_in(2) ? 1 : -1);
             knobs.add(brush_, at + side * (width_ / 2), side * -1);
         }
-        paint_bumpy(knobs, 0.62);
+        paint_bumpy(knobs, 0.62, InBlack::nothing);
         brush_.stroke(flecks(0.6, 2), (brush_.is_in_colour() ? 0.18 : 0.12) * width_, mood_.accent,
                       InBlack::line);
     }
@@ -109,7 +115,7 @@ private:
         for (std::size_t one = 0; one < stones.size(); ++one) {
             const SharedPath path = snapped(stones.at(one));
             brush_.stroke(path, 2 * line_, mood_.edge, InBlack::line);
-            brush_.fill(path, colours.at(one), InBlack::tint);
+            brush_.fill(path, colours.at(one), one == 0 ? InBlack::tint : tone());
         }
     }
 
@@ -129,7 +135,7 @@ private:
         };
         for (const Point shift : {down, down * -1}) layer(top + 2 * line_, mood_.edge, InBlack::line, shift);
         layer(top, darker(mood_.body, 0.27), InBlack::tint, down);
-        layer(top, mood_.body, InBlack::tint, down * -1);
+        layer(top, mood_.body, tone(), down * -1);
         Path joints;
         Path gleams;
         for (const auto& [at, out] : along(1.35)) {

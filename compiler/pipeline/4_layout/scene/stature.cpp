@@ -1,0 +1,33 @@
+#include "compiler/pipeline/4_layout/scene/stature.hpp"
+
+#include <map>
+
+#include "compiler/foundation/inputs/built_in.hpp"
+#include "compiler/readers/yaml/tree.hpp"
+
+namespace mazepress {
+
+Stature stature_of(const PictureName& picture) {
+    constexpr Stature of_a_users_picture{0, 48};
+    // Each picture, and each of the library's groups, that templates/pictures/statures.yaml lists.
+    static const auto listed = [] {
+        const std::map<std::string, Stature> named{{"tiny", {0, 13}},
+                                                   {"small", {0, 21}},
+                                                   {"middling", {9, 34}},
+                                                   {"tall", {16, 56}},
+                                                   {"grand", {30, 70}}};
+        const Source source(Source::Origin::built_in, "", find_built_in(Shelf::pictures, "statures")->text);
+        Diagnostics none;
+        const YamlTree tree = parse_yaml(source, none);
+        std::map<std::string, Stature, std::less<>> statures;
+        for (const Entry& entry : entries_of(*tree.root, none)) {
+            for (const Node* one : entry.value->items) statures[one->text] = named.at(entry.name);
+        }
+        return statures;
+    }();
+    if (!picture.from_library) return of_a_users_picture;
+    const auto own = listed.find(picture.from_library->name);
+    return own != listed.end() ? own->second : listed.at("all " + std::string(picture.from_library->group));
+}
+
+}  // namespace mazepress
