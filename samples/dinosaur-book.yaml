@@ -13,7 +13,7 @@ cover:
   volume: 1
   badges: ["{mazes} mazes", Ages 4–8]
   blurb: >
-    Ten dinosaurs have lost their way in the jungle, in the caves and among the volcanoes.
+    Rory the T. rex and his friends have lost their way in the jungle, in the caves and among the volcanoes.
 
     The first mazes have wide paths for small hands, and each is a little harder than the last. Every answer is at the back.
 
@@ -24,6 +24,10 @@ paper: 8.5x11in
 seed: dino
 theme: dinosaurs
 scene: yes
-difficulty: 2 to 5
-mazes: 80
+rating: no
 answers_per_page: 6
+sheets:
+  - {chapter: Little steps, mazes: 20, difficulty: 1.5 to 2.5}
+  - {chapter: Bigger strides, mazes: 20, difficulty: 2.5 to 3.3, puzzle: [maze, maze, maze, checkpoints]}
+  - {chapter: Great stomps, mazes: 20, difficulty: 3.3 to 4.1, puzzle: [maze, checkpoints, maze, maze, which-way]}
+  - {chapter: Mighty roars, mazes: 20, difficulty: 4.1 to 5, puzzle: [maze, keys, maze, checkpoints, maze]}

@@ -49,12 +49,15 @@ private:
 
     Depths depths_at(int column) const { return depths_in(land.profile, column, rows_); }
 
-    /// A coarse grid has room only for a step.
+    /// A coarse grid has room only for a step, and a peak would leave too little of a small one.
     Relief pick_relief(const Lie& lie) {
         constexpr int fewest_lines = 6;
         if (lie.has_starting_line || std::min(columns_, rows_) < fewest_lines) return Relief::flat;
         const Relief relief = lie.reliefs[random_.below(lie.reliefs.size())];
-        if (!is_coarse() || relief == Relief::flat) return relief;
+        if (relief == Relief::flat) return relief;
+        if (!is_coarse())
+            return relief == Relief::peak && (lie.has_coast || std::min(side_, columns_) < 8) ? Relief::hill
+                                                                                              : relief;
         return relief == Relief::ledge || relief == Relief::ship ? Relief::ledge : Relief::rise;
     }
 
@@ -198,6 +201,7 @@ std::shared_ptr<const Grid> cut_land(std::shared_ptr<const Grid> whole, const Li
         if (!is_left_out(plan, whole->centres[cell])) numbers[cell] = kept++;
     }
     Grid grid = part_of(*whole, numbers);
+    grid.bounds = whole->bounds;
     const auto middle_of = [&](EdgeId edge) { return grid.edges[edge].course.middle(); };
     const EdgeId top = *std::ranges::find(grid.rim, plan.top_gate, middle_of);
     const EdgeId bay = *std::ranges::find(grid.rim, plan.bay_gate, middle_of);

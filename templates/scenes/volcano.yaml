@@ -1,5 +1,5 @@
 # A volcano: paths of rock across the lava.
-land: {relief: peak, rooms: 2, landmarks: 2}
+land: {relief: [peak, peak, ledge, rise], rooms: 2, landmarks: 2}
 light: [sunset, morning]
 horizon: [volcanoes]
 ground: {colour: ["#f4692e", "#ee5535"], grain: waves, specks: [bubbles, dots], turf: "#6e5560"}

@@ -46,7 +46,6 @@ scenes:
     scenery: [waterfall, erupting-volcano, tree-fern, palm-tree, reeds]
     details: [fern, grass-tuft]
   - like: desert
-    horizon: [mesas, volcanoes]
     hazards: [scorpion, snake]
     spots: [bone, fossil, beetle]
     landmarks: [oasis, dinosaur-skeleton, cactus-patch, cactus, rock]
@@ -54,11 +53,11 @@ scenes:
   - like: island
     spots: [starfish, spiral-shell, crab, bone]
     landmarks: [erupting-volcano, waterfall, tree-fern, palm-tree, rock]
-    details: [starfish, spiral-shell, fern]
+    details: [starfish, fern]
     swimmers: [plesiosaur, turtle, fish]
   - like: burrow
     horizon: [volcanoes, jungle]
-    goals: [dinosaur-nest, baby-dinosaur, meat-on-bone, bone, birthday-cake]
+    goals: [dinosaur-nest, baby-dinosaur, meat-on-bone, birthday-cake]
     hazards: [snake, scorpion, spider]
     spots: [worm, beetle, snail, gem-stone]
     scenery: [erupting-volcano, tree-fern, jungle-tree, palm-tree]
@@ -79,8 +78,8 @@ scenes:
     hazards: [crab, jellyfish]
     spots: [starfish, spiral-shell, bone]
     landmarks: [rock-pool, palm-grove, palm-tree, rock]
-    scenery: [palm-grove, sea-stack, erupting-volcano, palm-tree]
-    details: [starfish, spiral-shell]
+    scenery: [palm-grove, erupting-volcano, palm-tree]
+    details: [starfish, grass-tuft]
 stories:
   - hero: sauropod
     goal: palm-tree

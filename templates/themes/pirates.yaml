@@ -17,28 +17,30 @@ collect:
     pt: todas as moedas
 cast:
   heroes: [pirate, pirate-girl, pirate-captain, pirate-cook, pirate-cat, pirate-monkey, parrot]
-  goals: [treasure-chest, treasure-map, old-key, gem-stone, crown, telescope, pot-of-gold, banana]
+  goals: [treasure-chest, treasure-map, gem-stone, crown, telescope, pearl]
 scenes:
-  - {like: island, goals: [treasure-chest, treasure-map, pot-of-gold, crown]}
+  - like: island
+    goals: [treasure-chest, treasure-map, crown, rowing-boat]
+    scenery: [palm-grove, volcano, jungle-tree, lighthouse, palm-tree]
   - {like: ship, goals: [treasure-chest, treasure-map, telescope, ship-wheel, birthday-cake]}
   - like: ocean
     heroes: [pirate-ship]
     goals: [desert-island, treasure-chest, lighthouse, treasure-map]
-    landmarks: [sea-stack, skull-rock, shipwreck, rock]
+    landmarks: [sea-stack, shipwreck, desert-island, rock]
   - like: cave
     horizon: sea
     ground: {turf: "#f2d592"}
     hazards: [skeleton, bat, spider, crab]
     spots: [coin, old-key, ring, bone]
-    scenery: [skull-rock, palm-grove, palm-tree, rock]
+    scenery: [skull-rock, palm-grove, rock-arch, lighthouse, palm-tree]
     details: [barrel, starfish]
-  - {like: jungle, spots: [frog, butterfly, coin, snail]}
+  - {like: jungle, spots: [ring, old-key, coin, snail]}
   - like: beach
     goals: [treasure-chest, rowing-boat, treasure-map, sandcastle, pearl]
     hazards: [crab, jellyfish, octopus]
     spots: [starfish, coin, bucket, old-key]
     landmarks: [rock-pool, cargo, palm-tree, barrel]
-    scenery: [palm-grove, shipwreck, skull-rock, palm-tree]
+    scenery: [palm-grove, shipwreck, lighthouse, palm-tree]
     details: [barrel, starfish, anchor]
     fliers: [seagull]
   - {like: grotto, heroes: [mermaid, octopus, diver], goals: [treasure-chest, crown, pearl]}
@@ -50,5 +52,5 @@ scenes:
     landmarks: [cargo, stone-tower, well]
     scenery: [castle, stone-tower, palm-grove, palm-tree]
     details: [barrel, anchor]
-  - {like: volcano, spots: [coin, bone, fossil], scenery: [palm-grove, skull-rock, palm-tree, rock], fliers: [seagull]}
-  - {like: ruins, spots: [coin, old-key, beetle, frog]}
+  - {like: volcano, spots: [coin, bone, fossil], scenery: [palm-grove, rope-bridge, palm-tree, rock], fliers: [seagull]}
+  - {like: ruins, spots: [coin, old-key, ring, bone]}

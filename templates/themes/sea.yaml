@@ -16,11 +16,16 @@ collect:
     nl: alle schelpen
     pl: wszystkie muszelki
     pt: todas as conchas
+cast:
+  heroes: [tropical-fish, turtle, seahorse, octopus, crab, dolphin, mermaid, diver]
+  goals: [pearl, treasure-chest, spiral-shell, starfish, crown]
 scenes:
-  - reef
+  - {like: reef, goals: [pearl, treasure-chest, shipwreck, spiral-shell, starfish]}
   - grotto
-  - ocean
-  - beach
+  - like: ocean
+    heroes: [sailboat, tugboat, whale, dolphin, rower, seal, submarine]
+    goals: [desert-island, lighthouse, ring-buoy, beach-ball]
+  - {like: beach, heroes: [crab, turtle, seal, flamingo, otter], goals: [sandcastle, bucket, lighthouse, beach-ball]}
   - like: island
     heroes: [crab, turtle, flamingo, seal, pirate-girl]
     goals: [sandcastle, pearl, treasure-chest, lighthouse]

@@ -15,10 +15,13 @@ collect:
     nl: alle pakketjes
     pl: wszystkie paczki
     pt: todos os pacotes
+cast:
+  heroes: [fire-engine, bus, automobile, ambulance, police-car, delivery-truck, cyclist]
+  goals: [school, hospital, fire-station, shop, house, railway-station]
 scenes:
   - town
-  - railway
-  - {like: racetrack, heroes: [racing-car, automobile, police-car, bus]}
+  - {like: railway, heroes: [locomotive], goals: [railway-station, castle, lighthouse, barn]}
+  - {like: racetrack, heroes: [racing-car, automobile, police-car, bus], goals: [finish-flag, trophy, podium]}
   - {like: ocean, heroes: [sailboat, tugboat, submarine, pirate-ship], goals: [lighthouse, desert-island, ring-buoy]}
   - like: sky
     light: [day, sunset]
@@ -26,7 +29,9 @@ scenes:
     heroes: [small-airplane, helicopter, hot-air-balloon]
     goals: [rainbow, kite, balloon]
     hazards: [seagull]
-  - {like: building-site, heroes: [excavator, dump-truck, cement-mixer, bulldozer, forklift]}
+  - like: building-site
+    heroes: [excavator, dump-truck, cement-mixer, bulldozer, forklift]
+    goals: [unfinished-house, brick-pile, tower-crane]
   - {like: farm, heroes: [tractor, delivery-truck], goals: [barn, haystack, windmill]}
   - {like: moon, heroes: [moon-buggy, rocket], goals: [moon-base, flying-saucer, battery]}
 stories:

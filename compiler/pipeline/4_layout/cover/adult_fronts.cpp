@@ -85,13 +85,17 @@ void draw_band(const Front& front) {
     front.write_author(author, stately(ink, Weight::regular));
 }
 
-void draw_medallion(const Front& front) {
+void draw_medallion(Front front) {
     constexpr int rings = 7;
     const CoverScheme& scheme = front.scheme;
     Canvas& canvas = front.canvas;
     const double unit = front.unit;
     const Colour ink = ink_on_cream(scheme);
-    const Box sheet = front.safe.grown(0.045 * unit);
+    // The border keeps inside the printer's margin, where an uneven trim cannot spoil it.
+    const double border = 0.045 * unit;
+    front.safe = front.safe.grown(
+        -std::max(0.0, front.panels.margin + border - (front.safe.left - front.panels.front.left)));
+    const Box sheet = front.safe.grown(border);
     canvas.add(Fill{{box_path(sheet)}, cream});
     canvas.stroke(box_path(sheet.grown(-0.014 * unit), 0.1), {}, std::max(thinnest_line, 0.003 * unit), ink);
 

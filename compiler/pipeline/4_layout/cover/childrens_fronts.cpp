@@ -58,6 +58,8 @@ public:
             {0.8 * cell, 30 * unit}));
         const Extras extras = extras_for(mood_.scene.troupe);
         const std::vector<Placed> scenery = line_the_horizon(brush_, extras, vista, room);
+        // A tree may be cut by the picture's edge, but not the sun.
+        for (const double side : {-1.0, 1.0}) room.take(picture.moved({side * picture.width(), 0}));
         paint_sky(brush_, mood_, vista, room);
         paint_skyline(brush_, mood_, vista);
         const SharedPath ground = paint_ground(brush_, mood_, vista);
@@ -170,13 +172,14 @@ void draw_porthole(const Front& front) {
     Path disc;
     add_disc(disc, centre, width);
     artist.brush().within({kept(std::move(disc))}, [&] {
-        artist.paint_view(window, centre.y - 0.08 * width, std::array{companion}, 0.52);
+        artist.paint_view(window, centre.y - 0.08 * width, std::array{companion, hero}, 0.52);
     });
+    artist.paint_goal(Box::around(centre + Point{0.17, 0.26} * width, {0.27 * width, 0.25 * width}));
     artist.paint_character(1, companion);
     artist.paint_character(0, hero);
     const Point corner = front.safe.bottom_right();
     write_playful_words(front, front.band(0, 0.35),
-                        std::array{corner, Point{front.safe.left, window.top + 0.1 * width},
+                        std::array{corner, Point{front.safe.left, window.top + 0.16 * width},
                                    corner - Point{0, 0.32 * front.unit}});
 }
 

@@ -44,7 +44,7 @@ void paint_glimpse(Brush& brush, const Mood& mood, const Box& box, double cell, 
     // The maze is painted at the size that it has on a page, and then enlarged, so that its lines are bold.
     constexpr double page_cell = 15;
     // Someone has begun it, and has stopped short of the badges.
-    constexpr double rows_begun = 2;
+    constexpr double rows_begun = 1.4;
     const double zoom = cell / page_cell;
     const Plate plate =
         maze_to_cover(brush.canvas().pack(), box.size(), cell, start_share, mood.scene.material.style);

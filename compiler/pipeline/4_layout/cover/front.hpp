@@ -44,6 +44,6 @@ void draw_pages(const Front& front, const std::vector<const Page*>& samples);
 // adult_fronts.cpp
 void draw_labyrinth(const Front& front);
 void draw_band(const Front& front);
-void draw_medallion(const Front& front);
+void draw_medallion(Front front);
 
 }  // namespace mazepress

@@ -9,7 +9,7 @@ constexpr double least_item = 7 * point;
 constexpr double largest_item = 26 * point;
 constexpr double large_print_item = 1.7;  ///< Of the size of the text.
 constexpr double clear_share = 0.86;
-constexpr double mat_depth = 0.2;  ///< How much of the walls' colour a mat has on a coloured ground.
+constexpr double mat_depth = 0.2;  ///< How much darker than a coloured ground a mat is.
 
 enum class MarkKind { questions, others };
 
@@ -99,9 +99,7 @@ void draw_marks(Canvas& canvas, const Mount& mount, View view, const Placement& 
             for (const Point next : std::span(edge).subspan(1)) mats.extend_to(next);
         }
         canvas.add(Fill{{kept(std::move(mats)), placement},
-                        mount.colours.maze
-                            ? mixed(*mount.colours.maze, mount.colours.wall.value_or(black), mat_depth)
-                            : palest_grey});
+                        mount.colours.maze ? mixed(*mount.colours.maze, black, mat_depth) : palest_grey});
     }
     questions.draw(placement, others.largest_size());
     others.draw(placement, questions.largest_size());

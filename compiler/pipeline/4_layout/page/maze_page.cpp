@@ -131,8 +131,10 @@ private:
             const CarvedMaze& maze = volume_.mazes[spec_.mazes[index]];
             const bool is_small =
                 is_key_ && spec_.sheet->page.keys_per_page() > maze.plan.sheet->page.mazes_per_page;
+            // A scene's route may end among its passages, where there is room only for its picture.
+            const bool is_unlabelled = is_small || maze.plan.recipe.lie;
             panels_.push_back({Panel(canvas_, maze, is_key_ ? View::key : View::puzzle,
-                                     is_small ? Labelling::none : Labelling::full, texts[index], slot),
+                                     is_unlabelled ? Labelling::none : Labelling::full, texts[index], slot),
                                0});
         }
         const bool text_beside =

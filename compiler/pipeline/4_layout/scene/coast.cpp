@@ -77,7 +77,7 @@ SharedPath paint_coast(Brush& brush, const Mood& mood, const Vista& vista) {
     const Box water{picture.left - 1, vista.horizon, picture.right + 1, picture.bottom + 1};
     brush.fill(box_path(water), sea, InBlack::paper);
     paint_ripples(brush, water, 2.6 * vista.unit, sea);
-    return (vista.land.relief() == Relief::ship ? paint_hull : paint_island)(brush, mood, vista, sea);
+    return (mood.is_a_ship() ? paint_hull : paint_island)(brush, mood, vista, sea);
 }
 
 }  // namespace mazepress

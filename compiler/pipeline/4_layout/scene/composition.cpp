@@ -41,12 +41,13 @@ double border_for(const CarvedMaze& maze) {
 
 Composition compose(const Canvas& canvas, const CarvedMaze& maze, const Demands& demands) {
     const Artwork& art = maze.plate.artwork;
-    const auto& [frame, words_bottom, unit, board] = demands;
+    const auto& [frame, words_bottom, sign_height, unit, board] = demands;
     const bool has_bay = art.places && art.places->bay;
     const bool has_starts = !art.starts.empty();
     const double strip = (has_starts ? strip_for_letters : usual_strip) * unit + (art.roads ? 0 : 1.5);
     const bool has_peak = art.places && art.places->profile.relief == Relief::peak;
-    const double under_words = has_peak ? least_sky_over_a_peak : least_skyline;
+    const double under_words =
+        std::max(has_peak ? least_sky_over_a_peak : least_skyline, sign_height / unit + 1);
     const double least_sky =
         words_bottom - frame.top + strip + (has_starts ? least_hero_under_words : under_words) * unit;
     const double goal = has_bay ? 0 : goal_depth(frame.size());

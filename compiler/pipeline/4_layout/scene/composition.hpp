@@ -19,6 +19,7 @@ struct Composition {
 struct Demands {
     Box frame;
     double words_bottom;
+    double sign_height;  ///< The sign must be able to stand under the words.
     double unit;
     const Figure* board;  ///< Null unless the maze stands on a board.
 };

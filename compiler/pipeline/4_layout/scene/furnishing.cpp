@@ -4,6 +4,7 @@
 #include <deque>
 
 #include "compiler/foundation/unicode/unicode.hpp"
+#include "compiler/foundation/words/words.hpp"
 #include "compiler/pipeline/2_expand/frozen/sizing.hpp"
 #include "compiler/pipeline/4_layout/scene/stature.hpp"
 #include "core/art/places.hpp"
@@ -32,6 +33,12 @@ std::vector<std::size_t> dead_ends_to_use(const CarvedMaze& maze) {
     return used;
 }
 
+/// True for a crystal garden where the goal is a crystal.
+bool looks_like(const PictureName& picture, Picturing goal) {
+    return goal && (*goal)->from_library && picture.from_library &&
+           place_among(split(picture.from_library->name, '-'), (*goal)->from_library->name);
+}
+
 using Queue = std::deque<Picturing>;
 
 Picturing next_in(Queue& queue) {
@@ -57,7 +64,8 @@ Picturing landmark_for(double side, Queue& landmarks) {
 std::vector<Picturing> extras_among(const Scenery& pictures, const PlannedMaze& maze) {
     std::vector<Picturing> extras;
     for (const Setting<PictureName>& picture : pictures) {
-        if (!maze.tale->parts.has(*picture) && !(maze.cast.prize && maze.cast.prize->picture == picture))
+        if (!maze.tale->parts.has(*picture) && !looks_like(*picture, maze.cast.goal) &&
+            !(maze.cast.prize && maze.cast.prize->picture == picture))
             extras.push_back(&picture);
     }
     return extras;

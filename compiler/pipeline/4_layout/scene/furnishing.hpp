@@ -19,7 +19,8 @@ struct Furnishing {
 
 Furnishing furnish(const CarvedMaze& maze);
 
-/// The pictures of the list that have no part in the maze's tale, and are not its prize.
+/// The pictures of the list that have no part in the maze's tale, and are neither its prize nor like its
+/// goal.
 std::vector<Picturing> extras_among(const Scenery& pictures, const PlannedMaze& maze);
 
 }  // namespace mazepress

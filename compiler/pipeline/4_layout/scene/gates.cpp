@@ -73,12 +73,11 @@ SceneGates::SceneGates(Brush& brush, const CarvedMaze& maze, const Site& site, c
     } else {
         stand_hero_beside(mouths.front());
     }
-    // No tag lies on a lane. The upper one stands on the ground beside it.
-    const double inward = mouths.front().x < site.slot.centre().x ? 1 : -1;
-    const bool is_under_hero = !climbs(maze) && top_.width() > 0;
-    labels_ = {TagPlace{is_under_hero ? Point{top_.centre().x, mouths.front().y + 3.6 * site.unit}
-                                      : mouths.front() + Point{inward * (site.lane / 2 + 2), 3 * site.unit},
-                        is_under_hero ? 0 : inward},
+    // No tag lies on a lane. The upper one stands beside it, on the hero's side if there is a hero.
+    const Point mouth = mouths.front();
+    const bool is_by_a_hero = !climbs(maze) && top_.width() > 0;
+    const double way = (is_by_a_hero ? top_.centre() : site.slot.centre()).x > mouth.x ? 1 : -1;
+    labels_ = {TagPlace{mouth + Point{way * (site.lane / 2 + 1.5), 3.6 * site.unit}, way},
                TagPlace{{site.home.centre().x, site.home.bottom - 1.2}, 0}};
     if (climbs(maze)) std::swap(labels_[0], labels_[1]);
 }
@@ -92,7 +91,9 @@ Point SceneGates::lead_to_horizon(const Gap& gap) {
     lanes.move_to(gap.middle);
     if (!leads_up) bend_to(lanes, gap.middle, bend, {bend.x, std::max(above.y, bend.y - site_.lane)});
     lanes.line_to(above);
-    lanes_.push_back(Box::spanning(gap.middle, above).inset(-site_.lane / 2 - site_.unit, 0));
+    // Nothing may stand in the way in.
+    lanes_.push_back(Box::spanning(gap.middle, above - Point{0, 10 * site_.unit})
+                         .inset(-site_.lane / 2 - 2.5 * site_.unit, 0));
     return {bend.x, site_.land.top_at(bend.x)};
 }
 

@@ -92,16 +92,26 @@ void paint_turf(Brush& brush, const Mood& mood, const Vista& vista) {
 
 /// A fountain of lava, whose foot the ground will hide.
 void paint_eruption(Brush& brush, const Box& box) {
-    const Point vent{box.centre().x, box.bottom};
-    for (const auto& [share, colour] :
-         {std::pair(1.0, Colour{0.96, 0.33, 0.15}), {0.68, Colour{1, 0.78, 0.2}}}) {
-        Path jets;
-        for (int jet = -3; jet <= 3; ++jet) {
-            const Point way = direction(0.06 * jet) * (share * brush.between(0.88, 1));
-            add_leaf(jets, vent + Point{way.x * box.width() / 2, way.y * box.height()}, vent);
-        }
-        brush.outlined(jets, colour);
+    constexpr Colour lava{0.98, 0.42, 0.14};
+    const Placement from_the_vent{{box.centre().x, box.bottom}, box.height()};
+    Path jets;
+    Path drops;
+    for (const Point tip : {Point{-1.05, -0.42}, Point{-0.55, -0.72}, Point{0, -0.85}, Point{0.55, -0.72},
+                            Point{1.05, -0.42}}) {
+        const Point reach = tip * brush.between(0.88, 1);
+        const Point root = from_the_vent(Point{0.2 * reach.x, 0});
+        jets.move_to(root);
+        bend_to(jets, root, from_the_vent(Point{0.3 * reach.x, reach.y - 0.2 * std::abs(reach.x)}),
+                from_the_vent(reach));
+        if (tip.x != 0)
+            add_disc(drops, from_the_vent(Point{reach.x + (tip.x < 0 ? -0.36 : 0.36), reach.y + 0.06}),
+                     0.19 * box.height());
     }
+    const SharedPath fountain = snapped(jets);
+    brush.stroke(fountain, 0.27 * box.height() + 2 * fine_pen, darker(lava, 0.55), InBlack::line);
+    brush.stroke(fountain, 0.27 * box.height(), lava, InBlack::paper);
+    brush.stroke(fountain, 0.1 * box.height(), {1, 0.82, 0.25}, InBlack::nothing);
+    brush.outlined(drops, lava);
 }
 
 Path mainland_of(Brush& brush, const Vista& vista) {
@@ -155,6 +165,7 @@ SharedPath paint_ground(Brush& brush, const Mood& mood, const Vista& vista) {
 
 std::vector<Point> open_ground(Brush& brush, const Mood& mood, const Vista& vista, const FreeRoom& room) {
     const double pitch = 7.5 * vista.unit;
+    const double clear = (brush.is_in_colour() ? 2.5 : 5) * vista.unit;
     const Box& ground = vista.land.extent();
     const double depth = (mood.scene.ground.turf ? 1.6 * turf_depth : 1.5) * vista.unit;
     std::vector<Point> places;
@@ -162,7 +173,7 @@ std::vector<Point> open_ground(Brush& brush, const Mood& mood, const Vista& vist
         for (int column = 0; column <= static_cast<int>(ground.width() / pitch); ++column) {
             const double right = column + brush.between(0.1, 0.9);
             const Point at = ground.top_left() + Point{right, row + brush.between(0.1, 0.9)} * pitch;
-            const Box speck = Box::around(at, {2.5 * vista.unit, 2.5 * vista.unit});
+            const Box speck = Box::around(at, {clear, clear});
             if (vista.land.holds(speck.grown(vista.unit), depth) && room.is_free(speck)) places.push_back(at);
         }
     }

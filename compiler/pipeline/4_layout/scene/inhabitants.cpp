@@ -98,16 +98,20 @@ std::vector<Placed> launch_swimmers(Brush& brush, const Extras& extras, const Vi
 
 void fill_open_ground(Brush& brush, const Mood& mood, const Extras& extras, const Vista& vista,
                       FreeRoom& room) {
-    std::vector<Picturing> lesser = extras.landmarks;
-    std::erase_if(lesser, [](Picturing one) { return stature_of(**one).is_grand(); });
+    std::vector<Picturing> grand;
+    std::vector<Picturing> lesser;
+    for (const Picturing one : extras.landmarks)
+        (stature_of(**one).is_grand() ? grand : lesser).push_back(one);
     const auto is_on_the_ground = [&](const Box& box) { return vista.land.holds(box, 4 * vista.unit); };
     const auto fill_with = [&](const std::vector<Picturing>& pictures, std::size_t most, double side) {
         for (const Placed& one : scatter(brush, Rota(brush, pictures), most, vista.land.extent(), side,
                                          vista.unit, room, is_on_the_ground))
             stand_in(brush, mood, *one.picture, one.box);
     };
-    fill_with(lesser, 5, 24);
-    if (is_underfoot(mood)) fill_with(extras.details, 14, 12);
+    fill_with(grand, grand.size(), 48);
+    fill_with(lesser, std::min<std::size_t>(5, 2 * lesser.size()), 28);
+    if (is_underfoot(mood))
+        fill_with(extras.details, std::min<std::size_t>(12, 4 * extras.details.size()), 12);
 }
 
 void paint_landmarks(Brush& brush, const Mood& mood, const Extras& extras, const Furnishing& furnishing,

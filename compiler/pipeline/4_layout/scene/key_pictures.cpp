@@ -8,7 +8,7 @@
 namespace mazepress {
 
 void draw_key_pictures(Canvas& canvas, const CarvedMaze& maze, const Fit& key) {
-    constexpr double least_side = 5;
+    const double least_side = canvas.inking() == Inking::colour ? 5 : 7.5;
     const Artwork& art = maze.plate.artwork;
     if (!art.places) return;
     const Placement placement{key.box.centre() - art.bounds.centre() * key.cell, key.cell};

@@ -95,15 +95,16 @@ Places places_on_page(Places places, const Bend& bend, const Placement& placemen
     return places;
 }
 
-/// Marks and tokens need more of a cell than a pencil does, and cells that a curve has cut have less to
-/// spare.
+/// Marks and tokens need more of a cell than a pencil does, and cells that are not square have narrower
+/// openings.
 double verge_for(const Plate& plate, const Laying& laying) {
     constexpr double most_share = 0.42;
     constexpr double widest = 8.5;
     const double cell = laying.cell;
     constexpr double share_beside_marks = 0.26;
     constexpr double share_in_cut_cells = 0.17;
-    if (plate.artwork.curve) return std::min(verge_in(cell), share_in_cut_cells * cell);
+    if (plate.artwork.curve || (!plate.artwork.roads && !plate.has_square_cells))
+        return std::min(verge_in(cell), share_in_cut_cells * cell);
     const bool has_marks = !plate.marks.empty() || !plate.artwork.tokens.empty();
     if (has_marks) return std::min(verge_in(cell), share_beside_marks * cell);
     const double most = plate.artwork.roads ? std::min(most_share * cell, widest)

@@ -17,9 +17,7 @@ void paint_plain_lanes(Brush& brush, const Mood& mood, const Approaches& approac
     Path all = approaches.lanes;
     all.append(approaches.clearings, {});
     const SharedPath lanes = snapped(all);
-    // On white ground a clearing needs no edge.
-    brush.stroke(brush.is_in_colour() ? lanes : snapped(approaches.lanes), width + 2 * fine_pen,
-                 darker(mood.floor, 0.3), InBlack::line);
+    brush.stroke(lanes, width + 2 * fine_pen, darker(mood.floor, 0.3), InBlack::nothing);
     brush.stroke(lanes, width, mood.floor, InBlack::paper);
     brush.fill(snapped(approaches.clearings), mood.floor, InBlack::paper);
 }

@@ -33,6 +33,8 @@ Mood mood_of(const Scene& scene, const Palette& own, Brush& brush) {
     constexpr Colour arrow_red = rgb(0xe02a24);
     Mood mood{scene, brush.pick(scene.lights), brush.pick(scene.weathers), brush.pick(scene.skylines)};
     if (mood.is_dark() && mood.weather == Weather::rainbow) mood.weather = Weather::clouds;
+    // In black ink, rain would only be scratches.
+    if (!brush.is_in_colour() && mood.weather == Weather::rain) mood.weather = Weather::clouds;
     const Lighting& lighting = lightings.at(static_cast<std::size_t>(mood.light));
     mood.zenith = lighting.zenith;
     mood.haze = lighting.haze;

@@ -26,6 +26,8 @@ struct Mood {
     bool is_dark() const { return light == Light::night || light == Light::space; }
     /// True for a scene in the sky or in space, where nothing can stand.
     bool is_aloft() const { return skyline == Skyline::none || skyline == Skyline::clouds; }
+    /// It is one even where its grid is too coarse for the shape of a ship.
+    bool is_a_ship() const { return scene.lie.reliefs.front() == Relief::ship; }
     Colour lit(const Colour& colour) const { return mixed(colour, cast, cast_share); }
     /// The colour of the ground's surface at the horizon.
     Colour surface() const { return scene.ground.turf ? lit(*scene.ground.turf) : ground; }

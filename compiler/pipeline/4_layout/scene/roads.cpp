@@ -32,7 +32,7 @@ public:
     }
 
     void paint() {
-        if (!brush_.is_in_colour()) tint_verges();
+        if (!brush_.is_in_colour()) shade_verges();
         paint_finish();
         for (const Box& bridge : maze_.places.bridges) paint_deck(bridge);
         brush_.stroke(all_, 2 * reach_, mood_.edge, InBlack::line);
@@ -46,17 +46,11 @@ public:
     }
 
 private:
-    /// In black ink the ground is white, to be coloured. Only what parts two passages is grey.
-    void tint_verges() {
-        const Places& places = maze_.places;
-        Path verges;
-        for (const Point at : places.verges) add_dot(verges, at);
-        brush_.stroke(snapped(verges), 1.1 * (maze_.corridor + maze_.verge), mood_.ground, InBlack::tint);
-        brush_.stroke(all_, maze_.corridor + 1.3 * maze_.verge, mood_.ground, InBlack::tint);
-        std::vector<Box> yards = places.rooms;
-        if (places.bay && maze_.box.contains(places.bay->grown(maze_.verge))) yards.push_back(*places.bay);
-        for (const Box& yard : yards)
-            brush_.fill(box_path(yard.grown(maze_.verge / 2)), mood_.ground, InBlack::tint);
+    /// In black ink the ground is white, to be coloured. A rim of grey shows which side of a line is the way.
+    void shade_verges() {
+        constexpr double widest_rim = 1.7;
+        brush_.stroke(all_, 2 * (reach_ + std::min(widest_rim, maze_.verge / 2)), mood_.ground,
+                      InBlack::tint);
     }
 
     /// Places along the middle of the border, `pitch` times its width apart.

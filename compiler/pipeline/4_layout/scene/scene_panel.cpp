@@ -62,7 +62,9 @@ public:
     Fit draw(const std::string& description, View view) {
         const Box& slot = frame_.slot;
         const Box above_prompts{slot.left, slot.top, slot.right, slot.bottom - prompts_depth()};
-        plan_ = compose(canvas_, maze_, {above_prompts, words_.bottom(), unit_, board_ ? &*board_ : nullptr});
+        plan_ = compose(
+            canvas_, maze_,
+            {above_prompts, words_.bottom(), sign_.size().height, unit_, board_ ? &*board_ : nullptr});
         if (!board_) laid_.emplace(lay_maze(maze_.plate, plan_.laying, brush_));
         const double cell = plan_.laying.cell;
         const double wall = laid_ ? laid_->wall : wall_for(maze_.plan, cell);

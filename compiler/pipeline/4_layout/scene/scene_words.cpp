@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "compiler/foundation/words/words.hpp"
 #include "compiler/pipeline/4_layout/canvas/lettering.hpp"
 #include "compiler/pipeline/4_layout/canvas/ornaments.hpp"
 
@@ -20,6 +21,21 @@ constexpr double title_leading = 1.16;
 constexpr double line_leading = 1.28;
 constexpr double sought_side = 1.75;
 
+/// Sets all the paragraphs at one size, but evens out the lines of each by itself.
+Block set_evenly(Canvas& canvas, const Phrase& text, const Style& style, double width) {
+    Block all = canvas.set(text, style, width);
+    if (all.lines.empty()) return all;
+    const double points = all.size / canvas.scaled(point);
+    all.lines.clear();
+    for (const std::string_view paragraph : split(*text, '\n')) {
+        const Block own =
+            canvas.set({std::string(paragraph), text.at}, {points, points, style.weight, black}, width);
+        all.width = std::max(all.width, own.width);
+        all.lines.insert(all.lines.end(), own.lines.begin(), own.lines.end());
+    }
+    return all;
+}
+
 }  // namespace
 
 SkyWords::SkyWords(Canvas& canvas, const SceneText& text, const Box& room, double middle, double unit)
@@ -32,8 +48,9 @@ SkyWords::SkyWords(Canvas& canvas, const SceneText& text, const Box& room, doubl
     title_ =
         canvas.set(text.title, {title, least_title_share * title, Weight::bold, black, {}, Voice::playful},
                    room.width() - 2 * unit);
-    lines_ = canvas.set(text.lines, {lines, std::max(least_line_points, 0.9 * lines), Weight::regular, black},
-                        room.width());
+    lines_ =
+        set_evenly(canvas, text.lines,
+                   {lines, std::max(least_line_points, 0.9 * lines), Weight::regular, black}, room.width());
     const double half = std::max(title_.width + 2 * unit, lines_.width) / 2;
     const double centre = std::max(room.left + half, std::min(middle, room.right - half));
     // Every title of a book has the same baseline, however far it has shrunk.
@@ -91,6 +108,9 @@ Size Signboard::size() const {
 
 SignPlace Signboard::place(const Box& slot, const Landform& land, double hero_x, const FreeRoom& room) const {
     const Size own = size();
+    const auto is_free = [&](const Box& box) {
+        return room.is_free({box.left, box.top, box.right, box.bottom - sign_post * unit_});
+    };
     const double inset = own.width / 2 + 4 * unit_;
     double near = std::max(slot.left, land.extent().left) + inset;
     double far = std::min(slot.right, land.extent().right) - inset;
@@ -104,13 +124,19 @@ SignPlace Signboard::place(const Box& slot, const Landform& land, double hero_x,
             const Box base = Box::around({from + (to - from) * step / steps, 0}, {0.6 * own.width, 0});
             const double ground = land.highest_under(base);
             const Box box = standing_at({base.centre().x, ground + 2 * unit_}, own);
-            if (land.lowest_under(base) - ground <= most_slope * base.width() &&
-                room.is_free({box.left, box.top, box.right, box.bottom - sign_post * unit_}))
+            if (land.lowest_under(base) - ground <= most_slope * base.width() && is_free(box))
                 return {box, true};
         }
     }
-    // Among a row of heroes it may have to hang in the sky's corner.
-    return {standing_at({far, slot.top + 2 * unit_ + own.height}, own)};
+    // Failing that, it hangs in the first free place from the top.
+    const Box corner = standing_at({far, slot.top + 2 * unit_ + own.height}, own);
+    for (int down = 0; down < static_cast<int>(slot.bottom - corner.bottom); down += 2) {
+        for (int along = 0; along < static_cast<int>(std::abs(near - far)); along += 2) {
+            const Box box = corner.moved({near < far ? -1.0 * along : 1.0 * along, 1.0 * down});
+            if (is_free(box)) return {box};
+        }
+    }
+    return {corner};
 }
 
 void Signboard::paint(Brush& brush, const Box& box, const Landform* ground) const {

@@ -95,7 +95,8 @@ private:
     }
 
     void paint_clouds() {
-        constexpr double sky_for_each = 3400;
+        // In black ink, only clouds keep the sky from being bare paper.
+        const double sky_for_each = brush_.is_in_colour() ? 3400 : 1700;
         const Colour colour = mood_.is_dark()
                                   ? lighter(mood_.haze, 0.15)
                                   : mixed(white, mood_.zenith, mood_.weather == Weather::rain ? 0.25 : 0);

@@ -18,8 +18,8 @@ std::vector<Placed> pose_heroes(Brush& brush, const PlannedMaze& maze, const Box
         placed.push_back({hero, standing_at(feet, size), share.x < 0.6 ? Facing::right : Facing::left});
     };
     for (std::size_t other = 0; other < std::min<std::size_t>(2, others.size()); ++other)
-        stand(others[other], {other == 0 ? 0.83 : 0.17, 0.86}, 0.46);
-    stand(maze.cast.hero, {0.5, 0.94}, 0.68);
+        stand(others[other], {other == 0 ? 0.83 : 0.17, 0.88}, 0.46);
+    stand(maze.cast.hero, {0.5, 0.91}, 0.68);
     return placed;
 }
 
@@ -30,7 +30,8 @@ void draw_vignette(Canvas& canvas, const CarvedMaze& maze, const Box& box) {
     Brush brush(canvas, maze.fingerprint);
     const Mood mood = mood_of(maze.plan.tale->scene, {}, brush);
     const double unit = box.height() / 85;
-    const double horizon = box.top + (mood.scene.ground.turf ? 0.8 : 0.64) * box.height();
+    // Nobody can stand in front of a ground that is cut open.
+    const double horizon = box.top + (mood.scene.ground.turf ? 0.87 : 0.64) * box.height();
     const Vista vista = level_vista(box, horizon, 30 * unit, unit);
     const SharedPath frame = box_path(box.grown(-frame_width / 2), 0.12 * box.height());
     const std::vector<Placed> heroes = pose_heroes(brush, maze.plan, box);

@@ -12,14 +12,15 @@ public:
         : brush_(brush),
           mood_(mood),
           line_(std::clamp((brush.is_in_colour() ? 0.08 : 0.12) * maze.wall, thinnest_line, 0.6)),
-          width_(std::max(maze.wall - 2 * line_, thinnest_line)) {
+          width_(std::max(maze.wall - 2 * line_, thinnest_line)),
+          ends_(maze.plate.has_square_cells ? Ends::square : Ends::round) {
         Path walls = maze.on_page(maze.plate.artwork.walls);
         walls.append(maze.on_page(maze.plate.artwork.curve), {});
         walls_ = snapped(walls);
     }
 
     void paint() {
-        constexpr double least_width_for_a_finish = 1;
+        const double least_width_for_a_finish = brush_.is_in_colour() ? 1 : 2.4;
         brush_.stroke(walls_, width_, mixed(mood_.floor, mood_.edge, 0.12), InBlack::nothing,
                       Point{0.16, 0.36} * width_);
         switch (width_ < least_width_for_a_finish ? Finish::smooth : mood_.scene.material.finish) {
@@ -126,12 +127,8 @@ private:
         const Point down{0, face / 2};
         const auto layer = [&](double width, const Colour& colour, InBlack in_black, Point shift) {
             if (!brush_.is_in_colour() && in_black == InBlack::nothing) return;
-            brush_.canvas().add(Stroke{walls_,
-                                       {shift},
-                                       std::max(width, thinnest_line),
-                                       brush_.ink(colour, in_black),
-                                       Ends::square,
-                                       1.5});
+            brush_.canvas().add(Stroke{
+                walls_, {shift}, std::max(width, thinnest_line), brush_.ink(colour, in_black), ends_, 1.5});
         };
         for (const Point shift : {down, down * -1}) layer(top + 2 * line_, mood_.edge, InBlack::line, shift);
         layer(top, darker(mood_.body, 0.27), InBlack::tint, down);
@@ -189,6 +186,7 @@ private:
     const Mood& mood_;
     double line_;
     double width_;  ///< Of a wall, within its lines.
+    Ends ends_;     ///< Of a wall of blocks.
     SharedPath walls_;
 };
 
