@@ -98,6 +98,9 @@ void against_qpdf() {
     const std::vector<std::pair<std::string_view, Command>> jobs{
         {"1,000 plain mazes", pack("thousand", "mazes: 1000")},
         {"100 themed mazes", pack("themed", "theme: animals\nmazes: 100")},
+        {"100 colour scenes, levels 2 to 6",
+         pack("scenes",
+              "version: 2\ntheme: dinosaurs\nscene: yes\ncolour: yes\nmazes: 100\ndifficulty: 2 to 6")},
         {"100 themed mazes, levels 2 to 6",
          pack("levels", "version: 2\ntheme: animals\nmazes: 100\ndifficulty: 2 to 6")},
         {"The slow book", command_for("slow", book)},

@@ -28,7 +28,8 @@ std::string covered_book(const CoverCase& book) {
     return fmt::format(
         "title: Winding Ways\nsubtitle: A quiet hour\nauthor: Example Press\nseed: s\npaper: 6x9in\ngrid: "
         "5x5\nanswers: none\n"
-        "printer: {}\nstock: {}\nmazes: {}\ncover: {{blurb: Pick up a pencil., background: white{}}}\n",
+        "printer: {}\nstock: {}\nmazes: {}\ncover: {{blurb: Pick up a pencil., layout: medallion, "
+        "background: white{}}}\n",
         book.printer, book.stock, book.pages - (is_ingram ? 1 : 0),
         is_ingram ? fmt::format(", spine: {}in", book.spine) : "");
 }
@@ -94,7 +95,8 @@ BOOST_AUTO_TEST_CASE(the_ink_keeps_to_each_printers_rules_on_both_sides_of_its_l
 BOOST_AUTO_TEST_CASE(the_ground_fills_the_bleed_and_only_the_barcodes_box_is_white) {
     for (const auto& [binding, left] : {std::pair("left", 3.875), {"right", 6.375 + 26 * 0.002252}}) {
         build(
-            "title: Sea\nseed: s\ntheme: sea\nprinter: kdp\npaper: 6x9in\nmazes: 12\ncover: yes\nauthor: "
+            "title: Sea\nseed: s\ntheme: sea\nprinter: kdp\npaper: 6x9in\nmazes: 12\ncover: {layout: "
+            "porthole}\nauthor: "
             "Us\nfront_matter: [copyright]",
             fmt::format("--strict --set binding={}", binding));
         const Raster cover = cover_of(*this, 100);

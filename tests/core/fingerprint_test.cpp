@@ -6,6 +6,7 @@
 
 #include "compiler/activities/registry.hpp"
 #include "compiler/foundation/inputs/built_in.hpp"
+#include "compiler/readers/illustration/library_art.hpp"
 #include "core/arithmetic/digest.hpp"
 #include "core/puzzle/difficulty.hpp"
 #include "tests/support/mazes.hpp"
@@ -135,6 +136,18 @@ BOOST_FIXTURE_TEST_CASE(lessons_ages_and_weeks_keep_their_mazes, Scratch) {
             for (const char byte : each(report, field).dump()) digest.add(static_cast<std::uint8_t>(byte));
         }
         expect_pinned(fmt::format("{} in a term", lesson), digest.value());
+    }
+}
+
+BOOST_AUTO_TEST_CASE(each_drawing_that_has_no_emoji_keeps_its_outline) {
+    for (const LibraryPicture& picture : library_pictures()) {
+        if (!picture.emoji.empty()) continue;
+        Digest digest;
+        for (const Polyline& piece : flatten(lines_of(picture))) {
+            for (const Point corner : piece)
+                digest.add(std::bit_cast<std::uint64_t>(corner.x + 1e3 * corner.y));
+        }
+        expect_pinned(fmt::format("outline {}", picture.name), digest.value());
     }
 }
 

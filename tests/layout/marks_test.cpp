@@ -271,7 +271,7 @@ BOOST_AUTO_TEST_CASE(stars_touch_nothing_even_between_thick_walls) {
 }
 
 BOOST_AUTO_TEST_CASE(a_themes_prizes_touch_nothing) {
-    sweep("seed: prizes\npuzzle: checkpoints\ntheme: autumn\npaper: a5", with_weaves(every_form(9)),
+    sweep("seed: prizes\npuzzle: checkpoints\ntheme: dinosaurs\npaper: a5", with_weaves(every_form(9)),
           [](const InkedMaze& maze) {
               maze.expect_pieces_drawn();
               maze.expect_walls_round_pieces();

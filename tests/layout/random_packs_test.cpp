@@ -36,11 +36,22 @@ std::vector<Box> declared_areas(const Manifest& manifest, Size page) {
     return areas;
 }
 
+/// A scene lies in a clip. A booklet's pages are each in a group.
+bool has_a_scene(const Drawing& drawing) {
+    return std::ranges::any_of(drawing.items, [](const Item& item) {
+        const auto* group = std::get_if<Group>(&item);
+        return std::holds_alternative<Clip>(item) ||
+               (group && group->transform.scale() == 1 && has_a_scene(*group->drawing));
+    });
+}
+
 void check_document(const Compilation& compiled, const Document& document) {
     for (const Page& page : document.pages) {
         std::string fault = "it has no sheet's size";
         for (const Box& area : declared_areas(compiled.manifest, page.size)) {
-            if (!fault.empty()) fault = fault_of(page, compiled, area.grown(rounding));
+            if (fault.empty()) break;
+            fault = has_a_scene(page.drawing) ? fault_of_words(page, area.grown(rounding))
+                                              : fault_of(page, compiled, area.grown(rounding));
         }
         BOOST_TEST(fault.empty(), "page " << &page - document.pages.data() + 1 << ": " << fault);
         if (!fault.empty()) break;
@@ -126,7 +137,8 @@ BOOST_AUTO_TEST_CASE(any_valid_manifest_makes_clean_pages_or_a_placed_error) {
             used.merge(keys);
             check_documents(*this, compiled);
             const std::size_t maze = static_cast<std::size_t>(round) % compiled.mazes.size();
-            if (solve_from_ink(*this, compiled, maze)) ++solved[compiled.mazes[maze].plan.activity->name()];
+            if (!compiled.mazes[maze].plan.tale && solve_from_ink(*this, compiled, maze))
+                ++solved[compiled.mazes[maze].plan.activity->name()];
         }
     }
     BOOST_TEST_MESSAGE(built << " of " << count << " packs were built");

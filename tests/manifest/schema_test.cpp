@@ -60,7 +60,9 @@ BOOST_AUTO_TEST_CASE(the_schema_and_the_reader_agree_on_every_key) {
         manifests.push_back(example);
         manifests.push_back({{"sheets", Json::array({example})}});
         manifests.push_back({{name, {{"nonsense", 1}}}});
-        if (key.form.schema.json().dump().find(R"("string","number")") == std::string::npos) {
+        // Any word may be the name of a theme's folder.
+        if (name != "theme" &&
+            key.form.schema.json().dump().find(R"("string","number")") == std::string::npos) {
             manifests.push_back({{name, "non-sense"}});
         }
     }

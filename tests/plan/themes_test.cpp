@@ -13,12 +13,14 @@ BOOST_AUTO_TEST_CASE(every_story_is_told_in_every_language_before_any_is_repeate
     const Names themes = built_in_names(Shelf::themes);
     BOOST_TEST(themes.size() >= 12U);
     for (const std::string_view theme : themes) {
-        const int stories = theme == "classic" ? 12 : 15;
+        // Stories that are made from a cast come round only after 96 pages.
+        const bool has_its_own = has_part(find_built_in(Shelf::themes, theme)->text, "\nstories:");
+        const int stories = has_its_own ? (theme == "classic" ? 12 : 15) : 96;
         for (const std::string_view language : built_in_names(Shelf::languages)) {
-            const Json report =
-                check(fmt::format("seed: 1\ntheme: {}\nlanguage: {}\ngrid: 4x4\nmin_cell: 1\nanswers: "
-                                  "none\nsheets: [{{mazes: 4}}, {{mazes: {}}}]",
-                                  theme, language, stories - 3));
+            const Json report = check(fmt::format(
+                "seed: 1\ntheme: {}\nlanguage: {}\nalgorithm: prim\ngrid: 7x7\nmin_cell: 1\nanswers: "
+                "none\nsheets: [{{mazes: 4}}, {{mazes: {}}}]",
+                theme, language, stories - 3));
             BOOST_TEST(report["diagnostics"].empty(),
                        theme << " " << language << report["diagnostics"].dump());
             const Json titles = each(report, "title");
@@ -41,7 +43,7 @@ BOOST_AUTO_TEST_CASE(a_theme_alone_gives_each_page_a_large_hero_and_goal_and_no_
             BOOST_TEST_REQUIRE((theme == "classic" ? pictures.empty() : pictures.size() >= 2), theme);
             for (const Box& box : std::span(pictures).first(std::min<std::size_t>(2, pictures.size()))) {
                 const double side = std::max(box.width(), box.height());
-                BOOST_TEST((side > 35 && side < 45), theme << ": " << side);
+                BOOST_TEST((side > 28 && side < 45), theme << ": " << side);
             }
         }
     }

@@ -72,9 +72,14 @@ bool solve_from_ink(const Scratch& scratch, const Compilation& compiled, std::si
     // The gates and the tokens are taken as they were made, and the walls as they were printed.
     Puzzle puzzle = plan.activity->make_solved(grid, plan.recipe, plan.seed);
     const InkedMaze print(scratch, pack, place.page, place.puzzle, *grid);
-    puzzle.maze = Maze(grid);
+    const Maze made = std::exchange(puzzle.maze, Maze(grid));
     for (EdgeId edge = 0; edge < grid->edges.size(); ++edge) {
-        if (!print.has_wall(grid->edges[edge].course)) puzzle.maze.open(edge);
+        const Course& side = grid->edges[edge].course;
+        // An arrow can all but span a short side.
+        const bool has_arrow = std::ranges::count(puzzle.pieces, std::optional(edge), &Piece::passage) > 0;
+        if (has_arrow || !print.has_wall(side)) puzzle.maze.open(edge);
+        BOOST_TEST(puzzle.maze.is_open(edge) == made.is_open(edge),
+                   "maze " << index + 1 << " is misread at " << side.middle().x << ", " << side.middle().y);
     }
     BOOST_TEST_REQUIRE(fingerprint(puzzle) == compiled.mazes[index].fingerprint);
     const Cells route = solution_by_rule(puzzle, activity);

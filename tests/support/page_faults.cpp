@@ -48,6 +48,17 @@ std::vector<bool> solids_on_roads(const Inventory& items) {
     return on_road;
 }
 
+std::string fault_among(const std::vector<std::pair<Box, std::string>>& solids, const Box& allowed) {
+    for (std::size_t one = 0; one < solids.size(); ++one) {
+        const auto& [box, name] = solids[one];
+        if (!allowed.contains(box)) return name + " crosses a margin";
+        for (std::size_t other = 0; other < one; ++other) {
+            if (box.overlaps(solids[other].first)) return name + " is over " + solids[other].second;
+        }
+    }
+    return "";
+}
+
 }  // namespace
 
 void Inventory::stroke(const Stroke& stroke) {
@@ -97,13 +108,7 @@ double distance(const Box& box, Point at) {
 std::string fault_of(const Page& page, const Compilation& compiled, const Box& allowed) {
     const Inventory items(page);
     const auto& solids = items.solids;
-    for (std::size_t one = 0; one < solids.size(); ++one) {
-        const auto& [box, name] = solids[one];
-        if (!allowed.contains(box)) return name + " crosses a margin";
-        for (std::size_t other = 0; other < one; ++other) {
-            if (box.overlaps(solids[other].first)) return name + " is over " + solids[other].second;
-        }
-    }
+    if (std::string fault = fault_among(solids, allowed); !fault.empty()) return fault;
     for (const Box& rule : items.rules) {
         const bool is_tint = rule.height() > page.size.height - 0.01;
         if (!is_tint && !allowed.contains(rule)) return "a rule or marker crosses a margin";
@@ -129,6 +134,12 @@ std::string fault_of(const Page& page, const Compilation& compiled, const Box& a
         });
     }
     return fault;
+}
+
+std::string fault_of_words(const Page& page, const Box& allowed) {
+    auto words = Inventory(page).solids;
+    std::erase_if(words, [](const auto& solid) { return solid.second == a_picture; });
+    return fault_among(words, allowed);
 }
 
 }  // namespace mazepress::testing

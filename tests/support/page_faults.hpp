@@ -29,4 +29,7 @@ double distance(const Box& box, Point at);
 /// does.
 std::string fault_of(const Page& page, const Compilation& compiled, const Box& allowed);
 
+/// The same for a page of scenes, where things are meant to overlap. Only its words must keep apart.
+std::string fault_of_words(const Page& page, const Box& allowed);
+
 }  // namespace mazepress::testing

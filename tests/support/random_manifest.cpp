@@ -80,6 +80,7 @@ const std::vector<Choice>& choices() {
         {"mix_keys", 10, flags},
         {"answers_section", 10, {"A", "B"}},
         {"theme", 20, {"animals", "sea", "classic"}},
+        {"scene", 16, {"yes", "town", "[garden, island]"}},
         {"style", 15, {"roads", "lines"}},
         {"edge", 20, {"smooth", "cells"}},
         {"colour", 10, flags},

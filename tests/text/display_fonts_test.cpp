@@ -1,7 +1,7 @@
 #include "compiler/graphics/text/display_fonts.hpp"
 
 #include "compiler/cli/posix/host.hpp"
-#include "compiler/pipeline/4_layout/cover/lettering.hpp"
+#include "compiler/pipeline/4_layout/canvas/lettering.hpp"
 #include "compiler/pipeline/6_write/pdf/pdf.hpp"
 #include "compiler/pipeline/compilation.hpp"
 #include "tests/support/scratch.hpp"
