@@ -114,13 +114,13 @@ Fit Panel::draw(const Box& slot, double cell, double wall) {
                    caption_star, text_.stars);
     }
     const double subcaption_top = slot.top + caption_.height() + star_row();
-    const double note_top =
-        text_.note_is_above ? top - note_.height() : room.bottom + answer_.height() + time_.height();
+    const double time_top = room.bottom + answer_.height();
+    const double note_top = text_.note_is_above ? top - note_.height() : time_top + time_.height();
     canvas_.write(std::move(caption_), slot.left, slot.right, slot.top, Align::centre);
     canvas_.write(std::move(subcaption_), slot.left, slot.right, subcaption_top, Align::centre);
     const Fit fit = draw_figure(room, cell, wall);
     answer_.draw(slot.left, slot.right, room.bottom);
-    time_.draw(slot.left, slot.right, room.bottom + answer_.height());
+    time_.draw(slot.left, slot.right, time_top);
     canvas_.write(std::move(note_), slot.left, slot.right, note_top, Align::centre);
     return fit;
 }
