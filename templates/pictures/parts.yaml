@@ -15,8 +15,8 @@ folders:
 # By the last word of its own name, if it is in no such folder. Any other picture is a hero.
 things:
   goals: [acorn, apple, ball, balloon, banana, barn, basket, bone, book, box, cake, candy, carrot, castle, cave, cheese, chest,
-    coin, cookie, crown, cupcake, diamond, egg, eggs, flag, flower, food, footprint, fossil, fruit, gem, gift, hat, heart,
-    home, honey, house, key, leaf, map, meat, medal, mushroom, nest, planet, present, pumpkin, shell, star, treasure, trophy,
+    coin, cookie, crown, cupcake, diamond, egg, flag, flower, food, footprint, fossil, fruit, gem, gift, hat, heart,
+    home, honey, house, key, leaf, map, meat, medal, mushroom, nest, planet, pot, present, pumpkin, shell, star, treasure, trophy,
     wand]
-  scenery: [bush, cactus, fence, fern, grass, hill, mountain, palm, plant, rock, rocks, stone, tree, trees, volcano]
-  fliers: [cloud, clouds, moon, rainbow, sun]
+  scenery: [bush, cactus, fence, fern, grass, hill, mountain, palm, plant, rock, stone, tree, volcano]
+  fliers: [cloud, moon, rainbow, sun]

@@ -36,22 +36,16 @@ std::vector<Box> declared_areas(const Manifest& manifest, Size page) {
     return areas;
 }
 
-/// A scene lies in a clip. A booklet's pages are each in a group.
-bool has_a_scene(const Drawing& drawing) {
-    return std::ranges::any_of(drawing.items, [](const Item& item) {
-        const auto* group = std::get_if<Group>(&item);
-        return std::holds_alternative<Clip>(item) ||
-               (group && group->transform.scale() == 1 && has_a_scene(*group->drawing));
-    });
-}
-
 void check_document(const Compilation& compiled, const Document& document) {
+    // In a scene and in its key, pictures lie close among the lines. tests/scenes/ judges those by their ink.
+    const bool has_scenes =
+        std::ranges::any_of(compiled.mazes, [](const CarvedMaze& maze) { return maze.plan.tale != nullptr; });
     for (const Page& page : document.pages) {
         std::string fault = "it has no sheet's size";
         for (const Box& area : declared_areas(compiled.manifest, page.size)) {
             if (fault.empty()) break;
-            fault = has_a_scene(page.drawing) ? fault_of_words(page, area.grown(rounding))
-                                              : fault_of(page, compiled, area.grown(rounding));
+            fault = has_scenes ? fault_of_words(page, area.grown(rounding))
+                               : fault_of(page, compiled, area.grown(rounding));
         }
         BOOST_TEST(fault.empty(), "page " << &page - document.pages.data() + 1 << ": " << fault);
         if (!fault.empty()) break;

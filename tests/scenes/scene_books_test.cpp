@@ -197,6 +197,12 @@ BOOST_AUTO_TEST_CASE(a_lock_keeps_each_scene_and_its_cast_on_other_paper_and_aft
     BOOST_TEST(has(refusal(top + chapters, "--set scene=no"), "scene"));
 }
 
+BOOST_AUTO_TEST_CASE(what_is_collected_on_the_way_is_never_the_goal) {
+    const std::string eggs = "version: 2\nseed: 1\ntheme: easter\nscene: yes\nmazes: 16\nanswers: none\n";
+    BOOST_TEST(has(each(check(eggs), "finish_image").dump(), "easter-egg"));
+    BOOST_TEST(lacks(each(check(eggs + "puzzle: checkpoints"), "finish_image").dump(), "easter-egg"));
+}
+
 BOOST_AUTO_TEST_CASE(the_stamp_gives_what_makes_the_maze_again) {
     const Json maze = build("version: 2\nseed: 1\ntheme: halloween\nscene: town\ndifficulty: 4")["mazes"][0];
     BOOST_TEST(has(page_text(1), "scene town"));
@@ -230,6 +236,8 @@ BOOST_AUTO_TEST_CASE(a_scene_can_be_written_from_nothing_or_be_like_another) {
     // Only the bay is left out.
     BOOST_TEST(report["mazes"][1]["cells"] >= 91);
     BOOST_TEST(has(page_text(1), "find the way through the maze?"));
+    write("slip.yaml", "titles: ['{name} flies home']");
+    BOOST_TEST(has(refusal("scene: slip.yaml"), "nothing can fill in {name}"));
     write("thief.yaml", "heroes: /etc/hostname");
     BOOST_TEST(has(refusal("scene: thief.yaml"), "may read only files in its own folder"));
 }

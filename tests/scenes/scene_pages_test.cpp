@@ -131,7 +131,7 @@ BOOST_AUTO_TEST_CASE(each_puzzle_is_dressed_for_a_scene_of_walls_and_one_of_pass
                                       "--strict");
             BOOST_TEST(equals(each(report, "scene"), R"(["castle","jungle"])"));
             const bool has_marks =
-                std::string_view(keys).find_first_of("{") != std::string_view::npos ||
+                std::string_view(keys).starts_with("trail") ||
                 std::set<std::string_view>{"puzzle: checkpoints", "puzzle: keys", "puzzle: one-way"}.contains(
                     keys);
             for (const Json& maze : report["mazes"]) {

@@ -15,6 +15,14 @@ struct ClipArt : Scratch {
                         file, background));
     }
 
+    Box first_picture() const {
+        const std::vector<std::string> numbers = lines_of(output_of(
+            R"(mutool trace m.pdf 1 | grep '<fill_image' | sed -n 1p | grep -o 'transform="[^"]*' | cut -c12- | tr ' ' '\n')"));
+        const Point corner{std::stod(numbers.at(4)) * point, std::stod(numbers.at(5)) * point};
+        return Box::spanning(
+            corner, corner + Point{std::stod(numbers.at(0)) * point, std::stod(numbers.at(3)) * point});
+    }
+
     std::set<std::string> cast_in(const Json& report, const char* part) const {
         const Json names = each(report, part);
         return {names.begin(), names.end()};
@@ -54,6 +62,28 @@ BOOST_AUTO_TEST_CASE(loose_pictures_are_named_by_their_files_with_or_without_sce
     }
 }
 
+BOOST_AUTO_TEST_CASE(things_copies_and_the_sellers_preview_are_not_heroes) {
+    for (const char* file : {"Rex.png", "Rex (1).png", "Rex - Copy.png", "owl.png", "Preview.png",
+                             "Pot of Gold.png", "Mushrooms.png", "chest-gold.png"})
+        draw(fmt::format("pack/{}", file));
+    const Json report = check("version: 2\nseed: 1\ntheme: pack\nscene: yes\nmazes: 12", "--strict");
+    BOOST_TEST((cast_in(report, "start_image") == std::set<std::string>{"pack/Rex.png", "pack/owl.png"}));
+    BOOST_TEST(has(report["diagnostics"].dump(), "'pack/Preview.png' is left out"));
+}
+
+BOOST_AUTO_TEST_CASE(a_white_figure_on_white_keeps_its_body) {
+    write("night.yaml", "light: space\nhorizon: none\nweather: clear");
+    for (const char* body : {"#f3f1fa", "white"}) {
+        output_of(
+            fmt::format("rm -rf art; mkdir art; convert -size 700x700 xc:white -fill '{}' -draw 'circle "
+                        "350,350 350,20' -fill black "
+                        "-draw 'circle 150,350 150,290' -draw 'circle 550,350 550,290' art/ghost.jpg",
+                        body));
+        build("version: 2\nseed: 2\ntheme: art\nscene: night.yaml\ngrid: 9x9\ncolour: yes\nanswers: none");
+        BOOST_TEST(render(*this, 1, 100).darkest(first_picture().centre()) > 230, body);
+    }
+}
+
 BOOST_AUTO_TEST_CASE(a_name_is_used_only_as_far_as_its_grammar_is_known) {
     const auto forms = [](const char* file, Billing billing, const char* language) {
         const Noun noun = noun_for({file}, billing, language);
@@ -66,6 +96,10 @@ BOOST_AUTO_TEST_CASE(a_name_is_used_only_as_far_as_its_grammar_is_known) {
     BOOST_TEST(forms("wuschel.png", Billing::thing, "de") == "|");
     BOOST_TEST(forms("flowers.png", Billing::thing, "en") == "|the flowers");
     BOOST_TEST(forms("{name} {n}.png", Billing::thing, "en") == "the name n|the name n");
+    BOOST_TEST(forms("MLD_cute_princess_pink_v2.png", Billing::character, "en") ==
+               "the pink princess|the pink princess");
+    BOOST_TEST(forms("Pot of Gold.JPG", Billing::thing, "en") == "the pot of gold|the pot of gold");
+    BOOST_TEST(forms("Rex.png", Billing::character, "ar") == "\u2066Rex\u2069|");
     BOOST_TEST(forms("DSC_0042.jpg", Billing::character, "en") == "|");
 }
 
@@ -97,13 +131,7 @@ BOOST_AUTO_TEST_CASE(a_picture_of_pixels_shows_no_square_even_for_a_printer) {
                           "24\nname_line: no\nprinter: kdp\nstock: premium colour",
                           folder),
               "--strict");
-        const Box picture = [&] {
-            const std::vector<std::string> numbers = lines_of(output_of(
-                R"(mutool trace m.pdf 1 | grep '<fill_image' | sed -n 1p | grep -o 'transform="[^"]*' | cut -c12- | tr ' ' '\n')"));
-            const Point corner{std::stod(numbers.at(4)) * point, std::stod(numbers.at(5)) * point};
-            return Box::spanning(
-                corner, corner + Point{std::stod(numbers.at(0)) * point, std::stod(numbers.at(3)) * point});
-        }();
+        const Box picture = first_picture();
         const Raster page = render(*this, 1, 100);
         BOOST_TEST(page.darkest(picture.centre()) < 70);
         BOOST_TEST(page.darkest(picture.top_left() + Point{1.5, 1.5}) < 120, folder << " shows its corner");

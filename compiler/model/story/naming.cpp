@@ -10,17 +10,22 @@ namespace mazepress {
 namespace {
 
 /// Words that cameras, editors and sellers put in a file's name, and that say nothing of what it shows.
-constexpr auto noise_words =
-    std::to_array<std::string_view>({"art",     "artboard",    "asset",    "bw",    "cartoon", "clip",
-                                     "clipart", "color",       "colour",   "copy",  "dpi",     "dsc",
-                                     "element", "file",        "final",    "hero",  "goal",    "illustration",
-                                     "image",   "img",         "jpg",      "layer", "outline", "photo",
-                                     "pic",     "picture",     "png",      "px",    "scan",    "screenshot",
-                                     "svg",     "transparent", "untitled", "v",     "vector",  "x"});
+constexpr auto noise_words = std::to_array<std::string_view>(
+    {"art",    "artboard", "asset",      "bw",    "cartoon",      "clip",     "clipart",
+     "color",  "colour",   "copy",       "cute",  "dpi",          "dsc",      "element",
+     "file",   "final",    "hero",       "goal",  "illustration", "image",    "img",
+     "jpg",    "layer",    "outline",    "photo", "pic",          "picture",  "png",
+     "px",     "scan",     "screenshot", "svg",   "transparent",  "untitled", "v",
+     "vector", "x"});
+
+constexpr auto colour_words =
+    std::to_array<std::string_view>({"black", "blue", "brown", "gold", "gray", "green", "grey", "pink",
+                                     "purple", "red", "silver", "white", "yellow"});
 
 /// The words of a file's name. "BabyDino_02" has "Baby" and "Dino".
 std::vector<std::string> words_in_name(const std::string& file) {
     constexpr std::size_t longest_word = 20;
+    constexpr std::size_t longest_initials = 4;
     std::vector<std::string> words{""};
     bool follows_a_small_letter = false;
     for (const std::string& sign : graphemes(to_nfc(std::filesystem::path(file).stem().string()))) {
@@ -29,10 +34,18 @@ std::vector<std::string> words_in_name(const std::string& file) {
         if (is_letter) words.back() += sign;
         follows_a_small_letter = is_letter && !is_in_capitals(sign);
     }
+    std::erase(words, "");
+    // A seller's initials come first, as in MLD_owl.
+    if (words.size() > 1 && words[0].size() > 1 && words[0].size() <= longest_initials &&
+        is_in_capitals(words[0]) && !is_in_capitals(words[1]))
+        words.erase(words.begin());
     std::erase_if(words, [](const std::string& word) {
-        return word.empty() || count_characters(word) > longest_word ||
-               place_among(noise_words, fold_case(word));
+        return count_characters(word) > longest_word || place_among(noise_words, fold_case(word));
     });
+    // A colour comes last, as in princess_pink.
+    if (words.size() > 1 && place_among(colour_words, fold_case(words.back())) &&
+        fold_case(words[words.size() - 2]) != "of")
+        std::rotate(words.begin(), words.end() - 1, words.end());
     return words;
 }
 
@@ -41,6 +54,8 @@ bool looks_plural(std::string_view word) {
 }
 
 Noun noun_for_file(const std::string& file, Billing billing, std::string_view language) {
+    constexpr const char* left_to_right_isolate = "\u2066";
+    constexpr const char* end_of_isolate = "\u2069";
     constexpr std::size_t most_words = 3;
     constexpr std::size_t fewest_letters = 3;
     const std::vector<std::string> words = words_in_name(file);
@@ -53,6 +68,9 @@ Noun noun_for_file(const std::string& file, Billing billing, std::string_view la
     // In other languages we know neither its article nor its cases, so it can only stand as a person's name.
     if (language != "en") {
         name = with_capital(name);
+        // It must not turn a sentence that runs the other way.
+        if (language == "ar" && !has_right_to_left(name))
+            name = left_to_right_isolate + name + end_of_isolate;
         return billing == Billing::character ? Noun{name, name} : Noun{};
     }
     if (is_a_persons) return {name, name, name};

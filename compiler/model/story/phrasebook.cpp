@@ -40,6 +40,8 @@ public:
         }
     }
 
+    bool knows(std::string_view blank) const { return texts_.contains(std::string(blank)); }
+
     /// The first of the patterns from `turn` on that can be filled in, is not `used`, and grows no longer
     /// than `most_characters` by that. Empty if none is.
     std::string first_of(const Phrasebook::Texts& patterns, std::size_t turn,
@@ -49,7 +51,7 @@ public:
             const std::string& pattern = patterns[(turn + step) % patterns.size()];
             std::string text = with_capital(fill_in(pattern, blanks_));
             if (count_characters(text) > std::max(most_characters, count_characters(pattern))) continue;
-            const auto is_unfilled = [&](const std::string& blank) { return texts_.contains(blank); };
+            const auto is_unfilled = [&](const std::string& blank) { return knows(blank); };
             if (std::ranges::none_of(blanks_in(text), is_unfilled) && !used.contains(text)) return text;
         }
         return "";
@@ -61,6 +63,10 @@ private:
 };
 
 }  // namespace
+
+bool is_a_tales_blank(std::string_view name) {
+    return Wordsmith({}, "", "", "en").knows(name);
+}
 
 const Phrasebook& Phrasebook::of(std::string_view language) {
     static std::mutex lock;

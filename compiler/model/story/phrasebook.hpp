@@ -15,6 +15,9 @@ struct TaleWords {
     std::string question{};           ///< It names the thing to spot.
 };
 
+/// True for a blank that a title's pattern can have, such as hero or goal_object.
+bool is_a_tales_blank(std::string_view name);
+
 /// One language's file of templates/tales/: the patterns from which titles and sentences are made.
 class Phrasebook {
 public:

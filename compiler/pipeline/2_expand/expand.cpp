@@ -183,7 +183,7 @@ private:
         if (batch.pupil && batch.pupil->age.given() && !maze.is_shared && maze.activity->is_sized_by_age() &&
             (is_written(sheet.maze.columns) || is_written(sheet.maze.rings)))
             diagnostics_.note(sheet.roster.at, "ages-replace-grid"_msg);
-        if (sheet.scenes) maze.tale = tales_.tale_for(sheet, index, stories_.turn(sheet, index), maze.locked);
+        if (sheet.scenes) maze.tale = tales_.tale_for(maze, index, stories_.turn(sheet, index));
         const std::optional<Telling> telling =
             *sheet.theme && !maze.tale ? std::optional(stories_.telling(sheet, index)) : std::nullopt;
         if (telling)

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "compiler/pipeline/2_expand/frozen/stories.hpp"
 
 namespace mazepress {
@@ -23,8 +25,10 @@ Parts TaleTeller::parts_at(const Order& order, std::size_t turn) {
     return deck.dealt[turn - first];
 }
 
-std::shared_ptr<const Tale> TaleTeller::tale_for(const Sheet& sheet, std::size_t index, std::size_t turn,
-                                                 const LockedMaze* locked) {
+std::shared_ptr<const Tale> TaleTeller::tale_for(const PlannedMaze& maze, std::size_t index,
+                                                 std::size_t turn) {
+    const Sheet& sheet = *maze.sheet;
+    const LockedMaze* locked = maze.locked;
     const std::size_t count = sheet.scenes->all.size();
     Order order{sheet.scenes.get(), std::nullopt};
     if (!sheet.scenes->are_shuffled) order.shift = (index + count - turn % count) % count;
@@ -36,6 +40,12 @@ std::shared_ptr<const Tale> TaleTeller::tale_for(const Sheet& sheet, std::size_t
     }
     const Scene& scene = scene_at(order, turn);
     Parts parts = parts_at(order, turn);
+    // What is collected on the way cannot be the goal too.
+    if (maze.activity->suits(StoryPart::prizes) && parts.goal && *parts.goal == scene.prize.picture) {
+        const auto other =
+            std::ranges::find_if(scene.troupe.goals, [&](const auto& goal) { return !parts.has(*goal); });
+        if (other != scene.troupe.goals.end()) parts.goal = &*other;
+    }
     const auto recast = [&](const Cycle<PictureName>& own, const Setting<PictureName>*& part) {
         if (!own.given()) return;
         part = *own[index] ? &own[index] : nullptr;

@@ -13,10 +13,9 @@ class TaleTeller {
 public:
     explicit TaleTeller(const Pack& pack) : pack_(pack) {}
 
-    /// The tale of the maze at `index` on the sheet, whose `turn` comes from the StoryDealer. A maze that is
-    /// `locked` keeps its own turn and scene, if the sheet still has that scene.
-    std::shared_ptr<const Tale> tale_for(const Sheet& sheet, std::size_t index, std::size_t turn,
-                                         const LockedMaze* locked);
+    /// The tale of the maze at `index` on its sheet, whose `turn` comes from the StoryDealer. A maze that is
+    /// locked keeps its own turn and scene, if the sheet still has that scene.
+    std::shared_ptr<const Tale> tale_for(const PlannedMaze& maze, std::size_t index, std::size_t turn);
 
 private:
     /// Some scenes in one order. If they come in turn, `shift` is the place of the one for turn 0.

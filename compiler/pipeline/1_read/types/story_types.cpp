@@ -1,6 +1,8 @@
 #include "compiler/pipeline/1_read/types/story_types.hpp"
 
 #include "compiler/foundation/diagnostics/limits.hpp"
+#include "compiler/foundation/words/blanks.hpp"
+#include "compiler/model/story/phrasebook.hpp"
 
 namespace mazepress {
 
@@ -20,7 +22,11 @@ Setting<std::string> read_translated(const Value& value) {
 
 std::vector<std::string> read_titles(const Value& list) {
     std::vector<std::string> titles;
-    for (const Value& title : within_limit(list).items()) titles.push_back(*read_translated(title));
+    for (const Value& title : within_limit(list).items()) {
+        for (const std::string& blank : blanks_in(titles.emplace_back(*read_translated(title)))) {
+            if (!is_a_tales_blank(blank)) throw Problem(title.at(), "unknown-blank-in-a-tale"_msg(blank));
+        }
+    }
     return titles;
 }
 

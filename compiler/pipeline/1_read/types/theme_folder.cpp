@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <filesystem>
 #include <map>
+#include <regex>
 
 #include "compiler/foundation/diagnostics/limits.hpp"
 #include "compiler/foundation/unicode/unicode.hpp"
@@ -40,6 +41,19 @@ bool is_litter(const std::string& name) {
     return name.starts_with('.') || folded == "__macosx/" || folded == "thumbs.db" || folded == "desktop.ini";
 }
 
+/// The file's name without its format, or the mark that a computer adds to a copy.
+std::string name_of_original(const std::filesystem::path& file) {
+    static const std::regex mark_of_a_copy(R"(( ?\(\d+\)| (- )?copy( \d+)?)+$)");
+    return std::regex_replace(fold_case(file.stem().string()), mark_of_a_copy, "");
+}
+
+/// True for the picture of the whole pack that a seller puts in with it.
+bool is_a_preview(const std::string& file) {
+    const std::string letters = bare_letters(std::filesystem::path(file).stem().string());
+    return std::ranges::any_of(Names{"preview", "thumbnail", "contactsheet", "termsofuse"},
+                               [&](std::string_view word) { return has_part(letters, word); });
+}
+
 class FolderReader {
 public:
     FolderReader(Theme& theme, const Value& named) : theme_(theme), named_(named) {}
@@ -73,7 +87,7 @@ private:
                 throw Problem(named_.at(), "folder-too-large"_msg(theme_.name, limits::theme_items));
             if (!name.ends_with('/')) {
                 const std::filesystem::path file = folder / name;
-                found_[{part, fold_case(file.stem().string())}].push_back(file.generic_string());
+                found_[{part, name_of_original(file)}].push_back(file.generic_string());
             } else if (const auto inner = folder / name.substr(0, name.size() - 1); depth < deepest) {
                 const TroupePart* own = part_for("folders", name);
                 gather(inner, own ? own : part, depth + 1);
@@ -92,10 +106,13 @@ private:
             return place_among(picture_formats, fold_case(std::filesystem::path(file).extension().string()))
                 .value_or(picture_formats.size());
         };
-        std::ranges::stable_sort(files, {}, rank);
+        std::ranges::stable_sort(files, {},
+                                 [&](const std::string& file) { return std::pair(rank(file), file.size()); });
         for (const std::string& file : files) {
             if (rank(file) == picture_formats.size()) {
                 leave_out(Severity::note, file, "not-a-picture-format"_msg);
+            } else if (is_a_preview(file)) {
+                leave_out(Severity::note, file, "named-as-a-preview"_msg);
             } else if (can_be_shown(file)) {
                 return (theme_.cast.*(part ? part : part_by_name(file))->pictures)
                     .push_back({{file}, named_.at()});
@@ -106,7 +123,10 @@ private:
     /// A loose picture is a hero, unless its name ends in a word for a thing, such as "egg" or "tree".
     static const TroupePart* part_by_name(const std::string& file) {
         const std::string name = noun_for({file}, Billing::thing, "en").name;
-        const TroupePart* part = part_for("things", std::string_view(name).substr(name.rfind(' ') + 1));
+        const std::string_view phrase = std::string_view(name).substr(0, name.find(" of "));
+        const std::string_view word = phrase.substr(phrase.rfind(' ') + 1);
+        const TroupePart* part = part_for("things", word);
+        if (!part && word.ends_with('s')) part = part_for("things", word.substr(0, word.size() - 1));
         return part ? part : &troupe_parts.front();
     }
 

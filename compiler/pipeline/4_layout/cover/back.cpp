@@ -74,6 +74,17 @@ void add_samples(Canvas& canvas, Stack& stack, const CoverScheme& scheme,
     });
 }
 
+/// A page of a black book is shown as it will be printed, though the cover is in colour.
+std::shared_ptr<const Drawing> with_grey_pictures(Drawing drawing) {
+    for (Item& item : drawing.items) {
+        if (auto* picture = std::get_if<Picture>(&item))
+            picture->image = std::make_shared<const Bitmap>(flattened_to_grey(*picture->image));
+        if (auto* clip = std::get_if<Clip>(&item)) clip->drawing = with_grey_pictures(*clip->drawing);
+        if (auto* group = std::get_if<Group>(&item)) group->drawing = with_grey_pictures(*group->drawing);
+    }
+    return std::make_shared<const Drawing>(std::move(drawing));
+}
+
 /// Stands the cast in a row along the foot, from the outer edge towards the barcode.
 void draw_cast_in_a_row(Canvas& canvas, const CoverPanels& panels, const CoverScheme& scheme) {
     const Box barcode = foot_of(panels);
@@ -100,7 +111,9 @@ void draw_sample(Canvas& canvas, const Page& page, const Box& box, const Colour&
     canvas.add(Fill{{box_path(box.grown(0.6))}, edge});
     canvas.add(Fill{{box_path(box)}, page.ground});
     const auto drawing =
-        for_a_press(std::make_shared<const Drawing>(page.drawing), least_line / scale, Inking::colour);
+        for_a_press(canvas.pack().prints_black_only() ? with_grey_pictures(page.drawing)
+                                                      : std::make_shared<const Drawing>(page.drawing),
+                    least_line / scale, Inking::colour);
     canvas.clipped(box, [&] { canvas.add(Group{drawing, {{scale, 0}, {0, scale}, box.top_left()}}); });
     canvas.credit(page.notice);
 }

@@ -16,6 +16,7 @@ public:
           brush_(front.canvas, scheme_.maze->fingerprint),
           mood_(mood_of(*scheme_.scene, {}, brush_)),
           whole_(front.panels.whole_front()) {
+        brush_.let_pictures_blur();
         if (mood_.weather == Weather::rain) mood_.weather = Weather::clouds;
     }
 

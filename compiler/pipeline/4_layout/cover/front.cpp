@@ -79,7 +79,8 @@ void Front::write_author(const Box& row, const Lettering& lettering) const {
 void Front::pin_rosettes(std::span<const Point> centres) const {
     constexpr std::array colours{Colour{0.9, 0.17, 0.2}, Colour{0.1, 0.42, 0.82}, Colour{0.52, 0.2, 0.75}};
     constexpr int petals = 16;
-    const double width = rosette_width * unit;
+    // Three of the full size would hide much of the picture.
+    const double width = (scheme.badges.size() > 2 ? 0.82 : 1) * rosette_width * unit;
     const Box within = safe.grown(-0.42 * width);
     for (std::size_t badge = 0; badge < std::min(centres.size(), scheme.badges.size()); ++badge) {
         const Point centre{std::clamp(centres[badge].x, within.left, within.right),

@@ -132,7 +132,8 @@ void check_resolution(Canvas& canvas, const Setting<PictureName>& name, const Il
         return;
     canvas.report(canvas.sheet(), Topic::any,
                   {Severity::warning, name.at,
-                   "picture-blurred"_msg(std::floor(resolution), picture.image != nullptr,
+                   "picture-blurred"_msg(name->file, std::floor(resolution),
+                                         canvas.pack().picture_files.at(name->file).image != nullptr,
                                          std::ceil(side / inch * least_press_dots_per_inch))});
 }
 

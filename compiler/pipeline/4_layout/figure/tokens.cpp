@@ -68,7 +68,7 @@ double draw_tokens(Canvas& canvas, const Mount& mount, View view, const Placemen
     const Colour colour = (view == View::key ? colours.wall : colours.route).value_or(black);
     const SharedPath ink = kept(std::move(inks));
     // A white edge parts the tokens from a key's route.
-    const double edge = 2 * pens.gap * placement.scale;
+    const double edge = std::max(thinnest_line, 2 * pens.gap * placement.scale);
     if (view == View::key) canvas.stroke(ink, placement, edge, white);
     if (chains.steps() > 0) {
         const SharedPath chain = kept(std::move(chains));

@@ -70,8 +70,14 @@ void Brush::within(const Area& area, const std::function<void()>& paint) {
 }
 
 Size Brush::size_in(const Setting<PictureName>& name, Size room) const {
-    const Size own = art_of(name, std::min(room.width, room.height)).bounds.size();
-    const double scale = std::max(0.0, scale_to_fit(own, room));
+    constexpr double least_side_kept_sharp = 25;
+    const Illustration& art = art_of(name, std::min(room.width, room.height));
+    const Size own = art.bounds.size();
+    double scale = std::max(0.0, scale_to_fit(own, room));
+    if (art.coarsest && !may_blur_) {
+        const double sharp = *art.coarsest * inch / sharp_dots_per_inch(canvas_.pack());
+        scale = std::min(scale, std::max(sharp, least_side_kept_sharp / std::max(own.width, own.height)));
+    }
     return {own.width * scale, own.height * scale};
 }
 
@@ -82,7 +88,7 @@ void Brush::picture(const Setting<PictureName>& name, const Box& box, Facing fac
     if (side < least_side) return;
     const Illustration& art = art_of(name, side);
     check_resolution(canvas_, name, art, side);
-    canvas_.illustrate(art, box, facing);
+    canvas_.illustrate(art, Box::around(box.centre(), size), facing);
 }
 
 }  // namespace mazepress

@@ -60,7 +60,9 @@ public:
     const Illustration& art_of(const Setting<PictureName>& name, double side) const {
         return canvas_.scene_picture_of(*name, side, pose_);
     }
-    /// The size of the picture when it is as large as fits in `room`.
+    /// From now on, a picture of few pixels is drawn as large as any other.
+    void let_pictures_blur() { may_blur_ = true; }
+    /// The size of the picture when it is as large as fits in `room`, and stays sharp.
     Size size_in(const Setting<PictureName>& name, Size room) const;
     /// Draws the picture as large as fits in the middle of the box.
     void picture(const Setting<PictureName>& name, const Box& box, Facing facing = Facing::neither);
@@ -69,6 +71,7 @@ public:
 private:
     Canvas& canvas_;
     Colour tint_;
+    bool may_blur_ = false;
     Random random_;
     std::size_t pose_;  ///< That of every character in this scene.
 };

@@ -11,6 +11,7 @@ namespace {
 
 /// Cells may be this much longer one way than the other, so that a maze fills its frame.
 constexpr double most_stretch = 1.16;
+constexpr double least_island_share = 0.9;  ///< Of the width that its maze could have had.
 // These are in units.
 constexpr double usual_strip = 6.5;  ///< Of ground between the horizon and the maze.
 constexpr double strip_for_letters = 11;
@@ -90,7 +91,10 @@ Vista vista_of(const CarvedMaze& maze, const Composition& plan, const Box& pictu
     const Artwork& art = maze.plate.artwork;
     const Box& box = plan.laying.box;
     const bool is_at_sea = maze.plan.tale->scene.ground.sea.has_value();
-    const Box reach = is_at_sea ? box.grown(2.5 * unit) : picture.grown(12 * unit);
+    // An island round a narrow maze is still wide enough for a hero to stand on.
+    const Box island =
+        box.inset(std::min(0.0, box.width() - least_island_share * plan.room.width) / 2, 0).grown(2.5 * unit);
+    const Box reach = is_at_sea ? island : picture.grown(12 * unit);
     const Box extent{reach.left, plan.surface, reach.right, reach.bottom + plan.goal_depth};
     const Landform land(extent, art.places ? art.places->profile : Profile{}, art.bounds.size(), box,
                         !art.roads);

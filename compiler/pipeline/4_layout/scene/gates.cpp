@@ -138,7 +138,9 @@ double SceneGates::headroom(const Box& span, double feet) const {
     return feet - top;
 }
 
-Box SceneGates::roomiest(const Box& span, double feet) const {
+Box SceneGates::roomiest(Box span, double feet) const {
+    span.left = std::max(span.left, site_.land.extent().left);
+    span.right = std::min(span.right, site_.land.extent().right);
     Box clear = span;
     for (const Box& line : site_.words) {
         if (line.centre().x > span.centre().x) {

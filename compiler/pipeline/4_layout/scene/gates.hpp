@@ -37,8 +37,9 @@ public:
 private:
     /// How tall a picture can be that stands at this level, between the sides of `span`.
     double headroom(const Box& span, double feet) const;
-    /// The span, or the part of it that is clear of the words if a larger picture can stand there.
-    Box roomiest(const Box& span, double feet) const;
+    /// The part of the span that is over land, or of that which is clear of the words if a larger picture can
+    /// stand there.
+    Box roomiest(Box span, double feet) const;
     /// Returns where the lane meets the surface.
     Point lead_to_horizon(const Gap& gap);
     void lead_home(const Gap& gap);

@@ -1,6 +1,7 @@
 #include "compiler/pipeline/4_layout/scene/scene_words.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 #include "compiler/foundation/words/words.hpp"
 #include "compiler/pipeline/4_layout/canvas/lettering.hpp"
@@ -18,6 +19,7 @@ constexpr double sign_star = 3;
 // These are in ems.
 constexpr double title_ascent = 0.86;
 constexpr double title_leading = 1.16;
+constexpr double line_ascent = 0.98;
 constexpr double line_leading = 1.28;
 constexpr double sought_side = 1.75;
 
@@ -55,11 +57,15 @@ SkyWords::SkyWords(Canvas& canvas, const SceneText& text, const Box& room, doubl
     const double centre = std::max(room.left + half, std::min(middle, room.right - half));
     // Every title of a book has the same baseline, however far it has shrunk.
     bottom_ = room.top + (title_.lines.empty() ? 0 : title_ascent * (canvas.type_size(title) - title_.size));
-    for (const auto& [block, leading] : {std::pair(&title_, title_leading), {&lines_, line_leading}}) {
+    for (const auto& [block, ascent, leading] :
+         {std::tuple(&title_, title_ascent, title_leading), {&lines_, line_ascent, line_leading}}) {
         for (const Line& line : block->lines) {
             const double width = reach(line) * block->size;
-            boxes_.push_back(
-                {centre - width / 2, bottom_, centre + width / 2, bottom_ + leading * block->size});
+            // Tall accents and deep tails get more room.
+            const double top =
+                bottom_ + (boxes_.empty() ? 0 : std::max(0.0, -line.ink.top - ascent) * block->size);
+            const double depth = std::max(leading, ascent + line.ink.bottom + 0.02) * block->size;
+            boxes_.push_back({centre - width / 2, top, centre + width / 2, top + depth});
             bottom_ = boxes_.back().bottom;
         }
     }
@@ -90,7 +96,7 @@ void SkyWords::write(Brush& brush, const Mood& mood) const {
             write_all(title_, title_ascent, {brush.ink(mood.title, InBlack::line), outline});
         });
     }
-    write_all(lines_, 0.98, {is_on_dark ? white : black});
+    write_all(lines_, line_ascent, {is_on_dark ? white : black});
     if (sought_) brush.picture(*sought_, boxes_.back());
 }
 
