@@ -15,7 +15,7 @@ cover:
   blurb: >
     Rory the T. rex and his friends have lost their way in the jungle, in the caves and among the volcanoes.
 
-    The first mazes have wide paths for small hands, and each is a little harder than the last. Every answer is at the back.
+    The first mazes have wide paths for small hands, and the last are a real test. Every answer is at the back.
 
 printer: kdp
 stock: premium colour

@@ -48,7 +48,8 @@ public:
         : puzzle_(puzzle),
           grid_(puzzle.maze.grid()),
           gates_(puzzle.all_gates()),
-          via_centres_(options.has_marks) {
+          via_centres_(options.has_marks),
+          has_clearings_(!options.with_places) {
         for (const EdgeId edge : grid_.rim) {
             if (puzzle.maze.is_open(edge) && std::ranges::count(gates_, edge, &Gate::gap) == 0)
                 room_doors_.push_back(edge);
@@ -58,7 +59,7 @@ public:
     Roads build() && {
         for (CellId cell = 0; cell < grid_.size(); ++cell) add_cell(cell);
         for (const Piece& piece : puzzle_.pieces) {
-            if (!piece.passage) add_clearing(piece.cell);
+            if (has_clearings_ && !piece.passage) add_clearing(piece.cell);
         }
         return {kept(std::move(network_)),
                 {kept(std::move(mouths_)), kept(std::move(mouths_surface_))},
@@ -141,6 +142,7 @@ private:
     const Grid& grid_;
     std::vector<Gate> gates_;
     bool via_centres_;
+    bool has_clearings_;  ///< A scene's roads are wider, and two clearings would meet.
     std::vector<EdgeId> room_doors_;
     Path network_;
     Path mouths_;

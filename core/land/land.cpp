@@ -41,6 +41,9 @@ public:
     std::vector<Box> shorn;  ///< What lies above the crest and below the keel.
 
 private:
+    bool can_be_shaped(const Lie& lie) const {
+        return !lie.has_starting_line && std::min(columns_, rows_) >= 6;
+    }
     bool is_coarse() const { return std::min(side_, columns_) < 7; }
 
     int between(int least, int most) {
@@ -49,12 +52,13 @@ private:
 
     Depths depths_at(int column) const { return depths_in(land.profile, column, rows_); }
 
-    /// A coarse grid has room only for a step, and a peak would leave too little of a small one.
+    /// A coarse grid has room only for a step, and a peak would leave too little of a small one. So would a
+    /// ship of a tall one.
     Relief pick_relief(const Lie& lie) {
-        constexpr int fewest_lines = 6;
-        if (lie.has_starting_line || std::min(columns_, rows_) < fewest_lines) return Relief::flat;
+        if (!can_be_shaped(lie)) return Relief::flat;
         const Relief relief = lie.reliefs[random_.below(lie.reliefs.size())];
         if (relief == Relief::flat) return relief;
+        if (relief == Relief::ship && rows_ > 2 * columns_) return Relief::ledge;
         if (!is_coarse())
             return relief == Relief::peak && (lie.has_coast || std::min(side_, columns_) < 8) ? Relief::hill
                                                                                               : relief;
@@ -70,8 +74,8 @@ private:
                       random_.below(4) == 0;
         const bool is_low = relief == Relief::rise || relief == Relief::hill || relief == Relief::peak;
         const int reach = is_low ? (3 * columns_ + 2) / 10 : (columns_ + 3) / 4;
-        land.profile = profile_of(relief, lie.has_coast && relief != Relief::flat && !is_coarse(), columns_,
-                                  rows_, reach);
+        land.profile =
+            profile_of(relief, lie.has_coast && can_be_shaped(lie) && !is_coarse(), columns_, rows_, reach);
         for (int column = 0; column < columns_; ++column) {
             const auto [first, end] = depths_at(column);
             if (first > 0) shorn.push_back(block(column, 0, 1, first));
@@ -193,6 +197,12 @@ bool is_left_out(const LandPlanner& plan, Point centre) {
 
 }  // namespace
 
+EdgeId rim_edge_at(const Grid& grid, Point middle) {
+    const auto found =
+        std::ranges::find(grid.rim, middle, [&](EdgeId edge) { return grid.edges[edge].course.middle(); });
+    return grid.rim.at(static_cast<std::size_t>(found - grid.rim.begin()));
+}
+
 std::shared_ptr<const Grid> cut_land(std::shared_ptr<const Grid> whole, const Lie& lie, Random& random) {
     if (std::min(whole->bounds.width(), whole->bounds.height()) < least_land_across) return whole;
     LandPlanner plan(*whole, lie, random);
@@ -202,11 +212,11 @@ std::shared_ptr<const Grid> cut_land(std::shared_ptr<const Grid> whole, const Li
     }
     Grid grid = part_of(*whole, numbers);
     grid.bounds = whole->bounds;
-    const auto middle_of = [&](EdgeId edge) { return grid.edges[edge].course.middle(); };
-    const EdgeId top = *std::ranges::find(grid.rim, plan.top_gate, middle_of);
-    const EdgeId bay = *std::ranges::find(grid.rim, plan.bay_gate, middle_of);
-    std::erase_if(grid.doors,
-                  [&](EdgeId door) { return door != bay && door != top && middle_of(door).y > 0; });
+    const EdgeId top = rim_edge_at(grid, plan.top_gate);
+    const EdgeId bay = rim_edge_at(grid, plan.bay_gate);
+    std::erase_if(grid.doors, [&](EdgeId door) {
+        return door != bay && door != top && grid.edges[door].course.middle().y > 0;
+    });
     grid.ends = plan.land.climbs ? std::array{bay, top} : std::array{top, bay};
     grid.land = std::make_shared<const Land>(std::move(plan.land));
     return std::make_shared<const Grid>(std::move(grid));

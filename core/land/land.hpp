@@ -20,6 +20,9 @@ struct Land {
 /// A rectangle of fewer cells across or down than this is left whole.
 inline constexpr int least_land_across = 4;
 
+/// The edge of the rim that has this middle. Throws if there is none.
+EdgeId rim_edge_at(const Grid& grid, Point middle);
+
 /// Leaves a bay, and as much else of the `lie` as there is room for, out of a whole rectangle.
 std::shared_ptr<const Grid> cut_land(std::shared_ptr<const Grid> whole, const Lie& lie, Random& random);
 

@@ -9,6 +9,6 @@ goals: [dinosaur-nest, gem-stone, treasure-chest, baby-dinosaur, meat-on-bone, f
 hazards: [scorpion, snake, bat]
 spots: [lizard, gem-stone, bone, fossil]
 landmarks: [lava-rocks, rock, stalagmite]
-scenery: [tree-fern, palm-grove, palm-tree, rock]
+scenery: [tree-fern, rock-arch, palm-tree, rock]
 details: [fern, rock]
 fliers: [pterodactyl]

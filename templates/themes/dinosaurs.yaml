@@ -39,7 +39,7 @@ scenes:
   - like: river
     horizon: [hills, volcanoes]
     heroes: [plesiosaur, spinosaurus, sauropod, parasaurolophus]
-    goals: [fish, beach-ball, lily-pad, turtle]
+    goals: [dinosaur-nest, beach-ball, lily-pad, turtle]
     hazards: [crocodile, shark, crab]
     spots: [fish, dragonfly, frog]
     landmarks: [tree-fern, giant-leaves, reeds, rock]

@@ -32,7 +32,7 @@ scenes:
     ground: {turf: "#f2d592"}
     hazards: [skeleton, bat, spider, crab]
     spots: [coin, old-key, ring, bone]
-    scenery: [skull-rock, palm-grove, rock-arch, lighthouse, palm-tree]
+    scenery: [skull-rock, rock-arch, lighthouse, palm-tree]
     details: [barrel, starfish]
   - {like: jungle, spots: [ring, old-key, coin, snail]}
   - like: beach
@@ -50,7 +50,7 @@ scenes:
     hazards: [skeleton, ghost, knight]
     spots: [old-key, coin, ring, mouse]
     landmarks: [cargo, stone-tower, well]
-    scenery: [castle, stone-tower, palm-grove, palm-tree]
+    scenery: [castle, stone-tower, palm-tree]
     details: [barrel, anchor]
-  - {like: volcano, spots: [coin, bone, fossil], scenery: [palm-grove, rope-bridge, palm-tree, rock], fliers: [seagull]}
+  - {like: volcano, spots: [coin, bone, fossil], scenery: [rock-arch, jungle-tree, palm-tree, rock], fliers: [seagull]}
   - {like: ruins, spots: [coin, old-key, ring, bone]}

@@ -36,7 +36,7 @@ BOOST_AUTO_TEST_SUITE(land_tests)
 BOOST_AUTO_TEST_CASE(land_of_any_size_and_relief_is_in_one_piece_and_keeps_about_half_of_its_cells_or_more) {
     int seed = 0;
     for (const int columns : {4, 5, 6, 7, 8, 9, 10, 11, 13, 16, 23, 40}) {
-        for (const int rows : {4, 5, 6, 7, 8, 9, 10, 12, 15, 24, 37}) {
+        for (const int rows : {4, 5, 6, 7, 8, 9, 10, 12, 14, 16, 18, 22, 26, 33, 41, 80}) {
             const auto whole = std::make_shared<const Grid>(rectangle.make({columns, rows}));
             for (const Relief relief :
                  {Relief::flat, Relief::ledge, Relief::rise, Relief::hill, Relief::peak, Relief::ship}) {

@@ -97,7 +97,7 @@ BOOST_AUTO_TEST_CASE(in_every_language_a_page_names_what_it_shows_and_no_title_c
             BOOST_TEST(titles.insert(*text.title).second, *text.title);
             BOOST_TEST(lacks(*text.title + *text.lines, "{"));
             const FilledPaths on_page(compiled.layout.pack().pages.at(maze.plan.place).drawing);
-            const auto& [hero, goal, hazard, spot] = maze.plan.tale->parts;
+            const auto& [hero, goal, hazard, spot, is_many] = maze.plan.tale->parts;
             for (const Setting<PictureName>* part : {hero, goal, hazard, spot}) {
                 const Noun noun = noun_for(**part, Billing::thing, language);
                 const std::string said = fold_case(

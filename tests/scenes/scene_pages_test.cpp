@@ -2,7 +2,10 @@
 
 #include <set>
 
+#include "compiler/cli/posix/host.hpp"
 #include "compiler/foundation/inputs/built_in.hpp"
+#include "compiler/pipeline/2_expand/frozen/grid_cache.hpp"
+#include "compiler/pipeline/compilation.hpp"
 #include "tests/support/printed_scene.hpp"
 
 namespace mazepress::testing {
@@ -147,6 +150,38 @@ BOOST_AUTO_TEST_CASE(each_puzzle_is_dressed_for_a_scene_of_walls_and_one_of_pass
         "{reveal: fish}]",
         "--strict");
     BOOST_TEST(has(page_text(1), "3 ×"));
+}
+
+BOOST_AUTO_TEST_CASE(a_wall_stays_thick_beside_a_checkpoint_a_key_or_a_door) {
+    const Json report = build(
+        "version: 2\nseed: walls\nscene: cave\ncolour: yes\npuzzle: [checkpoints, keys]\nmazes: 6\nanswers: "
+        "none");
+    const std::vector<Raster> pages = render_all(*this, 100);
+    const Host host(1);
+    const Compilation compiled({lines_of(output_of("pwd")).front() + "/m.yaml"}, host.platform());
+    GridCache grids;
+    for (const CarvedMaze& maze : compiled.mazes) {
+        const PlannedMaze& plan = maze.plan;
+        const Puzzle puzzle =
+            plan.activity->make_solved(grids.get(plan, plan.grid.size), plan.recipe, plan.seed);
+        const Grid& grid = puzzle.maze.grid();
+        const Box box = box_of(report["mazes"][plan.place]["box_mm"]);
+        const Transform on_page{
+            {box.width() / grid.bounds.width(), 0}, {0, box.height() / grid.bounds.height()}, box.top_left()};
+        for (const Piece& piece : puzzle.pieces) {
+            for (const Link link : grid.neighbours(piece.cell)) {
+                if (!puzzle.maze.is_wall(link.edge)) continue;
+                const Point from = grid.centres[piece.cell];
+                int dark_hundredths = 0;
+                for (int step = 25; step < 75; ++step) {
+                    const Point at = on_page(from + (Point(grid.centres[link.cell]) - from) * (step / 100.0));
+                    dark_hundredths += pages[plan.place].darkest(at) < pale_enough ? 1 : 0;
+                }
+                BOOST_TEST(dark_hundredths >= 12,
+                           "maze " << plan.number << " has a wall of " << dark_hundredths << "% of a cell");
+            }
+        }
+    }
 }
 
 BOOST_AUTO_TEST_CASE(black_scenes_have_no_colour_and_all_pass_each_printers_preflight_as_vectors) {

@@ -71,6 +71,15 @@ BOOST_AUTO_TEST_CASE(things_copies_and_the_sellers_preview_are_not_heroes) {
     BOOST_TEST(has(report["diagnostics"].dump(), "'pack/Preview.png' is left out"));
 }
 
+BOOST_AUTO_TEST_CASE(a_hero_keeps_its_name_as_a_goal_and_two_pictures_never_share_one) {
+    for (const char* file : {"named/Rex.png", "named/James.png", "dogs/dog-1.png", "dogs/dog-2.png"})
+        draw(file);
+    build("version: 2\nseed: 1\ntheme: named\nscene: town");
+    BOOST_TEST((has(page_text(1), "Rex") && has(page_text(1), "James")));
+    build("version: 2\nseed: 1\ntheme: dogs\nscene: town");
+    BOOST_TEST(has(page_text(1), "the dog through the maze"));
+}
+
 BOOST_AUTO_TEST_CASE(a_white_figure_on_white_keeps_its_body) {
     write("night.yaml", "light: space\nhorizon: none\nweather: clear");
     for (const char* body : {"#f3f1fa", "white"}) {

@@ -3,9 +3,8 @@
 #include <algorithm>
 #include <set>
 
-#include "compiler/foundation/inputs/built_in.hpp"
 #include "compiler/foundation/unicode/unicode.hpp"
-#include "compiler/readers/yaml/tree.hpp"
+#include "compiler/readers/yaml/built_in_yaml.hpp"
 
 namespace mazepress {
 namespace {
@@ -13,11 +12,9 @@ namespace {
 /// False if the goal is one that only some heroes want, such as a carrot, and this hero is not among them.
 bool is_wanted(const PictureName& goal, const PictureName& hero) {
     static const auto wishes = [] {
-        const Source source(Source::Origin::built_in, "", find_built_in(Shelf::pictures, "wishes")->text);
-        Diagnostics none;
-        const YamlTree tree = parse_yaml(source, none);
+        BuiltInYaml table(Shelf::pictures, "wishes");
         std::map<const LibraryPicture*, std::set<const LibraryPicture*>> listed;
-        for (const Entry& entry : entries_of(*tree.root, none)) {
+        for (const Entry& entry : table.entries()) {
             for (const Node* one : entry.value->items)
                 listed[picture_called(entry.key->text)].insert(picture_called(one->text));
         }

@@ -13,6 +13,7 @@ struct Parts {
     const Setting<PictureName>* goal = nullptr;
     const Setting<PictureName>* hazard = nullptr;
     const Setting<PictureName>* spot = nullptr;
+    bool hero_is_many = false;  ///< One stands at each of several starts, so it has no name of its own.
 
     bool has(const PictureName& name) const;
 };

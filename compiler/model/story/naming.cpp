@@ -1,5 +1,7 @@
 #include "compiler/model/story/naming.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <filesystem>
 
@@ -54,8 +56,6 @@ bool looks_plural(std::string_view word) {
 }
 
 Noun noun_for_file(const std::string& file, Billing billing, std::string_view language) {
-    constexpr const char* left_to_right_isolate = "\u2066";
-    constexpr const char* end_of_isolate = "\u2069";
     constexpr std::size_t most_words = 3;
     constexpr std::size_t fewest_letters = 3;
     const std::vector<std::string> words = words_in_name(file);
@@ -68,9 +68,8 @@ Noun noun_for_file(const std::string& file, Billing billing, std::string_view la
     // In other languages we know neither its article nor its cases, so it can only stand as a person's name.
     if (language != "en") {
         name = with_capital(name);
-        // It must not turn a sentence that runs the other way.
-        if (language == "ar" && !has_right_to_left(name))
-            name = left_to_right_isolate + name + end_of_isolate;
+        // Isolating marks keep it from turning a sentence that runs the other way.
+        if (language == "ar" && !has_right_to_left(name)) name = fmt::format("\u2066{}\u2069", name);
         return billing == Billing::character ? Noun{name, name} : Noun{};
     }
     if (is_a_persons) return {name, name, name};

@@ -3,11 +3,10 @@
 #include <algorithm>
 #include <mutex>
 
-#include "compiler/foundation/inputs/built_in.hpp"
 #include "compiler/foundation/unicode/unicode.hpp"
 #include "compiler/foundation/words/blanks.hpp"
 #include "compiler/model/story/naming.hpp"
-#include "compiler/readers/yaml/tree.hpp"
+#include "compiler/readers/yaml/built_in_yaml.hpp"
 
 namespace mazepress {
 namespace {
@@ -22,17 +21,24 @@ Phrasebook::Texts texts_in(const Node& node) {
 /// Fills patterns in for one page.
 class Wordsmith {
 public:
-    Wordsmith(const Parts& parts, const std::string& place, const std::string& nickname,
-              std::string_view language) {
-        const auto add = [&](const std::string& part, const Setting<PictureName>* picture, Billing billing) {
-            const Noun noun = picture ? noun_for(**picture, billing, language) : Noun{};
+    Wordsmith(const Parts& parts, const Scenery& heroes, const std::string& place,
+              const std::string& nickname, std::string_view language) {
+        std::set<std::string> named;
+        const auto add = [&](const std::string& part, const Setting<PictureName>* picture) {
+            const bool is_a_character =
+                picture && (picture == parts.hero || std::ranges::count(heroes, *picture) > 0);
+            Noun noun =
+                picture ? noun_for(**picture, is_a_character ? Billing::character : Billing::thing, language)
+                        : Noun{};
+            // A page cannot tell two pictures apart by one name, so the second goes unnamed.
+            if (!named.insert(noun.name).second) noun = {};
             texts_.insert(
                 {{part, noun.subject}, {part + "_object", noun.object}, {part + "_name", noun.name}});
         };
-        add("hero", parts.hero, Billing::character);
-        add("goal", parts.goal, Billing::thing);
-        add("hazard", parts.hazard, Billing::thing);
-        add("spot", parts.spot, Billing::thing);
+        add("hero", parts.hero);
+        add("goal", parts.goal);
+        add("hazard", parts.hazard);
+        add("spot", parts.spot);
         texts_["place"] = place;
         texts_["nickname"] = nickname;
         for (const auto& [name, text] : texts_) {
@@ -65,7 +71,7 @@ private:
 }  // namespace
 
 bool is_a_tales_blank(std::string_view name) {
-    return Wordsmith({}, "", "", "en").knows(name);
+    return Wordsmith({}, {}, "", "", "en").knows(name);
 }
 
 const Phrasebook& Phrasebook::of(std::string_view language) {
@@ -77,15 +83,13 @@ const Phrasebook& Phrasebook::of(std::string_view language) {
 }
 
 Phrasebook::Phrasebook(std::string_view language) : language_(language) {
-    const Source source(Source::Origin::built_in, "", find_built_in(Shelf::tales, language)->text);
-    Diagnostics none;
-    const YamlTree tree = parse_yaml(source, none);
-    for (const Entry& section : entries_of(*tree.root, none)) {
+    BuiltInYaml table(Shelf::tales, language);
+    for (const Entry& section : table.entries()) {
         if (section.value->kind != Node::Kind::map) {
             texts_[{section.name, ""}] = texts_in(*section.value);
             continue;
         }
-        for (const Entry& entry : entries_of(*section.value, none))
+        for (const Entry& entry : table.entries(*section.value))
             texts_[{section.name, entry.key->text}] = texts_in(*entry.value);
     }
 }
@@ -107,8 +111,9 @@ TaleWords Phrasebook::word(const Parts& parts, const Scene& scene, std::size_t t
         return own.empty() ? &texts(section, name) : &own;
     };
     const LibraryPicture* hero = parts.hero ? (*parts.hero)->from_library : nullptr;
-    const std::string nickname = hero ? text("names", hero->name) : "";
-    const Wordsmith smith(parts, scene.place.empty() ? text("places", scene.like) : scene.place, nickname,
+    const std::string nickname = hero && !parts.hero_is_many ? text("names", hero->name) : "";
+    const Wordsmith smith(parts, scene.troupe.heroes,
+                          scene.place.empty() ? text("places", scene.like) : scene.place, nickname,
                           language_);
     const Texts* about_hero = &texts(nickname.empty() ? "hero_titles" : "name_titles");
     // The kinds of title take turns, and each stands in for the one before when that has run out.

@@ -40,6 +40,7 @@ std::shared_ptr<const Tale> TaleTeller::tale_for(const PlannedMaze& maze, std::s
     }
     const Scene& scene = scene_at(order, turn);
     Parts parts = parts_at(order, turn);
+    parts.hero_is_many = maze.activity->footing() == Footing::starting_line;
     // What is collected on the way cannot be the goal too.
     if (maze.activity->suits(StoryPart::prizes) && parts.goal && *parts.goal == scene.prize.picture) {
         const auto other =

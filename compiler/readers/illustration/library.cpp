@@ -3,12 +3,11 @@
 #include <algorithm>
 #include <map>
 
-#include "compiler/foundation/inputs/built_in.hpp"
 #include "compiler/foundation/unicode/unicode.hpp"
 #include "compiler/foundation/words/words.hpp"
 #include "compiler/readers/illustration/library_data.hpp"
 #include "compiler/readers/illustration/nouns.hpp"
-#include "compiler/readers/yaml/tree.hpp"
+#include "compiler/readers/yaml/built_in_yaml.hpp"
 
 namespace mazepress {
 namespace {
@@ -157,11 +156,9 @@ Message picture_suggestion(std::string_view typed, std::string_view language) {
 
 std::string noun_in(std::string_view language, const LibraryPicture& picture) {
     static const std::map<std::string, std::string> nouns = [] {
-        const Source source(Source::Origin::built_in, "", find_built_in(Shelf::pictures, "nouns")->text);
-        Diagnostics none;
-        const YamlTree tree = parse_yaml(source, none);
+        BuiltInYaml table(Shelf::pictures, "nouns");
         std::map<std::string, std::string> listed;
-        for (const Entry& entry : entries_of(*tree.root, none)) listed[entry.key->text] = entry.value->text;
+        for (const Entry& entry : table.entries()) listed[entry.key->text] = entry.value->text;
         return listed;
     }();
     if (language != "en") return std::string(name_in(language, picture));

@@ -5,13 +5,12 @@
 #include <map>
 #include <mutex>
 
-#include "compiler/foundation/inputs/built_in.hpp"
 #include "compiler/foundation/unicode/unicode.hpp"
 #include "compiler/graphics/document/painter.hpp"
 #include "compiler/readers/illustration/inking.hpp"
 #include "compiler/readers/illustration/library_data.hpp"
 #include "compiler/readers/svg/svg_reader.hpp"
-#include "compiler/readers/yaml/tree.hpp"
+#include "compiler/readers/yaml/built_in_yaml.hpp"
 
 namespace mazepress {
 namespace {
@@ -52,12 +51,10 @@ const Drawing& flat_shapes(const LibraryPicture& picture, std::size_t pose = 0) 
 Facing facing_of(const LibraryPicture& picture, Rendition rendition) {
     if (picture.drawn) return *picture.drawn;
     static const std::map<std::string, Facing> facings = [] {
-        const Source source(Source::Origin::built_in, "", find_built_in(Shelf::pictures, "facing")->text);
-        Diagnostics none;
-        const YamlTree tree = parse_yaml(source, none);
+        BuiltInYaml table(Shelf::pictures, "facing");
         std::map<std::string, Facing> listed;
-        for (const Entry& art : entries_of(*tree.root, none)) {
-            for (const Entry& side : entries_of(*art.value, none)) {
+        for (const Entry& art : table.entries()) {
+            for (const Entry& side : table.entries(*art.value)) {
                 for (const Node* name : side.value->items)
                     listed[art.name + " " + name->text] = side.name == "left" ? Facing::left : Facing::right;
             }

@@ -3,9 +3,8 @@
 #include <map>
 #include <mutex>
 
-#include "compiler/foundation/inputs/built_in.hpp"
 #include "compiler/foundation/unicode/unicode.hpp"
-#include "compiler/readers/yaml/tree.hpp"
+#include "compiler/readers/yaml/built_in_yaml.hpp"
 
 namespace mazepress {
 namespace {
@@ -18,10 +17,8 @@ const Nouns& nouns_of(std::string_view language) {
     const std::scoped_lock guard(lock);
     const auto [nouns, is_new] = read.try_emplace(std::string(language));
     if (!is_new) return nouns->second;
-    const Source source(Source::Origin::built_in, "", find_built_in(Shelf::nouns, language)->text);
-    Diagnostics none;
-    const YamlTree tree = parse_yaml(source, none);
-    for (const Entry& entry : entries_of(*tree.root, none)) {
+    BuiltInYaml table(Shelf::nouns, language);
+    for (const Entry& entry : table.entries()) {
         const std::vector<const Node*>& forms = entry.value->items;
         nouns->second[entry.key->text] = {forms.at(0)->text, forms.at(1)->text, forms.back()->text};
     }

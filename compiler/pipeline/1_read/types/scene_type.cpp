@@ -82,6 +82,8 @@ void read_land(const Value& value, Lie& lie) {
          field("coast", lie.has_coast, flag_type()), field("rooms", lie.rooms, whole_type(0, most_of_each)),
          field("landmarks", lie.plots, whole_type(0, most_of_each)),
          field("river", lie.has_river, flag_type())});
+    const auto ships = std::ranges::count(lie.reliefs, Relief::ship);
+    if (ships > 0 && ships < std::ssize(lie.reliefs)) throw Problem(value.at(), "ship-among-reliefs"_msg);
 }
 
 /// Every key of a scene but `land`, which decides its mazes. `like` is read before these.

@@ -8,6 +8,7 @@
 #include "compiler/model/story/naming.hpp"
 #include "compiler/pipeline/1_read/types/story_types.hpp"
 #include "compiler/readers/illustration/picture_file.hpp"
+#include "compiler/readers/yaml/built_in_yaml.hpp"
 
 namespace mazepress {
 namespace {
@@ -18,12 +19,10 @@ constexpr auto picture_formats = std::to_array<std::string_view>({".svg", ".png"
 /// The part that a word of templates/pictures/parts.yaml stands for, under that file's `section`.
 const TroupePart* part_for(std::string_view section, std::string_view word) {
     static const auto parts = [] {
-        const Source source(Source::Origin::built_in, "", find_built_in(Shelf::pictures, "parts")->text);
-        Diagnostics none;
-        const YamlTree tree = parse_yaml(source, none);
+        BuiltInYaml table(Shelf::pictures, "parts");
         std::map<std::pair<std::string, std::string>, const TroupePart*> listed;
-        for (const Entry& kind : entries_of(*tree.root, none)) {
-            for (const Entry& part : entries_of(*kind.value, none)) {
+        for (const Entry& kind : table.entries()) {
+            for (const Entry& part : table.entries(*kind.value)) {
                 for (const Node* one : part.value->items)
                     listed[{kind.name, bare_letters(one->text)}] =
                         &*std::ranges::find(troupe_parts, part.name, &TroupePart::name);

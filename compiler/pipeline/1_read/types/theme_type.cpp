@@ -34,7 +34,7 @@ void write_stories(Theme& theme, const Cycle<Outline>& outlines, const Value& na
     constexpr std::size_t count = 96;
     constexpr std::size_t one_in_this_many_has_roads = 3;
     Casting casting("stories");
-    const Scene nowhere{.theme_name = theme.name, .theme_titles = theme.titles};
+    const Scene nowhere{.troupe = theme.cast, .theme_name = theme.name, .theme_titles = theme.titles};
     std::set<std::string> titles;
     for (std::size_t turn = 0; turn < count; ++turn) {
         const Parts parts = casting.next(theme.cast);

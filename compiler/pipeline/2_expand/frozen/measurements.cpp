@@ -26,8 +26,10 @@ Level Measurements::of_maze(const PlannedMaze& maze, GridSize size, std::string_
     digest.add(braid.parts);
     digest.add(weave.parts);
     if (lie) {
-        for (const int part : {lie->rooms, lie->plots, lie->has_river ? 1 : 0})
-            digest.add(static_cast<std::uint64_t>(part));
+        const auto& [reliefs, rooms, plots, has_river, has_coast, has_starting_line] = *lie;
+        for (const int part : {rooms, plots}) digest.add(static_cast<std::uint64_t>(part));
+        for (const bool flag : {has_river, has_coast, has_starting_line}) digest.add(flag ? 1 : 0);
+        for (const Relief relief : reliefs) digest.add(static_cast<std::uint64_t>(relief));
     }
     return recall(digest.value(), measure);
 }

@@ -13,11 +13,8 @@ Plate maze_to_cover(const Pack& pack, Size size, double cell, double start_share
     };
     Grid grid = rectangle.make({count(size.width), count(size.height)});
     const double start = std::floor(start_share * grid.bounds.width()) + 0.5;
-    const auto door_at = [&](Point middle) {
-        return *std::ranges::find(grid.rim, middle,
-                                  [&](EdgeId edge) { return grid.edges[edge].course.middle(); });
-    };
-    grid.ends = {door_at({start, 0}), door_at({grid.bounds.width() - start, grid.bounds.height()})};
+    grid.ends = {rim_edge_at(grid, {start, 0}),
+                 rim_edge_at(grid, {grid.bounds.width() - start, grid.bounds.height()})};
     const Puzzle puzzle =
         plain_maze()->make_solved(std::make_shared<const Grid>(std::move(grid)), {&designer},
                                   *pack.title + std::to_string(*pack.cover.value().volume));

@@ -47,7 +47,7 @@ double draw_tokens(Canvas& canvas, const Mount& mount, View view, const Placemen
     const Pens pens = pens_for(placement.scale, wall);
     double least_emblem = unbounded;
     if (art.tokens.empty()) return least_emblem;
-    constexpr double least_key_cell_for_prizes = 5;
+    constexpr double least_key_cell_for_prizes = 4;
     if (mount.cast.prize && (view == View::puzzle || placement.scale >= least_key_cell_for_prizes)) {
         draw_prizes(canvas, mount, placement, pens, keepouts);
         return least_emblem;

@@ -219,9 +219,8 @@ void SceneGates::paint(const Mood& mood) const {
     }
     for (std::size_t start = 0; start < letters_.size(); ++start) {
         const double width = std::max(5.0, 7 * site_.unit);
-        Path disc;
-        add_disc(disc, letters_[start], width);
-        brush_.outlined(disc, white);
+        // It is not round, as the reader is asked to circle one.
+        brush_.outlined(*box_path(Box::around(letters_[start], {width, width}), 0.15 * width), white);
         const Line letter = canvas.set_clipped({start_letter(start)}, style::label, unbounded).lines.front();
         canvas.text(letter, letters_[start] - letter.ink.centre() * (0.8 * width), 0.8 * width);
     }

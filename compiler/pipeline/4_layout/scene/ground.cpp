@@ -7,33 +7,6 @@ namespace {
 
 constexpr double turf_depth = 4.2;
 
-/// A line that waves about `level`, and runs past both sides of the picture.
-Polyline wave_over(Brush& brush, const Box& picture, double level, double height, double pitch) {
-    Polyline crests;
-    double side = brush.one_in(2) ? 1 : -1;
-    double x = picture.left - brush.between(1, 2) * pitch;
-    while (crests.empty() || crests.back().x < picture.right + pitch) {
-        crests.push_back({x, level + side * height * brush.between(0.35, 1)});
-        x += pitch * brush.between(0.75, 1.3);
-        side = -side;
-    }
-    return crests;
-}
-
-/// An uneven oval in the box.
-Path blob_in(Brush& brush, const Box& box) {
-    constexpr int corners = 7;
-    const double turn = brush.between(0, 1);
-    Polyline points;
-    for (int corner = 0; corner < corners; ++corner) {
-        const Point out = direction(turn + 1.0 * corner / corners) * brush.between(0.48, 0.6);
-        points.push_back(box.centre() + Point{out.x * box.width(), out.y * box.height()});
-    }
-    Path path;
-    add_loop(path, points);
-    return path;
-}
-
 void paint_planks(Brush& brush, const Mood& mood, const Box& box, double breadth) {
     Path seams;
     Path alternate;
@@ -128,15 +101,6 @@ Path mainland_of(Brush& brush, const Vista& vista) {
 
 }  // namespace
 
-Path land_under(Brush& brush, const Box& picture, double level, double height, double pitch) {
-    const Polyline crests = wave_over(brush, picture, level, height, pitch);
-    Path land;
-    land.move_to({crests.front().x, picture.bottom + 1});
-    flow_along(land, crests);
-    land.line_to({crests.back().x, picture.bottom + 1});
-    return land;
-}
-
 std::optional<Box> eruption_in(const Mood& mood, const Vista& vista) {
     if (vista.land.relief() != Relief::peak || mood.skyline != Skyline::volcanoes) return std::nullopt;
     const double top = vista.land.extent().top;
@@ -178,32 +142,6 @@ std::vector<Point> open_ground(Brush& brush, const Mood& mood, const Vista& vist
         }
     }
     return places;
-}
-
-void paint_pond(Brush& brush, const Mood& mood, const Box& box) {
-    const Colour water = mood.lit(mood.scene.ground.water);
-    const double bank = 0.05 * box.width();
-    const SharedPath pond = snapped(blob_in(brush, box.grown(-bank)));
-    brush.stroke(pond, 2 * bank, lighter(mood.ground, 0.4), InBlack::nothing);
-    brush.fill(pond, water, InBlack::tint);
-    brush.stroke(pond, fine_pen, darker(water, 0.25), InBlack::line);
-    paint_ripples(brush, box.grown(-0.2 * box.width()), 0.07 * box.width(), water);
-}
-
-void paint_river(Brush& brush, const Mood& mood, const Box& box, double bank) {
-    const Colour water = mood.lit(mood.scene.ground.water);
-    const Polyline upper = wave_over(brush, box, box.top, bank, 16);
-    Polyline lower = wave_over(brush, box, box.bottom, bank, 16);
-    std::ranges::reverse(lower);
-    Path path;
-    path.move_to(lower.back());
-    flow_along(path, upper);
-    flow_along(path, lower);
-    const SharedPath river = snapped(path);
-    brush.stroke(river, 2 * bank, lighter(mood.ground, 0.4), InBlack::nothing);
-    brush.fill(river, water, InBlack::tint);
-    brush.stroke(river, fine_pen, darker(water, 0.25), InBlack::line);
-    paint_ripples(brush, box.inset(0, 0.22 * box.height()), 0.13 * box.height(), water);
 }
 
 }  // namespace mazepress

@@ -53,8 +53,8 @@ private:
         const double slope = ground - vista_.land.highest_under(base);
         const Box box = standing_at({left + size.width / 2, ground + 1.8 * unit}, size);
         const Box& land = vista_.land.extent();
-        if (slope > 0.28 * size.height || base.left < land.left + 2 * unit ||
-            base.right > land.right - 2 * unit ||
+        if (slope > 0.28 * size.height || box.left < land.left + 2 * unit ||
+            box.right > land.right - 2 * unit ||
             !room_.is_free({box.left, box.top - unit, box.right, ground - unit}))
             return false;
         room_.take(box);
@@ -80,7 +80,12 @@ std::vector<Placed> line_the_horizon(Brush& brush, const Extras& extras, const V
         if (planter.placed.size() < 2) planter.stand_large(*picture, least_set_piece);
     }
     const double low = vista.skyline / vista.unit - 1;
-    std::erase_if(scenery, [&](Picturing one) { return stature_of(**one).is_grand(); });
+    // Trees come in all sizes, but a lighthouse must not stand beside a smaller one.
+    std::erase_if(scenery, [&](Picturing one) {
+        const bool is_built = (*one)->from_library && (*one)->from_library->group == "travel";
+        return stature_of(**one).is_grand() ||
+               (is_built && std::ranges::count(planter.placed, one, &Placed::picture) > 0);
+    });
     if (Rota rota(brush, scenery); !rota.is_empty()) {
         rota.limit_to(brush.one_in(2) ? 3 : 2);
         planter.stand_in_a_row(rota, {5, 26}, [&](Stature stature) {

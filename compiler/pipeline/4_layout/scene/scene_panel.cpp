@@ -102,6 +102,8 @@ private:
         return prompts_height() > 0 ? prompts_height() + 2 * round_the_prompts : 0;
     }
 
+    double lane() const { return laid_ ? laid_->lane() : std::min(0.8 * plan_.laying.cell, 14 * unit_); }
+
     /// Where a maze on a board will be drawn.
     Placement board_placement() const {
         const double cell = plan_.laying.cell;
@@ -146,10 +148,10 @@ private:
         std::vector<Gap> starts;
         for (const Terminal& start : art.starts.empty() ? std::vector{art.start} : art.starts)
             starts.push_back(gap_of(start));
-        const double lane = laid_ ? laid_->lane() : std::min(0.8 * placement.scale, 14 * unit_);
+
         return {brush_,
                 maze_,
-                {frame_.slot, land, words_.boxes(), unit_, lane, home_for(gap_of(art.finish))},
+                {frame_.slot, land, words_.boxes(), unit_, lane(), home_for(gap_of(art.finish))},
                 starts,
                 gap_of(art.finish)};
     }
@@ -237,7 +239,7 @@ private:
 
     void paint_maze(const Approaches& approaches) {
         if (laid_) return (laid_->has_roads() ? paint_roads : paint_walls)(brush_, mood_, *laid_, approaches);
-        paint_plain_lanes(brush_, mood_, approaches, std::min(0.8 * plan_.laying.cell, 14 * unit_));
+        paint_plain_lanes(brush_, mood_, approaches, lane());
         brush_.outlined(*box_path(plan_.laying.box.inset(-2, -0.5), 2.5), lighter(mood_.floor, 0.6));
     }
 

@@ -2,8 +2,7 @@
 
 #include <map>
 
-#include "compiler/foundation/inputs/built_in.hpp"
-#include "compiler/readers/yaml/tree.hpp"
+#include "compiler/readers/yaml/built_in_yaml.hpp"
 
 namespace mazepress {
 
@@ -16,11 +15,9 @@ Stature stature_of(const PictureName& picture) {
                                                    {"middling", {9, 34}},
                                                    {"tall", {16, 56}},
                                                    {"grand", {30, 70}}};
-        const Source source(Source::Origin::built_in, "", find_built_in(Shelf::pictures, "statures")->text);
-        Diagnostics none;
-        const YamlTree tree = parse_yaml(source, none);
+        BuiltInYaml table(Shelf::pictures, "statures");
         std::map<std::string, Stature, std::less<>> statures;
-        for (const Entry& entry : entries_of(*tree.root, none)) {
+        for (const Entry& entry : table.entries()) {
             for (const Node* one : entry.value->items) statures[one->text] = named.at(entry.name);
         }
         return statures;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "compiler/pipeline/4_layout/scene/free_room.hpp"
+#include "compiler/pipeline/4_layout/scene/freehand.hpp"
 #include "compiler/pipeline/4_layout/scene/landform.hpp"
 #include "compiler/pipeline/4_layout/scene/mood.hpp"
 
@@ -48,8 +49,5 @@ void paint_ripples(Brush& brush, const Box& box, double size, const Colour& wate
 /// Water that just fills the box, with a bank round it. A river runs on past both sides.
 void paint_pond(Brush& brush, const Mood& mood, const Box& box);
 void paint_river(Brush& brush, const Mood& mood, const Box& box, double bank);
-
-/// The area under a line that waves about `level` from one side of the picture to the other.
-Path land_under(Brush& brush, const Box& picture, double level, double height, double pitch);
 
 }  // namespace mazepress

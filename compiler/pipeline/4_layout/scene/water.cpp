@@ -80,4 +80,30 @@ SharedPath paint_coast(Brush& brush, const Mood& mood, const Vista& vista) {
     return (mood.is_a_ship() ? paint_hull : paint_island)(brush, mood, vista, sea);
 }
 
+void paint_pond(Brush& brush, const Mood& mood, const Box& box) {
+    const Colour water = mood.lit(mood.scene.ground.water);
+    const double bank = 0.05 * box.width();
+    const SharedPath pond = snapped(blob_in(brush, box.grown(-bank)));
+    paint_rim(brush, pond, 2 * bank, lighter(mood.ground, 0.4), lighter(mood.ground, 0.4));
+    brush.fill(pond, water, InBlack::paper);
+    brush.stroke(pond, fine_pen, darker(water, 0.25), InBlack::line);
+    paint_ripples(brush, box.grown(-0.2 * box.width()), 0.07 * box.width(), water);
+}
+
+void paint_river(Brush& brush, const Mood& mood, const Box& box, double bank) {
+    const Colour water = mood.lit(mood.scene.ground.water);
+    const Polyline upper = wave_over(brush, box, box.top, bank, 16);
+    Polyline lower = wave_over(brush, box, box.bottom, bank, 16);
+    std::ranges::reverse(lower);
+    Path path;
+    path.move_to(lower.back());
+    flow_along(path, upper);
+    flow_along(path, lower);
+    const SharedPath river = snapped(path);
+    brush.stroke(river, 2 * bank, lighter(mood.ground, 0.4), InBlack::nothing);
+    brush.fill(river, water, InBlack::tint);
+    brush.stroke(river, fine_pen, darker(water, 0.25), InBlack::line);
+    paint_ripples(brush, box.inset(0, 0.22 * box.height()), 0.13 * box.height(), water);
+}
+
 }  // namespace mazepress
