@@ -5,6 +5,21 @@ namespace mazepress {
 namespace {
 
 /// A theme's picture stands in for each token, in the largest square that has room there.
+// In a colour scene, tokens are gold and doors are wooden.
+constexpr Colour token_gold{1, 0.76, 0.12};
+constexpr Colour door_timber{0.6, 0.35, 0.16};
+
+bool is_in_a_scene(const Mount& mount) {
+    return mount.planned && mount.planned->tale;
+}
+
+void draw_outlined(Canvas& canvas, const SharedPath& shapes, const Placement& placement,
+                   const Colour& colour) {
+    if (!shapes) return;
+    canvas.stroke(shapes, placement, 2 * thinnest_line, mixed(colour, black, 0.65));
+    canvas.add(Fill{{shapes, placement}, colour});
+}
+
 void draw_prizes(Canvas& canvas, const Mount& mount, const Placement& placement, const Pens& pens,
                  std::span<const Keepout> keepouts) {
     constexpr Box square{-0.86, -0.86, 0.86, 0.86};
@@ -13,9 +28,8 @@ void draw_prizes(Canvas& canvas, const Mount& mount, const Placement& placement,
     for (Token& token : tokens) token.ink = *box_path(square);
     for (const LaidToken& laid : lay_tokens(tokens, mount.plate.artwork, pens, keepouts)) {
         const Box box = placement(laid.frame(square));
-        const bool is_in_a_scene = mount.planned && mount.planned->tale;
-        const Illustration& picture = is_in_a_scene ? canvas.scene_picture_of(*name, box.width())
-                                                    : canvas.picture_of(*name, unbounded, box.width());
+        const Illustration& picture = is_in_a_scene(mount) ? canvas.scene_picture_of(*name, box.width())
+                                                           : canvas.picture_of(*name, unbounded, box.width());
         check_resolution(canvas, name, picture, box.width());
         canvas.illustrate(picture, box);
     }
@@ -52,12 +66,14 @@ double draw_tokens(Canvas& canvas, const Mount& mount, View view, const Placemen
         draw_prizes(canvas, mount, placement, pens, keepouts);
         return least_emblem;
     }
+    const bool is_gilded = is_in_a_scene(mount) && view == View::puzzle && canvas.inking() == Inking::colour;
     Path inks;
+    Path doors;
     Path cutouts;
     Path chains;
     auto token = art.tokens.begin();
     for (const LaidToken& laid : lay_tokens(art.tokens, art, pens, keepouts)) {
-        inks.append(token->ink.transformed(laid.frame), {});
+        (is_gilded && !token->barred.empty() ? doors : inks).append(token->ink.transformed(laid.frame), {});
         cutouts.append(token->cutout.transformed(laid.frame), {});
         chains.append(laid.bar, {});
         if (token->emblem > 0)
@@ -75,7 +91,12 @@ double draw_tokens(Canvas& canvas, const Mount& mount, View view, const Placemen
         if (view == View::key) canvas.stroke(chain, placement, bead_width * placement.scale + edge, white);
         canvas.stroke(chain, placement, bead_width * placement.scale, colour);
     }
-    canvas.add(Fill{{ink, placement}, colour});
+    if (is_gilded) {
+        draw_outlined(canvas, ink, placement, token_gold);
+        draw_outlined(canvas, kept(std::move(doors)), placement, door_timber);
+    } else {
+        canvas.add(Fill{{ink, placement}, colour});
+    }
     if (cutouts.steps() > 0) canvas.add(Fill{{kept(std::move(cutouts)), placement}, white});
     if (view == View::key) draw_leg_numbers(canvas, art, placement);
     return least_emblem;
