@@ -17,8 +17,8 @@ collect:
     pt: todas as castanhas
 cast:
   heroes: [squirrel, hedgehog, fox, owl, badger, deer, child, mouse, bear, girl]
-  goals: [acorn, pumpkin, red-apple, chestnut, cottage, kite, honey-pot, ear-of-corn, hot-beverage]
-  spots: [maple-leaf, acorn, mushroom, snail, chestnut]
+  goals: [acorn, pumpkin, red-apple, cottage, kite, honey-pot, ear-of-corn, hot-beverage]
+  spots: [maple-leaf, acorn, mushroom, snail]
   scenery: [autumn-tree, autumn-tree, bare-tree, haystack]
   details: [pumpkin, mushroom, grass-tuft]
   fliers: [maple-leaf]
