@@ -6,5 +6,5 @@ add_custom_command(OUTPUT ${library_source}
     COMMAND ${node_program} ${CMAKE_CURRENT_LIST_DIR}/gather_library.mjs ${library_source}
         ${PROJECT_SOURCE_DIR}/templates/drawings ${line_art} ${colour_art} ${colour_art_notice} ${picture_names} ${languages}
     DEPENDS ${CMAKE_CURRENT_LIST_DIR}/gather_library.mjs ${PROJECT_SOURCE_DIR}/compiler/packages.cmake ${colour_art_notice}
-        ${drawings})
+        ${drawings} ${PROJECT_SOURCE_DIR}/templates/drawings ${PROJECT_SOURCE_DIR}/templates/drawings/poses) # A folder changes when a file goes.
 set_source_files_properties(${library_source} PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
