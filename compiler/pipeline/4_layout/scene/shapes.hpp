@@ -1,5 +1,7 @@
 #pragma once
 
+#include <memory>
+
 #include "core/geometry/path.hpp"
 
 // The small shapes from which scenes are painted. Each closed one runs clockwise, so that they merge in a

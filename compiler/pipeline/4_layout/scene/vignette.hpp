@@ -1,5 +1,6 @@
 #pragma once
 
+#include "compiler/model/plan/plan.hpp"
 #include "compiler/pipeline/4_layout/canvas/canvas.hpp"
 
 namespace mazepress {
