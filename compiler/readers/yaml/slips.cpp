@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "compiler/foundation/words/words.hpp"
 
@@ -73,11 +74,12 @@ Message judge_value(std::string_view value, std::string_view text_before) {
     if (value.empty() || value.starts_with('#')) return {};
     const char first = value.front();
     if (first == '"' || first == '\'') return judge_quoted(value);
-    value = without_comment(value);
+    const std::string_view with_comment = std::exchange(value, without_comment(value));
     Message special = "text-needs-quotes"_msg(first, quoting_hint(value));
     if (first == '[' || first == '{') {
         const char closer = first == '[' ? ']' : '}';
-        if (value.find(closer) == npos) return "unclosed-bracket"_msg(first, closer);
+        if (with_comment.find(closer) == npos) return "unclosed-bracket"_msg(first, closer);
+        if (value.find(closer) == npos) return "comment-hides-bracket"_msg(closer);
         return value.ends_with(closer) ? Message() : special;
     }
     if (first == '*') {
