@@ -78,7 +78,7 @@ Box letter_to_fill(Canvas& canvas, const Phrase& phrase, const Box& box, double 
         return lines;
     };
     const double edge = (lettering.outline ? outline_depth : 0) + (lettering.is_raised ? raised_rim : 0);
-    const double most_contrast = lettering.weight == Weight::bold ? 1.9 : 1;
+    const double most_contrast = lettering.weight == Weight::bold && !lettering.is_one_size ? 1.9 : 1;
     double longest_word = 0;
     for (std::size_t start = 0; const std::size_t end : line_starts(*phrase)) {
         longest_word =

@@ -9,7 +9,8 @@ struct Lettering {
     std::optional<Colour> outline{};
     Weight weight = Weight::bold;
     Voice voice = Voice::plain;
-    bool is_raised = false;  ///< Its outline is deeper below, and has a white rim.
+    bool is_raised = false;    ///< Its outline is deeper below, and has a white rim.
+    bool is_one_size = false;  ///< A short line is no larger than a long one.
 };
 
 /// How far an outline stands out from its letters, in ems.

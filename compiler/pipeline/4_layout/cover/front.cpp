@@ -93,8 +93,11 @@ void Front::pin_rosettes(std::span<const Point> centres) const {
         canvas.stroke(path, {{0, 0.025 * width}}, 0.05 * width, scheme.shade);
         canvas.stroke(path, {}, 0.05 * width, white);
         canvas.add(Fill{{path}, colours.at(badge)});
+        // The short line is worth enlarging in "80 mazes", but not in "With answers".
+        const bool has_no_number = scheme.badges[badge]->find_first_of("0123456789") == std::string::npos;
         letter_to_fill(canvas, scheme.badges[badge], Box::around(centre, {0.68 * width, 0.54 * width}),
-                       0.42 * width, {.colour = white, .voice = Voice::playful});
+                       0.42 * width,
+                       {.colour = white, .voice = Voice::playful, .is_one_size = has_no_number});
     }
 }
 
