@@ -36,7 +36,11 @@ void draw_vignette(Canvas& canvas, const CarvedMaze& maze, const Box& box) {
     const SharedPath frame = box_path(box.grown(-frame_width / 2), 0.12 * box.height());
     const std::vector<Placed> heroes = pose_heroes(brush, maze.plan, box);
     FreeRoom room(box);
-    for (const Placed& hero : heroes) room.take(hero.box.grown(-0.08 * hero.box.width()));
+    for (const Placed& hero : heroes) {
+        room.take(hero.box.grown(-0.08 * hero.box.width()));
+        // A small thing on the horizon between two heroes would seem to hang in the air.
+        room.take(Box::around({hero.box.centre().x, horizon}, {1.4 * hero.box.width(), 6 * unit}));
+    }
     brush.within({frame}, [&] {
         const Extras extras = Extras::of(maze.plan);
         std::vector<Placed> placed = line_the_horizon(brush, extras, vista, room);
