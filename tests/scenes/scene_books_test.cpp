@@ -203,6 +203,15 @@ BOOST_AUTO_TEST_CASE(what_is_collected_on_the_way_is_never_the_goal) {
     BOOST_TEST(lacks(each(check(eggs + "puzzle: checkpoints"), "finish_image").dump(), "easter-egg"));
 }
 
+BOOST_AUTO_TEST_CASE(how_to_play_collects_what_the_book_does) {
+    const std::string book =
+        "version: 2\nseed: 1\npuzzle: checkpoints\nage: 6\nfront_matter: [instructions]\n";
+    build(book + "theme: pirates\nscene: yes");
+    BOOST_TEST(has(page_text(1), "Collect all the coins"));
+    build(book);
+    BOOST_TEST(has(page_text(1), "Collect all the stars"));
+}
+
 BOOST_AUTO_TEST_CASE(the_stamp_gives_what_makes_the_maze_again) {
     const Json maze = build("version: 2\nseed: 1\ntheme: halloween\nscene: town\ndifficulty: 4")["mazes"][0];
     BOOST_TEST(has(page_text(1), "scene town"));

@@ -44,11 +44,12 @@ void stack_title_page(Canvas& canvas, Stack& stack, const Box& content, const Vo
     const Pack& pack = canvas.pack();
     const std::vector<const PlannedMaze*> heroes = heroes_from(volume, 0, 3);
     stack.stretch(2);
-    stack.text(pack.title, display_style(canvas, heroes.empty() ? plain_title_type : illustrated_title_type));
+    const double type = heroes.empty() ? plain_title_type : illustrated_title_type;
+    stack.text(pack.title, as_heading(display_style(canvas, type), volume));
     stack.space(4);
     stack.text(pack.subtitle, subtitle_style);
     stack.stretch(1.6);
-    if (!add_vignette(canvas, stack, volume, 0, title_vignette * content.height()))
+    if (!add_vignette(canvas, stack, volume, vignette_turn::title, title_vignette * content.height()))
         stack_heroes_and_emblem(canvas, stack, content, volume, heroes);
     stack.stretch(1.6);
     stack.text(pack.author, author_style);
@@ -86,21 +87,22 @@ void stack_copyright_page(Canvas& canvas, Stack& stack, const Volume& volume) {
 
 void stack_belongs_to_page(Canvas& canvas, Stack& stack, const Volume& volume) {
     stack.stretch(2);
-    if (!add_vignette(canvas, stack, volume, 1, lesser_vignette * canvas.size().height))
+    if (!add_vignette(canvas, stack, volume, vignette_turn::belongs_to,
+                      lesser_vignette * canvas.size().height))
         add_ornament(canvas, stack);
     stack.space(12);
-    stack.text(canvas.pack().word(label::belongs_to), style::heading);
+    stack.text(canvas.pack().word(label::belongs_to), as_heading(style::heading, volume));
     stack.space(24);
     add_blank_line(canvas, stack, owner_line);
     stack.stretch(3);
 }
 
 /// `add_picture` returns whether it added one.
-void stack_opening(Canvas& canvas, Stack& stack, const Phrase& title, const Phrase& subtitle,
-                   const std::function<bool()>& add_picture) {
+void stack_opening(Canvas& canvas, Stack& stack, const Volume& volume, const Phrase& title,
+                   const Phrase& subtitle, const std::function<bool()>& add_picture) {
     stack.stretch(2);
     stack.space(add_picture() ? 9 : 0);
-    stack.text(title, display_style(canvas, opening_type));
+    stack.text(title, as_heading(display_style(canvas, opening_type), volume));
     stack.space(9);
     add_ornament(canvas, stack);
     stack.space(9);
@@ -143,7 +145,7 @@ void draw_display_page(Canvas& canvas, const PageSpec& spec, const PagePlace& pl
         const PlannedMaze& last = volume.mazes[spec.mazes.back()].plan;
         const bool is_one_count =
             week_that_numbers(*first.sheet, pack) == week_that_numbers(*last.sheet, pack);
-        stack_opening(canvas, stack, spec.sheet->chapter,
+        stack_opening(canvas, stack, volume, spec.sheet->chapter,
                       is_one_count ? range_of(pack, first.number, last.number) : Phrase{}, [&] {
                           if (first.tale && add_vignette(canvas, stack, volume, spec.mazes.front(), vignette))
                               return true;
@@ -153,8 +155,8 @@ void draw_display_page(Canvas& canvas, const PageSpec& spec, const PagePlace& pl
                           return !heroes.empty();
                       });
     } else if (spec.kind == PageKind::answers_opening) {
-        stack_opening(canvas, stack, pack.word(label::answers), {},
-                      [&] { return add_vignette(canvas, stack, volume, 3, vignette); });
+        stack_opening(canvas, stack, volume, pack.word(label::answers), {},
+                      [&] { return add_vignette(canvas, stack, volume, vignette_turn::answers, vignette); });
     } else {
         switch (spec.front) {
             case FrontPage::title: stack_title_page(canvas, stack, area, volume); break;

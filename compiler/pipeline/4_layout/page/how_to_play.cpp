@@ -20,18 +20,30 @@ constexpr double under_a_paragraph = 3.5;
 constexpr double under_a_rule = 3;
 constexpr double beside_a_rule = 4;
 
-Figure figure_of(Canvas& canvas, const Plate& plate, View view, Labelling labelling) {
-    return {canvas, {plate, canvas.sheet().look, canvas.colours()}, view, labelling};
+struct Example {
+    Plate plate;
+    Cast cast{};
+};
+
+/// The example collects the same things as the book's first puzzle with its rule.
+Example example_for(const Volume& volume, const Plate& plate) {
+    const auto first = std::ranges::find_if(
+        volume.mazes, [&](const CarvedMaze& maze) { return maze.plate.prompts.rule == plate.prompts.rule; });
+    return {plate, {.prize = first == volume.mazes.end() ? nullptr : first->plan.cast.prize}};
 }
 
-/// Draws the plate unsolved and solved, with their middles `apart` to each side of the box's middle.
-void draw_pair(Canvas& canvas, const Plate& plate, const Box& box, double cell, double apart,
+Figure figure_of(Canvas& canvas, const Example& example, View view, Labelling labelling) {
+    return {canvas, {example.plate, canvas.sheet().look, canvas.colours(), example.cast}, view, labelling};
+}
+
+/// Draws the example unsolved and solved, with their middles `apart` to each side of the box's middle.
+void draw_pair(Canvas& canvas, const Example& example, const Box& box, double cell, double apart,
                Labelling labelling) {
     const double shift = canvas.leading_side() == Align::left ? apart : -apart;
     const Size room{room_to_apart * apart, box.height()};
     for (const View view : {View::puzzle, View::key}) {
         const Point middle = box.centre() + Point{view == View::key ? shift : -shift, 0};
-        figure_of(canvas, plate, view, labelling)
+        figure_of(canvas, example, view, labelling)
             .draw(Box::around(middle, room), cell, usual_walls.for_cell(cell));
     }
 }
@@ -45,30 +57,31 @@ void add_paragraphs(Canvas& canvas, Stack& stack, const Phrase& text) {
     }
 }
 
-void add_worked_example(Canvas& canvas, Stack& stack, const Box& content, const Plate& plate) {
+void add_worked_example(Canvas& canvas, Stack& stack, const Box& content, const Example& example) {
     constexpr double largest_cell = 9;
     constexpr Size page_in_cells{15, 24};
-    const double border = figure_of(canvas, plate, View::key, Labelling::full).border().height;
+    const double border = figure_of(canvas, example, View::key, Labelling::full).border().height;
     const double cell = std::min(
         {largest_cell, stack.width() / page_in_cells.width, content.height() / page_in_cells.height});
-    const Size cells = plate.artwork.bounds.size();
-    stack.drawing(cells.height * cell + 2 * border, [&canvas, plate, cell, cells](const Box& box) {
-        draw_pair(canvas, plate, box, cell, (cells.width / 2 + 1) * cell, Labelling::full);
+    const Size cells = example.plate.artwork.bounds.size();
+    stack.drawing(cells.height * cell + 2 * border, [&canvas, example, cell, cells](const Box& box) {
+        draw_pair(canvas, example, box, cell, (cells.width / 2 + 1) * cell, Labelling::full);
     });
 }
 
 /// Adds a rule, with its example beside it.
-void add_rule(Canvas& canvas, Stack& stack, const Plate& plate, const Phrase& rule, double height) {
+void add_rule(Canvas& canvas, Stack& stack, const Example& example, const Phrase& rule, double height) {
     const double pictures = std::min(stack.width() / 2, widest_pair_to_height * height);
     const Block text = canvas.set(rule, lesson_style, stack.width() - pictures - beside_a_rule);
-    stack.drawing(std::max(height, text.height()), [&canvas, plate, text, pictures, height](const Box& box) {
+    stack.drawing(std::max(height, text.height()), [&canvas, example, text, pictures,
+                                                    height](const Box& box) {
         const double way = canvas.leading_side() == Align::left ? 1 : -1;
         const Box place =
             Box::around(box.centre() + Point{way * (box.width() - pictures) / 2, 0}, {pictures, height});
         const double apart = pictures / pair_to_apart;
-        const double cell = figure_of(canvas, plate, View::key, Labelling::none)
+        const double cell = figure_of(canvas, example, View::key, Labelling::none)
                                 .largest_cell({figure_to_apart * apart, height});
-        draw_pair(canvas, plate, place, cell, apart, Labelling::none);
+        draw_pair(canvas, example, place, cell, apart, Labelling::none);
         canvas.write(text, box.left, box.right, box.centre().y - text.height() / 2, canvas.leading_side());
     });
     stack.space(under_a_rule);
@@ -95,15 +108,15 @@ void stack_how_to_play(Canvas& canvas, Stack& stack, const Box& content, const V
     const bool has_only_mazes = examples.empty();
 
     stack.space(has_only_mazes && !first.tale ? 0.1 * content.height() / canvas.scaled(1) : 0);
-    stack.text(pack.word(label::how_to_play), style::heading);
+    stack.text(pack.word(label::how_to_play), as_heading(style::heading, volume));
     stack.space(has_only_mazes ? 10 : 5);
     if (has_only_mazes) {
         add_paragraphs(canvas, stack, in_lines({rules, answers}));
         stack.space(10);
-        add_worked_example(canvas, stack, content, plain);
+        add_worked_example(canvas, stack, content, {plain});
         if (first.tale) {
             stack.stretch(1);
-            add_vignette(canvas, stack, volume, 2,
+            add_vignette(canvas, stack, volume, vignette_turn::how_to_play,
                          std::min(0.85 * stack.room_left(), 0.34 * content.height()));
         }
     } else {
@@ -118,8 +131,8 @@ void stack_how_to_play(Canvas& canvas, Stack& stack, const Box& content, const V
                             canvas.scaled(4);
         for (std::size_t index = 0; index < count; ++index) {
             if (index * pages / count != part) continue;
-            const Plate& plate = index == 0 ? plain : examples[index - 1];
-            add_rule(canvas, stack, plate, index == 0 ? rules : rule_of(pack, plate, {}),
+            const Example example = example_for(volume, index == 0 ? plain : examples[index - 1]);
+            add_rule(canvas, stack, example, index == 0 ? rules : rule_of(pack, example.plate, example.cast),
                      std::clamp(each, lowest_rule, tallest_rule));
         }
         if (part + 1 == pages) stack.text(answers, lesson_style, canvas.leading_side());

@@ -114,12 +114,14 @@ private:
         const Setting<PictureName> trophy{{.from_library = picture_called("trophy")}};
         stack_.stretch(1.5);
         const double share = own_.qr->empty() ? picture_over_text : picture_over_a_code;
-        if (!own_.picture.given() && add_vignette(canvas_, stack_, volume, 4, 1.3 * share * area_.height())) {
+        if (!own_.picture.given() &&
+            add_vignette(canvas_, stack_, volume, vignette_turn::certificate, 1.3 * share * area_.height())) {
             stack_.space(8);
         } else {
             add_picture(own_.picture.given() ? own_.picture : trophy, share);
         }
-        stack_.text(or_word(own_.title, label::certificate), display_style(canvas_, certificate_type));
+        stack_.text(or_word(own_.title, label::certificate),
+                    as_heading(display_style(canvas_, certificate_type), volume));
         stack_.stretch(1.5);
         if (spec_.pupil) stack_.text({isolated(spec_.pupil->name), spec_.pupil->at}, style::heading);
         stack_.space(spec_.pupil ? 0 : 10);

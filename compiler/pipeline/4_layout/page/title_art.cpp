@@ -69,6 +69,11 @@ Style display_style(const Canvas& canvas, double share_of_width) {
     return {points, least_share * points, Weight::bold, black};
 }
 
+Style as_heading(Style style, const Volume& volume) {
+    if (!volume.mazes.empty() && volume.mazes.front().plan.tale) style.voice = Voice::playful;
+    return style;
+}
+
 void add_blank_line(Canvas& canvas, Stack& stack, double share_of_width) {
     stack.drawing(1, [&canvas, share_of_width](const Box& box) {
         const Box line = box.inset((1 - share_of_width) / 2 * box.width(), 0);
