@@ -46,6 +46,7 @@ struct Token {
     Path cutout{};      ///< To be blanked out of the ink.
     double emblem = 0;  ///< The width, in its own units, of a shape on it that a solver must recognise.
     std::vector<Segment> barred{};  ///< For a door, the two openings of its cell, which it must part.
+    std::size_t family = 0;  ///< A key and its door have the same one, and a colour scene gives each a hue.
 };
 
 struct Places;

@@ -2,6 +2,7 @@
 
 #include "compiler/cli/posix/host.hpp"
 #include "compiler/pipeline/2_expand/frozen/grid_cache.hpp"
+#include "compiler/pipeline/4_layout/figure/passages.hpp"
 #include "compiler/pipeline/compilation.hpp"
 #include "tests/support/regions.hpp"
 
@@ -255,6 +256,29 @@ BOOST_AUTO_TEST_CASE(doors_bar_their_ways_and_their_emblems_can_be_read) {
               maze.expect_barred(maze.doors(), ink::token);
               BOOST_TEST(maze.smallest_emblem() >= readable_emblem);
           });
+}
+
+BOOST_AUTO_TEST_CASE(a_keys_shape_stands_as_its_doors_does_whichever_way_the_key_points) {
+    check("version: 2\nseed: bows\npuzzle: keys\ngrid: 10x10\nmazes: 8\nshape: [rectangle, hex]");
+    const Host host(1);
+    const Compilation compiled({lines_of(output_of("pwd")).front() + "/m.yaml"}, host.platform());
+    const auto way_to_first_point = [](const Path& path, const LaidToken& laid) {
+        Polyline points;
+        path.for_each([&](Path::Verb, std::span<const Point> step) { points.push_back(step.back()); });
+        return unit(laid.frame(points.front()) - laid.frame.origin);
+    };
+    std::set<long> headings;
+    for (const CarvedMaze& maze : compiled.mazes) {
+        const Artwork& art = maze.plate.artwork;
+        const std::vector<LaidToken> laid = lay_tokens(art.tokens, art, pens_for(15, 0.5), {});
+        for (std::size_t key = 0; key < art.tokens.size(); key += 2) {
+            headings.insert(std::lround(12 * turns_of(art.tokens[key].up)));
+            BOOST_TEST(art.tokens[key].family == art.tokens[key + 1].family);
+            BOOST_TEST(dot(way_to_first_point(art.tokens[key].ink, laid[key]),
+                           way_to_first_point(art.tokens[key + 1].cutout, laid[key + 1])) > 0.99);
+        }
+    }
+    BOOST_TEST(headings.size() >= 4U);
 }
 
 BOOST_AUTO_TEST_CASE(arrows_touch_nothing) {

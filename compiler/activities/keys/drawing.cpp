@@ -63,12 +63,15 @@ double side_for(Point in, Point detour, Point out) {
 Token key_token(const Maze& maze, CellId cell, Emblem emblem) {
     const Point at = maze.grid().centres[cell];
     const Segment way_out = openings_of(maze, cell).at(0);
-    Token key{.ink = path_of(emblem),
+    const Point up = unit(at - midpoint(way_out.from, way_out.to));
+    // The bow is turned back by as much as the key is turned, so that it stands as it does on the door.
+    Token key{.ink = path_of(emblem).transformed(Transform{{-up.y, -up.x}, {up.x, -up.y}}),
               .largest = 0.33,
               .play = {0.3, 0.4},
               .at = at,
-              .up = unit(at - midpoint(way_out.from, way_out.to)),
-              .emblem = emblem_width};
+              .up = up,
+              .emblem = emblem_width,
+              .family = static_cast<std::size_t>(emblem)};
     for (const Box& part : {Box{-0.16, 0, 0.16, 2.3}, Box{0, 1.4, 0.62, 1.7}, Box{0, 2, 0.62, 2.3}})
         add_polyline(key.ink, corners_of(part));
     return key;
@@ -81,7 +84,8 @@ Token door_token(const Maze& maze, CellId cell, Emblem emblem) {
                .play = {0.3, 0.3},
                .at = maze.grid().centres[cell],
                .emblem = emblem_scale * emblem_width,
-               .barred = openings_of(maze, cell)};
+               .barred = openings_of(maze, cell),
+               .family = static_cast<std::size_t>(emblem)};
     // Among rings it leans to stand square with its cell, where it has the most room.
     if (maze.grid().polar) door.up = direction(std::remainder(turns_of(door.at), 0.25));
     add_polyline(door.ink, {{0.86, 0}, {0.86, 0.88}, {-0.86, 0.88}, {-0.86, 0}});

@@ -4,22 +4,50 @@
 namespace mazepress {
 namespace {
 
-/// A theme's picture stands in for each token, in the largest square that has room there.
-// In a colour scene, tokens are gold and doors are wooden.
-constexpr Colour token_gold{1, 0.76, 0.12};
-constexpr Colour door_timber{0.6, 0.35, 0.16};
-
 bool is_in_a_scene(const Mount& mount) {
     return mount.planned && mount.planned->tale;
 }
 
-void draw_outlined(Canvas& canvas, const SharedPath& shapes, const Placement& placement,
-                   const Colour& colour) {
-    if (!shapes) return;
-    canvas.stroke(shapes, placement, 2 * thinnest_line, mixed(colour, black, 0.65));
-    canvas.add(Fill{{shapes, placement}, colour});
+/// Each family has a hue. Its door is darker than its key, so that the white emblem shows.
+void draw_in_hues(Canvas& canvas, std::span<const Token> tokens, std::span<const LaidToken> laid,
+                  const Placement& placement) {
+    constexpr std::array hues{Colour{1, 0.76, 0.12}, Colour{0.96, 0.3, 0.38}, Colour{0.25, 0.76, 0.33},
+                              Colour{0.22, 0.58, 1}, Colour{0.72, 0.42, 0.96}};
+    for (std::size_t index = 0; index < tokens.size(); ++index) {
+        const Token& token = tokens[index];
+        const Colour& hue = hues.at(token.family);
+        const Colour edge = mixed(hue, black, 0.65);
+        const Colour body = token.barred.empty() ? hue : mixed(hue, black, 0.14);
+        if (laid[index].bar.steps() > 0)
+            canvas.stroke(kept(Path(laid[index].bar)), placement, bead_width * placement.scale, edge);
+        const SharedPath ink = kept(token.ink.transformed(laid[index].frame));
+        canvas.stroke(ink, placement, 2 * thinnest_line, edge);
+        canvas.add(Fill{{ink, placement}, body});
+    }
 }
 
+void draw_in_one_ink(Canvas& canvas, const Mount& mount, View view, std::span<const LaidToken> laid,
+                     const Placement& placement, const Pens& pens) {
+    Path inks;
+    Path chains;
+    for (std::size_t index = 0; index < laid.size(); ++index) {
+        inks.append(mount.plate.artwork.tokens[index].ink.transformed(laid[index].frame), {});
+        chains.append(laid[index].bar, {});
+    }
+    const Colour colour = (view == View::key ? mount.colours.wall : mount.colours.route).value_or(black);
+    const SharedPath ink = kept(std::move(inks));
+    // A white edge parts the tokens from a key's route.
+    const double edge = std::max(thinnest_line, 2 * pens.gap * placement.scale);
+    if (view == View::key) canvas.stroke(ink, placement, edge, white);
+    if (chains.steps() > 0) {
+        const SharedPath chain = kept(std::move(chains));
+        if (view == View::key) canvas.stroke(chain, placement, bead_width * placement.scale + edge, white);
+        canvas.stroke(chain, placement, bead_width * placement.scale, colour);
+    }
+    canvas.add(Fill{{ink, placement}, colour});
+}
+
+/// A theme's picture stands in for each token, in the largest square that has room there.
 void draw_prizes(Canvas& canvas, const Mount& mount, const Placement& placement, const Pens& pens,
                  std::span<const Keepout> keepouts) {
     constexpr Box square{-0.86, -0.86, 0.86, 0.86};
@@ -66,36 +94,18 @@ double draw_tokens(Canvas& canvas, const Mount& mount, View view, const Placemen
         draw_prizes(canvas, mount, placement, pens, keepouts);
         return least_emblem;
     }
-    const bool is_gilded = is_in_a_scene(mount) && view == View::puzzle && canvas.inking() == Inking::colour;
-    Path inks;
-    Path doors;
-    Path cutouts;
-    Path chains;
-    auto token = art.tokens.begin();
-    for (const LaidToken& laid : lay_tokens(art.tokens, art, pens, keepouts)) {
-        (is_gilded && !token->barred.empty() ? doors : inks).append(token->ink.transformed(laid.frame), {});
-        cutouts.append(token->cutout.transformed(laid.frame), {});
-        chains.append(laid.bar, {});
-        if (token->emblem > 0)
-            least_emblem = std::min(least_emblem, token->emblem * laid.frame.scale() * placement.scale);
-        ++token;
-    }
-    const Palette& colours = mount.colours;
-    const Colour colour = (view == View::key ? colours.wall : colours.route).value_or(black);
-    const SharedPath ink = kept(std::move(inks));
-    // A white edge parts the tokens from a key's route.
-    const double edge = std::max(thinnest_line, 2 * pens.gap * placement.scale);
-    if (view == View::key) canvas.stroke(ink, placement, edge, white);
-    if (chains.steps() > 0) {
-        const SharedPath chain = kept(std::move(chains));
-        if (view == View::key) canvas.stroke(chain, placement, bead_width * placement.scale + edge, white);
-        canvas.stroke(chain, placement, bead_width * placement.scale, colour);
-    }
-    if (is_gilded) {
-        draw_outlined(canvas, ink, placement, token_gold);
-        draw_outlined(canvas, kept(std::move(doors)), placement, door_timber);
+    const std::vector<LaidToken> laid = lay_tokens(art.tokens, art, pens, keepouts);
+    if (is_in_a_scene(mount) && view == View::puzzle && canvas.inking() == Inking::colour) {
+        draw_in_hues(canvas, art.tokens, laid, placement);
     } else {
-        canvas.add(Fill{{ink, placement}, colour});
+        draw_in_one_ink(canvas, mount, view, laid, placement, pens);
+    }
+    Path cutouts;
+    for (std::size_t index = 0; index < laid.size(); ++index) {
+        const Token& token = art.tokens[index];
+        cutouts.append(token.cutout.transformed(laid[index].frame), {});
+        if (token.emblem > 0)
+            least_emblem = std::min(least_emblem, token.emblem * laid[index].frame.scale() * placement.scale);
     }
     if (cutouts.steps() > 0) canvas.add(Fill{{kept(std::move(cutouts)), placement}, white});
     if (view == View::key) draw_leg_numbers(canvas, art, placement);
