@@ -155,6 +155,8 @@ void Signboard::paint(Brush& brush, const Box& box, const Landform* ground) cons
         if (!ground) break;
         const double x = box.left + share * box.width();
         const double foot = std::max(box.bottom, ground->top_at(x) + 2 * unit_);
+        // On a steep slope, it stands on its uphill post alone.
+        if (foot - box.bottom > 1.5 * sign_post * unit_) continue;
         brush.outlined(*box_path({x - 0.65 * unit_, face.centre().y, x + 0.65 * unit_, foot}, 0.3), post);
     }
     brush.outlined(*box_path(face, 1.5 * unit_), board);
