@@ -12,7 +12,7 @@ cover:
   blurb: >
     A hungry rabbit, a lost turtle and a rocket far from home all need someone with a pencil.
 
-    The first mazes have wide paths for small hands. Each is a little harder than the last, until the
+    The first mazes have wide paths for small hands. They grow harder through the book, until the
     final ones dive under bridges. Every maze has a page to itself, and every answer is at the back.
 
 printer: kdp

@@ -8,7 +8,7 @@ subtitle: Forty puzzles, from gentle to fiendish
 author: Your name
 front_matter: [title, copyright, instructions, contents]
 cover:
-  blurb: Forty mazes, each a little harder than the last, with every answer at the back.
+  blurb: Forty mazes that grow harder as you go, with every answer at the back.
 
 printer: kdp            # or ingramspark, lulu
 paper: 8.5x11in         # the trim size

@@ -9,7 +9,7 @@ author: Your name
 front_matter: [title, copyright, belongs_to]
 back_matter: [certificate]
 cover:
-  blurb: Every maze is a picture, and each is a little harder than the last. The answers are at the back.
+  blurb: Every maze is a picture, and they grow harder as you go. The answers are at the back.
 
 printer: kdp            # or ingramspark, lulu
 stock: premium colour
