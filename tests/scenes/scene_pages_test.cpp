@@ -184,6 +184,26 @@ BOOST_AUTO_TEST_CASE(a_wall_stays_thick_beside_a_checkpoint_a_key_or_a_door) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(in_black_the_ground_between_passages_is_tinted_and_that_between_walls_is_not) {
+    constexpr int across = 60;
+    const auto tinted_share = [&](std::string_view scene) {
+        const Box box =
+            box_of(build(fmt::format("version: 2\nseed: 1\nage: 4\nscene: {}", scene))["mazes"][0]["box_mm"]);
+        const Raster page = render(*this, 1, 100);
+        int tinted = 0;
+        for (int row = 0; row < across; ++row) {
+            for (int column = 0; column < across; ++column) {
+                const int shade = page.darkest(
+                    box.top_left() + Point{box.width() * column, box.height() * row} * (1.0 / across));
+                tinted += shade > 220 && shade < 235 ? 1 : 0;
+            }
+        }
+        return 1.0 * tinted / (across * across);
+    };
+    BOOST_TEST(tinted_share("island") > 0.25);
+    BOOST_TEST(tinted_share("castle") < 0.05);
+}
+
 BOOST_AUTO_TEST_CASE(black_scenes_have_no_colour_and_all_pass_each_printers_preflight_as_vectors) {
     for (const char* keys : {"printer: kdp", "printer: ingramspark", "printer: lulu\nblank_backs: yes",
                              "printer: kdp\nstock: premium colour\nbleed: yes",

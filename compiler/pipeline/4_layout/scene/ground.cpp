@@ -21,7 +21,10 @@ void paint_planks(Brush& brush, const Mood& mood, const Box& box, double breadth
         }
     }
     brush.wash(alternate, lighter(mood.ground, 0.08));
-    brush.line(seams, fine_pen, darker(mood.ground, 0.3));
+    // Between roads, black seams would look like more walls.
+    const bool is_tinted = !brush.is_in_colour() && mood.ground_in_black == InBlack::tint;
+    brush.stroke(snapped(seams), (is_tinted ? 2 : 1) * fine_pen, darker(mood.ground, 0.3),
+                 is_tinted ? InBlack::paper : InBlack::line);
 }
 
 void paint_grain(Brush& brush, const Mood& mood, const Vista& vista) {
@@ -36,11 +39,10 @@ void paint_grain(Brush& brush, const Mood& mood, const Vista& vista) {
                                                          : lighter(mood.ground, 0.13 * (band % 2));
             const Path layer =
                 land_under(brush, picture, top + depth * band / bands, depth / bands / 3, 40 * vista.unit);
+            brush.wash(layer, colour);
             // In black ink, the layers of a ground that is cut open are there to be coloured.
-            if (mood.scene.ground.turf && grain == Grain::strata)
-                brush.shape(layer, colour);
-            else
-                brush.wash(layer, colour);
+            if (!brush.is_in_colour() && mood.scene.ground.turf && grain == Grain::strata)
+                brush.line(layer, fine_pen, colour);
         }
     }
     if (grain == Grain::planks) paint_planks(brush, mood, vista.land.extent().grown(3), 7 * vista.unit);
@@ -115,7 +117,7 @@ SharedPath paint_ground(Brush& brush, const Mood& mood, const Vista& vista) {
     const Ground& ground = mood.scene.ground;
     if (const std::optional<Box> eruption = eruption_in(mood, vista)) paint_eruption(brush, *eruption);
     SharedPath land = ground.sea ? paint_coast(brush, mood, vista) : snapped(mainland_of(brush, vista));
-    brush.fill(land, mood.ground, InBlack::paper);
+    brush.fill(land, mood.ground, mood.ground_in_black);
     brush.within({land}, [&] {
         paint_grain(brush, mood, vista);
         if (ground.turf) paint_turf(brush, mood, vista);

@@ -22,6 +22,7 @@ struct Mood {
     Colour accent{};
     Colour title{};
     Colour arrow{};
+    InBlack ground_in_black = InBlack::paper;
 
     bool is_dark() const { return light == Light::night || light == Light::space; }
     /// True for a scene in the sky or in space, where nothing can stand.

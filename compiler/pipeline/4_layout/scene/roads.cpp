@@ -32,7 +32,6 @@ public:
     }
 
     void paint() {
-        if (!brush_.is_in_colour()) shade_verges();
         paint_finish();
         for (const Box& bridge : maze_.places.bridges) paint_deck(bridge);
         brush_.stroke(all_, 2 * reach_, mood_.edge, InBlack::line);
@@ -46,13 +45,6 @@ public:
     }
 
 private:
-    /// In black ink the ground is white, to be coloured. A rim of grey shows which side of a line is the way.
-    void shade_verges() {
-        constexpr double widest_rim = 1.7;
-        brush_.stroke(all_, 2 * (reach_ + std::min(widest_rim, maze_.verge / 2)), mood_.ground,
-                      InBlack::tint);
-    }
-
     /// Places along the middle of the border, `pitch` times its width apart.
     std::vector<Bank> border(double pitch) const {
         return banks_of(*all_, reach_ + band_ / 2, pitch * band_);

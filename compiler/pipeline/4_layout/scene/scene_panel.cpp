@@ -57,6 +57,8 @@ public:
           room_(frame.picture) {
         if (!maze.plate.artwork.places)
             board_.emplace(canvas, bare_mount_of(maze), View::puzzle, Labelling::full);
+        // A road has only a line on each side, so a tint must show which side is the way.
+        if (!board_ && maze.plate.artwork.roads) mood_.ground_in_black = InBlack::tint;
     }
 
     Fit draw(const std::string& description, View view) {
