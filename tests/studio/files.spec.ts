@@ -120,28 +120,32 @@ test("the keys come apart, and the pictures are those of export", async ({ studi
   }
 });
 
-test("Print hands the PDF itself to the browser's viewer, or else downloads it", async ({ studio, page }) => {
-  await page.evaluate(() =>
-    Object.defineProperty(navigator, "pdfViewerEnabled", { value: false, configurable: true }),
-  );
-  expect(textOfPdf(await studio.downloadFrom("Print"))).toContain("Find the way");
+test(
+  "Print hands the PDF itself to the browser's viewer, or else downloads it",
+  { tag: "@viewer" },
+  async ({ studio, page }) => {
+    await page.evaluate(() =>
+      Object.defineProperty(navigator, "pdfViewerEnabled", { value: false, configurable: true }),
+    );
+    expect(textOfPdf(await studio.downloadFrom("Print"))).toContain("Find the way");
 
-  await page.evaluate(() => {
-    Object.defineProperty(navigator, "pdfViewerEnabled", { value: true });
-    const addressOf = URL.createObjectURL;
-    const blobs = new Map();
-    URL.createObjectURL = (blob) => {
-      const address = addressOf(blob);
-      blobs.set(address, blob);
-      return address;
-    };
-    Object.assign(window, { inFrame: () => blobs.get(document.querySelector("iframe")?.src).text() });
-  });
-  await studio.button("Print").click();
-  await expect(page.locator(".toast")).toContainText("print dialog");
-  // A headless browser has no print dialog to see.
-  expect(await page.evaluate("inFrame()")).toMatch(/^%PDF[^]*\/N\s*\/Print/);
-});
+    await page.evaluate(() => {
+      Object.defineProperty(navigator, "pdfViewerEnabled", { value: true });
+      const addressOf = URL.createObjectURL;
+      const blobs = new Map();
+      URL.createObjectURL = (blob) => {
+        const address = addressOf(blob);
+        blobs.set(address, blob);
+        return address;
+      };
+      Object.assign(window, { inFrame: () => blobs.get(document.querySelector("iframe")?.src).text() });
+    });
+    await studio.button("Print").click();
+    await expect(page.locator(".toast")).toContainText("print dialog");
+    // A headless browser has no print dialog to see.
+    expect(await page.evaluate("inFrame()")).toMatch(/^%PDF[^]*\/N\s*\/Print/);
+  },
+);
 
 test("a manifest from Notepad opens, and its missing picture is put where it is wanted", async ({
   studio,

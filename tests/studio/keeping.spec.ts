@@ -59,25 +59,27 @@ const handouts: Record<string, [label: string, handOut: (studio: Studio) => Prom
 };
 
 for (const [how, [label, handOut]] of Object.entries(handouts)) {
-  test(`the opening maze is kept once it is ${how}, through a reload and a new seed`, async ({
-    studio,
-    page,
-  }) => {
-    await studio.open();
-    const seed = await studio.fact("Seed").innerText();
-    await handOut(studio);
-    await studio.reload();
-    await expect(studio.fact("Seed")).toHaveText(seed);
-
-    // The second time, it is the copy that is opened and changed.
-    for (let time = 0; time < 2; time++) {
-      await studio.press("New seed");
-      await expect(studio.fact("Seed")).not.toHaveText(seed);
-      await studio.press("Open");
-      await page.getByRole("button", { name: label }).click();
+  const tag = how === "printed" ? ["@viewer"] : [];
+  test(
+    `the opening maze is kept once it is ${how}, through a reload and a new seed`,
+    { tag },
+    async ({ studio, page }) => {
+      await studio.open();
+      const seed = await studio.fact("Seed").innerText();
+      await handOut(studio);
+      await studio.reload();
       await expect(studio.fact("Seed")).toHaveText(seed);
-    }
-  });
+
+      // The second time, it is the copy that is opened and changed.
+      for (let time = 0; time < 2; time++) {
+        await studio.press("New seed");
+        await expect(studio.fact("Seed")).not.toHaveText(seed);
+        await studio.press("Open");
+        await page.getByRole("button", { name: label }).click();
+        await expect(studio.fact("Seed")).toHaveText(seed);
+      }
+    },
+  );
 }
 
 test("two tabs do not write over each other", async ({ studio, context }) => {
