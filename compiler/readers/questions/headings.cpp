@@ -3,9 +3,8 @@
 #include <algorithm>
 #include <map>
 
-#include "compiler/foundation/inputs/built_in.hpp"
 #include "compiler/foundation/unicode/unicode.hpp"
-#include "compiler/readers/yaml/tree.hpp"
+#include "compiler/readers/yaml/built_in_yaml.hpp"
 
 namespace mazepress {
 namespace {
@@ -16,12 +15,9 @@ const Headings& known_headings() {
     static const Headings known = [] {
         const Names in_order{"question", "answer", "key",     "front", "back",    "side",
                              "wrong",    "option", "options", "type",  "picture", "unread"};
-        const BuiltInFile& file = *find_built_in(Shelf::rosters, "question-headings");
-        const Source source(Source::Origin::built_in, std::string(file.name), file.text);
-        Diagnostics none;
-        const YamlTree tree = parse_yaml(source, none);
+        BuiltInYaml table(Shelf::rosters, "question-headings");
         Headings headings;
-        for (const Entry& list : entries_of(*tree.root, none)) {
+        for (const Entry& list : table.entries()) {
             for (const Node* word : list.value->items)
                 headings.emplace(bare_letters(word->text),
                                  static_cast<BankColumn>(place_among(in_order, list.name).value()));

@@ -2,10 +2,9 @@
 
 #include <algorithm>
 
-#include "compiler/foundation/inputs/built_in.hpp"
 #include "compiler/foundation/unicode/unicode.hpp"
 #include "compiler/foundation/words/words.hpp"
-#include "compiler/readers/yaml/tree.hpp"
+#include "compiler/readers/yaml/built_in_yaml.hpp"
 
 namespace mazepress {
 namespace {
@@ -15,12 +14,9 @@ using WordLists = std::vector<std::vector<std::string>>;
 /// The file's lists, as bare_letters() gives their words. `order` names them as their enum does.
 WordLists read_lists(std::string_view file, std::string_view order) {
     const Names names = split(order, ' ');
-    const Source source(Source::Origin::built_in, std::string(file),
-                        find_built_in(Shelf::rosters, file)->text);
-    Diagnostics diagnostics;
-    const YamlTree tree = parse_yaml(source, diagnostics);
+    BuiltInYaml table(Shelf::rosters, file);
     WordLists lists(names.size());
-    for (const Entry& entry : entries_of(*tree.root, diagnostics)) {
+    for (const Entry& entry : table.entries()) {
         std::vector<std::string>& list =
             lists.at(static_cast<std::size_t>(std::ranges::find(names, entry.name) - names.begin()));
         for (const Node* word : entry.value->items) list.push_back(bare_letters(word->text));

@@ -3,9 +3,8 @@
 #include <algorithm>
 #include <map>
 
-#include "compiler/foundation/inputs/built_in.hpp"
 #include "compiler/foundation/unicode/unicode.hpp"
-#include "compiler/readers/yaml/tree.hpp"
+#include "compiler/readers/yaml/built_in_yaml.hpp"
 
 namespace mazepress {
 namespace {
@@ -15,29 +14,21 @@ struct LetterTables {
     std::multimap<std::string, std::string> confusions;
 };
 
-template <class Visit>
-void visit_entries(std::string_view file, Visit visit) {
-    const Source source(Source::Origin::built_in, std::string(file),
-                        find_built_in(Shelf::letters, file)->text);
-    Diagnostics diagnostics;
-    const YamlTree tree = parse_yaml(source, diagnostics);
-    for (const Entry& entry : entries_of(*tree.root, diagnostics)) visit(entry.name, *entry.value);
-}
-
 const LetterTables& letter_tables() {
     static const LetterTables all = [] {
         LetterTables tables;
-        visit_entries("alphabets", [&](const std::string& name, const Node& letters) {
-            tables.alphabets.emplace_back(name, graphemes(letters.text));
-        });
-        visit_entries("confusions", [&](const std::string& /*name*/, const Node& groups) {
-            for (const Node* group : groups.items) {
+        BuiltInYaml alphabets(Shelf::letters, "alphabets");
+        for (const Entry& entry : alphabets.entries())
+            tables.alphabets.emplace_back(entry.name, graphemes(entry.value->text));
+        BuiltInYaml confusions(Shelf::letters, "confusions");
+        for (const Entry& entry : confusions.entries()) {
+            for (const Node* group : entry.value->items) {
                 const Names letters = split(group->text, ' ');
                 for (const std::string_view one : letters) {
                     for (const std::string_view other : letters) tables.confusions.emplace(one, other);
                 }
             }
-        });
+        }
         return tables;
     }();
     return all;

@@ -1,9 +1,8 @@
 #include <algorithm>
 #include <charconv>
 
-#include "compiler/foundation/inputs/built_in.hpp"
 #include "compiler/readers/roster/workbook/number_format.hpp"
-#include "compiler/readers/yaml/tree.hpp"
+#include "compiler/readers/yaml/built_in_yaml.hpp"
 
 namespace mazepress {
 namespace {
@@ -17,8 +16,8 @@ unsigned windows_language_in(std::string_view figures) {
     return std::from_chars(figures.data(), end, number, hexadecimal).ptr == end ? number & language_bits : 0;
 }
 
-Conventions conventions_in(const Entry& language, Diagnostics& diagnostics) {
-    const std::vector<Entry> entries = entries_of(*language.value, diagnostics);
+Conventions conventions_in(const Entry& language, BuiltInYaml& table) {
+    const std::vector<Entry> entries = table.entries(*language.value);
     const auto value = [&](std::string_view name) {
         const auto found = std::ranges::find(entries, name, &Entry::name);
         return found == entries.end() ? Node() : *found->value;
@@ -46,13 +45,9 @@ Conventions conventions_in(const Entry& language, Diagnostics& diagnostics) {
 
 std::span<const Conventions> all_conventions() {
     static const std::vector<Conventions> all = [] {
-        const BuiltInFile& file = *find_built_in(Shelf::rosters, "conventions");
-        const Source source(Source::Origin::built_in, std::string(file.name), file.text);
-        Diagnostics diagnostics;
-        const YamlTree tree = parse_yaml(source, diagnostics);
+        BuiltInYaml table(Shelf::rosters, "conventions");
         std::vector<Conventions> read;
-        for (const Entry& language : entries_of(*tree.root, diagnostics))
-            read.push_back(conventions_in(language, diagnostics));
+        for (const Entry& language : table.entries()) read.push_back(conventions_in(language, table));
         return read;
     }();
     return all;
