@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <utility>
 
 #include "compiler/foundation/words/words.hpp"
 
@@ -74,7 +73,8 @@ Message judge_value(std::string_view value, std::string_view text_before) {
     if (value.empty() || value.starts_with('#')) return {};
     const char first = value.front();
     if (first == '"' || first == '\'') return judge_quoted(value);
-    const std::string_view with_comment = std::exchange(value, without_comment(value));
+    const std::string_view with_comment = value;
+    value = without_comment(value);
     Message special = "text-needs-quotes"_msg(first, quoting_hint(value));
     if (first == '[' || first == '{') {
         const char closer = first == '[' ? ']' : '}';
