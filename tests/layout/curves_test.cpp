@@ -14,7 +14,7 @@ class Printed {
 public:
     Printed(const Scratch& scratch, const std::string& manifest)
         : report_(scratch.build("seed: ink\nlabels: no\nmarkers: no\nmin_cell: 2\n" + manifest)),
-          compiled_({lines_of(scratch.output_of("pwd")).front() + "/m.yaml"}, host_.platform()),
+          compiled_({scratch.path_to("m.yaml")}, host_.platform()),
           pages_(render_all(scratch, 100)) {}
 
     std::size_t mazes() const { return compiled_.mazes.size(); }

@@ -214,7 +214,7 @@ struct MarksScratch : Scratch {
                   manifest);
         output_of(fmt::format("mutool draw -q -A 0 -N -c gray -r {} -o %d.pgm m.pdf", marks_dots_per_inch));
         const Host host(1);
-        const Compilation compiled({lines_of(output_of("pwd")).front() + "/m.yaml"}, host.platform());
+        const Compilation compiled({path_to("m.yaml")}, host.platform());
         GridCache grids;
         for (const CarvedMaze& maze : compiled.mazes) {
             const PlannedMaze& plan = maze.plan;
@@ -261,7 +261,7 @@ BOOST_AUTO_TEST_CASE(doors_bar_their_ways_and_their_emblems_can_be_read) {
 BOOST_AUTO_TEST_CASE(a_keys_shape_stands_as_its_doors_does_whichever_way_the_key_points) {
     check("version: 2\nseed: bows\npuzzle: keys\ngrid: 10x10\nmazes: 8\nshape: [rectangle, hex]");
     const Host host(1);
-    const Compilation compiled({lines_of(output_of("pwd")).front() + "/m.yaml"}, host.platform());
+    const Compilation compiled({path_to("m.yaml")}, host.platform());
     const auto way_to_first_point = [](const Path& path, const LaidToken& laid) {
         Polyline points;
         path.for_each([&](Path::Verb, std::span<const Point> step) { points.push_back(step.back()); });

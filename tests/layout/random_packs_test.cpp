@@ -152,7 +152,7 @@ BOOST_AUTO_TEST_CASE(on_random_themed_pages_no_picture_touches_anything) {
     const char* asked = std::getenv("THEMED_PACKS");
     const int count = asked ? std::stoi(asked) : (SANITIZED ? 6 : 80);
     const Host host(1);
-    const std::string path = lines_of(output_of("pwd")).front() + "/m.yaml";
+    const std::string path = path_to("m.yaml");
     Names themes = built_in_names(Shelf::themes);
     std::erase(themes, "classic");
     const std::vector<Names> choices{

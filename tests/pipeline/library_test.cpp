@@ -44,7 +44,7 @@ BOOST_AUTO_TEST_CASE(with_no_disk_fontconfig_or_threads_the_compiler_gives_the_p
 
 BOOST_AUTO_TEST_CASE(earlier_measurements_are_used_and_change_no_result) {
     const Host host(2);
-    const std::string path = lines_of(output_of("pwd")).front() + "/m.yaml";
+    const std::string path = path_to("m.yaml");
     const auto mazes_of = [&](const std::string& keys, Measurements* measurements) {
         write("m.yaml", "seed: s\nmazes: 6\ndifficulty: 4 to 5\n" + keys);
         const Compilation compiled({.manifest = path, .measurements = measurements}, host.platform());

@@ -81,7 +81,7 @@ BOOST_AUTO_TEST_CASE(a_books_mazes_have_half_of_the_page_and_little_paper_is_bar
 
 BOOST_AUTO_TEST_CASE(in_every_language_a_page_names_what_it_shows_and_no_title_comes_twice) {
     const Host host(2);
-    const std::string path = lines_of(output_of("pwd")).front() + "/m.yaml";
+    const std::string path = path_to("m.yaml");
     for (const std::string_view language : built_in_names(Shelf::languages)) {
         write(
             "m.yaml",
@@ -147,7 +147,7 @@ BOOST_AUTO_TEST_CASE(every_picture_has_a_stature_and_a_snail_is_never_as_large_a
 
 BOOST_AUTO_TEST_CASE(built_in_scenes_use_only_our_drawings_so_their_books_print_no_licence) {
     const Host host(1);
-    const std::string path = lines_of(output_of("pwd")).front() + "/m.yaml";
+    const std::string path = path_to("m.yaml");
     Names themes = built_in_names(Shelf::themes);
     themes.emplace_back("none");
     for (const std::string_view theme : themes) {

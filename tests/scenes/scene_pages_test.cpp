@@ -158,7 +158,7 @@ BOOST_AUTO_TEST_CASE(a_wall_stays_thick_beside_a_checkpoint_a_key_or_a_door) {
         "none");
     const std::vector<Raster> pages = render_all(*this, 100);
     const Host host(1);
-    const Compilation compiled({lines_of(output_of("pwd")).front() + "/m.yaml"}, host.platform());
+    const Compilation compiled({path_to("m.yaml")}, host.platform());
     GridCache grids;
     for (const CarvedMaze& maze : compiled.mazes) {
         const PlannedMaze& plan = maze.plan;

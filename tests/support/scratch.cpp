@@ -38,14 +38,18 @@ Scratch::~Scratch() {
     fs::remove_all(folder_, ignored);
 }
 
+std::string Scratch::path_to(const std::string& name) const {
+    return fs::path(folder_) / "work" / name;
+}
+
 void Scratch::write(const std::string& name, std::string_view bytes) const {
-    const fs::path path = fs::path(folder_) / "work" / name;
+    const fs::path path = path_to(name);
     fs::create_directories(path.parent_path());
     std::ofstream(path, std::ios::binary) << bytes;
 }
 
 std::string Scratch::read(const std::string& name) const {
-    const std::ifstream file(fs::path(folder_) / "work" / name, std::ios::binary);
+    const std::ifstream file(path_to(name), std::ios::binary);
     BOOST_REQUIRE_MESSAGE(file.good(), "there is no file " << name);
     std::ostringstream bytes;
     bytes << file.rdbuf();
@@ -53,7 +57,7 @@ std::string Scratch::read(const std::string& name) const {
 }
 
 bool Scratch::exists(const std::string& name) const {
-    return fs::exists(fs::path(folder_) / "work" / name);
+    return fs::exists(path_to(name));
 }
 
 Outcome Scratch::run(const std::string& script) const {

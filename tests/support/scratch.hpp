@@ -25,6 +25,9 @@ public:
     Scratch& operator=(const Scratch&) = delete;
     ~Scratch();
 
+    /// The whole path of a file here, for code that runs in the test's own process.
+    std::string path_to(const std::string& name) const;
+
     void write(const std::string& name, std::string_view bytes) const;
     std::string read(const std::string& name) const;
     bool exists(const std::string& name) const;

@@ -14,7 +14,7 @@ struct Lettered : Scratch {
     std::string fonts_of(const std::string& text, Voice voice, const std::string& keys = "") const {
         write("m.yaml", "seed: 1\n" + keys);
         const Host host(1);
-        Compilation compiled({lines_of(output_of("pwd")).front() + "/m.yaml"}, host.platform());
+        Compilation compiled({path_to("m.yaml")}, host.platform());
         BOOST_TEST_REQUIRE(!compiled.diagnostics.has_errors());
         Canvas canvas(compiled.manifest.pack, compiled.manifest.sheets.front(), compiled.typefaces);
         letter_to_fill(canvas, {text}, {20, 20, 190, 120}, 40, {.colour = black, .voice = voice});
