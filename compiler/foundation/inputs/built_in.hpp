@@ -10,12 +10,16 @@ namespace mazepress {
 /// A folder of templates/, or a word list from a package. `styles` is the top of templates/ itself.
 enum class Shelf {
     styles,
+    checkwords,
     languages,
+    lessons,
     letters,
     nouns,
     outlines,
+    phonics,
     pictures,
     printers,
+    regions,
     rosters,
     rounds,
     scenes,
