@@ -4,7 +4,9 @@
 
 #include "compiler/cli/commands.hpp"
 #include "compiler/cli/posix/output_files.hpp"
+#include "compiler/cli/posix/terminal.hpp"
 #include "compiler/foundation/words/blanks.hpp"
+#include "compiler/readers/regions/regions.hpp"
 
 namespace mazepress {
 namespace {
@@ -21,6 +23,11 @@ std::string starter_list() {
     return text;
 }
 
+const Locale& locale_of_this_computer() {
+    const std::string_view forced = environment("LC_ALL");
+    return nearest_locale(forced.empty() ? environment("LANG") : forced);
+}
+
 }  // namespace
 
 ExitStatus run_init(const Arguments& arguments, Console& console) {
@@ -35,8 +42,10 @@ ExitStatus run_init(const Arguments& arguments, Console& console) {
     std::random_device entropy;
     const std::string seed = std::to_string(std::uniform_int_distribution(1, 999999)(entropy));
     const std::string path = arguments.value(Option::output).value_or(fmt::format("{}.yaml", starter->name));
+    const Locale& locale = locale_of_this_computer();
     OutputFiles files({});
-    files.add_new(path, fill_in(starter->text, {{"seed", seed}}));
+    files.add_new(
+        path, fill_in(starter->text, {{"seed", seed}, {"language", locale.tag()}, {"paper", locale.paper}}));
     files.commit();
     if (path == "-") return done;
     console.say(fmt::format("wrote {0}: edit it, then run 'mazepress build {0}'", path));

@@ -6,6 +6,7 @@ template: book
 title: My Book of Mazes
 subtitle: Forty puzzles, from gentle to fiendish
 author: Your name
+language: {language}         # with a region, as in en-US, en-GB or de-AT
 front_matter: [title, copyright, instructions, contents]
 cover:
   blurb: Forty mazes that grow harder as you go, with every answer at the back.

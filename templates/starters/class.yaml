@@ -4,7 +4,8 @@
 version: 2
 title: Our class
 sheet_title: "{name}, week {week}"
-paper: letter           # or a4
+language: {language}         # with a region, as in en-US, en-GB or de-AT
+paper: {paper}           # letter or a4
 seed: {seed}            # any word or number; keep it, and each pupil keeps their mazes
 theme: sea              # or space, farm, dinosaurs...; delete the line for plain pages
 order: pupil

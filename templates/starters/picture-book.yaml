@@ -6,6 +6,7 @@ template: book
 title: My Maze Adventure
 subtitle: Find the way on every page
 author: Your name
+language: {language}         # with a region, as in en-US, en-GB or de-AT
 front_matter: [title, copyright, belongs_to]
 back_matter: [certificate]
 cover:

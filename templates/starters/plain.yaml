@@ -3,7 +3,8 @@
 
 version: 2
 title: Find the way
-paper: letter           # or a4
+language: {language}         # with a region, as in en-US, en-GB or de-AT
+paper: {paper}           # letter or a4
 seed: {seed}            # any word or number; another seed gives another maze
 grid: 20x24             # columns x rows, or easy, medium or hard
 algorithm: designer     # or backtracker, prim, kruskal, wilson, binary-tree, eller

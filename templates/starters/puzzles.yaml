@@ -1,7 +1,8 @@
 # Puzzle mix: keys and doors, arrows, treasure, a race and a hidden picture.
 # Build it with: mazepress build FILE. Print at 100%, not "Fit to page".
 version: 2
-paper: letter           # or a4
+language: {language}         # with a region, as in en-US, en-GB or de-AT
+paper: {paper}           # letter or a4
 seed: {seed}            # any word or number; another seed gives other puzzles
 scene: yes              # no for white pages
 colour: yes             # no for black line art, which photocopies well

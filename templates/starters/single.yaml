@@ -3,7 +3,8 @@
 
 version: 2
 title: Find the way
-paper: letter           # or a4
+language: {language}         # with a region, as in en-US, en-GB or de-AT
+paper: {paper}           # letter or a4
 seed: {seed}            # any word or number; another seed gives another maze
 scene: burrow           # or garden, town, reef, castle...; no for a plain maze
 colour: yes             # no for black line art, which photocopies well

@@ -4,7 +4,8 @@ version: 2
 theme: animals          # or sea, space, dinosaurs, pirates, unicorns...; a list; or a folder of your pictures
 scene: yes              # or one for every page, such as garden; no for white pages
 colour: no              # yes for a colour printer
-paper: letter           # or a4
+language: {language}         # with a region, as in en-US, en-GB or de-AT
+paper: {paper}           # letter or a4
 seed: {seed}            # any word or number; another seed gives other mazes and stories
 pages: 6
 answers_per_page: 6

@@ -3,7 +3,8 @@
 
 version: 2
 title: Our term
-paper: letter           # or a4
+language: {language}         # with a region, as in en-US, en-GB or de-AT
+paper: {paper}           # letter or a4
 seed: {seed}            # any word or number; keep it, and each pupil keeps their mazes
 theme: animals
 order: week

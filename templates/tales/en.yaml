@@ -207,7 +207,7 @@ scenes:
 themes:
   animals: [Animal adventure, A wild walk, "Who goes there?", Animal antics]
   autumn: [An autumn walk, A golden day, "Crunch, crunch!", Wrap up warm]
-  bugs: [Creepy-crawly trail, A tiny traveller, Small but mighty, A teeny-tiny world]
+  bugs: [Creepy-crawly trail, A tiny explorer, Small but mighty, A teeny-tiny world]
   building-sites: [A job to do, "Let’s get building!", "Clear the way!", Time for work]
   christmas: ["Merry Christmas!", "Christmas is coming!", Christmas magic, A Christmas wish, Jingle all the way]
   dinosaurs: ["Stomp, stomp, roar!", "Long, long ago", A prehistoric puzzle, Dino dash, Dino days, The lost world]

@@ -1,5 +1,6 @@
 #include "compiler/activities/quiz/quiz.hpp"
 #include "compiler/pipeline/1_read/reader.hpp"
+#include "compiler/readers/regions/regions.hpp"
 #include "tests/support/memory_files.hpp"
 #include "tests/support/scratch.hpp"
 
@@ -24,7 +25,8 @@ ReadBank read_questions_of(std::string_view yaml, const std::string& file = "",
                                                      .key_at = tree.root->at,
                                                      .diagnostics = diagnostics,
                                                      .inputs = inputs,
-                                                     .language = language});
+                                                     .language = language,
+                                                     .decimal_mark = find_locale(language)->decimal_mark});
     ReadBank read;
     for (const Question& one : list->all)
         read.questions += fmt::format("{}{} → {} ({})", read.questions.empty() ? "" : "; ", one.text,

@@ -64,7 +64,7 @@ WrittenQuestions read_written_bank(const Value& value) {
     const Source& text = value.inputs.add_text(Source::Origin::command_line, "questions", value.node.text);
     Diagnostics found;
     WrittenQuestions questions;
-    found.attempt([&] { questions = read_bank(bank_in(text), value.language, found); });
+    found.attempt([&] { questions = read_bank(bank_in(text), value.decimal_mark, found); });
     for (Diagnostic one : found.sorted()) {
         one.at = value.at();
         value.diagnostics.add(std::move(one));
@@ -75,18 +75,19 @@ WrittenQuestions read_written_bank(const Value& value) {
 /// `read` gives the questions as written. It is called only the first time that `name` is asked for.
 template <class Read>
 QuestionList remembered_questions(const Value& value, const std::string& name, Read read) {
-    return value.inputs.remember<ListedQuestions>(fmt::format("questions {} {}", value.language, name), [&] {
-        std::vector<Question> questions;
-        const bool sound = value.diagnostics.attempt([&] {
-            WrittenQuestions written;
-            if (!value.diagnostics.attempt([&] { written = read(); })) return;
-            if (written.empty()) throw Problem(value.at(), "no-questions"_msg);
-            if (written.size() > most_listed_questions)
-                throw Problem(value.at(), "too-many-questions"_msg(most_listed_questions));
-            questions = complete_questions(written, value.language, value.diagnostics);
+    return value.inputs.remember<ListedQuestions>(
+        fmt::format("questions {} {} {}", value.language, value.decimal_mark, name), [&] {
+            std::vector<Question> questions;
+            const bool sound = value.diagnostics.attempt([&] {
+                WrittenQuestions written;
+                if (!value.diagnostics.attempt([&] { written = read(); })) return;
+                if (written.empty()) throw Problem(value.at(), "no-questions"_msg);
+                if (written.size() > most_listed_questions)
+                    throw Problem(value.at(), "too-many-questions"_msg(most_listed_questions));
+                questions = complete_questions(written, value.decimal_mark, value.diagnostics);
+            });
+            return ListedQuestions(sound ? std::move(questions) : std::vector<Question>());
         });
-        return ListedQuestions(sound ? std::move(questions) : std::vector<Question>());
-    });
 }
 
 QuestionList read_questions(const Value& value) {
@@ -109,7 +110,8 @@ QuestionList read_questions(const Value& value) {
     const std::string name =
         fmt::format("{}\n{}\n{}", value.inputs.identity_of(*file.path), file.encoding, *file.sheet);
     return remembered_questions(value, name, [&] {
-        return read_bank(open_bank(file, value.inputs, value.diagnostics), value.language, value.diagnostics);
+        return read_bank(open_bank(file, value.inputs, value.diagnostics), value.decimal_mark,
+                         value.diagnostics);
     });
 }
 

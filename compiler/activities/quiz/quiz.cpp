@@ -8,6 +8,7 @@
 #include "compiler/activities/shared/lesson/lesson.hpp"
 #include "compiler/foundation/unicode/unicode.hpp"
 #include "compiler/foundation/values/meaning.hpp"
+#include "compiler/readers/regions/regions.hpp"
 #include "core/art/floor.hpp"
 #include "core/design/design.hpp"
 #include "core/puzzle/solve.hpp"
@@ -92,10 +93,11 @@ private:
     /// Deals a question. It passes over a few whose answer equals the text in the cell before the fork.
     Question question_at(CellId fork) {
         constexpr int most_passed_over = 3;
-        const Meaning behind = Meaning::in_language(texts_[search_.previous[fork]], language_);
+        const char decimal_mark = find_locale(language_)->decimal_mark;
+        const Meaning behind = Meaning::as_written(texts_[search_.previous[fork]], decimal_mark);
         Question question = *deck_->deal();
         for (int passed = 0;
-             passed < most_passed_over && behind.overlaps(Meaning::in_language(question.answer, language_));
+             passed < most_passed_over && behind.overlaps(Meaning::as_written(question.answer, decimal_mark));
              ++passed)
             question = *deck_->deal();
         return question;

@@ -16,7 +16,7 @@ ActivityPtr read_sorted_stones(const Texts& right, const Texts& wrong, const Val
         if (std::ranges::any_of(right, [&](const Setting<std::string>& other) { return *one == *other; }))
             throw Problem(one.at, "stone-right-and-wrong"_msg(*one));
     }
-    warn_of_equal_values(right, wrong, value.language, value.diagnostics);
+    warn_of_equal_values(right, wrong, value.decimal_mark, value.diagnostics);
     return listed_stones(plain(right), plain(wrong), at);
 }
 

@@ -60,8 +60,8 @@ Meaning Meaning::to_anyone(std::string_view text) {
     return {in_keyboard_signs(text), ".,"};
 }
 
-Meaning Meaning::in_language(std::string_view text, std::string_view language) {
-    return {text, std::string(1, decimal_mark_in(language))};
+Meaning Meaning::as_written(std::string_view text, char decimal_mark) {
+    return {text, std::string(1, decimal_mark)};
 }
 
 bool Meaning::overlaps(const Meaning& other) const {

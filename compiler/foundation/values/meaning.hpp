@@ -12,11 +12,15 @@ public:
     /// What anyone could read into the text, in any letter case and with either decimal mark. Use this to
     /// check the wrong answers that we choose.
     static Meaning to_anyone(std::string_view text);
-    /// What the text means in this language, where letter case counts. Use this for a teacher's answers.
-    static Meaning in_language(std::string_view text, std::string_view language);
+    /// What the text means with this decimal mark, where letter case counts. Use this for a teacher's
+    /// answers.
+    static Meaning as_written(std::string_view text, char decimal_mark);
 
     /// True if the two answers could mean the same, so that one cannot be a wrong answer to the other.
     bool overlaps(const Meaning& other) const;
+
+    /// Two meanings overlap if they share one of these.
+    const std::vector<std::string>& readings() const { return readings_; }
 
 private:
     Meaning(std::string_view text, std::string_view decimal_marks);

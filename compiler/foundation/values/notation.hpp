@@ -12,8 +12,4 @@ struct Notation {
     std::string_view currency = "£";
 };
 
-inline char decimal_mark_in(std::string_view language) {
-    return language == "en" || language == "ar" ? '.' : ',';
-}
-
 }  // namespace mazepress

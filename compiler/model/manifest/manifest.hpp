@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "compiler/foundation/words/labels.hpp"
+#include "compiler/foundation/words/locale.hpp"
 #include "compiler/model/manifest/look.hpp"
 #include "compiler/model/manifest/maze_settings.hpp"
 #include "compiler/model/manifest/own_page.hpp"
@@ -121,10 +122,11 @@ enum class Listing { all, chapters };
 using Words = std::map<Label, Setting<std::string>>;
 
 struct Language {
-    std::string code;
-    std::string names;  ///< Its name in English and in itself, with spaces between.
+    std::string code;  ///< Without a region.
+    const Locale* locale = nullptr;
+    std::string names{};  ///< Its name in English and in itself, with spaces between.
     bool right_to_left = false;
-    Words words;
+    Words words{};
 };
 
 /// What holds for the pack as a whole.

@@ -11,6 +11,7 @@
 #include "compiler/pipeline/1_read/migration.hpp"
 #include "compiler/pipeline/1_read/sheet_table.hpp"
 #include "compiler/pipeline/1_read/types/types.hpp"
+#include "compiler/readers/regions/regions.hpp"
 #include "compiler/readers/yaml/slips.hpp"
 
 namespace mazepress {
@@ -35,8 +36,7 @@ public:
 
     Manifest read(const Source* source, const std::vector<std::string>& overrides,
                   std::optional<std::time_t> built_at, FontLibrary* fonts) {
-        manifest_.pack.language =
-            read_language(*find_built_in(Shelf::languages, "en"), inputs_, diagnostics_);
+        manifest_.pack.language = read_language(*locale_, inputs_, diagnostics_);
         Layer top;
         bool is_readable = false;
         defaults_.sound = diagnostics_.attempt([&] {
@@ -82,6 +82,7 @@ private:
         top.insert(top.end(), overrides_.begin(), overrides_.end());
         const std::deque<Layer> layers = with_presets(top);
         for (const Layer& layer : layers) note_language(layer);
+        defaults_.page.paper.value = paper_called(locale_->paper).value();
         for (const Layer& layer : layers) apply(layer, defaults_, Tier::top_level);
         return top;
     }
@@ -104,14 +105,15 @@ private:
                 diagnostics_,
                 inputs_,
                 [](std::string_view name) { return find_key(name) != nullptr; },
-                language_};
+                locale_->language,
+                locale_->decimal_mark};
     }
 
     /// Pictures and stories are read in the pack's language, wherever that is set.
     void note_language(const Layer& layer) {
         const Assignment* named = find_in(layer, KeyRole::language);
         if (!named || named->value->kind == Node::Kind::broken) return;
-        diagnostics_.attempt([&] { language_ = language_type().read(value_of(*named)).code; });
+        diagnostics_.attempt([&] { locale_ = language_type().read(value_of(*named)).locale; });
     }
 
     Layer read_top_level(const Source& source) {
@@ -300,7 +302,7 @@ private:
     Layer sheet_overrides_;
     Draft defaults_;
     Manifest manifest_;
-    std::string language_ = "en";
+    const Locale* locale_ = find_locale("en");
     std::uint64_t mazes_ = 0;
     std::size_t entries_ = 0;
 };

@@ -50,7 +50,7 @@ PageResult draw_page(const Pack& pack, const PageSpecs& specs, std::size_t index
             draw_display_page(canvas, spec, place, volume);
         }
     } catch (const Problem& problem) {
-        canvas.report(*spec.sheet, spec.own ? Topic::any : Topic::room, problem.diagnostic());
+        canvas.report(*spec.sheet, spec.own ? Concern::any : Concern::room, problem.diagnostic());
     }
     return {index, std::move(canvas).finish(), std::move(mazes)};
 }
@@ -59,10 +59,10 @@ PageResult draw_page(const Pack& pack, const PageSpecs& specs, std::size_t index
 bool report(std::vector<Finding> findings, Diagnostics& diagnostics) {
     std::ranges::stable_sort(findings, {},
                              [](const Finding& finding) { return finding.diagnostic.severity; });
-    std::set<std::pair<const Sheet*, Topic>> said;
+    std::set<std::pair<const Sheet*, Concern>> said;
     return diagnostics.attempt([&] {
         for (Finding& finding : findings) {
-            if (finding.topic == Topic::any || said.emplace(finding.sheet, finding.topic).second) {
+            if (finding.concern == Concern::any || said.emplace(finding.sheet, finding.concern).second) {
                 diagnostics.add(std::move(finding.diagnostic));
             }
         }
@@ -198,7 +198,7 @@ private:
     void add_output(Part part, std::string title, PageSpecs specs) {
         layout_.outputs.push_back(
             {part,
-             {std::move(title), *pack_.author, pack_.language.code, std::vector<Page>(specs.size()),
+             {std::move(title), *pack_.author, pack_.language.locale->tag(), std::vector<Page>(specs.size()),
               bookmarks_of(find_sections(pack_, plan_, specs, audience_))}});
         layout_.outputs.back().document.opens_leftwards = pack_.is_bound_on_the_right();
         std::optional<std::size_t> opening;

@@ -45,10 +45,10 @@ void ask_the_longer_sides(WrittenQuestions& cards, Diagnostics& diagnostics) {
 
 class BankReader {
 public:
-    BankReader(Table table, std::string_view language, Diagnostics& diagnostics)
+    BankReader(Table table, char decimal_mark, Diagnostics& diagnostics)
         : table_(std::move(table)),
           layout_(layout_of(table_, diagnostics)),
-          decimal_mark_(table_.delimiter == ';' ? ',' : decimal_mark_in(language)),
+          decimal_mark_(table_.delimiter == ';' ? ',' : decimal_mark),
           diagnostics_(diagnostics) {}
 
     WrittenQuestions read() && {
@@ -161,7 +161,7 @@ private:
 
 }  // namespace
 
-WrittenQuestions read_bank(BankTable bank, std::string_view language, Diagnostics& diagnostics) {
+WrittenQuestions read_bank(BankTable bank, char decimal_mark, Diagnostics& diagnostics) {
     if (is_anki_export(*bank.source)) {
         WrittenQuestions cards = read_anki_export(*bank.source, diagnostics);
         ask_the_longer_sides(cards, diagnostics);
@@ -169,7 +169,7 @@ WrittenQuestions read_bank(BankTable bank, std::string_view language, Diagnostic
     }
     if (bank.table.rows.empty()) return {};
     refuse_cards_on_one_line(*bank.source);
-    return BankReader(std::move(bank.table), language, diagnostics).read();
+    return BankReader(std::move(bank.table), decimal_mark, diagnostics).read();
 }
 
 bool is_surely_a_bank(const BankTable& bank) {

@@ -20,8 +20,8 @@ BankTable open_bank(const RosterFile& file, Inputs& inputs, Diagnostics& diagnos
 BankTable bank_in(const Source& source);
 
 /// The questions of a bank in any layout that we know. Reports each row that cannot be read, and throws a
-/// Problem if the layout is in doubt. `language` is a code such as "en".
-WrittenQuestions read_bank(BankTable bank, std::string_view language, Diagnostics& diagnostics);
+/// Problem if the layout is in doubt.
+WrittenQuestions read_bank(BankTable bank, char decimal_mark, Diagnostics& diagnostics);
 
 /// True if the first lines show that this is a question bank, and no other kind of table.
 bool is_surely_a_bank(const BankTable& bank);

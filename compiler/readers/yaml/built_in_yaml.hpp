@@ -12,6 +12,7 @@ public:
         : source_(Source::Origin::built_in, "", find_built_in(shelf, name)->text),
           tree_(parse_yaml(source_, none_)) {}
 
+    const Node& root() const { return *tree_.root; }
     /// The entries of the whole file, or of one of its maps.
     std::vector<Entry> entries() { return entries(*tree_.root); }
     std::vector<Entry> entries(const Node& map) { return entries_of(map, none_); }

@@ -26,13 +26,16 @@ struct Value {
     /// True for the name of a key. It tells a setting that has lost its colon from a line of text.
     bool (*is_key)(std::string_view name) = [](std::string_view) { return false; };
     std::string_view language = "en";  ///< The code of the pack's language.
+    char decimal_mark = '.';           ///< That of its region.
 
     Position at() const { return node.kind == Node::Kind::empty ? key_at : node.at; }
     bool is_map() const { return node.kind == Node::Kind::map; }
     bool is_list() const { return node.kind == Node::Kind::list; }
 
     /// Another node, read as a part of this value.
-    Value inner(const Node& part) const { return {key, part, key_at, diagnostics, inputs, is_key, language}; }
+    Value inner(const Node& part) const {
+        return {key, part, key_at, diagnostics, inputs, is_key, language, decimal_mark};
+    }
 
     /// Throws "'key' must be `expected`, not 'what was written'".
     [[noreturn]] void refuse(const Message& expected, const Message& advice = {}) const;

@@ -7,6 +7,7 @@
 #include "compiler/pipeline/6_write/svg/svg.hpp"
 #include "compiler/readers/illustration/library_art.hpp"
 #include "compiler/readers/questions/bank.hpp"
+#include "compiler/readers/regions/regions.hpp"
 #include "compiler/readers/roster/class_list.hpp"
 #include "compiler/readers/roster/columns.hpp"
 #include "compiler/readers/roster/vocabulary.hpp"
@@ -174,9 +175,7 @@ wire::OneOf<wire::purposes> read_purpose(const Files& files, const wire::FileReq
 }
 
 wire::LibrarySearch search_library(const wire::LibraryRequest& request) {
-    const std::string typed = canonical(request.language);
-    const BuiltInFile* known = find_built_in(Shelf::languages, typed.substr(0, typed.find('_')));
-    const std::string_view language = known ? known->name : "en";
+    const std::string_view language = nearest_locale(request.language).language;
     const LibraryPictures found = search_pictures(request.word, language);
     std::set<std::string_view> groups;
     for (const LibraryPicture& picture : library_pictures()) groups.insert(picture.group);

@@ -12,8 +12,8 @@ constexpr std::size_t most_borrowed_answers = 12;
 
 class Completer {
 public:
-    Completer(const WrittenQuestions& written, std::string_view language, Diagnostics& diagnostics)
-        : written_(written), language_(language), diagnostics_(diagnostics) {
+    Completer(const WrittenQuestions& written, char decimal_mark, Diagnostics& diagnostics)
+        : written_(written), decimal_mark_(decimal_mark), diagnostics_(diagnostics) {
         for (const WrittenQuestion& one : written) {
             answers_.push_back({Meaning::to_anyone(one.answer), parse_number(one.answer).has_value()});
         }
@@ -48,7 +48,7 @@ private:
         if (sum.overlaps(Meaning::to_anyone(joined)) && !sum.overlaps(Meaning::to_anyone(one.answer)) &&
             one.text != joined)
             throw Problem(one.wrong.front().at, "comma-divides-number"_msg(joined));
-        warn_of_equal_values({{one.answer}}, one.wrong, language_, diagnostics_);
+        warn_of_equal_values({{one.answer}}, one.wrong, decimal_mark_, diagnostics_);
     }
 
     /// False for a repeat. "Which is a noun?" may come again with another answer and its own options.
@@ -91,7 +91,7 @@ private:
     }
 
     const WrittenQuestions& written_;
-    std::string_view language_;
+    char decimal_mark_;
     Diagnostics& diagnostics_;
     std::vector<Answer> answers_;
     std::map<std::string_view, std::vector<const WrittenQuestion*>> asked_;
@@ -99,9 +99,9 @@ private:
 
 }  // namespace
 
-std::vector<Question> complete_questions(const WrittenQuestions& written, std::string_view language,
+std::vector<Question> complete_questions(const WrittenQuestions& written, char decimal_mark,
                                          Diagnostics& diagnostics) {
-    Completer completer(written, language, diagnostics);
+    Completer completer(written, decimal_mark, diagnostics);
     std::vector<Question> questions;
     for (std::size_t index = 0; index < written.size(); ++index) {
         diagnostics.attempt([&] {
@@ -111,12 +111,12 @@ std::vector<Question> complete_questions(const WrittenQuestions& written, std::s
     return questions;
 }
 
-void warn_of_equal_values(const Texts& right, const Texts& wrong, std::string_view language,
+void warn_of_equal_values(const Texts& right, const Texts& wrong, char decimal_mark,
                           Diagnostics& diagnostics) {
     std::vector<Meaning> meanings;
-    for (const Setting<std::string>& one : right) meanings.push_back(Meaning::in_language(*one, language));
+    for (const Setting<std::string>& one : right) meanings.push_back(Meaning::as_written(*one, decimal_mark));
     for (const Setting<std::string>& one : wrong) {
-        const Meaning meaning = Meaning::in_language(*one, language);
+        const Meaning meaning = Meaning::as_written(*one, decimal_mark);
         const auto equal =
             std::ranges::find_if(meanings, [&](const Meaning& other) { return other.overlaps(meaning); });
         if (equal == meanings.end()) continue;

@@ -45,7 +45,7 @@ void refuse_split_numbers(const Value& list) {
         const std::string whole = before.substr(before.find_last_not_of(digits) + 1);
         const std::size_t decimals = std::min(after.find_first_not_of(digits), after.size());
         if (!is_tight(items[place - 1], items[place]) || whole.empty() || decimals == 0) continue;
-        const bool may_be_one = decimals == 3 || whole == "0" || decimal_mark_in(list.language) == ',';
+        const bool may_be_one = decimals == 3 || whole == "0" || list.decimal_mark == ',';
         if ((has_spaces && may_be_one) || (decimals == 3 && after.starts_with('0')))
             throw Problem(items[place]->at, "comma-divides-number"_msg(fmt::format("{},{}", before, after)));
     }

@@ -136,11 +136,13 @@ std::vector<Key> pack_keys() {
              {"exclude"}}),
 
         key("language", &Pack::language, language_type(),
-            {Control{KeyGroup::words, folded, "Language of the labels", "en"},
-             "The language of every printed label.",
+            {Control{KeyGroup::words, folded, "Language and region", "en",
+                     "A region gives the spelling, the signs of maths and the money."},
+             "The [language](pages.md#languages) of every printed label. A region gives the spelling, "
+             "notation, money and paper.",
              "`en`",
              R"("fr")",
-             {"lang", "locale"},
+             {"lang", "locale", "region", "country"},
              KeyRole::language}),
         key("words", Scope::pack, words_type(), add_words,
             {Control{KeyGroup::words, folded + 10, "Your own wording", "", "Replaces the printed labels."},

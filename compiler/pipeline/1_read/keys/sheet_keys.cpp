@@ -46,7 +46,7 @@ std::vector<Key> sheet_keys() {
                      .initial = "letter",
                      .labels = {{"letter", "US Letter"}, {"legal", "US Legal"}}},
              "The page size.",
-             "`letter`",
+             "`letter`, or the region's",
              R"("6x9in")",
              {"paper_size", "page_size", "page", "trim", "trim_size", "format"}}),
         key("orientation", &PageSetup::orientation,

@@ -3,6 +3,8 @@
 
 #include "compiler/foundation/unicode/unicode.hpp"
 #include "compiler/pipeline/1_read/types/types.hpp"
+#include "compiler/readers/regions/regions.hpp"
+#include "compiler/readers/yaml/built_in_yaml.hpp"
 
 namespace mazepress {
 namespace {
@@ -32,12 +34,18 @@ const Node& field_of_language(std::string_view code, std::string_view name) {
     return *std::ranges::find(entries, name, &Entry::name)->value;
 }
 
-/// Each language is listed under its own name for itself, which is the last of its `names`.
+/// Each language is listed under its own name for itself, which is the last of its `names`. Its regions
+/// follow it.
 Input language_input() {
-    Input input{Widget::choice};
+    Input input{.widget = Widget::choice, .example = "en-KE"};
+    BuiltInYaml regions(Shelf::regions, "offered");
     for (const std::string_view code : built_in_names(Shelf::languages)) {
         const std::string& names = field_of_language(code, "names").text;
         input.choices.push_back({std::string(code), names.substr(names.rfind(' ') + 1)});
+        for (const Entry& region : regions.entries()) {
+            if (region.key->text.starts_with(code))
+                input.choices.push_back({region.key->text, region.value->text});
+        }
     }
     return input;
 }
@@ -63,37 +71,33 @@ Input words_input() {
 
 }  // namespace
 
-Language read_language(const BuiltInFile& file, Inputs& inputs, Diagnostics& diagnostics) {
-    const Node& tree = parsed_language(file.name);
-    Language language;
-    language.code = file.name;
+Language read_language(const Locale& locale, Inputs& inputs, Diagnostics& diagnostics) {
+    const Node& tree = parsed_language(locale.language);
+    Language language{locale.language, &locale};
     const Value root{"language", tree, tree.at, diagnostics, inputs};
     root.read_fields({field("names", language.names, text_type()),
                       field("right_to_left", language.right_to_left, flag_type()),
                       field("words", language.words, words_type())});
+    for (auto& [label, text] : language.words) text.value = respelt(*text, locale);
     return language;
 }
 
 Type<Language> language_type() {
     const Names codes = built_in_names(Shelf::languages);
     return {
-        {in_markdown(codes) + ", or the language's name",
+        {in_markdown(codes) + ", also with a region, as in `en-US`; or the language's name",
          schema::any_of({schema::one_word_of(codes), schema::text()}), language_input},
         [=](const Value& value) {
             const std::string typed = canonical(fold_case(value.word("a-language"_msg)));
-            const auto read = [&](std::string_view code) {
-                return read_language(*find_built_in(Shelf::languages, code), value.inputs, value.diagnostics);
-            };
-            // A region, as in pt-BR, makes no difference to these few words.
-            if (const std::string code = typed.substr(0, typed.find('_'));
-                find_built_in(Shelf::languages, code)) {
-                return read(code);
+            if (const Locale* locale = find_locale(typed)) {
+                if (locale->region.empty() && typed != locale->language)
+                    value.diagnostics.note(value.at(),
+                                           "region-not-understood"_msg(value.node.text, locale->language));
+                return read_language(*locale, value.inputs, value.diagnostics);
             }
             for (const std::string_view code : codes) {
-                Language language = read(code);
-                if ((" " + fold_case(language.names) + " ").find(" " + typed + " ") != std::string::npos) {
-                    return language;
-                }
+                if (has_part(" " + fold_case(field_of_language(code, "names").text) + " ", " " + typed + " "))
+                    return read_language(*find_locale(code), value.inputs, value.diagnostics);
             }
             value.refuse("one-of"_msg(codes), "reword-the-labels"_msg);
         }};

@@ -47,6 +47,13 @@ double read_margin(const Value& value, const Type<double>& length) {
 
 }  // namespace
 
+std::optional<Paper> paper_called(std::string_view name) {
+    for (const auto& [known, size] : named_papers) {
+        if (name == known || name == fmt::format("us_{}", known)) return Paper{size, std::string(known)};
+    }
+    return std::nullopt;
+}
+
 Type<Paper> paper_type() {
     Names names;
     for (const auto& paper : named_papers) names.push_back(paper.first);
@@ -60,11 +67,7 @@ Type<Paper> paper_type() {
                 const Message expected = "a-paper"_msg;
                 const std::string typed = value.word(expected);
                 const std::string name = canonical(typed);
-                for (const auto& [known, size] : named_papers) {
-                    if (name == known || name == fmt::format("us_{}", known)) {
-                        return {size, std::string(known)};
-                    }
-                }
+                if (const std::optional<Paper> named = paper_called(name)) return *named;
                 if (const auto size = read_paper_size(value, typed)) return {*size, typed};
                 if (name.ends_with("landscape") || name.ends_with("portrait"))
                     value.refuse(expected, "orientation-is-a-key"_msg);

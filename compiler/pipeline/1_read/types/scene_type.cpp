@@ -114,7 +114,7 @@ std::optional<Value> like_in(const Value& map) {
     for (const Entry& entry : entries_of(map.node, reported_later)) {
         if (entry.name == "like")
             return Value{entry.name, *entry.value, entry.key->at, map.diagnostics,
-                         map.inputs, map.is_key,   map.language};
+                         map.inputs, map.is_key,   map.language,  map.decimal_mark};
     }
     return std::nullopt;
 }

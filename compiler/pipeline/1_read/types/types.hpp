@@ -7,6 +7,8 @@
 namespace mazepress {
 
 // page_types.cpp
+/// `name` is in canonical() form.
+std::optional<Paper> paper_called(std::string_view name);
 Type<Paper> paper_type();
 /// The sides that a map leaves out are empty.
 using MarginSides = std::array<std::optional<double>, 4>;
@@ -47,7 +49,7 @@ Type<SceneRequest> scene_type();
 
 // language.cpp
 /// Reads one of templates/languages/.
-Language read_language(const BuiltInFile& file, Inputs& inputs, Diagnostics& diagnostics);
+Language read_language(const Locale& locale, Inputs& inputs, Diagnostics& diagnostics);
 
 Type<Language> language_type();
 

@@ -97,7 +97,7 @@ Typeface& Canvas::face(const Style& style) const {
 Block Canvas::checked(Paragraph paragraph, const Phrase& phrase, const Style& style) {
     for (const Line& line : paragraph.lines) {
         if (line.missing != 0) {
-            report(sheet_, Topic::any,
+            report(sheet_, Concern::any,
                    missing_character(line.missing, phrase.at.or_else(sheet_.at)).diagnostic());
         }
     }

@@ -64,13 +64,13 @@ inline constexpr double least_type = 7 * point;
 
 enum class Align { left, centre, right };
 
-/// A sheet gets one message on each topic, however many of its pages have the cause. Every message under
+/// A sheet gets one message on each concern, however many of its pages have the cause. Every message under
 /// `any` is kept.
-enum class Topic { any, room, cell_size, wall_width, shrunken_cells, key_size, mark_size };
+enum class Concern { any, room, cell_size, wall_width, shrunken_cells, key_size, mark_size };
 
 struct Finding {
     const Sheet* sheet;
-    Topic topic;
+    Concern concern;
     Diagnostic diagnostic;
 };
 
@@ -183,8 +183,8 @@ public:
     void credit(std::string_view notice);
     void link(const Box& area, std::size_t page) { page_.links.push_back({area, page}); }
 
-    void report(const Sheet& sheet, Topic topic, Diagnostic diagnostic) {
-        findings_.push_back({&sheet, topic, std::move(diagnostic)});
+    void report(const Sheet& sheet, Concern concern, Diagnostic diagnostic) {
+        findings_.push_back({&sheet, concern, std::move(diagnostic)});
     }
 
     /// Throws the error for a page on which the text leaves no room.

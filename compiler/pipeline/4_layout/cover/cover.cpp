@@ -82,7 +82,7 @@ bool draw_own_picture(Canvas& canvas, const CoverPanels& panels) {
     // A wrap's spine must meet the book's.
     const double most_cut = is_wrap ? 0.01 : 0.04;
     if (const double cut = misfit(picture, box); cut > most_cut)
-        canvas.report(canvas.sheet(), Topic::any,
+        canvas.report(canvas.sheet(), Concern::any,
                       {Severity::warning, name.at,
                        "cover-picture-cut"_msg(is_wrap, 100 * cut / (1 + cut),
                                                in_pixels(panels.whole_front()), in_pixels(panels.paper()))});

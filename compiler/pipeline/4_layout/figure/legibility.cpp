@@ -47,7 +47,7 @@ void warn_if_tight(Canvas& canvas, const CarvedMaze& carved, Size room, double c
                                        : "cells-tight"_msg(is_woven, found, room_for);
     if (!is_woven && cell >= least - slack)
         warning = "roads-tight"_msg(under(carved.plate.artwork.corridor * cell), room_for);
-    canvas.report(*maze.sheet, Topic::cell_size, {Severity::warning, maze.sized_at, warning});
+    canvas.report(*maze.sheet, Concern::cell_size, {Severity::warning, maze.sized_at, warning});
 }
 
 /// An age sizes the cells, and a road is only a part of its cell.
@@ -61,7 +61,7 @@ void warn_if_narrow_for_age(Canvas& canvas, const CarvedMaze& carved, const Fit&
     if (fit.corridor + share * std::max(0.0, maze.cell.value_or(0) - fit.cell) >= least_shrinkage * wanted)
         return;
     canvas.report(
-        *maze.sheet, Topic::cell_size,
+        *maze.sheet, Concern::cell_size,
         {Severity::warning, maze.sheet->look.passages.at.or_else(maze.sized_at),
          "roads-narrow-for-age"_msg(fit.corridor, *age, wanted, static_cast<bool>(maze.recipe.weave),
                                     std::ceil((wanted + fit.wall) / share))});
@@ -85,7 +85,7 @@ void check_puzzle_size(Canvas& canvas, const CarvedMaze& carved, Size room, cons
     const bool sized_to_least =
         maze.cell ? *maze.cell >= *min_cell : maze.locked || (maze.target && maze.target->sizes_grid());
     if (cell < *min_cell - slack && !(sized_to_least && cell > least_shrinkage * *min_cell)) {
-        canvas.report(sheet, Topic::cell_size,
+        canvas.report(sheet, Concern::cell_size,
                       {Severity::error, maze.sized_at,
                        "cells-too-small"_msg(under(cell), *min_cell, what_would_fit(maze, room, *min_cell))});
     } else {
@@ -95,11 +95,11 @@ void check_puzzle_size(Canvas& canvas, const CarvedMaze& carved, Size room, cons
     if (wall > most_wall_share * cell * (maze.recipe.weave || carved.plate.artwork.roads ? road_share : 1) &&
         cell >= *sheet.maze.min_cell)
         canvas.report(
-            sheet, Topic::wall_width,
+            sheet, Concern::wall_width,
             {Severity::error, sheet.look.wall.at.or_else(maze.sized_at), "walls-too-thick"_msg(wall, cell)});
     if (const double planned = maze.cell.value_or(sized_to_least ? *sheet.maze.min_cell : 0);
         cell < planned - 0.005 && cell >= least_shrinkage * *sheet.maze.min_cell)
-        canvas.report(sheet, Topic::shrunken_cells,
+        canvas.report(sheet, Concern::shrunken_cells,
                       {Severity::note, maze.sized_at, "cells-shrink"_msg(planned, under(cell))});
 }
 
@@ -110,7 +110,7 @@ void check_emblems(Canvas& canvas, const PlannedMaze& maze, Size room, const Fit
     if (fit.least_emblem >= least_readable) return;
     const double cell = std::ceil(allowance * fit.cell * least_readable / fit.least_emblem);
     canvas.report(
-        *maze.sheet, Topic::mark_size,
+        *maze.sheet, Concern::mark_size,
         {Severity::warning, maze.sized_at,
          "emblems-too-small"_msg(under(fit.least_emblem), least_readable, what_would_fit(maze, room, cell))});
 }
@@ -118,7 +118,7 @@ void check_emblems(Canvas& canvas, const PlannedMaze& maze, Size room, const Fit
 void check_key_size(Canvas& canvas, const PlannedMaze& maze, double cell) {
     if (cell >= smallest_key_cell) return;
     const Sheet& sheet = *maze.sheet;
-    canvas.report(sheet, Topic::key_size,
+    canvas.report(sheet, Concern::key_size,
                   {Severity::warning, sheet.page.answers_per_page.at.or_else(maze.sized_at),
                    "key-cells-too-small"_msg(under(cell), smallest_key_cell)});
 }
@@ -130,7 +130,7 @@ void check_resolution(Canvas& canvas, const Setting<PictureName>& name, const Il
     if ((!picture.image && !picture.coarsest) || !*canvas.pack().printer ||
         resolution >= least_press_dots_per_inch)
         return;
-    canvas.report(canvas.sheet(), Topic::any,
+    canvas.report(canvas.sheet(), Concern::any,
                   {Severity::warning, name.at,
                    "picture-blurred"_msg(name->file, std::floor(resolution),
                                          canvas.pack().picture_files.at(name->file).image != nullptr,

@@ -66,7 +66,7 @@ private:
         const GridSize fitting = largest_grid(*grid.shape, {extent.width / growth, extent.height / growth});
         const std::string_view kind = maze.activity->name();
         canvas_.report(
-            *maze.sheet, Topic::mark_size,
+            *maze.sheet, Concern::mark_size,
             {Severity::error, maze.sheet->maze.programme.at,
              "items-too-small"_msg(kind, std::max(largest_size(), 0.0) / point, cell, grid_phrase(fitting))});
     }

@@ -70,7 +70,7 @@ void draw_picture_page(Canvas& canvas, const OwnPage& own, const Box& content) {
     const bool could_fill = misfit(picture, canvas.paper()) < most_misfit;
     const bool fills = could_fill && (*canvas.pack().bleed || !*canvas.pack().printer);
     if (could_fill && !fills)
-        canvas.report(canvas.sheet(), Topic::any, {Severity::note, own.at, "picture-within-margins"_msg});
+        canvas.report(canvas.sheet(), Concern::any, {Severity::note, own.at, "picture-within-margins"_msg});
     const Box box = fills ? canvas.paper() : content.grown(-thinnest_line);
     if (fills) {
         cover_with(canvas, picture, box);
