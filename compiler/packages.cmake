@@ -37,6 +37,8 @@ unpack_npm_package(@expo-google-fonts/grandstander 0.4.1 64d505a1877a49f5b9bdd26
 unpack_npm_package(@expo-google-fonts/yeseva-one 0.4.1 0aca1c2beda7b5c3304ec8efe779202e87ab63d86913b0f009077b824264666d stately_font
     package/LICENSE_FONT package/400Regular/*.ttf)
 
+unpack_npm_package(katex 0.16.22 e9e0d167db3175481cbadaff38e8d90b130f6a3ddb451a47e43c577fd511f365 maths_font
+    package/dist/fonts/KaTeX_Math-Italic.ttf)
 # PDF.js is the one that keeps this public-domain CMYK profile in a package. Nothing else is taken from it.
 unpack_npm_package(pdfjs-dist 5.4.149 0f002cf949f1ba0c7a4192184616856d7f9561b7e8d08d42ef069690b90e3d23 pdf_js package/iccs)
 set(press_profiles ${pdf_js}/iccs)
@@ -47,3 +49,10 @@ string(REGEX REPLACE "^.*(Permission is hereby granted)" "\\1" mit_licence "${mi
 set(colour_art_notice ${PROJECT_BINARY_DIR}/generated/colour-pictures.txt)
 file(CONFIGURE OUTPUT ${colour_art_notice}
     CONTENT "Colour pictures: Fluent Emoji. MIT License. Copyright (c) Microsoft Corporation.\n\n${mit_licence}")
+
+# The maths font names its owners and the Open Font License, but its package lacks that text.
+file(READ ${playful_font}/LICENSE_FONT font_licence)
+string(REGEX REPLACE "^.*(This Font Software is licensed under)" "\\1" font_licence "${font_licence}")
+set(maths_font_notice ${PROJECT_BINARY_DIR}/generated/maths-font.txt)
+file(CONFIGURE OUTPUT ${maths_font_notice} CONTENT "Copyright (c) 2009-2010, Design Science, Inc. \
+Copyright (c) 2014-2018 Khan Academy, with Reserved Font Name KaTeX_Math.\n\n${font_licence}")

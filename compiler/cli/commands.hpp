@@ -29,7 +29,7 @@ private:
     Host host_;
 };
 
-/// Each command has a file of its own. It throws a Problem if the work fails, and a UsageError if its options
+/// A command throws a Problem if the work fails, and a UsageError if its options
 /// do not agree.
 ExitStatus run_build(const Arguments& arguments, Console& console);
 ExitStatus run_check(const Arguments& arguments, Console& console);
@@ -37,5 +37,6 @@ ExitStatus run_export(const Arguments& arguments, Console& console);
 ExitStatus run_init(const Arguments& arguments, Console& console);
 ExitStatus run_lock(const Arguments& arguments, Console& console);
 ExitStatus run_pictures(const Arguments& arguments, Console& console);
+ExitStatus run_topics(const Arguments& arguments, Console& console);
 
 }  // namespace mazepress

@@ -25,6 +25,7 @@ ExitStatus run(const Arguments& arguments) {
         case Command::init: return run_init(arguments, console);
         case Command::lock: return run_lock(arguments, console);
         case Command::pictures: return run_pictures(arguments, console);
+        case Command::topics: return run_topics(arguments, console);
         case Command::check: return run_check(arguments, console);
         case Command::export_pictures: return run_export(arguments, console);
         case Command::build: break;

@@ -18,6 +18,8 @@ std::span<const CommandInfo> all_commands() {
         {Command::pictures, "pictures", Operand::word,
          "List or search the picture library. With -o, print it as a PDF."},
         {Command::schema, "schema", Operand::none, "Print a JSON Schema of the manifest, for editors."},
+        {Command::topics, "topics", Operand::word,
+         "List the topics of lessons, or search by a word or an age. With -o, print them."},
     });
     return commands;
 }
@@ -28,8 +30,8 @@ std::span<const OptionInfo> all_options() {
     static const std::vector exporting{export_pictures};
     static const std::vector locking{lock};
     static const std::vector compiling{build, check, export_pictures, lock};
-    static const std::vector writing{build, export_pictures, init, pictures};
-    static const std::vector taking_keys{build, check, export_pictures, lock, pictures};
+    static const std::vector writing{build, export_pictures, init, pictures, topics};
+    static const std::vector taking_keys{build, check, export_pictures, lock, pictures, topics};
     static const std::vector excerpting{build, check, export_pictures};
     static const auto options = std::to_array<OptionInfo>({
         {Option::output, "output", 'o', "PATH", writing,
@@ -78,6 +80,7 @@ std::span<const Example> all_examples() {
         {"mazepress export term.yaml -o pictures --format png", "A picture of each maze."},
         {"mazepress build --set theme=animals -o story.pdf", "A maze with a story."},
         {"mazepress pictures dog -o dogs.pdf", "See the pictures that match a word."},
+        {"mazepress topics fractions", "See the lessons on fractions."},
     });
     return examples;
 }

@@ -10,7 +10,7 @@
 // The tables that the parser, --help, the man page and the shell completions are all made from.
 namespace mazepress {
 
-enum class Command { build, check, export_pictures, init, lock, pictures, schema };
+enum class Command { build, check, export_pictures, init, lock, pictures, schema, topics };
 
 enum class Operand { none, manifest, starter, word };
 

@@ -150,11 +150,9 @@ const Source* source_of(const Request& request, Inputs& inputs) {
                                     : &inputs.read_text(*request.manifest, {});
 }
 
-/// Takes the manifest that was asked for through every stage.
-void make_pack(Workshop& shop, Stages& made, Diagnostics& diagnostics) {
+/// Takes the manifest that has been read through the other stages.
+void make_pages(Workshop& shop, Stages& made, Diagnostics& diagnostics) {
     const Request& request = shop.request;
-    made.manifest = read_manifest(source_of(request, shop.inputs), request.overrides, shop.inputs,
-                                  diagnostics, request.built_at, &shop.typefaces.library());
     Pipeline stages(shop, made, diagnostics);
     if (!stages.open_files()) return;
     stages.expand();
@@ -171,6 +169,32 @@ void make_pack(Workshop& shop, Stages& made, Diagnostics& diagnostics) {
     if (!stages.select(request.wants_levels ? Measuring::every_maze : Measuring::as_needed)) return;
     stages.lay_out(request.chooses_by(OnlyKey::pupil) ? Audience(chosen) : Audience());
     if (!diagnostics.has_errors()) stages.press(chosen);
+}
+
+/// Gives its roomier form to each lesson whose text was too small to read. False if there is no such lesson.
+bool give_lessons_room(Manifest& manifest, const Diagnostics& diagnostics) {
+    bool has_given = false;
+    for (const Diagnostic& found :
+         diagnostics.has_errors() ? diagnostics.sorted() : std::vector<Diagnostic>()) {
+        if (found.message.code != "items-too-small") continue;
+        for (Sheet& sheet : manifest.sheets) {
+            Setting<Programme>& programme = sheet.maze.programme;
+            if (programme.at == found.at && programme->has_roomier_form)
+                has_given = programme.value.needs_room = true;
+        }
+    }
+    return has_given;
+}
+
+void make_pack(Workshop& shop, Stages& made, Diagnostics& diagnostics) {
+    made.manifest = read_manifest(source_of(shop.request, shop.inputs), shop.request.overrides, shop.inputs,
+                                  diagnostics, shop.request.built_at, &shop.typefaces.library());
+    const Diagnostics of_reading = diagnostics;
+    make_pages(shop, made, diagnostics);
+    if (!give_lessons_room(made.manifest, diagnostics)) return;
+    diagnostics = of_reading;
+    made = Stages{std::move(made.manifest)};
+    make_pages(shop, made, diagnostics);
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "compiler/pipeline/4_layout/board/board_figure.hpp"
 #include "compiler/pipeline/4_layout/figure/lone_maze.hpp"
 #include "compiler/pipeline/4_layout/scene/scene_panel.hpp"
 #include "compiler/pipeline/6_write/png/png.hpp"
@@ -57,6 +58,9 @@ ExportItem maze_to_export(Compilation& compiled, std::size_t index, View view,
                 if (compiled.mazes[index].plan.tale)
                     return lay_out_scene_alone(compiled.manifest.pack, compiled.mazes[index], fit.scene, view,
                                                compiled.typefaces);
+                if (compiled.mazes[index].plate.board)
+                    return lay_out_board_alone(compiled.manifest.pack, compiled.mazes[index], fit, view,
+                                               settings.backing, compiled.typefaces);
                 return lay_out_alone(compiled.manifest.pack, compiled.mazes[index], fit,
                                      settings.dots_per_inch ? fit.cell : lone_cell, view, settings.backing,
                                      compiled.typefaces);

@@ -41,6 +41,23 @@ Json route_json(const Path& route) {
     return points;
 }
 
+Json boxes_json(const Board& board, const std::vector<Box>& places) {
+    Json boxes = Json::array();
+    for (std::size_t box = 0; box < board.boxes.size(); ++box) {
+        Json paths = Json::array();
+        for (const std::size_t path : board.boxes[box].paths) {
+            const Board::Way& way = board.paths[path];
+            paths.push_back({{"to", way.beyond(box)}, {"label", way.label}});
+            if (way.from == box && !way.mistake.empty()) paths.back()["mistake"] = way.mistake;
+        }
+        boxes.push_back({{"box_mm", box_json(places.at(box))},
+                         {"letter", board.boxes[box].letter},
+                         {"question", board.boxes[box].question},
+                         {"paths", std::move(paths)}});
+    }
+    return boxes;
+}
+
 Json picture_json(const PictureName& name) {
     return name.from_library ? std::string(name.from_library->name) : name.file;
 }
@@ -96,6 +113,10 @@ Json maze_json(const Compilation& compiled, std::size_t index) {
     if (plan.cast.hero) json["start_image"] = picture_json(**plan.cast.hero);
     if (plan.cast.goal) json["finish_image"] = picture_json(**plan.cast.goal);
     plan.activity->report(json);
+    if (const auto& board = maze.plate.board) {
+        if (!board->check_word.empty()) json["check_word"] = board->check_word;
+        json["boxes"] = boxes_json(*board, place.puzzle.boxes);
+    }
     if (!maze.plate.solution.answers.empty()) json["answers"] = maze.plate.solution.answers;
     if (compiled.lock) json["locked"] = plan.locked != nullptr;
     json["cells"] = maze.plate.figures.cells;

@@ -17,8 +17,8 @@ std::vector<CellId> design(Maze& maze, CellId start, CellId finish, int twist, R
 std::vector<CellId> open_crossroads(Maze& maze, CellId start, CellId finish, std::size_t forks,
                                     Random& random);
 
-/// Finds a winding way that never runs beside itself, through about a third of the grid's cells. Returns an
+/// Finds a winding way that never runs beside itself, through about `length` of the grid's cells. Returns an
 /// empty way if it found none.
-Way lay_stepping_way(const Grid& grid, CellId start, CellId finish, Random& random);
+Way lay_stepping_way(const Grid& grid, CellId start, CellId finish, std::size_t length, Random& random);
 
 }  // namespace mazepress

@@ -33,13 +33,13 @@ Way wander(const Grid& grid, CellId start, CellId finish, Random& random) {
 
 }  // namespace
 
-Way lay_stepping_way(const Grid& grid, CellId start, CellId finish, Random& random) {
+Way lay_stepping_way(const Grid& grid, CellId start, CellId finish, std::size_t length, Random& random) {
     constexpr int walks = 10;
     const Terrain terrain(grid);
     const auto fault_of = [&](const Way& way) {
         const auto on_rim =
             std::ranges::count_if(way, [&](Link step) { return terrain.is_on_rim(step.cell); });
-        return 2 * std::abs(std::ssize(way) - static_cast<std::ptrdiff_t>(grid.size() / 3)) + on_rim;
+        return 2 * std::abs(std::ssize(way) - static_cast<std::ptrdiff_t>(length)) + on_rim;
     };
     Way best;
     for (int walked = 0; walked < walks; ++walked) {

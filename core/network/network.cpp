@@ -10,50 +10,51 @@ namespace {
 
 constexpr int most_paths_to_a_box = 5;
 
-Spots beside(Spots spots) {
-    return spots << 1 | spots >> 1;
+Berths beside(Berths berths) {
+    return berths << 1 | berths >> 1;
 }
 
-Spots over_and_under(Spots spots) {
-    return spots << spots_to_a_row | spots >> spots_to_a_row;
+Berths over_and_under(Berths berths) {
+    return berths << berths_to_a_row | berths >> berths_to_a_row;
 }
 
-/// The spots with their eight neighbours. Some may be off the grid.
-Spots around(Spots spots) {
-    const Spots wide = spots | beside(spots);
+/// The berths with their eight neighbours. Some may be off the grid.
+Berths around(Berths berths) {
+    const Berths wide = berths | beside(berths);
     return wide | over_and_under(wide);
 }
 
-/// Those of the spots from which neighbours lead to three that could make a ring.
-Spots near_a_ring(Spots spots) {
-    Spots found = spots & beside(spots) & over_and_under(spots);
-    for (Spots before = 0; std::exchange(before, found) != found;) found = around(found) & spots;
+/// Those of the berths from which neighbours lead to three that could make a ring.
+Berths near_a_ring(Berths berths) {
+    Berths found = berths & beside(berths) & over_and_under(berths);
+    for (Berths before = 0; std::exchange(before, found) != found;) found = around(found) & berths;
     return found;
 }
 
 class NetworkLayer {
 public:
     NetworkLayer(const NetworkBrief& brief, Random& random)
-        : brief_(brief), random_(random), empty_spots_(brief.columns * brief.rows - brief.boxes) {
-        for (int row = 0; row < brief.rows; ++row) grid_ |= (only(brief.columns) - 1) << row * spots_to_a_row;
+        : brief_(brief), random_(random), empty_berths_(brief.columns * brief.rows - brief.boxes) {
+        for (int row = 0; row < brief.rows; ++row)
+            grid_ |= (only(brief.columns) - 1) << row * berths_to_a_row;
     }
 
-    std::optional<Network> lay() {
+    std::optional<BoxNetwork> lay() {
         network_ = {};
-        if (!lay_route() || !leave_spots_empty() || !open_wrong_ways() || !lead_into_rings())
+        if (!lay_route() || !leave_berths_empty() || !open_wrong_ways() || !lead_into_rings())
             return std::nullopt;
         add_paths();
         return has_a_short_cut() ? std::optional(network_) : std::nullopt;
     }
 
     /// Opens and closes the route's wrong ways while that makes the network less tilted.
-    Network level_out(Network network, int tilt) {
+    BoxNetwork level_out(BoxNetwork network, int tilt) {
         constexpr int passes = 2;
         network_ = std::move(network);
         astray_ = network_.boxes;
-        for (const Spot box : network_.route) astray_ &= ~only(box);
-        const auto keep_if_better = [&](Spot box, Spots changed) {
-            const auto change = [&] { for_each_spot(changed, [&](Spot to) { network_.toggle(box, to); }); };
+        for (const Berth box : network_.route) astray_ &= ~only(box);
+        const auto keep_if_better = [&](Berth box, Berths changed) {
+            const auto change = [&] { for_each_berth(changed, [&](Berth to) { network_.toggle(box, to); }); };
             change();
             const int wrong_ways = std::popcount(network_.joined(box) & astray_);
             const bool is_allowed = wrong_ways > 0 && wrong_ways <= brief_.wrong_ways;
@@ -62,14 +63,14 @@ public:
             change();
         };
         for (int pass = 0; pass < passes; ++pass) {
-            for (const Spot box : std::span(network_.route).first(network_.route.size() - 1)) {
-                for_each_spot(within_reach(box, astray_), [&](Spot to) {
+            for (const Berth box : std::span(network_.route).first(network_.route.size() - 1)) {
+                for_each_berth(within_reach(box, astray_), [&](Berth to) {
                     if (paths_of(to) >= most_paths_to_a_box) return;
                     const bool is_full = std::popcount(network_.joined(box) & astray_) == brief_.wrong_ways;
                     keep_if_better(box,
                                    only(to) | (is_full ? only(any_of(network_.joined(box) & astray_)) : 0));
                 });
-                for_each_spot(network_.joined(box) & astray_, [&](Spot to) {
+                for_each_berth(network_.joined(box) & astray_, [&](Berth to) {
                     if (paths_of(to) > 3) keep_if_better(box, only(to));
                 });
             }
@@ -78,29 +79,29 @@ public:
     }
 
 private:
-    int paths_of(Spot box) const { return std::popcount(network_.joined(box)); }
+    int paths_of(Berth box) const { return std::popcount(network_.joined(box)); }
 
     bool has_a_short_cut() const {
         return paths_to_finish(network_)[static_cast<std::size_t>(network_.route.front())] < brief_.steps;
     }
 
-    Spot any_of(Spots spots) {
-        for (auto skipped = random_.below(static_cast<std::size_t>(std::popcount(spots))); skipped > 0;
+    Berth any_of(Berths berths) {
+        for (auto skipped = random_.below(static_cast<std::size_t>(std::popcount(berths))); skipped > 0;
              --skipped)
-            spots &= spots - 1;
-        return std::countr_zero(spots);
+            berths &= berths - 1;
+        return std::countr_zero(berths);
     }
 
     /// It favours those that are straight across or down from `from`, which make the calmer page.
-    Spot any_near(Spot from, Spots spots) {
-        const Spots square = spots & (beside(only(from)) | over_and_under(only(from)));
-        return any_of(square != 0 && random_.below(2) == 0 ? square : spots);
+    Berth any_near(Berth from, Berths berths) {
+        const Berths square = berths & (beside(only(from)) | over_and_under(only(from)));
+        return any_of(square != 0 && random_.below(2) == 0 ? square : berths);
     }
 
     /// Those of `among` that a new path from the box could reach without crossing another.
-    Spots within_reach(Spot box, Spots among) const {
-        Spots found = around(only(box)) & among & ~only(box) & ~network_.joined(box);
-        for_each_spot(found & over_and_under(beside(only(box))), [&](Spot to) {
+    Berths within_reach(Berth box, Berths among) const {
+        Berths found = around(only(box)) & among & ~only(box) & ~network_.joined(box);
+        for_each_berth(found & over_and_under(beside(only(box))), [&](Berth to) {
             const int across = column_of(to) - column_of(box);
             if ((network_.joined(box + across) & only(to - across)) != 0) found &= ~only(to);
         });
@@ -108,26 +109,26 @@ private:
     }
 
     /// True if, with this box on it too, the route can still end in the lower half and have its wrong ways.
-    bool can_go_on_to(Spot next) const {
+    bool can_go_on_to(Berth next) const {
         const int steps_left = brief_.steps - static_cast<int>(network_.route.size());
-        const Spots route = on_route_ | only(next);
-        const Spots ringed = near_a_ring(grid_ & ~route);
-        const Spots forks = steps_left == 0 ? on_route_ : route;
+        const Berths route = on_route_ | only(next);
+        const Berths ringed = near_a_ring(grid_ & ~route);
+        const Berths forks = steps_left == 0 ? on_route_ : route;
         if (steps_left == 0 && (around(only(next)) & only(network_.route.front())) != 0) return false;
-        const Spots stranded = grid_ & ~route & ~ringed & ~(steps_left > 0 ? around(only(next)) : 0);
+        const Berths stranded = grid_ & ~route & ~ringed & ~(steps_left > 0 ? around(only(next)) : 0);
         return (brief_.rows - 1) / 2 - row_of(next) <= steps_left && (forks & ~around(ringed)) == 0 &&
-               std::popcount(stranded) <= empty_spots_;
+               std::popcount(stranded) <= empty_berths_;
     }
 
     bool lay_route() {
-        std::vector<Spot>& route = network_.route;
+        std::vector<Berth>& route = network_.route;
         route.reserve(static_cast<std::size_t>(brief_.steps) + 1);
         route.push_back(any_of(only(brief_.columns) - 1));
         on_route_ = only(route.front());
-        Spots untried = within_reach(route.back(), grid_);
+        Berths untried = within_reach(route.back(), grid_);
         while (std::ssize(route) <= brief_.steps) {
             if (untried == 0) return false;
-            const Spot next = any_near(route.back(), untried);
+            const Berth next = any_near(route.back(), untried);
             untried &= ~only(next);
             if (!can_go_on_to(next)) continue;
             network_.lead(route.back(), next);
@@ -138,7 +139,7 @@ private:
         return true;
     }
 
-    bool leave_spots_empty() {
+    bool leave_berths_empty() {
         astray_ = near_a_ring(grid_ & ~on_route_);
         const int wanted = brief_.boxes - brief_.steps - 1;
         while (std::popcount(astray_) > wanted) astray_ = near_a_ring(astray_ & ~only(any_of(astray_)));
@@ -148,8 +149,8 @@ private:
 
     /// The finish gets one too, or its only path would give the last box away.
     bool open_wrong_ways() {
-        return std::ranges::all_of(network_.route, [&](Spot box) {
-            const Spots ways = within_reach(box, astray_);
+        return std::ranges::all_of(network_.route, [&](Berth box) {
+            const Berths ways = within_reach(box, astray_);
             if (ways != 0) network_.toggle(box, any_near(box, ways));
             return ways != 0;
         });
@@ -157,9 +158,9 @@ private:
 
     /// Each walk goes on until it meets a box that has its right path. That may be one of its own.
     bool lead_into_rings() {
-        for (Spots unled = astray_; unled != 0;) {
-            for (Spot box = any_of(unled); (unled & only(box)) != 0; box = network_.onward(box)) {
-                const Spots ways = within_reach(box, astray_);
+        for (Berths unled = astray_; unled != 0;) {
+            for (Berth box = any_of(unled); (unled & only(box)) != 0; box = network_.onward(box)) {
+                const Berths ways = within_reach(box, astray_);
                 if (ways == 0) return false;
                 // A long walk makes a long ring, in which a child is slow to notice a wrong turn.
                 network_.lead(
@@ -172,44 +173,45 @@ private:
 
     /// Gives the route more wrong ways, and every other box a choice, where there is room.
     void add_paths() {
-        const auto fill = [&](Spot box, int wanted) {
-            Spots ways = within_reach(box, astray_);
+        const auto fill = [&](Berth box, int wanted) {
+            Berths ways = within_reach(box, astray_);
             while (ways != 0 && paths_of(box) < wanted) {
-                const Spot to = any_near(box, ways);
+                const Berth to = any_near(box, ways);
                 ways &= ~only(to);
                 if (paths_of(to) < most_paths_to_a_box) network_.toggle(box, to);
             }
         };
-        for (const Spot box : std::span(network_.route).first(network_.route.size() - 1))
+        for (const Berth box : std::span(network_.route).first(network_.route.size() - 1))
             fill(box, brief_.wrong_ways + (box == network_.route.front() ? 1 : 2));
-        for_each_spot(astray_, [&](Spot box) { fill(box, 3); });
+        for_each_berth(astray_, [&](Berth box) { fill(box, 3); });
     }
 
     const NetworkBrief& brief_;
     Random& random_;
-    int empty_spots_;
-    Spots grid_ = 0;
-    Spots on_route_ = 0;
-    Spots astray_ = 0;  ///< The boxes that are off the route.
-    Network network_;
+    int empty_berths_;
+    Berths grid_ = 0;
+    Berths on_route_ = 0;
+    Berths astray_ = 0;  ///< The boxes that are off the route.
+    BoxNetwork network_;
 };
 
 }  // namespace
 
-std::optional<Network> lay_network(const NetworkBrief& brief, Random& random) {
+std::optional<BoxNetwork> lay_network(const NetworkBrief& brief, Random& random) {
     constexpr int most_tries = 3000;
     constexpr int to_choose_from = 8;
     NetworkLayer layer(brief, random);
-    std::optional<Network> best;
+    std::optional<BoxNetwork> best;
     int least_tilt = 0;
     for (int tries = 0, laid = 0; tries < most_tries && laid < to_choose_from; ++tries) {
-        std::optional<Network> network = layer.lay();
+        std::optional<BoxNetwork> network = layer.lay();
         if (!network) continue;
         const int tilt = tilt_of(*network, brief);
         if (laid++ > 0 && tilt >= least_tilt) continue;
         least_tilt = tilt;
         best = std::move(network);
     }
+    if (best) best->deal = random.next();
     return best ? std::optional(layer.level_out(std::move(*best), least_tilt)) : std::nullopt;
 }
 

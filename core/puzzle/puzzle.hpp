@@ -1,5 +1,8 @@
 #pragma once
 
+#include <memory>
+
+#include "core/network/network.hpp"
 #include "core/puzzle/recipe.hpp"
 
 namespace mazepress {
@@ -19,6 +22,8 @@ struct Puzzle {
     std::vector<Piece> pieces{};
     /// Every start, from the left or the top, if the solver must choose among several. Otherwise it is empty.
     std::vector<Gate> starts{};
+    std::shared_ptr<const BoxNetwork>
+        network{};  ///< If its cells are boxes, their paths. All walls then stand.
 
     /// Every start, and then the finish.
     std::vector<Gate> all_gates() const;

@@ -39,11 +39,15 @@ words:
   stars: alle Sterne
   any_route: Jede Linie vom Start zum Ziel, die sich an die Regeln hält, ist richtig.
   quiz: Löse jede Aufgabe auf deinem Weg und folge der richtigen Antwort.
+  quiz_boxes: Löse jedes Kästchen und nimm den Weg mit der richtigen Antwort.
+  check_word: Die Buchstaben auf deinem Weg ergeben
+  wrong_turns: Falsche Wege stehen in Klammern, jeweils mit dem Buchstaben des Fehlers.
   quiz_listed: Beantworte bei jeder grauen Nummer die Frage aus der Liste. Folge der richtigen Antwort.
   stones_bonds: Tritt nur auf die Steine, die {n} ergeben.
   stones_letter: Tritt nur auf die Steine mit dem Buchstaben {letter}.
   stones_list: Tritt nur auf die Steine, die zu den ersten beiden passen.
   stones_multiples: Tritt nur auf die Vielfachen von {n}.
+  stones_true: Tritt nur auf die Steine, die stimmen.
   stones_steps: Geh nach oben, unten oder zur Seite und male deinen Weg an.
   trail_cover: Sieh dir das Wort an und decke es ab. Sammle seine Buchstaben auf dem Weg zum Ziel und schreibe es auf.
   trail_guess: Welches Wort ist das? Sammle seine Buchstaben auf dem Weg zum Ziel und schreibe es auf.

@@ -38,11 +38,15 @@ words:
   stars: all the stars
   any_route: Any line from the start to the finish that keeps to the rules is right.
   quiz: Answer each question that you come to, and go the way of the right answer.
+  quiz_boxes: Work out each box, and leave it by the path with the right answer.
+  check_word: The letters on your way spell
+  wrong_turns: Wrong turns are in brackets, each with the letter of its mistake.
   quiz_listed: At each shaded number, answer that question from the list. Go the way of the right answer.
   stones_bonds: Step only on the stones that make {n}.
   stones_letter: Step only on the stones with the letter {letter}.
   stones_list: Step only on the stones that belong with the first two.
   stones_multiples: Step only on the multiples of {n}.
+  stones_true: Step only on the stones that are right.
   stones_steps: Go up, down or sideways, and shade in your path.
   trail_cover: Look at the word, then cover it. Collect its letters on your way to the finish, and write it.
   trail_guess: Which word is this? Collect its letters on your way to the finish, and write it.

@@ -39,11 +39,15 @@ words:
   stars: todas las estrellas
   any_route: Vale cualquier línea de la salida a la meta que respete las reglas.
   quiz: Responde a cada pregunta que encuentres y sigue el camino de la respuesta correcta.
+  quiz_boxes: Resuelve cada casilla y sal por el camino de la respuesta correcta.
+  check_word: Las letras de tu camino forman
+  wrong_turns: Los caminos equivocados van entre paréntesis, cada uno con la letra de su error.
   quiz_listed: En cada número sombreado, responde a esa pregunta de la lista. Sigue la respuesta correcta.
   stones_bonds: Pisa solo las piedras que suman {n}.
   stones_letter: Pisa solo las piedras con la letra {letter}.
   stones_list: Pisa solo las piedras que van con las dos primeras.
   stones_multiples: Pisa solo los múltiplos de {n}.
+  stones_true: Pisa solo las piedras que son correctas.
   stones_steps: Ve arriba, abajo o a los lados, y colorea tu camino.
   trail_cover: Mira la palabra y tápala. Recoge sus letras de camino a la meta y escríbela.
   trail_guess: ¿Qué palabra es? Recoge sus letras de camino a la meta y escríbela.

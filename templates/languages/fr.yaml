@@ -39,11 +39,15 @@ words:
   stars: toutes les étoiles
   any_route: Tout tracé du départ à l’arrivée qui respecte les règles est juste.
   quiz: Réponds à chaque question rencontrée et suis le chemin de la bonne réponse.
+  quiz_boxes: Résous chaque case, puis prends le chemin de la bonne réponse.
+  check_word: Les lettres de ton chemin forment
+  wrong_turns: Les mauvais chemins sont entre parenthèses, chacun avec la lettre de son erreur.
   quiz_listed: À chaque numéro grisé, réponds à cette question de la liste. Suis la bonne réponse.
   stones_bonds: Marche seulement sur les pierres qui font {n}.
   stones_letter: Marche seulement sur les pierres avec la lettre {letter}.
   stones_list: Marche seulement sur les pierres qui vont avec les deux premières.
   stones_multiples: Marche seulement sur les multiples de {n}.
+  stones_true: Ne marche que sur les pierres qui sont justes.
   stones_steps: Va en haut, en bas ou sur le côté, et colorie ton chemin.
   trail_cover: Regarde le mot, puis cache-le. Ramasse ses lettres jusqu’à l’arrivée et écris-le.
   trail_guess: Quel est ce mot ? Ramasse ses lettres jusqu’à l’arrivée et écris-le.

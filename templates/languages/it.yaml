@@ -39,11 +39,15 @@ words:
   stars: tutte le stelle
   any_route: Va bene ogni linea dalla partenza all’arrivo che rispetta le regole.
   quiz: Rispondi a ogni domanda che incontri e segui la strada della risposta giusta.
+  quiz_boxes: Risolvi ogni casella ed esci dalla strada con la risposta giusta.
+  check_word: Le lettere sul tuo percorso formano
+  wrong_turns: Le strade sbagliate sono tra parentesi, ognuna con la lettera del suo errore.
   quiz_listed: A ogni numero grigio, rispondi a quella domanda dell’elenco. Segui la risposta giusta.
   stones_bonds: Cammina solo sui sassi che fanno {n}.
   stones_letter: Cammina solo sui sassi con la lettera {letter}.
   stones_list: Cammina solo sui sassi che stanno con i primi due.
   stones_multiples: Cammina solo sui multipli di {n}.
+  stones_true: Cammina solo sulle pietre che sono giuste.
   stones_steps: Vai su, giù o di lato, e colora il tuo percorso.
   trail_cover: Guarda la parola, poi coprila. Raccogli le sue lettere fino all’arrivo e scrivila.
   trail_guess: Che parola è? Raccogli le sue lettere fino all’arrivo e scrivila.

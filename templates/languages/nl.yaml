@@ -39,11 +39,15 @@ words:
   stars: alle sterren
   any_route: Elke lijn van het begin naar het einde die zich aan de regels houdt, is goed.
   quiz: Beantwoord elke vraag die je tegenkomt en volg het goede antwoord.
+  quiz_boxes: Los elk vakje op en neem het pad met het goede antwoord.
+  check_word: De letters op je weg vormen
+  wrong_turns: Foute afslagen staan tussen haakjes, elk met de letter van de vergissing.
   quiz_listed: Beantwoord bij elk grijs nummer die vraag uit de lijst. Volg het goede antwoord.
   stones_bonds: Stap alleen op de stenen die samen {n} zijn.
   stones_letter: Stap alleen op de stenen met de letter {letter}.
   stones_list: Stap alleen op de stenen die bij de eerste twee horen.
   stones_multiples: Stap alleen op de veelvouden van {n}.
+  stones_true: Stap alleen op de stenen die kloppen.
   stones_steps: Ga omhoog, omlaag of opzij en kleur je pad.
   trail_cover: Bekijk het woord en dek het af. Verzamel de letters op weg naar het einde en schrijf het op.
   trail_guess: Welk woord is dit? Verzamel de letters op weg naar het einde en schrijf het op.

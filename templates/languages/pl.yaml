@@ -39,11 +39,15 @@ words:
   stars: wszystkie gwiazdki
   any_route: Poprawna jest każda linia od startu do mety zgodna z zasadami.
   quiz: Odpowiedz na każde napotkane pytanie i idź drogą z poprawną odpowiedzią.
+  quiz_boxes: Rozwiąż zadanie w każdym polu i wyjdź drogą z dobrą odpowiedzią.
+  check_word: Litery na twojej drodze tworzą hasło
+  wrong_turns: Błędne drogi podano w nawiasach, każdą z literą oznaczającą błąd.
   quiz_listed: Przy każdym szarym numerze odpowiedz na to pytanie z listy. Idź za poprawną odpowiedzią.
   stones_bonds: Stawaj tylko na kamieniach, które dają {n}.
   stones_letter: Stawaj tylko na kamieniach z literą {letter}.
   stones_list: Stawaj tylko na kamieniach, które pasują do dwóch pierwszych.
   stones_multiples: Stawaj tylko na wielokrotnościach liczby {n}.
+  stones_true: Stawaj tylko na kamieniach, na których jest prawda.
   stones_steps: Idź w górę, w dół lub w bok i pokoloruj swoją drogę.
   trail_cover: Przyjrzyj się słowu i zakryj je. Zbierz jego litery po drodze do mety i zapisz je.
   trail_guess: Jakie to słowo? Zbierz jego litery po drodze do mety i zapisz je.

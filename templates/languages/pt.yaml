@@ -39,11 +39,15 @@ words:
   stars: todas as estrelas
   any_route: Vale qualquer linha do início ao fim que respeite as regras.
   quiz: Responda a cada pergunta que encontrar e siga o caminho da resposta certa.
+  quiz_boxes: Resolva cada caixa e saia pelo caminho com a resposta certa.
+  check_word: As letras do seu caminho formam
+  wrong_turns: Os caminhos errados estão entre parênteses, cada um com a letra do seu erro.
   quiz_listed: Em cada número sombreado, responda a essa pergunta da lista. Siga a resposta certa.
   stones_bonds: Pise só nas pedras que somam {n}.
   stones_letter: Pise só nas pedras com a letra {letter}.
   stones_list: Pise só nas pedras que combinam com as duas primeiras.
   stones_multiples: Pise só nos múltiplos de {n}.
+  stones_true: Pise só nas pedras que estão certas.
   stones_steps: Ande para cima, para baixo ou para os lados e pinte o caminho.
   trail_cover: Olhe a palavra e depois cubra-a. Junte as letras dela pelo caminho e escreva-a.
   trail_guess: Que palavra é esta? Junte as letras dela pelo caminho e escreva-a.

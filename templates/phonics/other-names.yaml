@@ -49,7 +49,7 @@ synonyms: >
   wink winking-face, world globe-showing-europe-africa, write writing-hand, yawn yawning-face
 vocabulary: >
   ambulance ant automobile ball banana bear bed bell belt birthday-cake boat bus butterfly camel candy carrot castle cat
-  chair cheese-wedge cherry chicken clock coat cookie cow crab crescent-moon crocodile crown cup deciduous-tree dog doll
+  chair cheese-wedge cherry chicken clock coat cookie cow crab crocodile crown cup deciduous-tree dog doll
   dolphin door drum duck elephant ewe flag flower fork fox frog ghost giraffe goat hat hedgehog helicopter honey-pot
   honeybee horse hospital house jam king lady-beetle lamp leaf leg lion lips monkey mushroom octopus old-key open-book
   owl parrot pen pencil penguin pirate pumpkin queen rabbit rain red-apple red-heart ring road robot rocket school seal

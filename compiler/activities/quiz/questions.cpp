@@ -3,6 +3,7 @@
 #include "compiler/activities/quiz/quiz.hpp"
 #include "compiler/activities/shared/lesson/completion.hpp"
 #include "compiler/activities/shared/lesson/items.hpp"
+#include "compiler/activities/shared/lesson/named_pictures.hpp"
 #include "compiler/foundation/values/meaning.hpp"
 #include "compiler/readers/questions/bank.hpp"
 #include "compiler/readers/types/table_file.hpp"
@@ -77,16 +78,22 @@ template <class Read>
 QuestionList remembered_questions(const Value& value, const std::string& name, Read read) {
     return value.inputs.remember<ListedQuestions>(
         fmt::format("questions {} {} {}", value.language, value.decimal_mark, name), [&] {
-            std::vector<Question> questions;
+            ListedQuestions listed;
             const bool sound = value.diagnostics.attempt([&] {
                 WrittenQuestions written;
                 if (!value.diagnostics.attempt([&] { written = read(); })) return;
                 if (written.empty()) throw Problem(value.at(), "no-questions"_msg);
                 if (written.size() > most_listed_questions)
                     throw Problem(value.at(), "too-many-questions"_msg(most_listed_questions));
-                questions = complete_questions(written, value.decimal_mark, value.diagnostics);
+                listed.all = complete_questions(written, value.decimal_mark, value.diagnostics);
+                for (const WrittenQuestion& one : written) {
+                    listed.has_diagrams |= gather_pictures(one.text, one.at, value, listed.pictures);
+                    gather_pictures(one.answer, one.at, value, listed.pictures);
+                    for (const Setting<std::string>& wrong : one.wrong)
+                        gather_pictures(*wrong, one.at, value, listed.pictures);
+                }
             });
-            return ListedQuestions(sound ? std::move(questions) : std::vector<Question>());
+            return sound ? std::move(listed) : ListedQuestions();
         });
 }
 

@@ -8,7 +8,9 @@ namespace {
 Widget widget_for(Holds holds) {
     switch (holds) {
         case Holds::text: return Widget::text;
-        case Holds::number: return Widget::number;
+        case Holds::number:
+        case Holds::level: return Widget::number;
+        case Holds::topics: return Widget::topics;
         case Holds::questions: return Widget::questions;
         default: return Widget::list;
     }

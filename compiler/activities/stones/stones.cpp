@@ -5,6 +5,7 @@
 #include "compiler/activities/shared/lesson/alphabets.hpp"
 #include "compiler/activities/shared/lesson/censor.hpp"
 #include "compiler/activities/shared/lesson/lesson.hpp"
+#include "compiler/activities/stones/stepping_stones.hpp"
 #include "compiler/foundation/unicode/unicode.hpp"
 #include "compiler/foundation/words/words.hpp"
 #include "core/design/design.hpp"
@@ -14,52 +15,26 @@ namespace {
 
 constexpr double stone_radius = 0.455;
 
-void add_stone(Path& path, Point centre) {
-    Path ring;
-    ring.move_to({0, -stone_radius});
-    ring.arc_by(1);
-    path.append(ring, {centre});
-}
-
-class Stones : public Lesson {
+class Stones : public SteppingStones {
 public:
     Stones(Sorting sorting, Sentence task, Position at)
-        : Lesson("stones", {.alone = 22, .least = 15}, at, "stones-needs"_msg,
-                 {{Dial::grid, "stones-has-no-grid"_msg},
-                  {Dial::algorithm, "no-passages-to-carve"_msg},
-                  {Dial::entrance, "stones-has-no-entrance"_msg},
-                  {Dial::braid, "stones-has-no-braid"_msg},
-                  {Dial::weave, "stones-has-no-weave"_msg},
-                  {Dial::difficulty, "stones-has-no-difficulty"_msg}}),
-          task_(std::move(task)),
-          sorting_(std::move(sorting)) {}
-
-    Level measure(const Puzzle& solved) const override {
-        return level_of(3.0 * static_cast<double>(solved.route.size()));
-    }
-
-    Artwork draw(const Puzzle& solved, const ArtOptions& options) const override {
-        Artwork art = mazepress::draw(solved, {.with_areas = options.with_areas});
-        const Grid& grid = solved.maze.grid();
-        Path stones;
-        for (const Point centre : grid.centres) add_stone(stones, centre);
-        art.walls = kept(std::move(stones));
-        Path first_step;
-        for (const CellId cell : std::span(solved.route).first(2)) add_stone(first_step, grid.centres[cell]);
-        art.voids = kept(std::move(first_step));
-        return art;
-    }
+        : SteppingStones({.alone = 22, .least = 15}, std::move(task), at), sorting_(std::move(sorting)) {}
 
     void add_words(Plate& plate, const std::string& language) const override {
-        Lesson::add_words(plate, language);
-        plate.prompts.task = task_;
-        plate.prompts.rule = Label{"stones_steps"};
+        SteppingStones::add_words(plate, language);
         plate.solution.crib = in_a_line(sorting_.right);
-        plate.solution.route_word = label::only_route;
-        plate.has_markers = false;
     }
 
 private:
+    void add_stone(Path& path, Point centre) const override {
+        Path ring;
+        ring.move_to({0, -stone_radius});
+        ring.arc_by(1);
+        path.append(ring, {centre});
+    }
+
+    std::size_t path_length(std::size_t stones) const override { return stones / 3; }
+
     Marking deal(const Puzzle& solved, const std::string& language, Random& random) const override {
         std::vector<Lettered> cells = fill_cells(solved, random);
         Marking marking{.is_rude = !keep_polite(solved.maze, cells, language)};
@@ -69,14 +44,6 @@ private:
             if (is_right) marking.answers.push_back(one.text);
         }
         return marking;
-    }
-
-    std::vector<CellId> open_way(Maze& maze, const Gates& gates, Random& random) const override {
-        constexpr std::size_t shortest = 4;
-        const Way way = lay_stepping_way(maze.grid(), gates.start.cell, gates.finish.cell, random);
-        if (way.size() < shortest) return {};
-        for (const Link step : std::span(way).subspan(1)) maze.open(step.edge);
-        return cells_of(way);
     }
 
     /// The path first.
@@ -104,7 +71,6 @@ private:
         return cells;
     }
 
-    Sentence task_;
     Sorting sorting_;
 };
 

@@ -1,9 +1,11 @@
 #include "compiler/activities/shared/lesson/alphabets.hpp"
 #include "compiler/activities/shared/lesson/items.hpp"
+#include "compiler/activities/shared/syllabus/phonics.hpp"
 #include "compiler/activities/trail/trail.hpp"
 #include "compiler/foundation/unicode/unicode.hpp"
 #include "compiler/foundation/words/blanks.hpp"
 #include "compiler/foundation/words/numbers.hpp"
+#include "compiler/readers/regions/regions.hpp"
 
 namespace mazepress {
 namespace {
@@ -18,6 +20,7 @@ constexpr Tuning<CueForm> cue_tuning{"cue", CueForm::word};
 
 struct TrailFields {
     Texts words;
+    Texts pattern;  ///< The words of a spelling list of ours.
     Texts clues;
     Texts items;
     Texts decoys;
@@ -39,11 +42,27 @@ Setting<int> read_step(const Value& value) {
     return step;
 }
 
+Texts read_pattern(const Value& value) {
+    std::string typed = fold_case(value.word("any-text"_msg));
+    std::ranges::replace(typed, '_', '-');
+    if (typed.starts_with('-')) typed.erase(0, 1);
+    Names known;
+    for (const SpellingPattern& pattern : spelling_patterns()) {
+        known.push_back(pattern.letters);
+        if (pattern.letters != typed) continue;
+        Texts words;
+        for (const std::string& word : pattern.words) words.push_back({word, value.at()});
+        return words;
+    }
+    value.refuse("one-of"_msg(known), "write-own-words"_msg);
+}
+
 TrailFields read_fields(const Value& value) {
     const Type<Texts> items = items_type();
     const Type<Setting<int>> number{{}, read_number};
     TrailFields fields;
     value.read_fields({field("words", fields.words, items),
+                       field("pattern", fields.pattern, Type<Texts>{{}, read_pattern}),
                        field("count_by", fields.count_by, Type<Setting<int>>{{}, read_step}),
                        field("from", fields.from, number), field("to", fields.to, number),
                        field("items", fields.items, items), field("decoys", fields.decoys, items),
@@ -66,9 +85,8 @@ ActivityPtr read_count(const TrailFields& fields, const TrailOptions& options) {
 }
 
 const LibraryPicture* picture_of(const std::string& word, std::string_view language) {
-    // A lock records whether a word had a picture, so only emoji count.
-    const LibraryPicture* named = picture_called(word, language);
-    if (named && !named->emoji.empty()) return named;
+    if (language == "en") return picture_that_says(word);
+    if (const LibraryPicture* named = picture_called(word, language)) return named;
     const LibraryPictures tagged = pictures_tagged(word, language);
     return tagged.size() == 1 && fold_case(noun_in(language, *tagged.front())) == fold_case(word)
                ? tagged.front()
@@ -83,7 +101,8 @@ std::optional<Cue> cue_for(const Setting<std::string>& word, const Setting<std::
     const CueForm form = tailoring.tunings[cue_tuning];
     if (form == CueForm::none) return std::nullopt;
     if (form == CueForm::word) return Cue{.is_the_word = true};
-    if (const LibraryPicture* picture = picture_of(*word, tailoring.language)) return Cue{word, picture};
+    if (const LibraryPicture* picture = picture_of(*word, tailoring.locale.language))
+        return Cue{word, picture};
     tailoring.diagnostics.note(word.at, "no-picture-for-cue"_msg(*word));
     return Cue{.is_the_word = true};
 }
@@ -101,7 +120,7 @@ ActivityPtr trail_at(std::size_t place, const TrailFields& fields, Position at, 
     if (fields.count_by.given()) return read_count(fields, options);
     if (fields.words.empty()) return listed_trail(plain(fields.items), options);
     return spelling_trail(word_at(place, fields, tailoring), tailoring.tunings[alphabet_tuning()],
-                          tailoring.language, options);
+                          tailoring.locale.language, options);
 }
 
 Programme read_trail(const Value& value) {
@@ -111,9 +130,11 @@ Programme read_trail(const Value& value) {
     const bool has_stray_range = !fields.count_by.given() && (fields.from.given() || fields.to.given());
     require_one_of(value, "a-trail"_msg,
                    {{"words", !fields.words.empty() && !has_stray_range},
+                    {"pattern", !fields.pattern.empty() && !has_stray_range},
                     {"count_by", fields.count_by.given()},
                     {"items", !fields.items.empty() && !has_stray_range}},
                    "range-goes-with-count"_msg);
+    if (!fields.pattern.empty()) fields.words = fields.pattern;
     if (!fields.clues.empty() && fields.clues.size() != fields.words.size())
         throw Problem(fields.clues.front().at,
                       "clues-do-not-match"_msg(fields.words.size(), fields.clues.size()));
@@ -125,12 +146,14 @@ Programme read_trail(const Value& value) {
     const Tunings usual{};
     std::vector<Setting<ActivityPtr>> stand_ins;
     for (std::size_t place = 0; place < std::max<std::size_t>(1, fields.words.size()); ++place) {
-        const ActivityPtr trail = programme.tailor(place, {usual, {}, value.language, value.diagnostics});
+        const ActivityPtr trail =
+            programme.tailor(place, {usual, {}, *find_locale(value.language), value.diagnostics});
         stand_ins.push_back({trail, programme.texts.emplace_back(trail->subject()).at});
     }
     programme.in_turn = Cycle(std::move(stand_ins));
     if (fields.words.empty()) return programme;
     programme.one_maze_for_each = "listed-words"_msg;
+    programme.may_be_cut_short = !fields.pattern.empty();
     programme.blanks = {"name", "first_name", "last_name"};
     programme.is_personal =
         std::ranges::any_of(fields.words, [](const auto& word) { return has_pupil_blank(*word); });
@@ -150,16 +173,18 @@ Key trail_key() {
           .example = "friend, because",
           .other_headings = for_words,
           .is_implied = true},
+         {"pattern", "Or words with the pattern", Holds::text, schema::text(), "igh", {"spelling_pattern"}},
          {"count_by", "Or count in steps of", Holds::number, number},
          {"from", "Count from", Holds::number, number},
          {"to", "Count up to", Holds::number, number},
          {"items", "Or things to find in order", Holds::words, texts, "Mon, Tue, Wed"},
          {"decoys", "Wrong ones to scatter", Holds::words, texts},
          {"clues", "A clue for each word", Holds::sentences, texts, "", {"clue"}}},
-        "`{words: [...], clues: [...]}`, `{count_by: 5, from: 5, to: 60}` or `{items: [...]}`, each with "
+        "`{words: [...], clues: [...]}`, `{pattern: igh}`, `{count_by: 5, from: 5, to: 60}` or `{items: "
+        "[...]}`, each with "
         "optional `decoys`; or `none`",
         read_trail,
-        {Control{KeyGroup::teaching, 6, "Spelling or counting on the route", "none"},
+        {Control{KeyGroup::teaching, 7, "Spelling or counting on the route", "none"},
          "Puts [letters, numbers or other items](lessons.md#trails) in order along the route.",
          "`none`",
          R"({"count_by":5})",

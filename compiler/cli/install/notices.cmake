@@ -19,6 +19,7 @@ add_notice("Noto Emoji, for the pictures in line art." ${line_art}/LICENSE_FONT)
 add_notice("Fluent Emoji, for the pictures in colour, with a dark edge added and shading removed." ${colour_art_notice})
 add_notice("Grandstander, for the lettering of children's books." ${playful_font}/LICENSE_FONT)
 add_notice("Yeseva One, for the lettering of adults' books." ${stately_font}/LICENSE_FONT)
+add_notice("KaTeX Math Italic, for the letters of algebra." ${maths_font_notice})
 add_notice("Unicode CLDR, for the pictures' names." ${picture_names}/LICENSE)
 add_notice("Compact ICC Profiles, for the profile of a CGATS TR 001 press." ${press_profiles}/LICENSE)
 

@@ -68,6 +68,16 @@ bool Meaning::overlaps(const Meaning& other) const {
     return std::ranges::find_first_of(readings_, other.readings_) != readings_.end();
 }
 
+double magnitude_of(std::string_view text, char decimal_mark) {
+    if (text.find_first_not_of("-0123456789") != std::string_view::npos) {
+        if (const std::optional<Quantity> value = read_quantity(text, {decimal_mark}))
+            return value->amount.convert_to<double>();
+    }
+    double figures = 0;
+    for (const char sign : text) figures = sign >= '0' && sign <= '9' ? 10 * figures + (sign - '0') : figures;
+    return text.starts_with('-') ? -figures : figures;
+}
+
 bool has_a_value(std::string_view text) {
     return read_quantity(text).has_value();
 }

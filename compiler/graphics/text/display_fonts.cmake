@@ -7,6 +7,7 @@ endfunction()
 
 read_as_literal(${playful_font}/800ExtraBold/Grandstander_800ExtraBold.ttf playful_bytes)
 read_as_literal(${stately_font}/400Regular/YesevaOne_400Regular.ttf stately_bytes)
+read_as_literal(${maths_font}/dist/fonts/KaTeX_Math-Italic.ttf italic_bytes)
 set(display_fonts_source ${PROJECT_BINARY_DIR}/generated/display_fonts.cpp)
 file(CONFIGURE OUTPUT ${display_fonts_source} CONTENT [[
 #include "compiler/graphics/text/display_fonts.hpp"
@@ -21,6 +22,11 @@ const mazepress::Font& mazepress::playful_font() {
 
 const mazepress::Font& mazepress::stately_font() {
     static const Font font("Yeseva One", @stately_bytes@, 0, Weight::bold);
+    return font;
+}
+
+const mazepress::Font& mazepress::maths_italic_font() {
+    static const Font font("KaTeX Math Italic", @italic_bytes@, 0, Weight::regular);
     return font;
 }
 ]] @ONLY)

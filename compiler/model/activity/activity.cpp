@@ -78,7 +78,7 @@ Plate Activity::plate_of(const Puzzle& solved, Marking marking, const Commission
     options.has_marks = !marking.marks.empty() || !solved.pieces.empty();
     Plate plate{
         options.with_places ? draw_for_a_scene(*this, solved, marking.marks, options) : draw(solved, options),
-        mazepress::measure(solved), std::move(marking.marks)};
+        mazepress::measure(solved), std::move(marking.marks), std::move(marking.board)};
     plate.prompts.questions = std::move(marking.questions);
     plate.solution.answers = std::move(marking.answers);
     plate.solution.route_word = plate.figures.has_loops() ? label::shortest_route : label::only_route;

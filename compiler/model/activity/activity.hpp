@@ -18,6 +18,7 @@ enum class Dial {
     braid,
     weave,
     difficulty,
+    size,  ///< Any `cell`, and more columns or rows than a board can have.
 };
 
 /// Why an activity cannot take each of these settings, in words that follow "as".
@@ -32,7 +33,12 @@ enum class Footing {
     starting_line,  ///< The same, with several starts along the top.
     material,       ///< Its passages are of the scene's material, but nothing is left out of its grid.
     board,          ///< It is drawn as on any page, on a board that stands in the scene.
+    boxes,          ///< The same, and its goal is on that board.
 };
+
+inline bool stands_on_a_board(Footing footing) {
+    return footing == Footing::board || footing == Footing::boxes;
+}
 
 /// The levels from `low` to `high`, both included.
 struct LevelRange {
@@ -48,6 +54,7 @@ struct Marking {
     bool is_rude = false;               ///< The right marks spell a rude word across or down the page.
     Items answers{};                    ///< These and the questions go into the Plate.
     Items questions{};
+    std::shared_ptr<const Board> board{};
 };
 
 /// What a search found when no maze would take its marks.
@@ -98,6 +105,9 @@ public:
     virtual Size set_aside(const PageShare& /*share*/) const { return {}; }
     /// The cell that sizes its grid when the sheet does not. None if the usual grid will do.
     virtual std::optional<double> usual_cell(const PageShare& /*share*/) const { return std::nullopt; }
+    /// The grid, if the activity chooses that by itself. No other sizing is then done.
+    virtual std::optional<GridSize> own_grid(const PageShare& /*share*/) const { return std::nullopt; }
+
     /// A finer grid than the usual cell gave, if the puzzle gains from one.
     virtual GridSize refined(GridSize size, const PageShare& /*share*/) const { return size; }
     /// True if a theme's pictures should shrink, to give it a larger grid than this.
@@ -154,6 +164,9 @@ public:
     virtual std::optional<Plate> example() const { return std::nullopt; }
     /// The word or list that `{word}` stands for in a title. Empty if it has none.
     virtual Setting<std::string> subject() const { return {}; }
+    /// The title for a sheet that has no other. Null if it has none.
+    virtual const Setting<std::string>* title() const { return nullptr; }
+
     /// Adds its own fields to a maze of the report.
     virtual void report(nlohmann::ordered_json& /*maze*/) const {}
     /// True if a font's letters shape its mazes, so that a lock must record the font.

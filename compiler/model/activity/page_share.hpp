@@ -17,8 +17,9 @@ struct PageShare {
     int mazes_per_page = 1;
     double font_size = 0;
     Entrance entrance = Entrance::corners;
-    std::optional<int> age{};          ///< Of the child, if the sheet or the roster gives one.
-    std::optional<double> min_cell{};  ///< If the sheet sets it.
+    std::optional<int> age{};           ///< Of the child, if the sheet or the roster gives one.
+    std::optional<double> min_cell{};   ///< If the sheet sets it.
+    std::optional<GridSize> counted{};  ///< If the sheet gives its columns and its rows.
 
     /// The cell for this page, if a maze with a page to itself has cells of `alone`.
     double scaled_cell(double alone, double least = 0) const {

@@ -1,7 +1,10 @@
 #pragma once
 
+#include <memory>
+
 #include "compiler/foundation/diagnostics/setting.hpp"
 #include "compiler/foundation/words/labels.hpp"
+#include "compiler/model/activity/board.hpp"
 #include "compiler/readers/illustration/library.hpp"
 #include "core/art/artwork.hpp"
 
@@ -22,8 +25,9 @@ struct Mark {
 
 /// One of the pack's labels, with the text for its `{blanks}`.
 struct Sentence {
-    Label label;
+    Label label{};
     std::vector<std::pair<std::string_view, std::string>> blanks{};
+    std::string worded{};  ///< The whole sentence, if it is a lesson's own and has no label.
 };
 
 /// What stands above a puzzle to tell a child which word to spell: a picture, or else the text.
@@ -43,7 +47,9 @@ struct Prompts {
     /// {goal}.
     std::optional<Label> story_rule{};
     std::optional<Cue> cue{};
-    Items to_write{};   ///< What is collected on the way. The page has a blank for each.
+    Items to_write{};                      ///< What is collected on the way. The page has a blank for each.
+    std::optional<Label> before_blanks{};  ///< What they are for. With it, they are boxes for a letter each.
+    std::optional<int> age{};              ///< Of the hand that writes in them, if the activity knows it.
     Items questions{};  ///< They are listed under the puzzle, and its marks are their numbers, from 1.
 };
 
@@ -61,7 +67,8 @@ struct Solution {
 struct Plate {
     Artwork artwork{};  ///< The walls, the route and the tokens, with the start and the finish.
     Figures figures{};
-    std::vector<Mark> marks{};  ///< Those on the route come first, in its order.
+    std::vector<Mark> marks{};             ///< Those on the route come first, in its order.
+    std::shared_ptr<const Board> board{};  ///< If it is one, the artwork has only its bounds and its ends.
     Prompts prompts{};
     Solution solution{};
     Position written_at{};  ///< Where the manifest gives the text of its marks and answers, if it does.
@@ -69,7 +76,8 @@ struct Plate {
 
     /// The smallest cell in which its text reads well, in millimetres. It is 0 if a pencil decides that.
     double least_cell = 0;
-    bool has_markers = true;  ///< False if the cells at its ends hold marks, and no disc or square.
+    bool wraps_marks = false;  ///< Its marks may be several words long.
+    bool has_markers = true;   ///< False if the cells at its ends hold marks, and no disc or square.
     Entrance entrance = Entrance::corners;
     bool has_square_cells = true;
     bool is_round = false;  ///< It is a whole disc.

@@ -140,6 +140,18 @@ bool RudeWords::has_part_of(std::string_view text, std::string_view excuse) cons
     return false;
 }
 
+RudeWords::Beginnings RudeWords::Beginnings::then(std::string_view sound) const {
+    Beginnings left = *this;
+    for (const unsigned char byte : sound) {
+        // A word that ends here has a 0 next, which sorts first.
+        const auto next_byte = [at = left.read_++](const std::string& word) {
+            return static_cast<unsigned char>(word[at]);
+        };
+        left.words_ = std::ranges::equal_range(left.words_, byte, {}, next_byte);
+    }
+    return left;
+}
+
 const RudeWords& RudeWords::of(const std::string& language) {
     static std::mutex lock;
     static std::map<std::string, RudeWords> known;

@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <set>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -31,6 +32,24 @@ public:
     /// True if one of the words is anywhere in the text, and is not in `excuse` too. One that is seldom rude
     /// does not count.
     bool has_part_of(std::string_view text, std::string_view excuse = "") const;
+
+    /// The words that begin with the letters that have been read so far.
+    class Beginnings {
+    public:
+        explicit Beginnings(std::span<const std::string> words, std::size_t read = 0)
+            : words_(words), read_(read) {}
+
+        /// Those that are left once this sound_of() a mark is read too.
+        Beginnings then(std::string_view sound) const;
+        bool are_none() const { return words_.empty(); }
+        bool is_a_word() const { return !words_.empty() && words_.front().size() == read_; }
+
+    private:
+        std::span<const std::string> words_;
+        std::size_t read_;
+    };
+
+    Beginnings beginnings() const { return Beginnings(words_); }
 
     /// True stops the search.
     using Found = std::function<bool(const RudeSpelling&)>;

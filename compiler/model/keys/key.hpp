@@ -72,7 +72,7 @@ struct Destination {
 };
 
 /// What a field of an activity's key holds. It decides how a form and a table's cell take it.
-enum class Holds { text, number, numbers, words, sentences, questions };
+enum class Holds { text, number, numbers, words, sentences, questions, topics, level };
 
 /// One field of a key whose value is a map, such as `times` in `quiz`. It can head a column of a table.
 struct KeyField {

@@ -26,6 +26,14 @@ LockedMaze record_of(const CarvedMaze& carved) {
     return locked;
 }
 
+std::string texts_on(const Board& board) {
+    std::string texts;
+    for (const Board::Stop& box : board.boxes)
+        texts.append("\n?").append(box.question).append("\n").append(box.letter);
+    for (const Board::Way& path : board.paths) texts.append("\n=").append(path.label);
+    return texts;
+}
+
 Lock without_empty_sheets(Lock lock) {
     std::erase_if(lock.sheets, [](const LockedSheet& sheet) { return sheet.mazes.empty(); });
     return lock;
@@ -54,6 +62,7 @@ Traits traits_of(const PlannedMaze& maze) {
 
 Tag lesson_of(const CarvedMaze& maze) {
     const Plate& plate = maze.plate;
+    if (plate.board) return tag_of(texts_on(*plate.board));
     if (plate.marks.empty()) return 0;
     std::string lesson = plate.prompts.cue ? *plate.prompts.cue->text : "";
     for (const Mark& mark : plate.marks) lesson.append(mark.on_route ? "\n+" : "\n-").append(mark.text);

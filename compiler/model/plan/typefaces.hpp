@@ -22,6 +22,7 @@ public:
 
     Typeface& playful() { return playful_; }
     Typeface& stately() { return stately_; }
+    Typeface& maths_italic() { return maths_italic_; }
 
     /// The font of an outline's letters, which may be a lock's and no sheet's. Throws a Problem if it cannot
     /// be had. It is not safe to call from several threads.
@@ -38,6 +39,7 @@ private:
     std::map<std::pair<FontChoice, Weight>, Typeface> faces_;
     Typeface playful_{playful_font(), Weight::bold, library_};
     Typeface stately_{stately_font(), Weight::bold, library_};
+    Typeface maths_italic_{maths_italic_font(), Weight::regular, library_};
     std::vector<std::string> named_files_;
 };
 

@@ -1,5 +1,6 @@
 #include "compiler/foundation/words/numbers.hpp"
 #include "compiler/pipeline/1_read/layer.hpp"
+#include "core/network/network.hpp"
 
 namespace mazepress {
 namespace {
@@ -43,6 +44,10 @@ std::optional<Dial> dial_turned_by(KeyRole role, const MazeSettings& maze) {
             return when(maze.entrance && !runs_straight_across(*maze.entrance), Dial::entrance);
         case KeyRole::braid: return when(static_cast<bool>(maze.braid), Dial::braid);
         case KeyRole::weave: return when(static_cast<bool>(maze.weave), Dial::weave);
+        case KeyRole::cell: return Dial::size;
+        case KeyRole::grid:
+        case KeyRole::columns:
+        case KeyRole::rows: return when(!suits_a_network(*maze.columns, *maze.rows), Dial::size);
         default: return std::nullopt;
     }
 }

@@ -52,7 +52,8 @@ void check_weeks(const Manifest& manifest, Diagnostics& diagnostics) {
 
 void check_words_are_used(const Sheet& sheet, Diagnostics& diagnostics) {
     const Programme& programme = *sheet.maze.programme;
-    if (programme.one_maze_for_each && programme.in_turn.size() > sheet.mazes_each())
+    if (programme.one_maze_for_each && programme.in_turn.size() > sheet.mazes_each() &&
+        !programme.may_be_cut_short)
         diagnostics.warning(programme.in_turn[sheet.mazes_each()].at,
                             "too-few-mazes-for-list"_msg(programme.one_maze_for_each, sheet.mazes_each()));
 }

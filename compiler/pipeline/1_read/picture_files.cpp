@@ -12,6 +12,9 @@ std::vector<const Setting<PictureName>*> files_shown_by(const Sheet& sheet) {
     };
     std::ranges::for_each(sheet.look.start_images, add);
     std::ranges::for_each(sheet.look.finish_images, add);
+    if (const auto& in_lessons = sheet.maze.programme->pictures) {
+        for (const auto& [typed, name] : *in_lessons) add(name);
+    }
     if (sheet.scenes) {
         for (const auto& scene : sheet.scenes->all) {
             add(scene->prize.picture);

@@ -240,7 +240,7 @@ private:
             sheet.at = rows[index].at;
             sheet.sound &= rows[index].sound;
             if (index > 0) sheet.chapter = {};
-            if (index > 0 && sheet.maze.seed.given()) sheet.maze.seed.value += fmt::format("/{}", index + 1);
+            if (sheet.maze.seed.given()) sheet.maze.seed.value += rows[index].seed_ending;
             const bool sound = diagnostics_.attempt(
                 [&] { apply_own(make_layer(rows[index].entries, Tier::sheet, diagnostics_), sheet); });
             sheet.sound &= sound;
@@ -252,7 +252,14 @@ private:
         strike(layer, overrides_);
         apply(layer, sheet, Tier::sheet);
         apply(sheet_overrides_, sheet, Tier::top_level);
-        if (!find_in(layer, KeyRole::table)) check_keys_apply(layer, sheet, diagnostics_);
+        if (!find_in(layer, KeyRole::table)) settle(layer, sheet);
+    }
+
+    /// For a sheet whose keys have all been read. `own` are those that it did not inherit.
+    void settle(const Layer& own, Sheet& sheet) {
+        Programme& programme = sheet.maze.programme.value;
+        if (const auto settle_programme = programme.settle) settle_programme(programme, sheet.tunings);
+        check_keys_apply(own, sheet, diagnostics_);
     }
 
     /// Reads an entry of `sheets` into the sheet. Returns its table, if it has one.
@@ -281,7 +288,7 @@ private:
         const bool has_headings = (*sheet.theme || sheet.scene->is_on) && !has_maze_blank(*pack.title) &&
                                   (pack.running_heads || pack.listed_at(FrontPage::title));
         if (!pack.sheet_title.given() && !has_headings) sheet.title = pack.title;
-        check_keys_apply(top, sheet, diagnostics_);
+        settle(top, sheet);
         add_sheet(std::move(sheet));
     }
 

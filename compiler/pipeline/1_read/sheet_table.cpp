@@ -1,7 +1,10 @@
 #include "compiler/pipeline/1_read/sheet_table.hpp"
 
+#include <iterator>
+
 #include "compiler/foundation/diagnostics/limits.hpp"
 #include "compiler/pipeline/1_read/keys/keys.hpp"
+#include "compiler/pipeline/1_read/layer.hpp"
 #include "compiler/pipeline/1_read/table_cells.hpp"
 #include "compiler/readers/roster/vocabulary.hpp"
 #include "compiler/readers/types/table_file.hpp"
@@ -71,9 +74,17 @@ public:
             if (is_comma_separated_ && row.cells.size() > header_.width)
                 throw Problem(row.at, "table-row-too-wide"_msg(row.cells.size(), header_.width));
             std::map<const Key*, Node*> maps;
+            std::vector<const TypedCell*> levels;
             for (const TypedCell& cell : row.typed) {
-                if (is_filled_in(row.cells[cell.column]))
+                if (!is_filled_in(row.cells[cell.column])) continue;
+                if (is_headed_level(cell_of(header_, cell.column))) {
+                    levels.push_back(&cell);
+                } else {
                     diagnostics_.attempt([&] { read_cell(cell, sheet, maps); });
+                }
+            }
+            for (const TypedCell* cell : levels) {
+                if (!give_topics_their_level(*cell, sheet)) read_cell(*cell, sheet, maps);
             }
         });
         return sheet;
@@ -125,6 +136,27 @@ private:
         columns_[cell.column] = column;
     }
 
+    /// Level is the topic's in a row that has one, and otherwise the maze's difficulty. False if there is no
+    /// topic.
+    bool give_topics_their_level(const TypedCell& cell, SheetRow& sheet) {
+        bool has_a_topic = false;
+        for (Entry& entry : sheet.entries) {
+            const std::vector<KeyField>& fields = find_key(entry.name)->fields;
+            const auto level = std::ranges::find(fields, Holds::level, &KeyField::holds);
+            if (level == fields.end() || entry.value->kind != Node::Kind::map ||
+                std::ranges::count(entries_of(*entry.value, diagnostics_), "topic", &Entry::name) == 0)
+                continue;
+            Node& with_level = cells_.node(Node::Kind::map, entry.value->at);
+            with_level.items = entry.value->items;
+            with_level.items.insert(with_level.items.end(),
+                                    {&cells_.node(Node::Kind::scalar, cell.at, level->name),
+                                     cells_.value_of({find_key(entry.name), &*level}, cell)});
+            entry.value = &with_level;
+            has_a_topic = true;
+        }
+        return has_a_topic;
+    }
+
     /// `maps` gathers the columns that are fields of one key.
     void read_cell(const TypedCell& cell, SheetRow& sheet, std::map<const Key*, Node*>& maps) {
         if (cell_of(header_, cell.column).empty()) throw Problem(cell.at, "cell-without-heading"_msg);
@@ -156,6 +188,28 @@ private:
 
 }  // namespace
 
+/// A row that asks for several activities, such as Words and Times, gives a sheet for each, from left to
+/// right.
+std::vector<SheetRow> one_for_each_activity(SheetRow row) {
+    const auto asks = [](const Entry& entry) {
+        return asks_for_an_activity({find_key(entry.name), entry.value, {}, 0});
+    };
+    std::vector<Entry> activities;
+    std::ranges::copy_if(row.entries, std::back_inserter(activities), asks);
+    if (activities.size() < 2) return {std::move(row)};
+    std::erase_if(row.entries, asks);
+    // The other cells count as inherited, so that a Shape which suits only one of the sheets is no error.
+    for (Entry& shared : row.entries) shared.distance = 1;
+    std::vector<SheetRow> sheets(activities.size(), row);
+    for (std::size_t place = 0; place < sheets.size(); ++place) {
+        sheets[place].entries.insert(sheets[place].entries.begin(), activities[place]);
+        if (place == 0) continue;
+        sheets[place].seed_ending += '/' + activities[place].name;
+        std::erase_if(sheets[place].entries, [](const Entry& entry) { return entry.name == "chapter"; });
+    }
+    return sheets;
+}
+
 Table open_sheet_table(const Value& value) {
     if (is_written_out(value)) return written_table(value);
     RosterFile file;
@@ -171,10 +225,13 @@ std::vector<SheetRow> read_sheet_table(const Value& value, std::deque<YamlTree>&
         throw Problem(table.rows[limits::mazes].at, "too-many-rows"_msg(limits::mazes));
     RowReader reader(value, table, trees);
     std::vector<SheetRow> rows;
+    std::size_t filled_rows = 0;
     for (const CsvRow& row : table.rows) {
         SheetRow sheet = reader.read(row);
         if (reader.is_a_bare_week(sheet)) value.diagnostics.note(row.at, "row-with-only-week"_msg);
-        if (!sheet.entries.empty() || !sheet.sound) rows.push_back(std::move(sheet));
+        if (sheet.entries.empty() && sheet.sound) continue;
+        if (++filled_rows > 1) sheet.seed_ending = fmt::format("/{}", filled_rows);
+        std::ranges::move(one_for_each_activity(std::move(sheet)), std::back_inserter(rows));
     }
     if (rows.empty()) throw Problem(value.at(), "table-without-rows"_msg);
     return rows;

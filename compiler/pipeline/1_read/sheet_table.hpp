@@ -1,5 +1,7 @@
 #pragma once
 
+#include <string>
+
 #include "compiler/readers/roster/table.hpp"
 #include "compiler/readers/yaml/value.hpp"
 
@@ -9,6 +11,8 @@ namespace mazepress {
 struct SheetRow {
     Position at;
     std::vector<Entry> entries{};
+    std::string
+        seed_ending{};  ///< Sets its seed apart from the other rows', if the table has a seed of its own.
     bool sound = true;
 };
 

@@ -5,7 +5,11 @@
 namespace mazepress {
 namespace {
 
-/// The name that a heading means, without any remark: "Level (1-10):" is `difficulty`.
+std::string without_remark(std::string_view heading) {
+    return canonical(trimmed(heading.substr(0, heading.find_first_of("(:?*"))));
+}
+
+/// The name that a heading means: "Level (1-10):" is `difficulty`.
 std::string name_in_heading(std::string_view heading) {
     static constexpr auto other_names =
         std::to_array<std::pair<std::string_view, std::string_view>>({{"week_beginning", "date"},
@@ -13,7 +17,7 @@ std::string name_in_heading(std::string_view heading) {
                                                                       {"level", "difficulty"},
                                                                       {"groups", "group"},
                                                                       {"wk", "week"}});
-    const std::string name = canonical(trimmed(heading.substr(0, heading.find_first_of("(:?*"))));
+    const std::string name = without_remark(heading);
     const auto other = std::ranges::find(other_names, name, [](const auto& one) { return one.first; });
     return other == other_names.end() ? name : std::string(other->second);
 }
@@ -49,6 +53,10 @@ std::optional<TableColumn> column_headed(std::string_view heading) {
     }
     const Key* key = find_key(name);
     return key ? std::optional(TableColumn{key}) : std::nullopt;
+}
+
+bool is_headed_level(std::string_view heading) {
+    return without_remark(heading) == "level";
 }
 
 bool is_for_remarks(std::string_view heading) {
@@ -113,11 +121,19 @@ const Node* CellReader::field_value(const KeyField& field, const std::string& te
         case Holds::numbers: return list(values_in(text, at), at);
         case Holds::words: return list(words_in(text, at, diagnostics_), at);
         case Holds::sentences: return list(sentences_in(text), at);
+        case Holds::topics: return topics_in(text, at);
         case Holds::questions:
             // Without an equals sign, it is the name of a file.
             return has_part(text, "=") ? list(sentences_in(text), at) : &node(Node::Kind::scalar, at, text);
         default: return &node(Node::Kind::scalar, at, text);
     }
+}
+
+/// A topic's name may have spaces, so only commas, semicolons and line breaks part two.
+const Node* CellReader::topics_in(std::string text, Position at) {
+    std::ranges::replace_if(
+        text, [](char sign) { return sign == ';' || sign == '\n'; }, ',');
+    return list(split(text, ','), at);
 }
 
 /// A cell for a whole key with fields says "times: 7", "times 7", or just the value of the implied field.

@@ -14,6 +14,9 @@ struct TableColumn {
 /// Empty unless the heading is a sheet's key, or a field of an activity's key.
 std::optional<TableColumn> column_headed(std::string_view heading);
 
+/// True for the heading that means a topic's level in a row that has a topic.
+bool is_headed_level(std::string_view heading);
+
 /// True for the heading of a column of remarks, which is not read.
 bool is_for_remarks(std::string_view heading);
 
@@ -35,6 +38,7 @@ public:
 private:
     const Node* yaml(const std::string& text, Position at);
     const Node* list(const Names& items, Position at);
+    const Node* topics_in(std::string text, Position at);
     const Node* field_value(const KeyField& field, const std::string& text, Position at);
     const Node* map_value(const Key& key, const std::string& text, Position at);
 

@@ -41,7 +41,7 @@ void dress_for_scene(PlannedMaze& maze, const Pack& pack) {
     if (*scene.prize.picture && maze.activity->suits(StoryPart::prizes) &&
         nominal_cell(maze) >= least_cell_for_prizes)
         maze.cast.prize = &scene.prize;
-    if (maze.activity->footing() == Footing::board) return;
+    if (stands_on_a_board(maze.activity->footing())) return;
     // Roads would be too narrow in any other cells.
     const bool suits_roads = !maze.grid.is_smooth() && !maze.grid.shape->counts_rings;
     maze.art = {.style = suits_roads ? scene.material.style : PassageStyle::lines,

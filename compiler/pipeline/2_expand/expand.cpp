@@ -1,5 +1,7 @@
 #include "compiler/pipeline/2_expand/expand.hpp"
 
+#include <tuple>
+
 #include "compiler/foundation/diagnostics/limits.hpp"
 #include "compiler/foundation/words/words.hpp"
 #include "compiler/model/plan/lock_messages.hpp"
@@ -129,18 +131,25 @@ private:
         return target;
     }
 
-    /// The mazes of a sheet share an activity that has been tailored, unless a lock gives one its own font.
+    /// The mazes of a sheet share an activity that has been tailored, unless an age or a lock sets one apart.
     ActivityPtr activity_for(const PlannedMaze& maze) {
         const Programme& programme = *maze.sheet->maze.programme;
         if (!programme.tailor) return *programme.in_turn[maze.turn];
         const std::size_t place = maze.turn % programme.in_turn.size();
-        ActivityPtr& activity = tailored_[{place, maze.letter_font}];
+        const Setting<int>& own_age =
+            maze.owner() && maze.pupil->age.given() ? maze.pupil->age : maze.sheet->maze.age;
+        const std::optional<int> age = own_age.given() ? std::optional(*own_age) : std::nullopt;
+        const bool needs_room = maze.locked
+                                    ? programme.has_roomier_form && trait_of(maze.locked->traits, "puzzle") !=
+                                                                        (*programme.in_turn[place])->name()
+                                    : programme.needs_room;
+        ActivityPtr& activity = tailored_[{place, maze.letter_font, age, needs_room}];
         if (activity) return activity;
         std::vector<Blank> names;
         if (maze.pupil) std::ranges::copy(names_of(*maze.pupil), std::back_inserter(names));
         const auto draw = [&](const Setting<Outline>& picture) { return stager_.draw_apart(picture, maze); };
-        return activity = programme.tailor(
-                   place, {maze.sheet->tunings, names, pack_.language.code, diagnostics_, draw});
+        return activity = programme.tailor(place, {maze.sheet->tunings, names, *pack_.language.locale,
+                                                   diagnostics_, draw, age, needs_room});
     }
 
     void gather_examples() {
@@ -200,6 +209,8 @@ private:
         if (sheet.look.passages.given() && !(maze.tale && maze.recipe.weave))
             maze.art.style = *sheet.look.passages;
         suit_words_to_form(maze);
+        if (!maze.cast.title && !sheet.title.given() && !pack_.sheet_title.given())
+            maze.cast.title = maze.activity->title();
         return maze;
     }
 
@@ -237,7 +248,8 @@ private:
     TaleTeller tales_;
     Seeds seeds_;
     Plan plan_;
-    std::map<std::pair<std::size_t, const Setting<FontChoice>*>, ActivityPtr> tailored_;  ///< For this sheet.
+    std::map<std::tuple<std::size_t, const Setting<FontChoice>*, std::optional<int>, bool>, ActivityPtr>
+        tailored_;  ///< For this sheet.
     std::size_t shared_ramp_length_ = 0;
     std::size_t shared_ramp_used_ = 0;
     std::size_t cells_ = 0;

@@ -29,6 +29,7 @@ public:
             if (was_selected(index) && !plan_.mazes[index].copy_of && !take(index, mazes_[index].fingerprint))
                 replace(index, 1);
         }
+        part_check_words();
         // Last, and with the replaced mazes still taken, so that a reroll changes no other maze.
         for (std::size_t index = 0; index < mazes_.size(); ++index) {
             if (plan_.mazes[index].rerolls == 0) continue;
@@ -46,6 +47,20 @@ private:
     bool was_selected(std::size_t index) const {
         const PlannedMaze& maze = plan_.mazes[index];
         return !maze.locked && (maze.makes_demands() || mazes_[index].plan.seed != maze.seed);
+    }
+
+    /// No board has the check word of the one before it, nor of the same board of the pupil before.
+    void part_check_words() {
+        constexpr int most_tries = 20;
+        std::map<std::pair<const Sheet*, std::size_t>, std::string> last_words;
+        for (const PlannedMaze& maze : plan_.mazes) {
+            const auto board = [&] { return mazes_[maze.place].plate.board.get(); };
+            if (maze.copy_of || !board() || !board()->word_is_by_lot) continue;
+            std::string& last = last_words[{maze.sheet, maze.owner() ? maze.turn : 0}];
+            for (int tries = 0; tries < most_tries && !maze.locked && board()->check_word == last; ++tries)
+                replace(maze.place, 1);
+            last = board()->check_word;
+        }
     }
 
     /// False if its owner has such a maze already.

@@ -23,6 +23,7 @@ enum class Widget {
     pages,            ///< Any of the choices, and maps of the fields.
     scenes,           ///< A choice that is made from pictures of the scenes.
     switched_fields,  ///< A flag, or a map of the fields.
+    topics,           ///< One topic or several, chosen from pictures of their questions.
 };
 
 struct Choice {

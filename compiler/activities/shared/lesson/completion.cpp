@@ -27,6 +27,7 @@ public:
         if (!is_new(one)) return std::nullopt;
         Question question{one.text, one.answer};
         for (const Setting<std::string>& wrong : one.wrong) question.wrong.push_back(*wrong);
+        for (const Setting<std::string>& right : one.also_right) question.also_right.push_back(*right);
         if (question.wrong.empty()) question.wrong = made_up_answers(index);
         return question;
     }

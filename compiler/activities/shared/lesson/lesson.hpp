@@ -20,7 +20,7 @@ public:
     bool suits(StoryPart /*part*/) const final { return false; }
     Footing footing() const final { return Footing::board; }
     Size set_aside(const PageShare& share) const final;
-    std::optional<double> usual_cell(const PageShare& share) const final;
+    std::optional<double> usual_cell(const PageShare& share) const override;
     void check_grid(const SizedGrid& grid, const PageShare& share) const final;
     bool is_sized_by_age() const final { return false; }
 

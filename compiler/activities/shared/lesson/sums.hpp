@@ -1,14 +1,9 @@
 #pragma once
 
 #include "compiler/activities/shared/lesson/pool.hpp"
+#include "compiler/activities/shared/lesson/question.hpp"
 
 namespace mazepress {
-
-struct Question {
-    std::string text;
-    std::string answer;
-    Items wrong{};  ///< None is right. In a quiz there is at least one.
-};
 
 enum class Operation { times, add_to, subtract_from, divide_by };
 

@@ -29,6 +29,8 @@ PageShare share_of(const PlannedMaze& maze) {
     PageShare share{nominal_room(maze), sheet.page.mazes_per_page, maze.font_size, maze.recipe.entrance};
     if (const Setting<int> age = age_for(maze); age.given()) share.age = *age;
     if (sheet.maze.min_cell.given()) share.min_cell = *sheet.maze.min_cell;
+    if (is_written(sheet.maze.columns) && is_written(sheet.maze.rows))
+        share.counted = {*sheet.maze.columns, *sheet.maze.rows};
     return share;
 }
 
@@ -56,8 +58,9 @@ Size scene_room(const PlannedMaze& maze) {
     constexpr double title_and_labels = 12;
     const Size room = nominal_room(maze.sheet->page, maze.recipe.entrance);
     const Size scene{room.width, room.height + title_and_labels};
-    return {2 * scene_border,
-            sky_depth(scene) + (maze.recipe.lie ? 0 : goal_depth(scene)) + scene_border - title_and_labels};
+    const bool has_its_goal_inside = maze.recipe.lie || maze.activity->footing() == Footing::boxes;
+    return {2 * scene_border, sky_depth(scene) + (has_its_goal_inside ? 0 : goal_depth(scene)) +
+                                  scene_border - title_and_labels};
 }
 
 Size room_set_aside(const PlannedMaze& maze, double share) {
@@ -98,7 +101,7 @@ Recipe recipe_for(const Sheet& sheet, std::size_t turn, const Shape& shape, cons
 void lay_in_scene(PlannedMaze& maze) {
     maze.recipe.entrance = Entrance::corners;
     const Footing footing = maze.activity->footing();
-    if (footing == Footing::material || footing == Footing::board || maze.grid.shape != &rectangle ||
+    if (footing == Footing::material || stands_on_a_board(footing) || maze.grid.shape != &rectangle ||
         maze.grid.outline || maze.recipe.algorithm->needs)
         return;
     maze.recipe.lie = maze.tale->scene.lie;
@@ -214,6 +217,11 @@ std::shared_ptr<const Outline> Stager::draw_apart(const Setting<Outline>& pictur
 }
 
 void Stager::size(PlannedMaze& maze) {
+    if (const std::optional<GridSize> own = maze.activity->own_grid(share_of(maze))) {
+        maze.grid.size = *own;
+        maze.sized_at = maze.sheet->maze.programme.at;
+        return;
+    }
     // The sheet's grid gives way to a pupil's own level, if it cannot have mazes of that level.
     const bool own_level = maze.pupil && maze.target && maze.target->at == maze.pupil->difficulty.at;
     const bool is_sized = size_grid(maze);

@@ -94,13 +94,20 @@ Typeface& Canvas::face(const Style& style) const {
     return style.weight == Weight::bold ? typefaces_.headings(sheet_) : typefaces_.text(sheet_);
 }
 
+void Canvas::check(const Line& line, Position at) {
+    if (line.missing != 0)
+        report(sheet_, Concern::any, missing_character(line.missing, at.or_else(sheet_.at)).diagnostic());
+}
+
+Line Canvas::shaped(const Phrase& phrase, Weight weight) {
+    Line line = (weight == Weight::bold ? typefaces_.headings(sheet_) : typefaces_.text(sheet_))
+                    .shape(*phrase, direction_of(*phrase));
+    check(line, phrase.at);
+    return line;
+}
+
 Block Canvas::checked(Paragraph paragraph, const Phrase& phrase, const Style& style) {
-    for (const Line& line : paragraph.lines) {
-        if (line.missing != 0) {
-            report(sheet_, Concern::any,
-                   missing_character(line.missing, phrase.at.or_else(sheet_.at)).diagnostic());
-        }
-    }
+    for (const Line& line : paragraph.lines) check(line, phrase.at);
     return {std::move(paragraph),
             style.weight == Weight::bold ? colours().title.value_or(style.colour) : style.colour};
 }

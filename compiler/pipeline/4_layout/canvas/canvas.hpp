@@ -144,6 +144,14 @@ public:
     Line line_of(std::string_view text) const {
         return face(style::body).shape(text, Direction::left_to_right);
     }
+    /// Shapes the phrase as one line of the text's font, or of the headings'.
+    Line shaped(const Phrase& phrase, Weight weight = Weight::regular);
+
+    /// Shapes the Latin letters that stand for numbers.
+    Line in_italics(std::string_view letters) const {
+        return typefaces_.maths_italic().shape(letters, Direction::left_to_right);
+    }
+
     /// Cuts the phrase short at `width`. Only for text that is printed in full elsewhere.
     Block set_clipped(const Phrase& phrase, const Style& style, double width);
 
@@ -192,6 +200,7 @@ public:
 
 private:
     Typeface& face(const Style& style) const;
+    void check(const Line& line, Position at);
     Block checked(Paragraph paragraph, const Phrase& phrase, const Style& style);
 
     const Pack& pack_;

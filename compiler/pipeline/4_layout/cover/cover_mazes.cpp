@@ -1,7 +1,9 @@
 #include "compiler/pipeline/4_layout/cover/cover_mazes.hpp"
 
 #include <algorithm>
+#include <memory>
 
+#include "compiler/pipeline/4_layout/board/board_figure.hpp"
 #include "compiler/pipeline/4_layout/figure/marks.hpp"
 #include "compiler/pipeline/4_layout/scene/materials.hpp"
 
@@ -79,6 +81,13 @@ void draw_books_maze(Canvas& canvas, const CarvedMaze& maze, const Box& room, co
     constexpr double pencil_to_corridor = 0.36;
     Mount mount = mount_of(maze);
     mount.colours = {.wall = colours.wall};
+    if (mount.plate.board) {
+        mount.cast = {};
+        mount.planned = nullptr;
+        const std::unique_ptr<Figure> board = figure_of(canvas, mount, View::puzzle, Labelling::full);
+        board->draw(room, board->largest_cell(room.size()), 0);
+        return;
+    }
     const Artwork& art = mount.plate.artwork;
     const double cell = scale_to_fit(inked_size(art), room.size());
     const Placement placement{room.centre() - art.bounds.centre() * cell, cell};

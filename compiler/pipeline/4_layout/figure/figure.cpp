@@ -43,7 +43,7 @@ Box ink_of(const Block& label) {
 
 }  // namespace
 
-Figure::Figure(Canvas& canvas, const Mount& mount, View view, Labelling labelling)
+MazeFigure::MazeFigure(Canvas& canvas, const Mount& mount, View view, Labelling labelling)
     : canvas_(canvas), mount_(mount), view_(view) {
     const Cast& cast = mount.cast;
     const auto label_for = [&](Label word, const Setting<PictureName>* picture) {
@@ -66,13 +66,13 @@ Figure::Figure(Canvas& canvas, const Mount& mount, View view, Labelling labellin
 
 /// Whether a label or a marker is drawn. A picture and an arrow mark a gap well enough by themselves, unless
 /// the sheet asks for the sign, or its words may speak of it.
-bool Figure::shows(const Setting<bool>& sign, const Setting<PictureName>* picture, Label word) const {
+bool MazeFigure::shows(const Setting<bool>& sign, const Setting<PictureName>* picture, Label word) const {
     return *sign && (!picture || view_ == View::key || sign.given() ||
                      canvas_.pack().own_words.contains(word) || mount_.names_its_ends);
 }
 
 /// The cell size is not known yet, so the border allows for the thickest wall that the maze could get.
-Size Figure::measure_border() const {
+Size MazeFigure::measure_border() const {
     const Artwork& art = mount_.plate.artwork;
     const double overhang = overhang_of(art, mount_.boldest_wall);
     const double protrusion =
@@ -91,24 +91,24 @@ Size Figure::measure_border() const {
     return {view_ == View::key ? protrusion : for_walls, above};
 }
 
-Size Figure::border() const {
+Size MazeFigure::border() const {
     if (!starts_) return border_;
     const Size more = starts_->beyond(border_);
     return {border_.width + more.width / 2, border_.height + more.height / 2};
 }
 
-bool Figure::is_illustrated() const {
+bool MazeFigure::is_illustrated() const {
     return pictures_.has_value();
 }
 
-double Figure::largest_cell(Size area) const {
+double MazeFigure::largest_cell(Size area) const {
     if (starts_) area = starts_->behind({0, 0, area.width, area.height}, border_).size();
     if (pictures_) return pictures_->largest_cell(area);
     return scale_to_fit(inked_size(mount_.plate.artwork),
                         {area.width - 2 * border_.width, area.height - 2 * border_.height});
 }
 
-Fit Figure::draw(const Box& room, double cell, double wall) {
+Fit MazeFigure::draw(const Box& room, double cell, double wall) {
     const Artwork& art = mount_.plate.artwork;
     const Box own = starts_ ? starts_->behind(room, border_) : room;
     const Placement placement =
@@ -140,7 +140,7 @@ Fit Figure::draw(const Box& room, double cell, double wall) {
     return {placement(art.bounds), cell, wall, corridor, least_emblem};
 }
 
-void Figure::draw_route(Site& site, double corridor) {
+void MazeFigure::draw_route(Site& site, double corridor) {
     const Artwork& art = mount_.plate.artwork;
     const Placement& placement = site.placement;
     const Colour colour = mount_.colours.route.value_or(route_grey);
@@ -164,7 +164,7 @@ void Figure::draw_route(Site& site, double corridor) {
 }
 
 /// A start with no gap is labelled inside its own cell, above its marker, if that is large enough.
-bool Figure::label_centre(const Placement& placement, double wall) {
+bool MazeFigure::label_centre(const Placement& placement, double wall) {
     const Terminal& start = mount_.plate.artwork.start;
     if (start.gap || start_label_.lines.empty() || view_ == View::key) return false;
     const Box ink = ink_of(start_label_);
@@ -179,7 +179,7 @@ bool Figure::label_centre(const Placement& placement, double wall) {
     return true;
 }
 
-bool Figure::marks_start() const {
+bool MazeFigure::marks_start() const {
     if (starts_) return false;
     if (mount_.plate.artwork.start.gap) return shows(mount_.look.markers, mount_.cast.hero, label::start);
     // A start with no gap keeps its marker, even with markers off, unless something else shows where it is.
@@ -188,7 +188,7 @@ bool Figure::marks_start() const {
 }
 
 /// Draws a disc at the start and a square at the finish. A key always has both. Returns the room they take.
-std::vector<Keepout> Figure::draw_markers(const Placement& placement, double corridor) {
+std::vector<Keepout> MazeFigure::draw_markers(const Placement& placement, double corridor) {
     if (!mount_.plate.has_markers) return {};
     const Artwork& art = mount_.plate.artwork;
     const bool is_key = view_ == View::key;

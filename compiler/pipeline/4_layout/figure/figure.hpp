@@ -1,5 +1,7 @@
 #pragma once
 
+#include <vector>
+
 #include "compiler/model/plan/plan.hpp"
 #include "compiler/pipeline/4_layout/figure/gate_pictures.hpp"
 #include "compiler/pipeline/4_layout/figure/gate_signs.hpp"
@@ -17,27 +19,44 @@ struct Fit {
     double corridor = 0;              ///< The clear width of a passage.
     double least_emblem = unbounded;  ///< The width of the smallest shape on a key or a door.
 
-    // Only for a maze in a scene:
-    Size scene{};
+    std::vector<Box> boxes{};  ///< A board's, in its order.
+    Size scene{};              ///< Only for a maze in a scene.
+
+    // Only for a board, or a maze in a scene:
     SharedPath route{};                 ///< On the page.
     std::size_t items_under_route = 0;  ///< How many of the page's items lie under a pencil's line.
 };
 
-/// A maze with what surrounds it: markers, labels, pictures and, on a key, the route.
+/// A plate with what surrounds it: markers, labels, pictures and, on a key, the route.
 class Figure {
 public:
-    Figure(Canvas& canvas, const Mount& mount, View view, Labelling labelling);
+    virtual ~Figure() = default;
 
     /// The room that the labels need on each side, and above and below, on average.
-    Size border() const;
-    double label_width() const { return std::max(start_label_.width, finish_label_.width); }
-    /// True if it has pictures, which make use of all the room that it is given.
-    bool is_illustrated() const;
-    /// The largest cell at which all of it fits in `area`.
-    double largest_cell(Size area) const;
+    virtual Size border() const = 0;
 
-    /// Draws the maze in the middle of `room`, which must hold all of it.
-    Fit draw(const Box& room, double cell, double wall);
+    virtual double label_width() const = 0;
+
+    /// True if it has pictures or boxes, which make use of all the room that it is given.
+    virtual bool is_illustrated() const = 0;
+
+    /// The largest cell at which all of it fits in `area`.
+    virtual double largest_cell(Size area) const = 0;
+
+    /// Draws the plate in the middle of `room`, which must hold all of it.
+    virtual Fit draw(const Box& room, double cell, double wall) = 0;
+};
+
+/// The figure of a plate that has cells, with walls or roads between them.
+class MazeFigure final : public Figure {
+public:
+    MazeFigure(Canvas& canvas, const Mount& mount, View view, Labelling labelling);
+
+    Size border() const override;
+    double label_width() const override { return std::max(start_label_.width, finish_label_.width); }
+    bool is_illustrated() const override;
+    double largest_cell(Size area) const override;
+    Fit draw(const Box& room, double cell, double wall) override;
 
 private:
     bool shows(const Setting<bool>& sign, const Setting<PictureName>* picture, Label word) const;

@@ -14,13 +14,13 @@ Page lay_out_alone(const Pack& pack, const CarvedMaze& maze, const Fit& as_print
     stationery.font_size = usual_font_size;  // The picture is the same whatever the size of the page's text.
     if (backing == Backing::clear) stationery.colours.page.reset();
     Canvas scrap(pack, sheet, typefaces, stationery);
-    Figure puzzle(scrap, mount, View::puzzle, Labelling::full);
+    MazeFigure puzzle(scrap, mount, View::puzzle, Labelling::full);
     const double for_pictures = puzzle.is_illustrated() ? border_to_picture * sheet.page.picture_side() : 0;
     const double for_starts =
         maze.plate.artwork.starts.empty() ? 0 : 2 * std::max(puzzle.border().width, puzzle.border().height);
     const double border =
         std::max({least_border_in_cells * cell, for_pictures + for_starts, puzzle.border().height,
-                  Figure(scrap, mount, View::key, Labelling::full).border().height});
+                  MazeFigure(scrap, mount, View::key, Labelling::full).border().height});
     const Size extent = inked_size(maze.plate.artwork);
     Box whole{0, 0, extent.width * cell + 2 * border, extent.height * cell + 2 * border};
     // At its printed size it needs no more than its page.
@@ -34,10 +34,10 @@ Page lay_out_alone(const Pack& pack, const CarvedMaze& maze, const Fit& as_print
     Point shift;
     if (view == View::key && puzzle.is_illustrated())
         shift = puzzle.draw(whole, cell, wall).box.centre() -
-                Figure(scrap, mount, view, Labelling::full).draw(whole, cell, wall).box.centre();
+                MazeFigure(scrap, mount, view, Labelling::full).draw(whole, cell, wall).box.centre();
     canvas.in_role(
         ItemRole::figure, view == View::key ? description_of_key(pack, maze) : description_of(pack, maze),
-        [&] { Figure(canvas, mount, view, Labelling::full).draw(whole.moved(shift), cell, wall); });
+        [&] { MazeFigure(canvas, mount, view, Labelling::full).draw(whole.moved(shift), cell, wall); });
     return std::move(canvas).finish().page;
 }
 

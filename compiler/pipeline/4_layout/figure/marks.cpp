@@ -11,6 +11,10 @@ constexpr double large_print_item = 1.7;  ///< Of the size of the text.
 constexpr double clear_share = 0.86;
 constexpr double mat_depth = 0.2;  ///< How much darker than a coloured ground a mat is.
 
+double largest_mark_on(const Canvas& canvas) {
+    return std::max(largest_item, large_print_item * canvas.font_size());
+}
+
 enum class MarkKind { questions, others };
 
 /// Marks that share a size and a baseline.
@@ -35,8 +39,9 @@ public:
     }
 
     double largest_size() const {
-        const double most = std::max(largest_item, large_print_item * canvas_.font_size());
-        return lines_.empty() ? unbounded : std::min(most, clear_share * corridor_ / 2 / widest_reach_);
+        return lines_.empty()
+                   ? unbounded
+                   : std::min(largest_mark_on(canvas_), clear_share * corridor_ / 2 / widest_reach_);
     }
 
     /// Draws the marks as large as they fit, but not much larger than `other_size`, the other set's size.
@@ -82,25 +87,46 @@ private:
     double widest_reach_ = 0.5;
 };
 
+void draw_mats(Canvas& canvas, const Mount& mount, View view, const Placement& placement, double wall) {
+    if (std::ranges::none_of(mount.plate.marks, &Mark::is_question)) return;
+    const Floor floor(mount.plate.artwork, pens_for(placement.scale, wall));
+    Path mats;
+    for (const Mark& mark : mount.plate.marks) {
+        if (!mark.is_question || (!mark.on_route && view == View::key)) continue;
+        const Polyline edge = floor.mat(mark.at, mark.openings);
+        mats.move_to(edge.front());
+        for (const Point next : std::span(edge).subspan(1)) mats.extend_to(next);
+    }
+    canvas.add(Fill{{kept(std::move(mats)), placement},
+                    mount.colours.maze ? mixed(*mount.colours.maze, black, mat_depth) : palest_grey});
+}
+
+void refuse_wrapped_marks(Canvas& canvas, const Mount& mount, View view) {
+    if (view == View::key || !mount.planned) return;
+    const Sheet& sheet = *mount.planned->sheet;
+    canvas.report(sheet, Concern::mark_size,
+                  {Severity::error, sheet.maze.programme.at, "stones-too-small"_msg});
+}
+
 }  // namespace
 
 void draw_marks(Canvas& canvas, const Mount& mount, View view, const Placement& placement, double wall) {
+    if (mount.plate.marks.empty()) return;
     const double corridor = mount.plate.artwork.corridor * placement.scale - wall;
+    bool are_inscribed = false;
+    const auto inscribed = canvas.apart([&] {
+        are_inscribed =
+            draw_inscribed_marks(canvas, mount, view, placement, corridor, largest_mark_on(canvas));
+    });
+    if (are_inscribed) {
+        draw_mats(canvas, mount, view, placement, wall);
+        for (const Item& item : inscribed->items) canvas.add(item);
+        return;
+    }
+    if (mount.plate.wraps_marks) return refuse_wrapped_marks(canvas, mount, view);
     MarkSet questions(canvas, mount, view, MarkKind::questions, placement.scale, corridor);
     MarkSet others(canvas, mount, view, MarkKind::others, placement.scale, corridor);
-    if (std::ranges::any_of(mount.plate.marks, &Mark::is_question) &&
-        questions.largest_size() >= least_item) {
-        const Floor floor(mount.plate.artwork, pens_for(placement.scale, wall));
-        Path mats;
-        for (const Mark& mark : mount.plate.marks) {
-            if (!mark.is_question || (!mark.on_route && view == View::key)) continue;
-            const Polyline edge = floor.mat(mark.at, mark.openings);
-            mats.move_to(edge.front());
-            for (const Point next : std::span(edge).subspan(1)) mats.extend_to(next);
-        }
-        canvas.add(Fill{{kept(std::move(mats)), placement},
-                        mount.colours.maze ? mixed(*mount.colours.maze, black, mat_depth) : palest_grey});
-    }
+    if (questions.largest_size() >= least_item) draw_mats(canvas, mount, view, placement, wall);
     questions.draw(placement, others.largest_size());
     others.draw(placement, questions.largest_size());
 }

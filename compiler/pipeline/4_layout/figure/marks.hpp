@@ -10,6 +10,11 @@ namespace mazepress {
 /// error on a puzzle.
 void draw_marks(Canvas& canvas, const Mount& mount, View view, const Placement& placement, double wall);
 
+/// Draws marks that have maths or pictures, in type no larger than `most`. False if none has any, or if they
+/// would then be too small. Nothing has been drawn in that case.
+bool draw_inscribed_marks(Canvas& canvas, const Mount& mount, View view, const Placement& placement,
+                          double corridor, double most);
+
 /// Draws a puzzle's stars, keys, doors or arrows over its route, and on a key the numbers of its legs.
 /// Returns the width of the smallest emblem in millimetres, or `unbounded` if there is none.
 double draw_tokens(Canvas& canvas, const Mount& mount, View view, const Placement& placement, double wall,

@@ -36,6 +36,8 @@ struct Mount {
     double needed_cell = 0;         ///< They shrink further for the sake of cells this large.
     /// Where scenery gets its seed, and a message its advice on sizes. Null for an example.
     const PlannedMaze* planned = nullptr;
+    const NamedPictures* pictures = nullptr;  ///< Those that the user's questions name.
+    std::optional<int> age{};                 ///< Of the child who writes on it, if that is known.
 };
 
 /// A maze as its own sheet shows it.

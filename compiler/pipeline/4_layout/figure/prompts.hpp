@@ -1,5 +1,8 @@
 #pragma once
 
+#include <functional>
+#include <vector>
+
 #include "compiler/pipeline/4_layout/figure/figure.hpp"
 
 namespace mazepress {
@@ -28,13 +31,28 @@ public:
     void draw(double left, double right, double top);
 
 private:
+    /// Some lines of the list of questions.
+    struct Column {
+        Size size;
+        std::function<void(const Box&)> draw;
+    };
+
+    double over_the_answer() const { return small_print_.lines.empty() ? 0 : small_print_.leading() / 2; }
+    void set_key(const Mount& mount, double width);
+    void set_blanks(const Mount& mount, double width);
+    Column column_of(const Phrase& lines, double points, double width);
     void set_questions(const Mount& mount, double width);
     void draw_questions(double left, double right, double top);
     void draw_blanks(double left, double right, double top);
+    void draw_letter_boxes(double left, double right, double top);
 
     Canvas& canvas_;
     Block answer_;
-    std::vector<Block> columns_;  ///< Of questions.
+    Block small_print_;  ///< Under a board's key.
+    Block before_blanks_;
+    bool is_label_above_ = false;
+    std::vector<Column> columns_;
+    double row_ = 0;  ///< The height of a row of blanks.
     int blanks_ = 0;
     int rows_ = 0;
     double pitch_ = 0;

@@ -56,7 +56,8 @@ Header::Header(Canvas& canvas, const HeaderText& text, const Box& content)
     number_ = canvas.set(text.number, style::number, width / 4);
     const double widest_aside = std::max(number_.width, stars_ > 0 ? width_of_stars(star_height) : 0);
     const double beside_title = widest_aside > 0 ? widest_aside + canvas.scaled(after_a_label) : 0;
-    const Style title = restrained(canvas, text.is_story ? style::story_title : style::title, title_to_text);
+    const Style title =
+        restrained(canvas, text.has_large_title ? style::story_title : style::title, title_to_text);
     title_ = canvas.set(text.title, title, width);
     const bool squeezes_title = 2 * beside_title > most_share_beside_title * width &&
                                 title_.width * title.least_size / title.size > width - 2 * beside_title;

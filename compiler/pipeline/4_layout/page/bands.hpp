@@ -15,7 +15,8 @@ struct HeaderText {
     Phrase number{};  ///< It stands beside the title.
     Phrase instructions{};
     int stars = 0;
-    bool is_story = false;  ///< A story's title and instructions are set larger.
+    bool is_story = false;  ///< A story's instructions are set larger.
+    bool has_large_title = false;
 };
 
 class Header {

@@ -32,7 +32,7 @@ Example example_for(const Volume& volume, const Plate& plate) {
     return {plate, {.prize = first == volume.mazes.end() ? nullptr : first->plan.cast.prize}};
 }
 
-Figure figure_of(Canvas& canvas, const Example& example, View view, Labelling labelling) {
+MazeFigure example_figure(Canvas& canvas, const Example& example, View view, Labelling labelling) {
     return {canvas, {example.plate, canvas.sheet().look, canvas.colours(), example.cast}, view, labelling};
 }
 
@@ -43,7 +43,7 @@ void draw_pair(Canvas& canvas, const Example& example, const Box& box, double ce
     const Size room{room_to_apart * apart, box.height()};
     for (const View view : {View::puzzle, View::key}) {
         const Point middle = box.centre() + Point{view == View::key ? shift : -shift, 0};
-        figure_of(canvas, example, view, labelling)
+        example_figure(canvas, example, view, labelling)
             .draw(Box::around(middle, room), cell, usual_walls.for_cell(cell));
     }
 }
@@ -60,7 +60,7 @@ void add_paragraphs(Canvas& canvas, Stack& stack, const Phrase& text) {
 void add_worked_example(Canvas& canvas, Stack& stack, const Box& content, const Example& example) {
     constexpr double largest_cell = 9;
     constexpr Size page_in_cells{15, 24};
-    const double border = figure_of(canvas, example, View::key, Labelling::full).border().height;
+    const double border = example_figure(canvas, example, View::key, Labelling::full).border().height;
     const double cell = std::min(
         {largest_cell, stack.width() / page_in_cells.width, content.height() / page_in_cells.height});
     const Size cells = example.plate.artwork.bounds.size();
@@ -79,7 +79,7 @@ void add_rule(Canvas& canvas, Stack& stack, const Example& example, const Phrase
         const Box place =
             Box::around(box.centre() + Point{way * (box.width() - pictures) / 2, 0}, {pictures, height});
         const double apart = pictures / pair_to_apart;
-        const double cell = figure_of(canvas, example, View::key, Labelling::none)
+        const double cell = example_figure(canvas, example, View::key, Labelling::none)
                                 .largest_cell({figure_to_apart * apart, height});
         draw_pair(canvas, example, place, cell, apart, Labelling::none);
         canvas.write(text, box.left, box.right, box.centre().y - text.height() / 2, canvas.leading_side());

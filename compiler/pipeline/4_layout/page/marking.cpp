@@ -2,9 +2,11 @@
 
 #include <set>
 
+#include "compiler/foundation/unicode/unicode.hpp"
 #include "compiler/foundation/words/words.hpp"
 #include "compiler/pipeline/4_layout/book/binding.hpp"
 #include "compiler/pipeline/4_layout/page/page_text.hpp"
+#include "compiler/pipeline/4_layout/wording/board_words.hpp"
 #include "compiler/pipeline/4_layout/wording/phrases.hpp"
 
 namespace mazepress {
@@ -31,24 +33,43 @@ constexpr double between_answer_columns = 6;
 constexpr double for_the_footer = 7;
 constexpr double for_a_running_head = 7;
 
-Phrase written_answer(const Pack& pack, const CarvedMaze& maze) {
+Phrase written_answer(const Pack& pack, const CarvedMaze& maze, const MistakeList& mistakes) {
     const Solution& solution = maze.plate.solution;
     const Position at = maze.plate.written_at.or_else(maze.plan.sheet->maze.programme.at);
+    if (maze.plate.board) return {mistakes.answers_and_wrong_turns(*maze.plate.board), at};
     if (!solution.crib.empty()) return {solution.crib, at};
     if (!solution.caption.empty()) return {solution.caption, at};
-    return solution.answers.empty() ? pack.word(label::any_route) : Phrase{in_a_line(solution.answers), at};
+    Items answers = solution.answers;
+    for (std::string& answer : answers) answer = in_plain_type(answer);
+    return answers.empty() ? pack.word(label::any_route) : Phrase{in_a_line(answers), at};
+}
+
+Phrase check_word_of(const CarvedMaze* maze) {
+    return {maze->plate.board ? maze->plate.board->check_word : "", maze->plate.written_at};
+}
+
+/// Says what each letter beside a wrong turn stands for.
+void add_mistakes(MarkingRows& rows, const Pack& pack, const MistakeList& mistakes) {
+    if (mistakes.all().empty()) return;
+    rows.push_back({{}, pack.word(Label{"wrong_turns"})});
+    for (const MistakeList::Mistake& mistake : mistakes.all())
+        rows.push_back({{}, {mistake.letter + ": " + with_capital(mistake.what) + ".  " + mistake.example}});
 }
 
 /// Adds one row for a maze whose answer is the same for everyone, or else one for each pupil.
-void add_rows(MarkingRows& rows, const Pack& pack, const std::vector<const CarvedMaze*>& copies) {
+void add_rows(MarkingRows& rows, const Pack& pack, const std::vector<const CarvedMaze*>& copies,
+              const MistakeList& mistakes) {
     const bool is_one_of_several = copies.front()->plan.sheet->mazes_each() > 1;
-    const auto answer = [&](const CarvedMaze* maze) { return written_answer(pack, *maze); };
+    const auto answer = [&](const CarvedMaze* maze) { return written_answer(pack, *maze, mistakes); };
     const auto number = [&](const CarvedMaze* maze) {
         return numbered_word(pack, label::maze, maze->plan.number);
     };
     const Phrase first = answer(copies.front());
-    if (std::ranges::all_of(copies, [&](const CarvedMaze* maze) { return answer(maze) == first; })) {
-        MarkingRow& row = rows.emplace_back(MarkingRow{number(copies.front()), first});
+    if (std::ranges::all_of(copies, [&](const CarvedMaze* maze) {
+            return answer(maze) == first && check_word_of(maze) == check_word_of(copies.front());
+        })) {
+        MarkingRow& row =
+            rows.emplace_back(MarkingRow{number(copies.front()), first, {}, check_word_of(copies.front())});
         for (const CarvedMaze* maze : copies) row.mazes.push_back(maze->plan.place);
         if (number(copies.back()) != row.label)
             row.label = {is_one_of_several ? std::to_string(copies.front()->plan.turn + 1) : ""};
@@ -57,7 +78,8 @@ void add_rows(MarkingRows& rows, const Pack& pack, const std::vector<const Carve
     for (const CarvedMaze* maze : copies)
         rows.push_back({dotted({pupil_of(maze->plan), is_one_of_several ? number(maze) : Phrase{}}),
                         answer(maze),
-                        {maze->plan.place}});
+                        {maze->plan.place},
+                        check_word_of(maze)});
 }
 
 /// "Maze 3 / 4" where pupils have the sheet under different numbers, or nothing if they have many.
@@ -89,8 +111,14 @@ MarkingRows rows_of_sheet(const Pack& pack, const std::vector<const CarvedMaze*>
     std::vector<std::vector<const CarvedMaze*>> copies(turns);
     for (const CarvedMaze* maze : mazes) copies[maze->plan.turn].push_back(maze);
     std::erase_if(copies, [](const auto& alike) { return alike.empty(); });
-    for (const auto& alike : copies) add_rows(rows, pack, alike);
+    std::vector<const Board*> boards;
+    for (const CarvedMaze* maze : mazes) {
+        if (maze->plate.board) boards.push_back(maze->plate.board.get());
+    }
+    const MistakeList mistakes(boards);
+    for (const auto& alike : copies) add_rows(rows, pack, alike, mistakes);
     if (rows.size() == 2 && rows.back().label == title) rows.back().label = {};
+    add_mistakes(rows, pack, mistakes);
     return rows;
 }
 
@@ -98,8 +126,9 @@ struct SetRow {
     Block label;
     Block answer;
     double above;
+    Block check_word{};
 
-    double height() const { return above + std::max(label.height(), answer.height()); }
+    double height() const { return above + std::max(label.height(), check_word.height() + answer.height()); }
 };
 
 class MarkingColumn {
@@ -140,8 +169,10 @@ public:
             top += one.height();
             if (row.answer->empty()) canvas_.rule({left, top}, {right, top});
             canvas_.write(std::move(one.label), left, right, y, side);
-            canvas_.write(std::move(one.answer), side == Align::left ? left + label_width() : left,
-                          side == Align::left ? right : right - label_width(), y, side);
+            const Box beside{side == Align::left ? left + label_width() : left, y + one.check_word.height(),
+                             side == Align::left ? right : right - label_width(), top};
+            canvas_.write(std::move(one.check_word), beside.left, beside.right, y, side);
+            canvas_.write(std::move(one.answer), beside.left, beside.right, beside.top, side);
         }
     }
 
@@ -169,7 +200,8 @@ private:
                 tight(row.label, Weight::bold, width_), {}, canvas_.scaled(above_a_heading * size_ * point)};
         return {tight(row.label, Weight::regular, label_width() - after_a_row_label),
                 tight(row.answer, Weight::regular, width_ - label_width()),
-                canvas_.scaled(above_a_row * size_ * point)};
+                canvas_.scaled((row.check_word->empty() ? 1 : 3) * above_a_row * size_ * point),
+                tight(row.check_word, Weight::bold, width_ - label_width())};
     }
 
     Canvas& canvas_;

@@ -12,6 +12,7 @@ public:
         Phrase label;
         Phrase answer{};  ///< Empty for a heading.
         std::vector<std::size_t> mazes{};
+        Phrase check_word{};  ///< It stands out above the answer.
     };
     /// How a page is set.
     struct Measure {

@@ -74,11 +74,12 @@ private:
         return std::span(panels_).subspan(first, std::min(across, panels_.size() - first));
     }
 
-    /// A book's page, one with pictures and one of several mazes look crowded without air under the header.
+    /// A book's page, one with pictures or boxes and one of several mazes look crowded without air under the
+    /// header.
     bool wants_air() const {
         const Cast& cast = planned(0).cast;
         return is_book_page(canvas_.pack(), *spec_.sheet) || cast.hero || cast.goal || *spec_.sheet->theme ||
-               slots_.across * slots_.down > 1;
+               slots_.across * slots_.down > 1 || volume_.mazes[spec_.mazes.front()].plate.board;
     }
 
     /// What each slot would like to spare, so that a caption stands nearer its own maze than the one above.

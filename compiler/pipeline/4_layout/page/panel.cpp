@@ -1,5 +1,6 @@
 #include "compiler/pipeline/4_layout/page/panel.hpp"
 
+#include "compiler/pipeline/4_layout/board/board_figure.hpp"
 #include "compiler/pipeline/4_layout/canvas/ornaments.hpp"
 #include "compiler/pipeline/4_layout/wording/phrases.hpp"
 
@@ -25,7 +26,7 @@ Panel::Panel(Canvas& canvas, const CarvedMaze& maze, View view, Labelling labell
       fixed_cell_(maze.plan.cell),
       text_(text),
 
-      figure_(canvas, mount_, view, labelling),
+      figure_(figure_of(canvas, mount_, view, labelling)),
       cue_(canvas, mount_, view, slot.width),
       answer_(canvas, mount_, view, slot.width),
       time_(canvas, text.has_time_box),
@@ -36,7 +37,7 @@ Panel::Panel(Canvas& canvas, const CarvedMaze& maze, View view, Labelling labell
 
 bool Panel::prefers_text_beside() {
     const bool has_only_text = !text_.caption->empty() && text_.stars == 0 && !text_.has_time_box &&
-                               !figure_.is_illustrated() && answer_.height() <= 0;
+                               !figure_->is_illustrated() && answer_.height() <= 0;
     if (!has_only_text) return false;
     const double cell_with_text_above = largest_cell();
     const bool has_all_it_wants = fixed_cell_ && cell_with_text_above >= *fixed_cell_ - 1e-5;
@@ -47,7 +48,7 @@ bool Panel::prefers_text_beside() {
     const double cell = largest_cell();
     const bool text_fits =
         caption_.height() + subcaption_.height() + note_.height() <= extent_.height * cell_with_text_above;
-    const bool labels_fit = figure_.label_width() + sign_clearance <= extent_.width * cell;
+    const bool labels_fit = figure_->label_width() + sign_clearance <= extent_.width * cell;
     set_text(TextPlace::above);
     return cell >= least_gain * cell_with_text_above && text_fits && labels_fit;
 }
@@ -85,17 +86,17 @@ Size Panel::area() const {
 }
 
 Size Panel::room() const {
-    return {area().width - 2 * figure_.border().width, area().height - 2 * figure_.border().height};
+    return {area().width - 2 * figure_->border().width, area().height - 2 * figure_->border().height};
 }
 
 double Panel::spare_height(double cell, double wanted) const {
-    if (figure_.is_illustrated()) return cell <= largest_cell(wanted) ? wanted : 0;
+    if (figure_->is_illustrated()) return cell <= largest_cell(wanted) ? wanted : 0;
     return room().height - extent_.height * cell;
 }
 
 double Panel::height(double cell, double most) const {
-    return figure_.is_illustrated() ? most
-                                    : text_height() + extent_.height * cell + 2 * figure_.border().height;
+    return figure_->is_illustrated() ? most
+                                     : text_height() + extent_.height * cell + 2 * figure_->border().height;
 }
 
 Fit Panel::draw(const Box& slot, double cell, double wall) {
@@ -127,15 +128,15 @@ Fit Panel::draw(const Box& slot, double cell, double wall) {
 
 Fit Panel::draw_figure(const Box& room, double cell, double wall) {
     Fit fit;
-    canvas_.in_role(ItemRole::figure, text_.description, [&] { fit = figure_.draw(room, cell, wall); });
+    canvas_.in_role(ItemRole::figure, text_.description, [&] { fit = figure_->draw(room, cell, wall); });
     return fit;
 }
 
 /// The maze stays in the middle of its slot, unless that leaves the text no room.
 Fit Panel::draw_with_text_beside(const Box& slot, double cell, double wall) {
-    const double width = extent_.width * cell + 2 * figure_.border().width;
+    const double width = extent_.width * cell + 2 * figure_->border().width;
     const double left = std::max(slot.centre().x - width / 2, slot.left + side_column());
-    double top = slot.top + figure_.border().height;
+    double top = slot.top + figure_->border().height;
     for (Block* block : {&caption_, &subcaption_, &note_}) {
         const double depth = block->height();
         canvas_.write(std::move(*block), slot.left, left - canvas_.scaled(side_gap),

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <memory>
+
 #include "compiler/pipeline/4_layout/figure/figure.hpp"
 #include "compiler/pipeline/4_layout/figure/passages.hpp"
 #include "compiler/pipeline/4_layout/figure/prompts.hpp"
@@ -41,7 +43,7 @@ public:
     Size room() const;
     /// The cell size that fills the slot, but for `spared` of its height.
     double largest_cell(double spared = 0) const {
-        return figure_.largest_cell({area().width, area().height - spared});
+        return figure_->largest_cell({area().width, area().height - spared});
     }
     /// The height that the slot does not need. A maze with pictures uses all but `wanted`.
     double spare_height(double cell, double wanted) const;
@@ -65,7 +67,7 @@ private:
     std::optional<double> fixed_cell_;
     const PanelText& text_;
 
-    Figure figure_;
+    std::unique_ptr<Figure> figure_;
     CueRow cue_;
     AnswerRow answer_;
     TimeRow time_;

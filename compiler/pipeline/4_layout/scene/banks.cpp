@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "compiler/pipeline/4_layout/scene/shapes.hpp"
+#include "compiler/pipeline/4_layout/canvas/shapes.hpp"
 
 namespace mazepress {
 namespace {

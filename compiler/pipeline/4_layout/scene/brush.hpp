@@ -1,7 +1,7 @@
 #pragma once
 
 #include "compiler/pipeline/4_layout/canvas/canvas.hpp"
-#include "compiler/pipeline/4_layout/scene/shapes.hpp"
+#include "compiler/pipeline/4_layout/canvas/shapes.hpp"
 #include "compiler/readers/illustration/inking.hpp"
 #include "core/arithmetic/random.hpp"
 

@@ -51,7 +51,7 @@ Composition compose(const Canvas& canvas, const CarvedMaze& maze, const Demands&
         std::max(has_peak ? least_sky_over_a_peak : least_skyline, sign_height / unit + 1);
     const double least_sky =
         words_bottom - frame.top + strip + (has_starts ? least_hero_under_words : under_words) * unit;
-    const double goal = has_bay ? 0 : goal_depth(frame.size());
+    const double goal = has_bay || maze.plate.board ? 0 : goal_depth(frame.size());
     const Allowance generous{std::max(least_sky, sky_depth(frame.size())), border_for(maze), goal};
     const Allowance lean{least_sky - (has_starts ? 8 * unit : 0), std::min(generous.border, scene_border),
                          0.6 * goal};
@@ -69,7 +69,7 @@ Composition compose(const Canvas& canvas, const CarvedMaze& maze, const Demands&
     const bool is_exact = maze.plan.sheet->maze.cell.given() && maze.plan.cell;
     if (is_exact) cell = std::min(cell, *maze.plan.cell);
 
-    const double stretch = has_bay && !is_exact ? most_stretch : 1;
+    const double stretch = maze.plate.board ? unbounded : (has_bay && !is_exact ? most_stretch : 1);
     Size size{art.bounds.width() * cell, art.bounds.height() * cell};
     if (board) size = {size.width + 2 * board->border().width, size.height + 2 * board->border().height};
     const double roomy_height = std::min(area.height(), generous.within(frame).height());

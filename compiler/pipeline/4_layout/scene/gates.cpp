@@ -61,8 +61,10 @@ SceneGates::SceneGates(Brush& brush, const CarvedMaze& maze, const Site& site, c
                        const Gap& finish)
     : brush_(brush), maze_(maze.plan), site_(site) {
     const Gap& lower = climbs(maze) ? starts.front() : finish;
-    lead_home(lower);
-    stand_at_home(climbs(maze) ? maze_.cast.hero : maze_.cast.goal, lower, climbs(maze));
+    if (!maze.plate.board) {
+        lead_home(lower);
+        stand_at_home(climbs(maze) ? maze_.cast.hero : maze_.cast.goal, lower, climbs(maze));
+    }
     std::vector<Point> mouths;
     for (const Gap& gap : climbs(maze) ? std::vector{finish} : starts) mouths.push_back(lead_to_horizon(gap));
     top_ = Box::around(mouths.front(), {});
@@ -229,7 +231,7 @@ void SceneGates::paint(const Mood& mood) const {
 
 /// A maze on a board has its own labels.
 bool SceneGates::has_labels() const {
-    return *maze_.sheet->look.labels && maze_.activity->footing() != Footing::board;
+    return *maze_.sheet->look.labels && !stands_on_a_board(maze_.activity->footing());
 }
 
 void SceneGates::paint_labels() const {

@@ -1,9 +1,11 @@
 #include "compiler/pipeline/4_layout/scene/scene_panel.hpp"
 
 #include <algorithm>
+#include <memory>
 #include <utility>
 
 #include "compiler/pipeline/2_expand/frozen/scene_room.hpp"
+#include "compiler/pipeline/4_layout/board/board_figure.hpp"
 #include "compiler/pipeline/4_layout/figure/legibility.hpp"
 #include "compiler/pipeline/4_layout/figure/marks.hpp"
 #include "compiler/pipeline/4_layout/figure/prompts.hpp"
@@ -31,10 +33,11 @@ Box room_for_words(const CarvedMaze& maze, const Box& slot, double unit) {
     return room;
 }
 
-/// A maze that keeps its own look has its labels, and none of the scene's pictures.
+/// A maze that keeps its own look has its labels, and none of the scene's pictures but the goal in a board's
+/// last box.
 Mount bare_mount_of(const CarvedMaze& maze) {
     Mount mount = mount_of(maze);
-    mount.cast = {};
+    mount.cast = {.goal = maze.plate.board ? mount.cast.goal : nullptr};
     mount.is_themed = false;
     return mount;
 }
@@ -56,7 +59,7 @@ public:
           time_(canvas, text.has_time_box),
           room_(frame.picture) {
         if (!maze.plate.artwork.places)
-            board_.emplace(canvas, bare_mount_of(maze), View::puzzle, Labelling::full);
+            board_ = figure_of(canvas, bare_mount_of(maze), View::puzzle, Labelling::full);
         // A road has only a line on each side, so a tint must show which side is the way.
         if (!board_ && maze.plate.artwork.roads) mood_.ground_in_black = InBlack::tint;
     }
@@ -64,9 +67,8 @@ public:
     Fit draw(const std::string& description, View view) {
         const Box& slot = frame_.slot;
         const Box above_prompts{slot.left, slot.top, slot.right, slot.bottom - prompts_depth()};
-        plan_ = compose(
-            canvas_, maze_,
-            {above_prompts, words_.bottom(), sign_.size().height, unit_, board_ ? &*board_ : nullptr});
+        plan_ = compose(canvas_, maze_,
+                        {above_prompts, words_.bottom(), sign_.size().height, unit_, board_.get()});
         if (!board_) laid_.emplace(lay_maze(maze_.plate, plan_.laying, brush_));
         const double cell = plan_.laying.cell;
         const double wall = laid_ ? laid_->wall : wall_for(maze_.plan, cell);
@@ -82,8 +84,10 @@ public:
             paint_picture(vista, gates);
             const std::size_t items = canvas_.items_drawn();
             if (board_) fit = board_->draw(plan_.laying.box, cell, wall);
-            fit.items_under_route = items;
-            fit.route = route_on_page(fit);
+            if (!fit.route) {
+                fit.items_under_route = items;
+                fit.route = route_on_page(fit);
+            }
             if (view == View::key)
                 canvas_.stroke(fit.route, {}, 0.3 * fit.corridor, brush_.ink(mood_.arrow, InBlack::line));
             if (laid_) fit.least_emblem = paint_marks();
@@ -145,6 +149,12 @@ private:
         const Placement placement = laid_ ? laid_->placement : board_placement();
         const auto gap_of = [&](const Terminal& end) {
             const Gap gap = end.gap.value();
+            // Boxes spread out to fill their room.
+            const Box& room = plan_.laying.box;
+            if (maze_.plate.board)
+                return Gap{room.top_left() + Point{gap.middle.x / art.bounds.width() * room.width(),
+                                                   gap.middle.y / art.bounds.height() * room.height()},
+                           gap.outward};
             return Gap{placement(gap.middle), gap.outward};
         };
         std::vector<Gap> starts;
@@ -251,6 +261,7 @@ private:
         Mount mount{
             laid_->plate, own.look, {.route = brush_.ink(darker(mood_.arrow, 0.2), InBlack::line)}, own.cast};
         mount.planned = own.planned;
+        mount.pictures = own.pictures;
         draw_marks(canvas_, mount, View::puzzle, laid_->placement, laid_->wall);
         return draw_tokens(canvas_, mount, View::puzzle, laid_->placement, laid_->wall, {});
     }
@@ -280,7 +291,7 @@ private:
     AnswerRow answer_;
     TimeRow time_;
     FreeRoom room_;
-    std::optional<Figure> board_;
+    std::unique_ptr<Figure> board_;
     std::optional<LaidMaze> laid_;  ///< Unless the maze stands on a board.
     Composition plan_{};
 };

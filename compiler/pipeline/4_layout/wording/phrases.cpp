@@ -60,6 +60,10 @@ Phrase worded(const Pack& pack, Label label,
     return {fill_in(*pack.word(label), blanks_of(texts)), pack.word(label).at};
 }
 
+Phrase worded(const Pack& pack, const Sentence& sentence) {
+    return sentence.worded.empty() ? worded(pack, sentence.label, sentence.blanks) : Phrase{sentence.worded};
+}
+
 /// True if the rule can name the hero and the goal.
 bool tells_its_own_story(const Plate& plate, const Cast& cast) {
     const auto has_a_name = [](const Setting<PictureName>* name) { return name && (*name)->from_library; };
@@ -125,7 +129,7 @@ Phrase pupil_unless_in_title(const Pack& pack, const PlannedMaze& maze) {
 Phrase instructions_of(const Pack& pack, Mazes mazes, const Plate& first) {
     const Phrase& own = mazes.front()->sheet->instructions;
     const std::optional<Sentence>& task = first.prompts.task;
-    return own.given() || !task ? filled_for(mazes, own) : worded(pack, task->label, task->blanks);
+    return own.given() || !task ? filled_for(mazes, own) : worded(pack, *task);
 }
 
 Phrase rule_of(const Pack& pack, const Plate& plate, const Cast& cast) {
@@ -149,8 +153,7 @@ Phrase sentence_of(const CarvedMaze& maze) {
 
 std::string description_of(const Pack& pack, const CarvedMaze& maze) {
     const std::optional<Sentence>& task = maze.plate.prompts.task;
-    return *joined({numbered_word(pack, label::maze, maze.plan.number),
-                    task ? worded(pack, task->label, task->blanks) : Phrase{},
+    return *joined({numbered_word(pack, label::maze, maze.plan.number), task ? worded(pack, *task) : Phrase{},
                     rule_of(pack, maze.plate, maze.plan.cast)},
                    list_dot);
 }

@@ -47,6 +47,7 @@ std::string printed_outline(const Outline& outline) {
 
 Phrase stamp_of(const Pack& pack, const CarvedMaze& carved) {
     const PlannedMaze& maze = carved.plan;
+    const Position at = maze.pupil ? maze.pupil->at : maze.sheet->maze.seed.at.or_else(pack.seed.at);
     // Each setting must read as it is typed, whichever way the line runs.
     const auto as_typed = [&](std::string_view part) {
         return pack.language.right_to_left || has_right_to_left(part) ? fmt::format("\u2066{}\u2069", part)
@@ -54,6 +55,11 @@ Phrase stamp_of(const Pack& pack, const CarvedMaze& carved) {
     };
     std::string text = fill_in(*pack.word(label::seed), {{"seed", as_typed(printed_seed(maze))}});
     const auto add = [&](std::string_view part) { text.append(list_dot).append(as_typed(part)); };
+    if (carved.plate.board) {
+        add("grid " + describe(maze.grid.size));
+        add(carved.plate.stamp);
+        return {std::move(text), at};
+    }
     add(fmt::format("{} {}", maze.grid.shape->name, describe(maze.grid.size)));
     if (const auto& outline = maze.grid.outline) {
         add("outline " + printed_outline(*outline));
@@ -72,7 +78,7 @@ Phrase stamp_of(const Pack& pack, const CarvedMaze& carved) {
         add("scene " + (reads_back(scene) ? scene : in_yaml_quotes(scene)));
     }
     if (!carved.plate.stamp.empty()) add(carved.plate.stamp);
-    return {std::move(text), maze.pupil ? maze.pupil->at : maze.sheet->maze.seed.at.or_else(pack.seed.at)};
+    return {std::move(text), at};
 }
 
 }  // namespace mazepress

@@ -1,4 +1,4 @@
-#include "compiler/pipeline/4_layout/scene/shapes.hpp"
+#include "compiler/pipeline/4_layout/canvas/shapes.hpp"
 
 #include <algorithm>
 

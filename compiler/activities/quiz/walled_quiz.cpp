@@ -1,9 +1,10 @@
-#include "compiler/activities/quiz/quiz.hpp"
-
 #include <deque>
 #include <functional>
 #include <map>
+#include <nlohmann/json.hpp>
+#include <utility>
 
+#include "compiler/activities/quiz/quiz.hpp"
 #include "compiler/activities/shared/lesson/censor.hpp"
 #include "compiler/activities/shared/lesson/lesson.hpp"
 #include "compiler/foundation/unicode/unicode.hpp"
@@ -16,7 +17,6 @@
 namespace mazepress {
 namespace {
 
-constexpr std::size_t most_questions = 10;
 constexpr std::size_t longest_in_a_cell = 9;
 
 /// A question stands in its cell or, if any is too long for that, in a list under the maze.
@@ -149,15 +149,32 @@ private:
 
 class Quiz : public Lesson {
 public:
-    Quiz(Asker asker, std::size_t questions, Posing posing, Position at)
-        : Lesson("quiz", {.alone = 20, .least = 16}, at, "quiz-needs"_msg,
+    Quiz(Asker asker, std::size_t questions, Posing posing, QuizMatter matter)
+        : Lesson("quiz", {.alone = 20, .least = 16}, matter.at, "quiz-needs"_msg,
                  {{Dial::algorithm, "quiz-has-no-algorithm"_msg},
                   {Dial::braid, "quiz-has-no-braid"_msg},
                   {Dial::weave, "quiz-has-no-weave"_msg},
                   {Dial::difficulty, "quiz-has-no-difficulty"_msg}}),
           asker_(std::move(asker)),
-          forks_(std::clamp<std::size_t>(questions, 2, most_questions)),
-          posing_(posing) {}
+          forks_(matter.steps.given() ? static_cast<std::size_t>(*matter.steps)
+                                      : std::clamp<std::size_t>(questions, 2, usual_steps)),
+          posing_(posing),
+          matter_(std::move(matter)) {}
+
+    Problem explain_misfit(const Misfit& misfit) const override {
+        return {matter_.steps.at,
+                "steps-out-of-reach"_msg(forks_, grid_phrase(misfit.size), misfit.most_room)};
+    }
+
+    const Setting<std::string>* title() const override {
+        return matter_.title->empty() ? nullptr : &matter_.title;
+    }
+
+    void report(nlohmann::ordered_json& maze) const override {
+        Lesson::report(maze);
+        maze["board"] = "walls";
+        matter_.report(maze);
+    }
 
     void add_words(Plate& plate, const std::string& language) const override {
         Lesson::add_words(plate, language);
@@ -167,7 +184,10 @@ public:
 
 private:
     Marking deal(const Puzzle& solved, const std::string& language, Random& random) const override {
-        return Quizmaster(solved, *asker_(language, random), language, random).mark(posing_);
+        Marking marking = Quizmaster(solved, *asker_(language, random), language, random).mark(posing_);
+        marking.room = marking.answers.size();
+        marking.fits = !matter_.steps.given() || marking.answers.size() == forks_;
+        return marking;
     }
 
     std::vector<CellId> open_way(Maze& maze, const Gates& gates, Random& random) const override {
@@ -177,31 +197,30 @@ private:
     Asker asker_;
     std::size_t forks_;
     Posing posing_;
+    QuizMatter matter_;
 };
 
 }  // namespace
 
-ActivityPtr sums_quiz(std::vector<Drill> drills, Position at) {
+ActivityPtr walled_sums(std::vector<Drill> drills, Setting<int> steps, Position at) {
     const auto asker = [drills = std::move(drills)](const std::string& language, Random& random) {
         std::vector<Question> all;
         for (const Drill drill : drills)
             std::ranges::move(sums_for(drill, language, random), std::back_inserter(all));
         return std::make_shared<const std::vector<Question>>(std::move(all));
     };
-    return std::make_shared<const Quiz>(asker, most_questions, Posing::in_cells, at);
+    return std::make_shared<const Quiz>(asker, usual_steps, Posing::in_cells,
+                                        QuizMatter{QuizMatter::Source::drills, nullptr, at, steps});
 }
 
-ListedQuestions::ListedQuestions(std::vector<Question> questions)
-    : all(std::move(questions)), has_long(std::ranges::any_of(all, [](const Question& one) {
-          return display_width(one.text) > longest_in_a_cell;
-      })) {}
-
-ActivityPtr listed_quiz(QuestionList questions, Position at) {
-    const ListedQuestions& list = *questions;
-    const auto asker = [all = std::shared_ptr<const std::vector<Question>>(std::move(questions), &list.all)](
-                           const std::string&, Random&) { return all; };
-    return std::make_shared<const Quiz>(asker, list.all.size(),
-                                        list.has_long ? Posing::in_a_list : Posing::in_cells, at);
+ActivityPtr walled_quiz(QuizMatter matter) {
+    const SharedQuestions all = matter.questions;
+    if (std::cmp_greater(*matter.steps, all->size()))
+        throw Problem(matter.steps.at, "too-few-for-steps"_msg(all->size(), *matter.steps));
+    const bool has_long = std::ranges::any_of(
+        *all, [](const Question& one) { return display_width(one.text) > longest_in_a_cell; });
+    return std::make_shared<const Quiz>([all](const std::string&, Random&) { return all; }, all->size(),
+                                        has_long ? Posing::in_a_list : Posing::in_cells, std::move(matter));
 }
 
 }  // namespace mazepress

@@ -1,0 +1,67 @@
+#include <algorithm>
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+#include "compiler/activities/shared/syllabus/phonics.hpp"
+#include "compiler/activities/shared/topics/topics.hpp"
+#include "compiler/foundation/words/words.hpp"
+#include "compiler/model/activity/rude_words.hpp"
+
+namespace mazepress {
+namespace {
+
+constexpr std::size_t longest_word = 8;
+
+void draw_digraphs(Asking& asking) {
+    const PictureWord& said = asking.one_of(picture_words(asking.locale));
+    const Names groups =
+        split(asking.by_level("sh ch, th ph, ng nk, ck, wh, ll, ss", "ai, ee, oa, oo, ar, or, ow",
+                              "ai ay, ee ea, oa ow, oo ew, ur ir er, ow ou, or aw, oi oy, igh ie"),
+              ',');
+    const std::string_view group = asking.one_of(groups);
+    const Names alike = split(group, ' ');
+    const std::string letters(asking.one_of(alike));
+    const std::size_t place = said.word.find(letters);
+    // In vowel groups, the first spelling names the sound.
+    const Sounds sounds = asking.level == 1 ? sounds_of(letters) : Sounds{std::string(alike.front())};
+    const bool has_the_sound =
+        !std::ranges::search(said.sounds, sounds).empty() && (asking.level == 1 || !said.varies);
+    if (place == std::string::npos || !has_the_sound || said.word.size() > longest_word) return;
+    const auto with = [&](std::string_view other) {
+        return std::string(said.word).replace(place, letters.size(), other);
+    };
+    asking.ask(said.shown() + ' ' + with("___"), letters);
+    const RudeWords& rude = RudeWords::of("en");
+    const auto offer = [&](std::string_view other, Saying mistake) {
+        // Letters that would make a rude word count as right, so that they never stand beside this picture.
+        if (rude.has(with(other)) || rude.has_part_of(with(other), said.word))
+            asking.also_right(std::string(other));
+        asking.wrong(std::string(other), mistake);
+    };
+    for (const std::string_view other : alike)
+        offer(other, {asking.level == 1 ? "mixed up two sounds that are alike"
+                                        : "chose another spelling of the sound"});
+    for (const std::string_view others : groups) {
+        for (const std::string_view other : split(others, ' '))
+            offer(other, {"chose letters that make another sound"});
+    }
+}
+
+}  // namespace
+
+const Topic topic::digraphs{
+    .name = "digraphs",
+    .strand = Strand::words,
+    .youngest = 5,
+    .oldest = 8,
+    .title = {"Two letters, one sound"},
+    .asks = "Choose the letters that complete the name of a picture.",
+    .levels = {"sh, ch, th, ng, ck and their kind.", "Vowel sounds that differ.",
+               "Different spellings of one vowel sound."},
+    .draw = draw_digraphs,
+    .task = {"Say each picture, and leave it by the path with the letters that are missing."},
+    .needs = Prerequisite::english,
+};
+
+}  // namespace mazepress

@@ -1,0 +1,118 @@
+#include "compiler/pipeline/4_layout/wording/board_words.hpp"
+
+#include <algorithm>
+#include <cstddef>
+#include <functional>
+#include <map>
+#include <span>
+#include <utility>
+
+#include "compiler/foundation/typed/diagrams.hpp"
+#include "compiler/foundation/typed/maths.hpp"
+#include "compiler/foundation/unicode/unicode.hpp"
+#include "compiler/graphics/text/paragraph.hpp"
+#include "compiler/readers/illustration/library.hpp"
+
+namespace mazepress {
+namespace {
+
+std::span<const std::size_t> forks_of(const Board& board) {
+    return std::span(board.route).first(board.steps());
+}
+
+/// A sum must keep its order in a line that runs from the right.
+std::string kept_in_order(const std::string& text, bool is_among_right_to_left) {
+    return is_among_right_to_left && !has_right_to_left(text) ? "\u2066" + text + "\u2069" : text;
+}
+
+/// "1/2 + 1/3 → 2/5". A diagram cannot be shown in a line of type, so its right answer stands for it.
+std::string wrong_turn_at(const Board& board, const Board::Way& way) {
+    const std::string& question = board.boxes[way.from].question;
+    const std::vector<Diagram> diagrams =
+        read_diagrams(question, [](std::string_view) { return true; }).diagrams;
+    const bool is_drawn =
+        !diagrams.empty() && (diagrams.size() > 1 || diagrams.front().kind != Diagram::Kind::picture);
+    return kept_in_order(
+        in_plain_type(is_drawn ? board.answer_to(way.from) : question) + " → " + in_plain_type(way.label),
+        has_right_to_left(way.mistake));
+}
+
+/// A to Z, and then AA.
+std::string letter_of_mistake(std::size_t place) {
+    constexpr std::size_t letters = 26;
+    return std::string(place / letters + 1, static_cast<char>('A' + place % letters));
+}
+
+}  // namespace
+
+std::string in_plain_type(std::string_view text) {
+    if (text.find_first_of("(\n\xE2\xF0") == std::string_view::npos) return in_one_line(text);
+    const Pictured pictured = read_diagrams(text, [](std::string_view name) { return !name.empty(); });
+    if (pictured.diagrams.size() != 1 || pictured.diagrams.front().kind != Diagram::Kind::picture)
+        return in_one_line(single_spaced(text));
+    const std::string& name = pictured.diagrams.front().texts.front();
+    const LibraryPicture* picture = picture_called(name);
+    return single_spaced(in_one_line(pictured.above) + " [" + (picture ? noun_in("en", *picture) : name) +
+                         "] " + in_one_line(pictured.below));
+}
+
+std::string answers_on(const Board& board) {
+    std::string answers;
+    for (const std::size_t box : forks_of(board))
+        answers.append(answers.empty() ? "" : list_dot).append(isolated(in_plain_type(board.answer_to(box))));
+    return answers;
+}
+
+std::string wrong_turns_on(const Board& board) {
+    std::vector<std::pair<std::string_view, std::string>> labels_by_mistake;
+    for (const std::size_t box : forks_of(board)) {
+        for (const Board::Way* way : board.wrong_turns_at(box)) {
+            if (way->mistake.empty()) continue;
+            auto found =
+                std::ranges::find(labels_by_mistake, way->mistake, [](const auto& one) { return one.first; });
+            if (found == labels_by_mistake.end()) found = labels_by_mistake.emplace(found, way->mistake, "");
+            found->second.append(found->second.empty() ? "" : list_dot).append(wrong_turn_at(board, *way));
+        }
+    }
+    std::string lines;
+    for (const auto& [mistake, labels] : labels_by_mistake)
+        lines.append(lines.empty() ? "" : "\n").append(with_capital(mistake)).append(": ").append(labels);
+    return lines;
+}
+
+MistakeList::MistakeList(const std::vector<const Board*>& boards) {
+    std::map<std::string, int> counts;
+    for (const Board* board : boards) {
+        for (const std::size_t box : forks_of(*board)) {
+            for (const Board::Way* way : board->wrong_turns_at(box)) {
+                if (way->mistake.empty() || counts[way->mistake]++ > 0) continue;
+                mistakes_.push_back({"", way->mistake, wrong_turn_at(*board, *way)});
+            }
+        }
+    }
+    std::ranges::stable_sort(mistakes_, std::greater(), [&](const Mistake& one) { return counts[one.what]; });
+    for (std::size_t place = 0; place < mistakes_.size(); ++place)
+        mistakes_[place].letter = letter_of_mistake(place);
+}
+
+std::string MistakeList::answers_and_wrong_turns(const Board& board) const {
+    std::string line;
+    for (const std::size_t box : forks_of(board)) {
+        std::string turns;
+        for (const Board::Way* way : board.wrong_turns_at(box)) {
+            const auto mistake = std::ranges::find(mistakes_, way->mistake, &Mistake::what);
+            if (mistake != mistakes_.end())
+                turns.append(turns.empty() ? " (" : ", ")
+                    .append(in_plain_type(way->label))
+                    .append("\u00A0")
+                    .append(mistake->letter);
+        }
+        line.append(line.empty() ? "" : list_dot)
+            .append(isolated(in_plain_type(board.answer_to(box))))
+            .append(turns)
+            .append(turns.empty() ? "" : ")");
+    }
+    return line;
+}
+
+}  // namespace mazepress
