@@ -163,9 +163,7 @@ private:
     /// with two ways are counted apart from wider ones, so that a fault in one kind cannot hide behind the
     /// other.
     int tilt(std::span<const std::size_t> forks) const {
-        std::array<TrickTally, 2> by_size;
-        TrickTally by_count;
-        TrickTally by_length;
+        auto [by_size_of_two, by_size_of_more, by_count, by_length] = leanings_;
         for (const std::size_t box : forks) {
             std::array<int, most_paths_at_a_box> ranks{};
             std::array<int, most_paths_at_a_box> counts{};
@@ -179,26 +177,28 @@ private:
                 counts[way] = counts_[reply.value];
                 lengths[way] = reply.length;
             }
-            by_size[ways > 2 ? 1 : 0].add(std::span(ranks).first(ways));
+            (ways > 2 ? by_size_of_more : by_size_of_two).add(std::span(ranks).first(ways));
             by_count.add(std::span(counts).first(ways));
             by_length.add(std::span(lengths).first(ways));
         }
-        return 2 * (by_size[0].tilt() + by_size[1].tilt() + by_count.tilt()) + by_length.tilt();
+        return 3 * (by_size_of_two.tilt() + by_size_of_more.tilt()) + 2 * by_count.tilt() + by_length.tilt();
     }
 
     /// Deals the route's boxes again one at a time, and keeps each change that makes the tricks worth less.
     void level_out(std::span<const std::size_t> forks) {
-        constexpr int tries_for_each_fork = 8;
-        constexpr int level_enough = 4000;
+        constexpr std::size_t tries = 150;
+        // An odd number of forks cannot be split evenly, so lots decide which way the board leans.
+        constexpr int slight_lean = 20;
+        for (TrickTally& leaning : leanings_)
+            leaning = TrickTally(random_.below(2) == 0 ? slight_lean : -slight_lean);
         int least = tilt(forks);
-        for (std::size_t tried = 0; tried < tries_for_each_fork * forks.size() && least > level_enough;
-             ++tried) {
+        for (std::size_t tried = 0; tried < tries; ++tried) {
             const std::size_t box = forks[tried % forks.size()];
             const Hand before = exchange(box, {undealt});
             const std::size_t other = random_.below(deck_.cards().size());
             const bool takes_other = uses_[deck_.cards()[other].wording] == 0;
             const int after =
-                try_card(box, takes_other && random_.below(2) == 0 ? other : before.card, Twins::avoided)
+                try_card(box, takes_other && random_.below(3) > 0 ? other : before.card, Twins::avoided)
                     ? tilt(forks)
                     : least;
             if (after >= least) exchange(box, before);
@@ -209,10 +209,11 @@ private:
     const Board& board_;
     const QuestionDeck& deck_;
     Random& random_;
-    std::vector<std::size_t> cards_;   ///< For each box.
-    std::vector<std::size_t> labels_;  ///< For each path.
-    std::vector<int> uses_;            ///< For each wording.
-    std::vector<int> counts_;          ///< For each value, the labels that have it.
+    std::vector<std::size_t> cards_;        ///< For each box.
+    std::vector<std::size_t> labels_;       ///< For each path.
+    std::vector<int> uses_;                 ///< For each wording.
+    std::array<TrickTally, 4> leanings_{};  ///< Where each of tilt()'s tallies starts.
+    std::vector<int> counts_;               ///< For each value, the labels that have it.
 };
 
 }  // namespace

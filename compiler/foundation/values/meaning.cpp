@@ -1,5 +1,7 @@
 #include "compiler/foundation/values/meaning.hpp"
 
+#include <cmath>
+
 #include "compiler/foundation/unicode/unicode.hpp"
 #include "compiler/foundation/values/read_quantity.hpp"
 
@@ -73,9 +75,17 @@ double magnitude_of(std::string_view text, char decimal_mark) {
         if (const std::optional<Quantity> value = read_quantity(text, {decimal_mark}))
             return value->amount.convert_to<double>();
     }
-    double figures = 0;
-    for (const char sign : text) figures = sign >= '0' && sign <= '9' ? 10 * figures + (sign - '0') : figures;
-    return text.starts_with('-') ? -figures : figures;
+    constexpr double less_for_each_number = 1000;
+    double magnitude = 0;
+    double weight = text.starts_with('-') ? -1 : 1;
+    for (std::size_t at = text.find_first_of("0123456789"); at != std::string_view::npos;
+         at = text.find_first_of("0123456789", at)) {
+        double number = 0;
+        for (; starts_with_digit(text.substr(at)); ++at) number = 10 * number + (text[at] - '0');
+        magnitude += weight * number;
+        weight = std::abs(weight) / less_for_each_number;
+    }
+    return magnitude;
 }
 
 bool has_a_value(std::string_view text) {

@@ -28,7 +28,8 @@ private:
     std::vector<std::string> readings_;
 };
 
-/// How large the answer looks: its value, or else its figures read as one number, as in 2:45. 0 for words.
+/// How large the answer looks: its value, or else that of its first number, as in 2:45 or 3x + 1. 0 for
+/// words.
 double magnitude_of(std::string_view text, char decimal_mark);
 
 /// True if the text is a number, a measure or a sum.

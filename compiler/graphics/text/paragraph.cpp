@@ -29,15 +29,7 @@ public:
         for (std::size_t start = 0; start <= text_.size();) {
             const std::size_t end = std::min(text_.find('\n', start), text_.size());
             const std::string words = spaced(text_.substr(start, end - start));
-            std::string_view rest = trimmed(words);
-            do {
-                const std::size_t taken = fitting_bytes(rest, width);
-                // A dotted list breaks at a dot, if there is one late enough in the line.
-                const std::size_t dot = taken < rest.size() ? rest.rfind(list_dot, taken) : 0;
-                const bool at_dot = dot != std::string_view::npos && dot > taken / 2;
-                lines.push_back(shape(trimmed(rest.substr(0, at_dot ? dot : taken))));
-                rest = trimmed(rest.substr(at_dot ? dot + list_dot.size() : taken));
-            } while (!rest.empty());
+            add_lines(trimmed(words), width, lines);
             start = end + 1;
         }
         return lines;
@@ -81,6 +73,19 @@ public:
     }
 
 private:
+    void add_lines(std::string_view rest, double width, std::vector<Line>& lines) const {
+        // To find where words end takes longer than to shape them all.
+        if (Line whole = shape(rest); reach(whole) <= width) return lines.push_back(std::move(whole));
+        do {
+            const std::size_t taken = fitting_bytes(rest, width);
+            // A dotted list breaks at a dot, if there is one late enough in the line.
+            const std::size_t dot = taken < rest.size() ? rest.rfind(list_dot, taken) : 0;
+            const bool at_dot = dot != std::string_view::npos && dot > taken / 2;
+            lines.push_back(shape(trimmed(rest.substr(0, at_dot ? dot : taken))));
+            rest = trimmed(rest.substr(at_dot ? dot + list_dot.size() : taken));
+        } while (!rest.empty());
+    }
+
     Typeface& face_;
     std::string_view text_;
     Breaks breaks_;

@@ -9,9 +9,15 @@
 namespace mazepress {
 namespace {
 
-/// Right-to-left characters start with Hebrew at U+0590, whose first UTF-8 byte is D6.
+/// Right-to-left characters start with Hebrew at U+0590, whose first UTF-8 byte is D6. Arrows and the signs
+/// of maths start with E2 and then 86 to 8B, and are passed over.
 bool may_run_backwards(std::string_view text) {
-    return std::ranges::any_of(text, [](unsigned char byte) { return byte >= 0xD6; });
+    for (std::size_t at = 0; at + 1 < text.size(); ++at) {
+        const auto first = static_cast<unsigned char>(text[at]);
+        const auto second = static_cast<unsigned char>(text[at + 1]);
+        if (first >= 0xD6 && (first != 0xE2 || second < 0x86 || second > 0x8B)) return true;
+    }
+    return false;
 }
 
 /// The bytes to shape as one word: up to and including a space, or up to between two digits. Shaping each

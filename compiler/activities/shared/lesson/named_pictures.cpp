@@ -5,6 +5,7 @@
 #include "compiler/foundation/typed/diagrams.hpp"
 #include "compiler/foundation/unicode/unicode.hpp"
 #include "compiler/model/keys/picture_types.hpp"
+#include "compiler/readers/illustration/library.hpp"
 
 namespace mazepress {
 
@@ -14,8 +15,9 @@ bool gather_pictures(std::string_view text, Position at, const Value& value, Nam
         // In "(picture 1.2)", that is no file's name.
         if (name.find_first_not_of("0123456789.") == std::string_view::npos) return false;
         const Node node{Node::Kind::scalar, at, std::string(name)};
-        PictureName found;
-        Diagnostics().attempt([&] { found = image_type().read(value.inner(node)); });
+        // An English name comes before any keyword, so that "net" is the drawing of that name.
+        PictureName found{.from_library = value.language == "en" ? picture_called(name) : nullptr};
+        if (!found) Diagnostics().attempt([&] { found = image_type().read(value.inner(node)); });
         if (found) pictures.emplace(name, Setting<PictureName>{found, at});
         return static_cast<bool>(found);
     };

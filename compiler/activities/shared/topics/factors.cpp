@@ -7,8 +7,8 @@ namespace mazepress {
 namespace {
 
 void ask_for_a_factor(Asking& asking) {
-    const int factor = asking.between(3, 9);
-    const int number = factor * asking.between(3, 9);
+    const int factor = asking.between(3, 13);
+    const int number = factor * asking.between(2, 8);
     asking.ask(asking.say("A factor of {0}"_say, {number}), factor);
     for (int other = 1; other <= number; ++other) {
         if (number % other == 0) asking.also_right(std::to_string(other));

@@ -10,6 +10,7 @@
 
 #include "compiler/foundation/unicode/unicode.hpp"
 #include "compiler/pipeline/4_layout/board/board_plan.hpp"
+#include "compiler/pipeline/4_layout/board/rounded_box.hpp"
 #include "compiler/pipeline/4_layout/canvas/shapes.hpp"
 #include "compiler/pipeline/4_layout/figure/legibility.hpp"
 #include "compiler/pipeline/4_layout/wording/phrases.hpp"
@@ -64,8 +65,8 @@ public:
     void draw_boxes() {
         for (std::size_t box = 0; box < board_.boxes.size(); ++box) {
             const bool is_bold = box == 0 || box == board_.finish() || (is_key_ && is_on_route(box));
-            draw_outline(is_bold ? "bold box" : "box", plan_.box(box), plan_.scaled(box_corner),
-                         is_bold ? end_box_line : box_line, is_on_route(box));
+            draw_outline(plan_.box(box), plan_.scaled(box_corner), is_bold ? end_box_line : box_line,
+                         is_on_route(box));
         }
         for (std::size_t box = 0; box < board_.finish() && is_legible_; ++box)
             plan_.write_question(sketcher_, box, text_colour(is_on_route(box)));
@@ -77,8 +78,7 @@ public:
             const Box label = plan_.label(path);
             const double radius = std::min(std::min(label.width(), label.height()) / 2, plan_.scaled(5.2));
             const bool is_bold = is_key_ && is_taken(path);
-            draw_outline(is_bold ? "bold label" : "label", label, radius,
-                         is_bold ? 2 * label_line : label_line, is_taken(path));
+            draw_outline(label, radius, is_bold ? 2 * label_line : label_line, is_taken(path));
         }
         for (std::size_t path = 0; path < board_.paths.size() && is_legible_; ++path)
             plan_.write_label(sketcher_, path, text_colour(is_taken(path)));
@@ -115,14 +115,14 @@ public:
         };
         for (std::size_t box = 0; box < board_.finish() && is_legible_; ++box) {
             if (is_shown(box))
-                draw_outline("letter", Box::around(centre_for(plan_.box(box)), {disc, disc}), disc / 2,
-                             label_line, false);
+                draw_outline(Box::around(centre_for(plan_.box(box)), {disc, disc}), disc / 2, label_line,
+                             false);
         }
         for (std::size_t box = 0; box < board_.finish(); ++box) {
             if (!is_shown(box)) continue;
             Line line = canvas_.shaped({board_.boxes[box].letter, mount_.plate.written_at}, Weight::bold);
             const double size = std::max(least_type, 0.62 * disc);
-            const Point origin = centre_for(plan_.box(box)) - line.ink.centre() * size;
+            const Point origin = snapped(centre_for(plan_.box(box)) - line.ink.centre() * size);
             canvas_.text(std::move(line), origin, size, text_colour(is_on_route(box)));
         }
     }
@@ -143,13 +143,9 @@ private:
         return is_key_ && !is_of_the_route ? Colour::grey(0.4) : black;
     }
 
-    void draw_outline(std::string_view name, const Box& box, double radius, double line,
-                      bool is_of_the_route) {
-        sketcher_.stamp(name, box.size(), box.centre(), [&] {
-            sketcher_.outlined(
-                box_path(Box::around({}, box.size()), std::min({radius, box.width() / 2, box.height() / 2})),
-                white, pen(line), line_colour(is_of_the_route));
-        });
+    void draw_outline(const Box& box, double radius, double line, bool is_of_the_route) const {
+        canvas_.add(Group{rounded_box(box.size(), radius, pen(line), line_colour(is_of_the_route)),
+                          Transform::moving(snapped(box.centre()))});
     }
 
     Sketcher& sketcher_;

@@ -7,12 +7,6 @@ namespace {
 
 constexpr double steps_to_a_millimetre = 20;
 
-Point snap(Point at) {
-    return Point{std::floor(at.x * steps_to_a_millimetre + 0.5),
-                 std::floor(at.y * steps_to_a_millimetre + 0.5)} *
-           (1 / steps_to_a_millimetre);
-}
-
 }  // namespace
 
 void add_loop(Path& path, const Polyline& corners) {
@@ -97,8 +91,14 @@ void add_cloud(Path& path, const Box& box) {
 }
 
 void add_dot(Path& path, Point at) {
-    path.move_to(snap(at));
-    path.line_to(snap(at) + Point{1 / steps_to_a_millimetre, 0});
+    path.move_to(snapped(at));
+    path.line_to(snapped(at) + Point{1 / steps_to_a_millimetre, 0});
+}
+
+Point snapped(Point at) {
+    return Point{std::floor(at.x * steps_to_a_millimetre + 0.5),
+                 std::floor(at.y * steps_to_a_millimetre + 0.5)} *
+           (1 / steps_to_a_millimetre);
 }
 
 std::shared_ptr<const Path> snapped(const Path& path) {
@@ -106,9 +106,9 @@ std::shared_ptr<const Path> snapped(const Path& path) {
     auto near = std::make_shared<Path>();
     near->reserve(path.steps());
     path.for_each([&](Path::Verb verb, std::span<const Point> points) {
-        if (verb == Path::Verb::move) return near->move_to(snap(points[0]));
-        if (verb == Path::Verb::line) return near->line_to(snap(points[0]));
-        near->curve_to(snap(points[0]), snap(points[1]), snap(points[2]));
+        if (verb == Path::Verb::move) return near->move_to(snapped(points[0]));
+        if (verb == Path::Verb::line) return near->line_to(snapped(points[0]));
+        near->curve_to(snapped(points[0]), snapped(points[1]), snapped(points[2]));
     });
     return near;
 }

@@ -37,8 +37,10 @@ void add_cloud(Path& path, const Box& box);
 /// A dot, once it is stroked with round ends. It takes a sixth of the room of a disc in a file.
 void add_dot(Path& path, Point at);
 
-/// The path with each point moved to the nearest twentieth of a millimetre, which takes less room in a file.
-/// Null for an empty path.
+/// The nearest twentieth of a millimetre, which takes less room in a file.
+Point snapped(Point at);
+
+/// The path with each point moved so. Null for an empty path.
 std::shared_ptr<const Path> snapped(const Path& path);
 
 }  // namespace mazepress

@@ -9,6 +9,7 @@
 
 #include "compiler/foundation/unicode/unicode.hpp"
 #include "compiler/foundation/words/words.hpp"
+#include "compiler/pipeline/4_layout/canvas/shapes.hpp"
 #include "core/art/artwork.hpp"
 
 namespace mazepress {
@@ -58,7 +59,7 @@ public:
             for (const MathsPart& piece : at_its_seams(part)) {
                 if (!std::exchange(is_joined, false)) formula_.words_.push_back({{}, joint});
                 Word& word = formula_.words_.back();
-                word.runs_from_the_right |= has_right_to_left(piece.text);
+                word.runs_from_the_right |= direction_of(piece.text) == Direction::right_to_left;
                 append(word.ink, piece, is_in_a_mixed_number(maths, place));
                 joint = Joint::seam;
             }
@@ -254,15 +255,16 @@ void Formula::draw(Canvas& canvas, const Box& room, double size, Ties ties, Alig
             pen.x += space;
             for (const Piece& piece : ink.pieces) write(piece.line, pen + piece.at * size, piece.scale);
             for (const Polyline& stroke : ink.strokes) {
-                strokes.move_to(pen + stroke.front() * size);
-                for (const Point corner : std::span(stroke).subspan(1)) strokes.line_to(pen + corner * size);
+                strokes.move_to(snapped(pen + stroke.front() * size));
+                for (const Point corner : std::span(stroke).subspan(1))
+                    strokes.line_to(snapped(pen + corner * size));
             }
             pen.x += ink.width * size;
         }
         top += (row.above + row.below + between_formula_rows) * size;
         first = row.end;
     }
-    for (Text& text : texts) canvas.add(std::move(text));
+    for (Text& text : texts) canvas.text(std::move(text.line), snapped(text.origin), text.size, colour);
     if (strokes.steps() > 0)
         canvas.stroke(kept(std::move(strokes)), {}, std::max(thinnest_line, formula_stroke * size), colour);
 }
