@@ -10,6 +10,7 @@ seed: {seed}            # any word or number; keep it, and each pupil keeps thei
 theme: sea              # or space, farm, dinosaurs...; delete the line for plain pages
 order: pupil
 answers_per_page: 6
+board: boxes            # how the quizzes are set out; or walls
 roster:                 # or a spreadsheet with a Group column: class.csv
   - {name: Pupil One, group: Red}
   - {name: Pupil Two, group: Blue}

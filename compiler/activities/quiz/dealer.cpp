@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cstddef>
+#include <cstdlib>
 #include <limits>
 #include <span>
 #include <stdexcept>
@@ -19,7 +20,7 @@ namespace {
 constexpr std::size_t undealt = std::numeric_limits<std::size_t>::max();
 constexpr std::size_t most_paths_at_a_box = 8;
 
-/// How hard the dealer tries to keep a label from standing twice round one box.
+/// How hard the dealer tries to keep a label from standing twice round one box, and a question beside itself.
 enum class Twins { avoided, allowed };
 
 class Dealer {
@@ -125,6 +126,16 @@ private:
 
     bool is_a_fork(std::size_t box) const { return std::ranges::count(board_.route, box) > 0; }
 
+    bool is_asked_beside(std::size_t box, std::size_t wording) const {
+        for (std::size_t other = 0; other < board_.finish(); ++other) {
+            const int apart = std::max(std::abs(board_.boxes[other].column - board_.boxes[box].column),
+                                       std::abs(board_.boxes[other].row - board_.boxes[box].row));
+            if (apart == 1 && cards_[other] != undealt && deck_.cards()[cards_[other]].wording == wording)
+                return true;
+        }
+        return false;
+    }
+
     /// The box must be empty, and stays so if the card will not do.
     bool try_card(std::size_t box, std::size_t card_number, Twins twins) {
         const QuestionDeck::Card& card = deck_.cards()[card_number];
@@ -134,6 +145,8 @@ private:
         };
         if (std::ranges::any_of(paths_at(box), is_right_already) ||
             !can_label(right_path, card.answer, twins))
+            return false;
+        if (twins == Twins::avoided && uses_[card.wording] > 0 && is_asked_beside(box, card.wording))
             return false;
         cards_[box] = card_number;
         ++uses_[card.wording];

@@ -186,7 +186,7 @@ public:
 
     /// Its boxes fill the room, whatever the cell, unless that would make them very long.
     Fit draw(const Box& room, double cell, double /*wall*/) override {
-        constexpr double longest_pitch = 1.9;
+        constexpr double longest_pitch = 2.4;
         const Box inside = Box{room.left, room.top + headroom_, room.right, room.bottom}.grown(-rim);
         const double pitch = largest_cell(room.size());
         const Box boxes =
@@ -279,8 +279,16 @@ private:
 
     void draw_finish(const BoardPlan& plan) {
         static const Setting<PictureName> trophy{{.from_library = picture_called("trophy")}};
-        Box inside = plan.box(board_.finish()).grown(-plan.scaled(2.6));
-        if (finish_.width <= inside.width() + plan.scaled(3) && finish_.height() <= inside.height()) {
+        Box inside = plan.box(board_.finish()).grown(-plan.scaled(2.2));
+        const bool is_low =
+            inside.width() > finish_.width + inside.height() + 1 && inside.height() < 4 * finish_.height();
+        if (is_low) {
+            // The word stands beside the goal.
+            inside = Box::around(inside.centre(), {finish_.width + inside.height() + 1, inside.height()});
+            canvas_.write(finish_, inside.left, inside.right, inside.centre().y - finish_.height() / 2,
+                          Align::right);
+            inside.right -= finish_.width + 1;
+        } else if (finish_.width <= inside.width() + plan.scaled(3) && finish_.height() <= inside.height()) {
             inside.bottom -= finish_.height() - plan.scaled(1);
             canvas_.write(finish_, inside.left, inside.right, inside.bottom, Align::centre);
         }

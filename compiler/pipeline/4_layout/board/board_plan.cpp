@@ -1,6 +1,7 @@
 #include "compiler/pipeline/4_layout/board/board_plan.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <map>
 #include <optional>
 
@@ -15,10 +16,12 @@ constexpr double least_label = 1.85;
 constexpr double widest_even_label = 4.2;
 
 // These are in millimetres, on a full page.
-constexpr double full_page_pitch = 42;
+constexpr double full_page_pitch = 44;
 constexpr double path_beside_a_label = 2.4;
 constexpr double path_over_a_label = 3;
-constexpr double round_a_question = 2.2;
+/// There is more above and below, where a letter reaches into the box.
+constexpr Size round_a_question{2.2, 2.8};
+constexpr double largest_label = 5.3;
 
 constexpr double label_to_question = 0.85;
 
@@ -28,8 +31,9 @@ BoardPlan::BoardPlan(const Sketcher& sketcher, const Board& board, const Box& ro
     : board_(board),
       room_(room),
       most_(most),
-      scale_(std::clamp(std::min(room.width() / board.columns, room.height() / board.rows) / full_page_pitch,
-                        0.4, 1.25)) {
+      scale_(
+          std::clamp(std::sqrt(room.width() / board.columns * room.height() / board.rows) / full_page_pitch,
+                     0.4, 1.25)) {
     constexpr int halvings = 4;
     questions_.reserve(board.boxes.size());
     labels_.reserve(board.paths.size());
@@ -40,7 +44,7 @@ BoardPlan::BoardPlan(const Sketcher& sketcher, const Board& board, const Box& ro
     double small = least_type;
     for (const Inscription& label : labels_)
         small = std::max(small, label.largest_size({unbounded, unbounded}, 0));
-    double large = std::max(small, std::min(label_to_question * most, 0.125 * scaled(full_page_pitch)));
+    double large = std::max(small, std::min(label_to_question * most, scaled(largest_label)));
     const auto is_in_balance = [&](double size) {
         make_room_for_labels(size);
         return label_to_question * least_question_size() >= size;
@@ -73,7 +77,8 @@ void BoardPlan::make_room_for_labels(double size) {
             largest_label_.height + 2 * scaled(path_over_a_label) + for_a_slant};
     box_ = {(room_.width() - (board_.columns - 1) * gap_.width) / board_.columns,
             (room_.height() - (board_.rows - 1) * gap_.height) / board_.rows};
-    inside_ = {box_.width - 2 * scaled(round_a_question), box_.height - 2 * scaled(round_a_question)};
+    inside_ = {box_.width - 2 * scaled(round_a_question.width),
+               box_.height - 2 * scaled(round_a_question.height)};
 }
 
 /// What the questions do not need goes to the paths, which are then easier to follow.

@@ -94,8 +94,9 @@ void AnswerRow::set_key(const Mount& mount, double width) {
     if (!plate.board) return;
     const bool is_alone = mount.planned->sheet->page.keys_per_page() == 1;
     const std::string turns = is_alone ? wrong_turns_on(*plate.board) : "";
-    small_print_ = canvas_.set({turns.empty() ? answers_on(*plate.board) : turns, plate.written_at},
-                               is_alone ? mistakes_style : style::small, width);
+    small_print_ = canvas_.set(
+        {turns.empty() ? answers_on(*plate.board, canvas_.pack().language) : turns, plate.written_at},
+        is_alone ? mistakes_style : style::small, width);
 }
 
 void AnswerRow::set_blanks(const Mount& mount, double width) {
@@ -158,7 +159,7 @@ void AnswerRow::set_questions(const Mount& mount, double width) {
 double AnswerRow::height() const {
     double questions = 0;
     for (const Column& column : columns_) questions = std::max(questions, column.size.height + round_a_cue);
-    const double blanks = rows_ * row_ + (before_blanks_.lines.empty() ? row_ / 5 : over_letter_boxes);
+    const double blanks = rows_ * row_ + (before_blanks_.lines.empty() ? row_ / 5 : 1.4 * over_letter_boxes);
     return over_the_answer() + answer_.height() + small_print_.height() + questions +
            (rows_ > 0 ? blanks : 0) + (is_label_above_ ? before_blanks_.height() : 0);
 }

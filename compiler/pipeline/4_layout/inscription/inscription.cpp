@@ -70,7 +70,10 @@ std::pair<std::size_t, double> Inscription::arrange_pictures(Size room) const {
     for (const Diagram& diagram : diagrams_)
         tallest = std::min(tallest, Sketcher::proportions_of(diagram).most_height);
     std::pair<std::size_t, double> best{1, 0};
-    for (std::size_t in_a_row = diagrams_.size(); in_a_row > 0; --in_a_row) {
+    // Pictures with signs between them are a sum, which stays on one line.
+    const std::size_t fewest =
+        std::ranges::count(diagrams_, Diagram::Kind::sign, &Diagram::kind) > 0 ? diagrams_.size() : 1;
+    for (std::size_t in_a_row = diagrams_.size(); in_a_row >= fewest; --in_a_row) {
         double widest = 0;
         double rows = 0;
         for (std::size_t first = 0; first < diagrams_.size(); first += in_a_row) {

@@ -112,12 +112,12 @@ void Sketcher::draw_shape(const Diagram& shape, const Box& box) {
 /// so.
 void Sketcher::draw_sides(const Diagram& figure, const Box& box) {
     constexpr double longest = 2.5;
-    const double size = figure_size_for(box.height());
+    const bool is_an_l = figure.kind == Diagram::Kind::l_shape;
+    const double size = figure_size_for((is_an_l ? 0.82 : 0.95) * box.height());
     const std::vector<int>& sides = figure.numbers;
     const auto width_of = [&](std::size_t side) { return canvas_.shaped({figure.texts[side]}).width * size; };
     const double air = 0.3 * size;
     const double row = 0.75 * size + air;
-    const bool is_an_l = figure.kind == Diagram::Kind::l_shape;
     const Box room{box.left + width_of(1) + air, box.top + (is_an_l ? row : 0),
                    box.right - (is_an_l ? width_of(3) + air : 0), box.bottom - row};
     Polyline frame{{0, 0}, {std::clamp(1.0 * sides[0] / sides[1], 1 / longest, longest), 1}};
@@ -147,7 +147,7 @@ void Sketcher::draw_sides(const Diagram& figure, const Box& box) {
 /// Marks the angle that runs clockwise from `from`. The narrower it is, the further out its figures stand.
 void Sketcher::mark_angle(Point corner, double from, double turns, const std::string& text, double size) {
     Path mark;
-    const double radius = (turns < 0.17 ? 1.05 : 0.75) * size;
+    const double radius = (turns < 0.17 ? 1.5 : 0.8) * size;
     mark.move_to(direction(from) * (turns == 0.25 ? 0.8 * radius : radius));
     if (turns == 0.25) {
         mark.line_to((direction(from) + direction(from + turns)) * (0.8 * radius));
@@ -181,8 +181,8 @@ void Sketcher::draw_angles(const Diagram& figure, const Box& box) {
     Path lines;
     for (const Point end : std::span(arms).first(drawn).subspan(1)) add_polyline(lines, {arms.front(), end});
     canvas_.stroke(kept(std::move(lines)), {}, 0.55, black);
-    const double size = figure_size_for(degrees > 180 ? 0.8 * box.height() : 1.05 * box.height());
-    if (degrees == 90 && figure.numbers.size() > 1) mark_angle(arms.front(), 0, 0.25, "", 0.8 * size);
+    const double size = figure_size_for(degrees > 180 ? 0.8 * box.height() : 1.15 * box.height());
+    if (degrees == 90 && figure.numbers.size() > 1) mark_angle(arms.front(), 0, 0.25, "", size);
     for (std::size_t place = figure.numbers.size(); place-- > 0; degrees -= figure.numbers[place])
         mark_angle(arms.front(), 0.25 - degrees / 360.0, figure.numbers[place] / 360.0, figure.texts[place],
                    size);
@@ -200,7 +200,7 @@ void Sketcher::draw_triangle_angles(const Diagram& figure, const Box& box) {
     const std::array from{0.25 - turns_at(0), 0.25 + turns_at(2), 0.75};
     for (std::size_t corner = 0; corner < 3; ++corner)
         mark_angle(corners[corner], from.at(corner), turns_at(corner), figure.texts[order.at(corner)],
-                   figure_size_for(0.8 * box.height()));
+                   figure_size_for(0.92 * box.height()));
 }
 
 }  // namespace mazepress

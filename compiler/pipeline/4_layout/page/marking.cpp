@@ -36,7 +36,7 @@ constexpr double for_a_running_head = 7;
 Phrase written_answer(const Pack& pack, const CarvedMaze& maze, const MistakeList& mistakes) {
     const Solution& solution = maze.plate.solution;
     const Position at = maze.plate.written_at.or_else(maze.plan.sheet->maze.programme.at);
-    if (maze.plate.board) return {mistakes.answers_and_wrong_turns(*maze.plate.board), at};
+    if (maze.plate.board) return {mistakes.answers_and_wrong_turns(*maze.plate.board, pack.language), at};
     if (!solution.crib.empty()) return {solution.crib, at};
     if (!solution.caption.empty()) return {solution.caption, at};
     Items answers = solution.answers;

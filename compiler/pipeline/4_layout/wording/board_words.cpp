@@ -56,11 +56,8 @@ std::string in_plain_type(std::string_view text) {
                          "] " + in_one_line(pictured.below));
 }
 
-std::string answers_on(const Board& board) {
-    std::string answers;
-    for (const std::size_t box : forks_of(board))
-        answers.append(answers.empty() ? "" : list_dot).append(isolated(in_plain_type(board.answer_to(box))));
-    return answers;
+std::string answers_on(const Board& board, const Language& language) {
+    return MistakeList({}).answers_and_wrong_turns(board, language);
 }
 
 std::string wrong_turns_on(const Board& board) {
@@ -95,8 +92,9 @@ MistakeList::MistakeList(const std::vector<const Board*>& boards) {
         mistakes_[place].letter = letter_of_mistake(place);
 }
 
-std::string MistakeList::answers_and_wrong_turns(const Board& board) const {
-    std::string line;
+std::string MistakeList::answers_and_wrong_turns(const Board& board, const Language& language) const {
+    const bool is_from_the_right = language.right_to_left;
+    std::string line = is_from_the_right ? "\u200F" : "";
     for (const std::size_t box : forks_of(board)) {
         std::string turns;
         for (const Board::Way* way : board.wrong_turns_at(box)) {
@@ -107,10 +105,9 @@ std::string MistakeList::answers_and_wrong_turns(const Board& board) const {
                     .append("\u00A0")
                     .append(mistake->letter);
         }
-        line.append(line.empty() ? "" : list_dot)
-            .append(isolated(in_plain_type(board.answer_to(box))))
-            .append(turns)
-            .append(turns.empty() ? "" : ")");
+        const std::string answer = in_plain_type(board.answer_to(box)) + turns + (turns.empty() ? "" : ")");
+        line.append(box == 0 ? "" : list_dot)
+            .append(is_from_the_right ? kept_in_order(answer, true) : isolated(answer));
     }
     return line;
 }

@@ -6,14 +6,15 @@
 #include <vector>
 
 #include "compiler/model/activity/board.hpp"
+#include "compiler/model/manifest/manifest.hpp"
 
 namespace mazepress {
 
 /// A question or an answer for a line of ordinary type. A picture is given by its name.
 std::string in_plain_type(std::string_view text);
 
-/// The answers along the route.
-std::string answers_on(const Board& board);
+/// The answers along the route, in the order in which the language is read.
+std::string answers_on(const Board& board, const Language& language);
 
 /// A line for each mistake, with the wrong turns to which it leads: "Added the tops and the bottoms: 1/2 +
 /// 1/3 → 2/5".
@@ -34,7 +35,7 @@ public:
     const std::vector<Mistake>& all() const { return mistakes_; }
 
     /// The answers along the route, each with its wrong turns: "5/6 (2/5 A, 1/3 C)".
-    std::string answers_and_wrong_turns(const Board& board) const;
+    std::string answers_and_wrong_turns(const Board& board, const Language& language) const;
 
 private:
     std::vector<Mistake> mistakes_;
