@@ -13,6 +13,7 @@ function mazepress(folder: string, ...words: string[]): string {
   return execFileSync(process.execPath, [join(unpackedPackage, "mazepress.js"), ...words], {
     cwd: folder,
     encoding: "utf8",
+    env: { ...process.env, LC_ALL: "C" },
     stdio: "pipe",
   });
 }

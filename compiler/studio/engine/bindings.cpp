@@ -119,6 +119,7 @@ private:
         .class_list = std::bind_front(read_class, std::cref(files_)),
         .table = std::bind_front(read_table, std::cref(files_)),
         .library = search_library,
+        .topics = std::bind_front(find_topics, Platform{files_, fonts_, workers_}),
         .compile = std::bind_front(&Engine::compile, this),
         .page = [this](const auto& request) { return session_.value().page(request); },
         .report = [this](std::nullptr_t) { return session_.value().report(); },

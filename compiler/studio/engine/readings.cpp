@@ -1,11 +1,8 @@
-// The answers that need no compilation.
-#include "compiler/foundation/diagnostics/catalogue.hpp"
+// The answers about a project's files that need no compilation.
 #include "compiler/foundation/unicode/unicode.hpp"
 #include "compiler/pipeline/1_read/reader.hpp"
 #include "compiler/pipeline/1_read/sheet_table.hpp"
 #include "compiler/pipeline/1_read/table_cells.hpp"
-#include "compiler/pipeline/6_write/svg/svg.hpp"
-#include "compiler/readers/illustration/library_art.hpp"
 #include "compiler/readers/questions/bank.hpp"
 #include "compiler/readers/regions/regions.hpp"
 #include "compiler/readers/roster/class_list.hpp"
@@ -87,6 +84,11 @@ wire::Inheritance read_inheritance(const Files& files, const wire::FileRequest& 
     };
     ignored.attempt([&] {
         const Source& manifest = inputs.read_text(request.file, {});
+        std::string paper = find_locale("en")->paper;
+        const auto take_paper_of_region = [&](const Layer& layer) {
+            if (const Assignment* language = find_in(layer, KeyRole::language))
+                paper = nearest_locale(language->value->text).paper;
+        };
         visit_presets(manifest, inputs, [&](const Layer& layer) {
             auto& preset = found.presets.emplace_back();
             for (const Assignment& one : layer) {
@@ -95,10 +97,13 @@ wire::Inheritance read_inheritance(const Files& files, const wire::FileRequest& 
                 found.pack[name] = {preset[name], {"preset"}};
             }
             set_rivals_aside(layer);
+            take_paper_of_region(layer);
         });
         const YamlTree tree = parse_yaml(manifest, ignored);
         const Layer top_level = layer_of(*tree.root, Tier::top_level);
         set_rivals_aside(top_level);
+        take_paper_of_region(top_level);
+        found.pack.try_emplace("paper", wire::Setting{paper, {"default"}});
         const Assignment* sheets = find_in(top_level, KeyRole::sheets);
         if (!sheets) return;
         for (const Node* sheet : sheets->value->items) {
@@ -172,24 +177,6 @@ wire::OneOf<wire::purposes> read_purpose(const Files& files, const wire::FileReq
     if (std::ranges::any_of(headings, heads_names)) return {"roster"};
     if (is_a_bank) return {"questions"};
     return {std::ranges::count_if(headings, heads_a_key) > 1 ? "table" : "roster"};
-}
-
-wire::LibrarySearch search_library(const wire::LibraryRequest& request) {
-    const std::string_view language = nearest_locale(request.language).language;
-    const LibraryPictures found = search_pictures(request.word, language);
-    std::set<std::string_view> groups;
-    for (const LibraryPicture& picture : library_pictures()) groups.insert(picture.group);
-    std::vector<wire::FoundPicture> drawn;
-    for (const LibraryPicture* picture : std::span(found).first(std::min(found.size(), request.most))) {
-        const Illustration& art =
-            art_of(*picture, request.colour ? Rendition::colour : Rendition::light_lines);
-        const Page page{art.bounds.size(),
-                        {{Group{art.drawing, Transform::moving(art.bounds.top_left() * -1)}}}};
-        drawn.push_back({std::string(picture->name), std::string(name_in(language, *picture)),
-                         write_svg(page, std::nullopt)});
-    }
-    return {found.size(), std::move(drawn), wire::Texts(groups.begin(), groups.end()),
-            found.empty() ? text_of(picture_suggestion(request.word, language)) : ""};
 }
 
 }  // namespace mazepress

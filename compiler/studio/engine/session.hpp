@@ -13,6 +13,7 @@ wire::OneOf<wire::purposes> read_purpose(const Files& files, const wire::FileReq
 wire::ClassList read_class(const Files& files, const wire::RosterFile& request);
 wire::SheetTable read_table(const Files& files, const wire::TableRequest& request);
 wire::LibrarySearch search_library(const wire::LibraryRequest& request);
+std::vector<wire::FoundTopic> find_topics(const Platform& platform, const wire::TopicsRequest& request);
 
 /// One manifest, compiled and kept for the studio to look at.
 class Session {

@@ -87,6 +87,24 @@ struct LibrarySearch {
     MAZEPRESS_RECORD(LibrarySearch, count, pictures, groups, hint)
 };
 
+struct TopicsRequest {
+    std::string word;
+    std::optional<std::string> language;  ///< That of the samples. Without it, none is drawn.
+    MAZEPRESS_RECORD(TopicsRequest, word, language)
+};
+
+struct TopicLevel {
+    std::string about, svg;
+    MAZEPRESS_RECORD(TopicLevel, about, svg)
+};
+
+struct FoundTopic {
+    std::string name, title, strand;
+    int youngest, oldest;
+    std::vector<TopicLevel> levels;
+    MAZEPRESS_RECORD(FoundTopic, name, title, strand, youngest, oldest, levels)
+};
+
 /// The members are those of the compiler's own Request.
 struct CompileRequest {
     std::string manifest;
@@ -235,6 +253,7 @@ struct Calls {
     Call<RosterFile, ClassList> class_list;
     Call<TableRequest, SheetTable> table;
     Call<LibraryRequest, LibrarySearch> library;
+    Call<TopicsRequest, std::vector<FoundTopic>> topics;
     Call<CompileRequest, Outcome> compile;
 
     // These are about the last compilation, which must have had no error.
@@ -243,7 +262,7 @@ struct Calls {
     Call<LockRequest, std::string> lock;       ///< Gives the lock's new text.
     Call<PdfRequest, std::nullptr_t> pdf;      ///< This and `pictures` hand their files to the host.
     Call<PictureRequest, std::nullptr_t> pictures;
-    MAZEPRESS_RECORD(Calls, text, inheritance, purpose, class_list, table, library, compile, page, report,
+    MAZEPRESS_RECORD(Calls, text, inheritance, purpose, class_list, table, library, topics, compile, page, report,
                      lock, pdf, pictures)
 };
 

@@ -7,24 +7,23 @@ import { renewSeeds, withSeedForEachSheet } from "../../manifest/seeds";
 import { store } from "../../store/store";
 import { replaceProject } from "./actions";
 
-const letterRegions = ["US", "CA", "MX", "PH", "CL", "CO", "VE", "CR", "GT", "PA", "PR", "SV", "NI", "BZ"];
-
-/** Where the system has no language, a browser gives "C" or nothing, and Intl refuses both. */
-function regionOfUser(): string {
+/** The browser's language and region. A language that the pages do not come in gives English. */
+function languageOfUser(): string {
+  const offered = store.controls.peek().find(({ key }) => key === "language")?.input.choices ?? [];
   try {
-    return new Intl.Locale(navigator.language).maximize().region ?? "";
+    const { language, region = "" } = new Intl.Locale(navigator.language).maximize();
+    const isPrinted = offered.some(({ value }) => value.split("-")[0] === language);
+    return `${isPrinted ? language : "en"}${/^[A-Z]{2}$/.test(region) ? `-${region}` : ""}`;
   } catch {
-    return "";
+    // Where the system has no language, a browser gives "C" or nothing, and Intl refuses both.
+    return "en";
   }
 }
 
-/** Makes a project of a starter, with new seeds, on the paper that the user's country has. */
+/** Makes a project of a starter, with new seeds, in the user's language. Their region gives the paper. */
 export function projectFrom(starter: Starter | undefined): Project {
   const outline = withSeedForEachSheet(renewSeeds(new Outline(starter?.text ?? "")));
-  const hasLetter = letterRegions.includes(regionOfUser());
-  return newProject(
-    (outline.top.paper === "letter" && !hasLetter ? setAt(outline, ["paper"], "a4") : outline).text,
-  );
+  return newProject(setAt(outline, ["language"], languageOfUser()).text);
 }
 
 export function Starters(): JSX.Element {

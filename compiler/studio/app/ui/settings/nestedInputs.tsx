@@ -21,6 +21,7 @@ import {
   type InputProps,
 } from "./inputs";
 import { ThemeInput } from "./ThemeInput";
+import { TopicInput } from "./TopicInput";
 
 export const newPage: Values = { page: "text", title: "A page of my own" };
 
@@ -197,28 +198,34 @@ function Pages(props: InputProps): JSX.Element {
 function Fields(props: InputProps): JSX.Element {
   const { id, input, value, isOwn, fallback, onChange } = props;
   const values = isValues(value) ? value : {};
-  const [first, ...rest] = input.fields.map(({ name, label, input: inner }) => (
-    <div key={name} class="subfield">
+  // The topic's input sets its level too.
+  const fields = input.fields.filter(({ name }) => name !== "level");
+  const [first, ...rest] = fields.map(({ name, label, input: inner }) => (
+    <div key={name} class={inner.widget === "topics" ? "subfield topics" : "subfield"}>
       <label for={`${id}-${name}`}>{label}</label>
-      <Widget
-        {...props}
-        id={`${id}-${name}`}
-        label={label}
-        input={inner}
-        value={values[name]}
-        isOwn
-        fallback={undefined}
-        onChange={(one, how) => onChange(one, { ...how, field: name })}
-      />
+      {inner.widget === "topics" ? (
+        <TopicInput {...props} id={`${id}-${name}`} label={label} values={values} />
+      ) : (
+        <Widget
+          {...props}
+          id={`${id}-${name}`}
+          label={label}
+          input={inner}
+          value={values[name]}
+          isOwn
+          fallback={undefined}
+          onChange={(one, how) => onChange(one, { ...how, field: name })}
+        />
+      )}
     </div>
   ));
-  const [isOpen, setOpen] = useState(() => input.fields.slice(1).some(({ name }) => name in values));
+  const [isOpen, setOpen] = useState(() => fields.slice(1).some(({ name }) => name in values));
   const [none] = input.choices;
   return (
     <>
       {first}
       <details open={isOpen} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
-        <summary>{input.fields.slice(1, 2).map(({ label }) => label)}…</summary>
+        <summary>{fields.slice(1, 2).map(({ label }) => label)}…</summary>
         {rest}
       </details>
       {none && !isOwn && isValues(fallback) && (

@@ -26,12 +26,13 @@ function headingsOfActivities(): string[][] {
 }
 
 function blankTable(): Grid {
-  return [["Week", "Group", "Title", ...headingsOfActivities().flatMap((headings) => headings.slice(0, 1))]];
+  return [["Week", "Group", "Title", "Words", "Topic", "Level", "Times"]];
 }
 
 function suggestedHeadings(): string[] {
   const before = ["Week", "Date", "Group", "Title", "Instructions"];
-  return [...before, ...headingsOfActivities().flat(), "Puzzle", "Theme", "Difficulty", "Age", "Notes"];
+  const after = ["Puzzle", "Theme", "Difficulty", "Age", "Notes"];
+  return [...new Set([...before, ...headingsOfActivities().flat(), ...after])];
 }
 
 /** Where the pack's first table is, or else where a new one goes. */
