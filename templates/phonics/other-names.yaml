@@ -6,17 +6,17 @@
 misnamed: >
   alembic amphora ankylosaurus aquarius aries asteroid automobile avocado badminton bagel banjo bank biohazard bison
   blossom boar bookmark bouquet brick briefs bug bullseye burrito cancer capricorn cargo chestnut chipmunk cinema
-  cityscape clamp cockroach coconut coffin collision construction cooking copyright cricket cucumber cupid custard
-  customs cyclone dagger dango divide dizzy dna dodo dove droplet dumpling dvd eagle elevator ewe falafel fern ferry
-  firecracker flatbread fog foggy fondue garlic gemini goblin goose guard hamsa hamster headphone headstone herb
+  cityscape clamp cockroach coconut coffin coin collision construction cooking copyright cricket cucumber cupid
+  custard customs cyclone dagger dango divide dizzy dna dodo dove droplet dumpling dvd eagle elevator ewe falafel fern
+  ferry firecracker flatbread fog foggy fondue garlic gemini goblin goose guard hamsa hamster headphone headstone herb
   hibiscus hotel hyacinth infinity information joker kaaba khanda kimono label lacrosse ledger leo libra link locked
   locomotive lotus loudspeaker lovebird luggage mage mango mate megaphone memo menorah merperson metro microbe minibus
-  minus moai monorail mosque mosquito multiply necktie oasis oden ogre olive om ophiuchus orangutan ox oyster pager
-  parasaurolophus peanuts person pick pill pisces placard plesiosaur podium postbox printer prohibited pushpin
-  radioactive ram receipt reeds registered restroom ribbon rosette rower sagittarius sake sari sauropod scorpio scroll
-  seat seedling selfie shamrock shortcake skis softball sparkle sparkler sparkles spinosaurus stadium stalagmite station
-  sunrise sunset supervillain sushi synagogue tamale tangerine taurus trackball train tram troll trolleybus tugboat
-  unlocked velociraptor videocassette virgo warning wedding wireless wood zzz
+  minus moai monorail mosque mosquito multiply necktie needle oasis oden ogre olive om ophiuchus orangutan ox oyster
+  pager parasaurolophus peanuts peg person pick pill pisces placard plesiosaur podium postbox printer prohibited
+  pushpin radioactive ram receipt reeds registered restroom ribbon rosette rower sagittarius sake sari sauropod
+  scorpio scroll seat seedling selfie shamrock shed shortcake skis softball sparkle sparkler sparkles spinosaurus
+  stadium stalagmite station sunrise sunset supervillain sushi synagogue tamale tangerine taurus trackball train tram
+  troll trolleybus tugboat unlocked velociraptor vest videocassette virgo warning wave wedding wig wireless wood zzz
 synonyms: >
   aeroplane airplane, alligator crocodile, angel baby-angel, angry angry-face, asleep sleeping-face,
   beach beach-with-umbrella, biscuit cookie, bottle baby-bottle, bricks brick-pile, bulb light-bulb, bull ox,

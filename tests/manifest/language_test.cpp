@@ -2,6 +2,7 @@
 #include "compiler/pipeline/1_read/types/types.hpp"
 #include "tests/support/memory_files.hpp"
 #include "tests/support/raster.hpp"
+#include "compiler/readers/regions/regions.hpp"
 
 namespace mazepress::testing {
 BOOST_FIXTURE_TEST_SUITE(language_tests, Scratch)
@@ -10,10 +11,10 @@ BOOST_AUTO_TEST_CASE(every_language_has_every_label_with_the_same_blanks) {
     const MemoryFiles none;
     Inputs inputs(none);
     Diagnostics diagnostics;
-    const Words english = read_language(*find_built_in(Shelf::languages, "en"), inputs, diagnostics).words;
+    const Words english = read_language(*find_locale("en"), inputs, diagnostics).words;
     BOOST_TEST(listed(built_in_names(Shelf::languages)) == "ar, de, en, es, fr, it, nl, pl or pt");
     for (const std::string_view code : built_in_names(Shelf::languages)) {
-        const Words words = read_language(*find_built_in(Shelf::languages, code), inputs, diagnostics).words;
+        const Words words = read_language(*find_locale(code), inputs, diagnostics).words;
         BOOST_TEST(words.size() == english.size());
         for (const auto& [name, text] : english) {
             BOOST_REQUIRE(words.contains(name));
