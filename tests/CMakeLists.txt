@@ -1,4 +1,7 @@
 find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS unit_test_framework)
+# support/pronouncing.cpp reads this from where it is unpacked.
+unpack_npm_package(cmu-pronouncing-dictionary 3.0.0 ca16ac157e95277ffe1ca105a5ca2c833a15626024f15711c2a425da367b68ce
+    pronunciations package/index.js)
 
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 file(GLOB_RECURSE suites CONFIGURE_DEPENDS *_test.cpp)
