@@ -37,10 +37,10 @@ if(NOT MAZEPRESS_SANITIZE)
     add_test(NAME install_test COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install/run ${PROJECT_BINARY_DIR})
 endif()
 
-add_executable(mazepress-benchmark benchmark/benchmark.cpp)
+add_executable(mazepress-benchmark benchmark/benchmark.cpp support/tricks.cpp)
 add_dependencies(mazepress-benchmark mazepress)
 target_compile_definitions(mazepress-benchmark PRIVATE SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
-target_link_libraries(mazepress-benchmark PRIVATE mazepress-compiler)
+target_link_libraries(mazepress-benchmark PRIVATE mazepress-compiler nlohmann_json::nlohmann_json)
 
 # Other builds leave the fuzzers out. .ci/singly keeps them up with the code.
 if(MAZEPRESS_SANITIZE MATCHES fuzzer)

@@ -3,6 +3,7 @@ brackets: parentheses
 colour: color
 highest: greatest
 ladybird: ladybug
+Lowest: Least
 shop: store
 spelt: spelled
 sweet: candy

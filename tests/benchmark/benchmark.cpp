@@ -10,12 +10,14 @@
 #include <chrono>
 #include <filesystem>
 #include <fstream>
+#include <map>
 #include <sstream>
 #include <stdexcept>
 #include <string>
 
 #include "core/puzzle/puzzle.hpp"
 #include "core/shapes/shapes.hpp"
+#include "tests/support/tricks.hpp"
 
 namespace mazepress {
 namespace {
@@ -101,6 +103,7 @@ void against_qpdf() {
         {"100 colour scenes, levels 2 to 6",
          pack("scenes",
               "version: 2\ntheme: dinosaurs\nscene: yes\ncolour: yes\nmazes: 100\ndifficulty: 2 to 6")},
+        {"1,000 boards", pack("boards", "version: 2\nquiz: {topic: add-fractions, level: 2}\nmazes: 1000")},
         {"100 themed mazes, levels 2 to 6",
          pack("levels", "version: 2\ntheme: animals\nmazes: 100\ndifficulty: 2 to 6")},
         {"The slow book", command_for("slow", book)},
@@ -171,10 +174,35 @@ void growths() {
         few);
     for (const char* keys : {"theme: animals", "puzzle: checkpoints", "puzzle: keys", "puzzle: one-way",
                              "puzzle: which-way", "puzzle: path", "reveal: rabbit", "quiz: {times: 7}",
-                             "stones: {bonds_to: 10}", "trail: {words: [house]}"})
+                             "quiz: {topic: area}", "stones: {bonds_to: 10}", "trail: {words: [house]}"})
         growth(
             fmt::format("with {}", keys),
             [&](int count) { return fmt::format("version: 2\n{}\nmazes: {}", keys, count); }, few);
+}
+
+/// Each trick's gain over guessing, on 200 boards of every topic at every level.
+void tricks() {
+    run({"sh", "-c", "mazepress topics | cut -f 1 > topics"});
+    std::map<std::string, std::vector<std::pair<double, std::string>>> gains;
+    std::ifstream topics("topics");
+    for (std::string topic; topics >> topic;) {
+        for (const int level : {1, 2, 3}) {
+            const std::string quiz = fmt::format("{{topic: {}, level: {}}}", topic, level);
+            pack("tricks", "version: 2\nlanguage: en-GB\nanswers: none\nmazes: 200\nquiz: " + quiz);
+            run({"sh", "-c", "mazepress check tricks.yaml --json > tricks.json"});
+            for (const auto& [trick, gain] :
+                 testing::gains_of_tricks(nlohmann::json::parse(text_of("tricks.json"))))
+                gains[trick].emplace_back(gain, quiz);
+        }
+    }
+    for (auto& [trick, all] : gains) {
+        std::ranges::sort(all);
+        fmt::print(
+            "The trick '{}' gains {:.1f} points on the median topic, over 5 on {} of {}, and {:.1f} on {}\n",
+            trick, all[all.size() / 2].first,
+            std::ranges::count_if(all, [](const auto& one) { return one.first > 5; }), all.size(),
+            all.back().first, all.back().second);
+    }
 }
 
 void once(std::string_view what, const std::string& manifest, std::size_t rounds) {
@@ -232,6 +260,7 @@ void run_all() {
     a_term();
     sample_books();
     growths();
+    tricks();
     once("One worksheet", "title: One", 21);
     once("A ramp of 200 mazes from 2 to 9", "mazes: 200\ndifficulty: 2 to 9\nmin_cell: 3.5", 5);
     once("100,000 mazes", "mazes: 100000", 1);

@@ -2,6 +2,7 @@
 
 #include <boost/test/unit_test.hpp>
 #include <fstream>
+#include <map>
 #include <sstream>
 
 #include "compiler/activities/registry.hpp"
@@ -137,6 +138,26 @@ BOOST_FIXTURE_TEST_CASE(lessons_ages_and_weeks_keep_their_mazes, Scratch) {
         }
         expect_pinned(fmt::format("{} in a term", lesson), digest.value());
     }
+}
+
+BOOST_FIXTURE_TEST_CASE(each_topic_keeps_its_boards, Scratch) {
+    const std::vector<std::string> topics = lines_of(output_of("mazepress topics | cut -f 1"));
+    std::string manifest = "version: 2\nseed: 2026\nlanguage: en-GB\nanswers: none\nsheets:\n";
+    for (const std::string& topic : topics) {
+        for (const int level : {1, 2, 3})
+            manifest += fmt::format("  - {{seed: {0}, quiz: {{topic: {0}, level: {1}}}}}\n", topic, level);
+    }
+    std::map<std::string, Digest> digests;
+    Json report = check(manifest);
+    for (Json& maze : report["mazes"]) {
+        for (Json& box : maze["boxes"]) {
+            box.erase("box_mm");
+            for (Json& path : box["paths"]) path.erase("mistake");
+        }
+        for (const char byte : maze["boxes"].dump())
+            digests[maze["topic"]].add(static_cast<std::uint8_t>(byte));
+    }
+    for (const std::string& topic : topics) expect_pinned("topic " + topic, digests.at(topic).value());
 }
 
 BOOST_AUTO_TEST_CASE(each_drawing_that_has_no_emoji_keeps_its_outline) {

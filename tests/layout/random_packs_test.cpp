@@ -37,14 +37,15 @@ std::vector<Box> declared_areas(const Manifest& manifest, Size page) {
 }
 
 void check_document(const Compilation& compiled, const Document& document) {
-    // In a scene and in its key, pictures lie close among the lines. tests/scenes/ judges those by their ink.
-    const bool has_scenes =
-        std::ranges::any_of(compiled.mazes, [](const CarvedMaze& maze) { return maze.plan.tale != nullptr; });
+    // In a scene and on a board, things lie over lines by design. Their own tests judge those by their ink.
+    const bool has_layers = std::ranges::any_of(compiled.mazes, [](const CarvedMaze& maze) {
+        return maze.plan.tale != nullptr || maze.plate.board != nullptr;
+    });
     for (const Page& page : document.pages) {
         std::string fault = "it has no sheet's size";
         for (const Box& area : declared_areas(compiled.manifest, page.size)) {
             if (fault.empty()) break;
-            fault = has_scenes ? fault_of_words(page, area.grown(rounding))
+            fault = has_layers ? fault_of_words(page, area.grown(rounding))
                                : fault_of(page, compiled, area.grown(rounding));
         }
         BOOST_TEST(fault.empty(), "page " << &page - document.pages.data() + 1 << ": " << fault);
@@ -131,7 +132,8 @@ BOOST_AUTO_TEST_CASE(any_valid_manifest_makes_clean_pages_or_a_placed_error) {
             used.merge(keys);
             check_documents(*this, compiled);
             const std::size_t maze = static_cast<std::size_t>(round) % compiled.mazes.size();
-            if (!compiled.mazes[maze].plan.tale && solve_from_ink(*this, compiled, maze))
+            if (!compiled.mazes[maze].plan.tale && !compiled.mazes[maze].plate.board &&
+                solve_from_ink(*this, compiled, maze))
                 ++solved[compiled.mazes[maze].plan.activity->name()];
         }
     }

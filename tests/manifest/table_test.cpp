@@ -1,3 +1,5 @@
+#include <cmath>
+
 #include "compiler/foundation/words/words.hpp"
 #include "tests/support/scratch.hpp"
 
@@ -40,6 +42,26 @@ BOOST_AUTO_TEST_CASE(a_table_as_people_type_it_gives_the_sheets_that_yaml_would)
     BOOST_TEST(check("seed: t\ngrid: 9x9\ntable: t.csv")["mazes"] == wanted);
     BOOST_TEST(check("seed: t\ngrid: 9x9\ntable: |\n" + output_of("sed 's/^/  /' t.csv"))["mazes"] == wanted);
     BOOST_TEST(has(output_of("echo 'table: t.csv' > m.yaml; mazepress m.yaml --depfile -"), "t.csv:\n"));
+}
+
+BOOST_AUTO_TEST_CASE(level_is_the_topics_in_a_row_that_has_one_and_otherwise_the_difficulty) {
+    write("t.csv", "Level,Topic,Puzzle\n2,Adding fractions,\n3,,maze\n,\"area, perimeter\",\n");
+    const Json mazes = check("version: 2\nseed: t\ntable: t.csv", "--strict")["mazes"];
+    BOOST_TEST((mazes[0]["topic"] == "add-fractions" && mazes[0]["level"] == 2));
+    BOOST_TEST(std::abs(mazes[1]["difficulty"].get<double>() - 3) < 0.5);
+    BOOST_TEST(equals(mazes[2]["topic"], R"(["area", "perimeter"])"));
+}
+
+BOOST_AUTO_TEST_CASE(a_row_with_two_lessons_makes_two_sheets_and_changes_no_other_row) {
+    const auto mazes_of = [&](const char* csv) {
+        write("t.csv", csv);
+        return check("version: 2\nsheets: [{table: t.csv, seed: t}]", "--strict")["mazes"];
+    };
+    const Json one = mazes_of("Week,Words,Times\n1,cat,\n2,dog,\n");
+    const Json both = mazes_of("Week,Words,Times\n1,cat,2\n2,dog,\n");
+    BOOST_TEST_REQUIRE(both.size() == 3U);
+    BOOST_TEST((both[1]["puzzle"] == "quiz" && both[1]["week"] == one[0]["week"]));
+    BOOST_TEST((both[0]["seed"] == one[0]["seed"] && both[2]["seed"] == one[1]["seed"]));
 }
 
 BOOST_AUTO_TEST_CASE(a_list_in_a_cell_may_be_typed_in_any_usual_way) {
@@ -91,7 +113,8 @@ BOOST_AUTO_TEST_CASE(a_mistake_is_reported_at_its_row_and_column) {
              {"Week,Words\n1,cat,dog\n", "this row has 3 columns and the header has 2 (row 2)"},
              {"Week,Words\n1,cat dog\n",
               "it is not clear whether 'cat dog' is one item or two (row 2, column B, 'Words')"},
-             {"Week,Words,Times\n1,cat,2\n", "'trail' and 'quiz' cannot be set together"},
+             {"Topic,Level\narea,4\n", "(row 2, column B, 'Level')"},
+             {"Week,Topic\n1,aera\n", "there is no topic called 'aera' (row 2, column B, 'Topic')"},
              {"Week,Quiz\n1,{times: 7\n", "(row 2, column B, 'Quiz')"},
              {"Week,,Title\n1,x,y\n", "this cell's column has no heading"},
              {"Level,Difficulty\n1,2\n", "an earlier column means the same as 'Difficulty'"},

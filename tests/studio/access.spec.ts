@@ -35,6 +35,10 @@ async function tour(studio: Studio, showPreview: () => Promise<unknown>) {
   await inspect(studio, "scenes");
   await studio.press("Done");
   await inspect(studio, "themes");
+  await studio.openTopics();
+  await page.getByRole("dialog").getByLabel("Age").selectOption("5");
+  await inspect(studio, "topics");
+  await studio.press("Done");
   if (await page.getByRole("tab", { name: "Preview" }).isVisible()) await studio.tab("Preview");
   await studio.startFrom("A book");
   await studio.press("Page 8");

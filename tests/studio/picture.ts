@@ -112,10 +112,15 @@ test("a lesson", async ({ studio }) => {
   await studio.startFrom("Picture mazes");
   await type(studio, "Pages of mazes", "");
   await studio.press("No scene");
-  await type(studio, "Times tables", "2, 5, 10");
+  await studio.openTopics();
+  await studio.page.getByRole("dialog").getByLabel("Age").selectOption("10");
+  const sample = studio.topic("Adding fractions", 2);
+  await scrollTo(studio.page.getByRole("group", { name: "Adding fractions" }));
+  await shoot(studio, "studio-topics", sample);
+  await sample.click();
   await studio.control("Solution").check();
   await scrollTo(studio.field("roster"));
-  await shoot(studio, "studio-lesson", studio.control("Times tables"));
+  await shoot(studio, "studio-lesson", studio.field("quiz").locator(".opener"));
   await studio.press("Add a sheet");
   await type(studio, "Title", "Spelling");
   await type(studio, "Words to spell", "friend");

@@ -54,7 +54,7 @@ Key board_key() {
                  .order = 6,
                  .label = "Set the questions out as",
                  .labels = {{"boxes", "Boxes joined by paths"}, {"walls", "A maze with walls"}}},
-         "How a quiz is set out: as [a board of boxes](lessons.md#boards), or in a maze with walls.",
+         "How a quiz is set out: as [a board of boxes](boards.md), or in a maze with walls.",
          "`boxes` with a `topic`, and otherwise `walls`",
          R"("boxes")",
          {"boxes"}});
@@ -82,7 +82,7 @@ Key check_word_key() {
     return tuning_key(check_word_tuning(), {form, read_check_word},
                       {Control{KeyGroup::teaching, folded + 7, "Check word", "yes",
                                "The letters on a board's route spell it."},
-                       "The [word that the letters on a board's route spell](lessons.md#the-check-word).",
+                       "The [word that the letters on a board's route spell](boards.md#the-check-word).",
                        "`yes`",
                        R"("rocket")",
                        {"secret_word", "code_word"}});

@@ -31,6 +31,7 @@ async function start(root: HTMLElement): Promise<void> {
   const catalogue = JSON.parse(listing) as Catalogue;
   store.schema.value = catalogue.schema;
   store.starters.value = catalogue.starters;
+  store.letterRegions.value = catalogue.letterRegions;
   beginWith(last ?? projectFrom(catalogue.starters[0]));
   followLink();
 

@@ -3,8 +3,9 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { parse } from "yaml";
 import type { Catalogue, Schema, Starter } from "../app/engine/assets";
-import { unpackedPackage } from "./places";
+import { root, unpackedPackage } from "./places";
 
 /** No starter may have fewer pages than this one. */
 const openingStarter = "single";
@@ -50,6 +51,13 @@ function starterOf(folder: string, name: string, title: string): [starter: Start
   return [{ title, text, pages }, report.pages];
 }
 
+function letterRegions(): string[] {
+  const habits = readFileSync(join(root, "templates/regions/habits.yaml"), "utf8");
+  return Object.entries(parse(habits) as Record<string, { paper?: string }>)
+    .filter(([name, { paper }]) => /^[A-Z]{2}$/.test(name) && paper === "letter")
+    .map(([region]) => region);
+}
+
 /** Asks the packaged command. The starter that the studio opens on comes first, and then the shortest. */
 export function makeCatalogue(): Catalogue {
   const folder = mkdtempSync(join(tmpdir(), "mazepress-starters-"));
@@ -59,7 +67,11 @@ export function makeCatalogue(): Catalogue {
       .map(([, name = "", title = ""]) => starterOf(folder, name, title))
       .sort(([, one], [, other]) => one - other)
       .map(([starter]) => starter);
-    return { schema: JSON.parse(mazepress(folder, "schema")) as Schema, starters };
+    return {
+      schema: JSON.parse(mazepress(folder, "schema")) as Schema,
+      starters,
+      letterRegions: letterRegions(),
+    };
   } finally {
     rmSync(folder, { recursive: true });
   }

@@ -126,6 +126,18 @@ export class Studio {
     await this.field("scene").locator(".opener").click();
   }
 
+  /** The button of one level of a topic in the picker. */
+  topic(title: string, level: number) {
+    return this.page
+      .getByRole("group", { name: title, exact: true })
+      .getByRole("button", { name: `Level ${level}` });
+  }
+
+  async openTopics() {
+    await this.field("quiz").locator(".opener").click();
+    await expect(this.page.locator(".topic img").first()).toBeVisible();
+  }
+
   async downloadFrom(button: string) {
     const [download] = await Promise.all([
       this.page.waitForEvent("download", { timeout: 60_000 }),

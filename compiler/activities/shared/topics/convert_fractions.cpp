@@ -23,7 +23,7 @@ void draw_convert_fractions(Asking& asking) {
     if (asking.level > 1)
         asking.wrong(Number(top * scale, top < 10 && !is_a_percentage ? 10 : 100),
                      "used only the top number"_say);
-    if (!is_a_percentage)
+    if (!is_a_percentage && bottom < 100)
         asking.wrong(Number(bottom, bottom < 10 ? 10 : 100) + top,
                      "wrote the two numbers on each side of the point"_say);
     asking.out_by({scale, bottom}, slip::was_out_in_the_top);

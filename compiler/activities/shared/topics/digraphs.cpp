@@ -13,6 +13,14 @@ namespace {
 
 constexpr std::size_t longest_word = 8;
 
+/// True for the ch of "witch" or the oo of "door", which are parts of longer spellings, and for letters that
+/// only seem to make the sound, as in "koala" and "scissors".
+bool would_mislead(const PictureWord& said, const std::string& letters) {
+    return std::ranges::any_of(split("tch oor ear air oala ssor", ' '), [&](std::string_view longer) {
+        return has_part(said.word, longer) && has_part(longer, letters);
+    });
+}
+
 void draw_digraphs(Asking& asking) {
     const PictureWord& said = asking.one_of(picture_words(asking.locale));
     const Names groups =
@@ -28,6 +36,7 @@ void draw_digraphs(Asking& asking) {
     const bool has_the_sound =
         !std::ranges::search(said.sounds, sounds).empty() && (asking.level == 1 || !said.varies);
     if (place == std::string::npos || !has_the_sound || said.word.size() > longest_word) return;
+    if (would_mislead(said, letters)) return;
     const auto with = [&](std::string_view other) {
         return std::string(said.word).replace(place, letters.size(), other);
     };

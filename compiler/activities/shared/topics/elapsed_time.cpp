@@ -14,7 +14,7 @@ void draw_elapsed_time(Asking& asking) {
     const int way = asking.level == 3 || asking.flip() ? 1 : -1;
     const int end = start + way * minutes;
     const int hours_crossed = std::abs(end / 60 - hour);
-    if ((hours_crossed > 0) != (asking.level > 1)) return;
+    if ((hours_crossed > 0) != (asking.level > 1) || (asking.level == 2 && end % 60 == 0)) return;
     const std::string from = asking.text(start, Written::time);
     if (asking.level == 3) {
         asking.ask(asking.say("Minutes from {0} to {1}"_say, {from, asking.text(end, Written::time)}),

@@ -31,6 +31,7 @@ void draw_first_sounds(Asking& asking) {
     }
     for (const std::string_view blend :
          split("bl br cl cr dr fl fr gl gr pl pr sc sk sl sm sn sp st sw tr", ' ')) {
+        if (sounds_of(blend) == sounds_of(two)) asking.also_right(std::string(blend));
         if (blend.front() == two.front()) asking.wrong(std::string(blend), {"misheard the second sound"});
         if (blend.back() == two.back()) asking.wrong(std::string(blend), {"misheard the first sound"});
     }

@@ -23,9 +23,9 @@ void draw_give_change(Asking& asking) {
                paid - cost, Written::money);
     if (paid > 100 && cost % 100 != 0)
         asking.wrong(paid - cost + 100, "made up the small units, but did not take one from the large"_say);
-    if (paid >= 50 && cost % 10 != 0)
+    if (paid >= 100 && cost % 10 != 0)
         asking.wrong(paid - cost + 10, "made the tens up to 100, and the ones up to 10 too"_say);
-    if (asking.level > 1) asking.out_by(10 * least, slip::miscounted_tens);
+    if (asking.level > 1) asking.out_by(least <= 10 ? 10 : 10 * least, slip::miscounted_tens);
     asking.out_by(least, "was one small coin out"_say);
     asking.wrong(cost, "gave the price, and not the change"_say);
     asking.out_by(2 * least, slip::miscounted);

@@ -13,8 +13,8 @@ void draw_last_sounds(Asking& asking) {
     const std::string& last = said.sounds.back();
     const bool is_short = std::ranges::count_if(said.sounds, is_a_vowel) == 1 && !said.word.ends_with('e');
     const int level = said.word.size() == 3 ? 1 : 2;
-    // A last s often sounds like z, and x is two sounds.
-    const bool misleads = last == "z" || said.word.ends_with('x');
+    // A last s often sounds like z, a last j is never written so, and x is two sounds.
+    const bool misleads = last == "z" || last == "j" || said.word.ends_with('x') || said.word.ends_with("xe");
     if (is_a_vowel(last) || last.size() > 1 || misleads || asking.level != (is_short ? level : 3)) return;
     asking.ask(said.shown(), last);
     asking.claim("ends with {}");

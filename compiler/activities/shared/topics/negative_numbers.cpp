@@ -51,7 +51,7 @@ const Topic topic::negative_numbers{
     .oldest = 14,
     .title = "Negative numbers"_say,
     .asks = "Work with numbers below zero.",
-    .levels = {"Counting through zero.", "Adding and subtracting a negative number.",
+    .levels = {"Counting up and down, through zero or below it.", "Adding and subtracting a negative number.",
                "Multiplying and dividing, some with brackets."},
     .draw = draw_negative_numbers,
 };

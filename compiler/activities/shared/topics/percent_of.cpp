@@ -15,7 +15,8 @@ void draw_percent_of(Asking& asking) {
     asking.wrong(Number(amount, percent), "divided by the percentage"_say);
     asking.wrong(-answer + amount, "found the part that is left"_say);
     if (asking.level == 1) {
-        asking.wrong(answer * 2, percent == 25 ? "halved only once"_say : "found another percentage"_say);
+        if (percent != 50)
+            asking.wrong(answer * 2, percent == 25 ? "halved only once"_say : "found another percentage"_say);
         asking.wrong(answer / 2,
                      percent == 10 ? "found another percentage"_say : "halved once too often"_say);
     } else {

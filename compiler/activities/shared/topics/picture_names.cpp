@@ -27,6 +27,8 @@ void misspell(Asking& asking, const std::string& word, const std::string& langua
         if (!rude.has(misspelt) && !rude.has_part_of(misspelt, word)) asking.wrong(misspelt, mistake);
     };
     for (std::size_t place = 1; place + 1 < letters.size(); ++place) {
+        // Switzerland writes ss for it.
+        if (letters[place] == "ß") continue;
         std::vector<std::string> changed = letters;
         changed[place] = letters[place] == letters[place + 1] ? "" : bare_letters(letters[place]);
         offer(changed, changed[place].empty() ? "wrote a double letter once"_say : "left out an accent"_say);

@@ -16,15 +16,21 @@ void draw_rounding(Asking& asking) {
     const int answer = rounded_to(step);
     const std::string number = asking.text(worth * figures, Written::decimal);
     // 2.96 is 3.0 to one place, and that zero would give the answer away.
-    if (asking.level == 3 && step == 10 && answer % 100 == 0) return;
+    const auto loses_a_zero = [&](int rounded) {
+        return asking.level == 3 && step == 10 && rounded % 100 == 0;
+    };
+    if (loses_a_zero(answer)) return;
     const Saying to_decimals =
         step == 10 ? "Round {0} to 1 decimal place"_say : "Round {0} to a whole number"_say;
     asking.ask(
         asking.say(asking.level == 3 ? to_decimals : "Round {0} to the nearest {1}"_say, {number, step}),
         worth * answer, Written::decimal);
-    asking.wrong(worth * (answer == below ? below + step : below), "rounded the wrong way"_say);
-    asking.wrong(worth * (below - step), "rounded down a step too far"_say);
-    asking.wrong(worth * (below + 2 * step), "rounded up a step too far"_say);
+    const auto misround = [&](int wrong, Saying mistake) {
+        if (!loses_a_zero(wrong)) asking.wrong(worth * wrong, mistake);
+    };
+    misround(answer == below ? below + step : below, "rounded the wrong way"_say);
+    misround(below - step, "rounded down a step too far"_say);
+    misround(below + 2 * step, "rounded up a step too far"_say);
     if (step > 10) asking.wrong(worth * rounded_to(step / 10), "rounded to the wrong column"_say);
     if (asking.level > 1) asking.wrong(worth * rounded_to(step * 10), "rounded to the wrong column"_say);
 }

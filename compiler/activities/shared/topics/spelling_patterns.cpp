@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <string>
 
 #include "compiler/activities/shared/syllabus/phonics.hpp"
@@ -12,6 +13,8 @@ void draw_spelling_patterns(Asking& asking) {
     const std::string& word = asking.one_of(pattern.words);
     if (pattern.stage != asking.level) return;
     const std::string frame = pattern.with(word, "__", "_");
+    // One letter does not say which word is meant.
+    if (std::ssize(frame) - std::ranges::count(frame, '_') < 2) return;
     asking.ask(frame, word);
     const std::string start = frame.substr(0, frame.find('_'));
     const std::string end = frame.substr(frame.rfind('_') + 1);

@@ -138,7 +138,8 @@ std::vector<Key> pack_keys() {
         key("language", &Pack::language, language_type(),
             {Control{KeyGroup::words, folded, "Language and region", "en",
                      "A region gives the spelling, the signs of maths and the money."},
-             "The [language](pages.md#languages) of every printed label. A region gives the spelling, "
+             "The [language](pages.md#languages) of every printed label. A [region](pages.md#regions) gives "
+             "the spelling, "
              "notation, money and paper.",
              "`en`",
              R"("fr")",

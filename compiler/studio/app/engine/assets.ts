@@ -19,6 +19,8 @@ export interface Starter {
 export interface Catalogue {
   schema: Schema;
   starters: Starter[];
+  /** The countries that have Letter paper, by their two letters. */
+  letterRegions: string[];
 }
 
 const loading = new Map<string, Promise<ArrayBuffer>>();

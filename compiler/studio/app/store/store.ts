@@ -39,6 +39,7 @@ class Store {
   // What the build supplies.
   schema = signal<Schema>({ properties: {}, definitions: {}, "x-sections": [] });
   starters = signal<Starter[]>([]);
+  letterRegions = signal<string[]>([]);
   controls = computed(() => controlsOf(this.schema.value));
   rosterControl = computed(() => this.controls.value.find(({ input }) => input.widget === "roster"));
 

@@ -7,23 +7,26 @@ import { renewSeeds, withSeedForEachSheet } from "../../manifest/seeds";
 import { store } from "../../store/store";
 import { replaceProject } from "./actions";
 
-/** The browser's language and region. A language that the pages do not come in gives English. */
-function languageOfUser(): string {
-  const offered = store.controls.peek().find(({ key }) => key === "language")?.input.choices ?? [];
+/** Where the system has no language, a browser gives "C" or nothing, and Intl refuses both. */
+function localeOfUser(): { language: string; region?: string } {
   try {
-    const { language, region = "" } = new Intl.Locale(navigator.language).maximize();
-    const isPrinted = offered.some(({ value }) => value.split("-")[0] === language);
-    return `${isPrinted ? language : "en"}${/^[A-Z]{2}$/.test(region) ? `-${region}` : ""}`;
+    return new Intl.Locale(navigator.language).maximize();
   } catch {
-    // Where the system has no language, a browser gives "C" or nothing, and Intl refuses both.
-    return "en";
+    return { language: "en" };
   }
 }
 
-/** Makes a project of a starter, with new seeds, in the user's language. Their region gives the paper. */
+/** Makes a project of a starter, with new seeds, in the user's language if the pages come in it, and on their paper. */
 export function projectFrom(starter: Starter | undefined): Project {
-  const outline = withSeedForEachSheet(renewSeeds(new Outline(starter?.text ?? "")));
-  return newProject(setAt(outline, ["language"], languageOfUser()).text);
+  const { language, region = "" } = localeOfUser();
+  const offered = store.controls.peek().find(({ key }) => key === "language")?.input.choices ?? [];
+  const printed = offered.some(({ value }) => value === language) ? language : "en";
+  const seeded = withSeedForEachSheet(renewSeeds(new Outline(starter?.text ?? "")));
+  const outline = setAt(seeded, ["language"], /^[A-Z]{2}$/.test(region) ? `${printed}-${region}` : printed);
+  const hasLetter = store.letterRegions.peek().includes(region);
+  return newProject(
+    (outline.top.paper === "letter" && !hasLetter ? setAt(outline, ["paper"], "a4") : outline).text,
+  );
 }
 
 export function Starters(): JSX.Element {
