@@ -211,7 +211,6 @@ std::optional<BoxNetwork> lay_network(const NetworkBrief& brief, Random& random)
         least_tilt = tilt;
         best = std::move(network);
     }
-    if (best) best->deal = random.next();
     return best ? std::optional(layer.level_out(std::move(*best), least_tilt)) : std::nullopt;
 }
 

@@ -52,7 +52,6 @@ struct NetworkBrief {
 struct BoxNetwork {
     std::vector<Berth> route{};  ///< From the top row to a box that is not beside the first.
     Berths boxes = 0;
-    std::uint32_t deal = 0;  ///< Its questions are dealt by this, so two boards with one route still differ.
 
     /// The boxes that paths join this one to.
     Berths joined(Berth box) const { return joined_[static_cast<std::size_t>(box)]; }

@@ -79,7 +79,7 @@ std::uint64_t fingerprint(const Puzzle& puzzle) {
     for (const Piece& piece : puzzle.pieces) {
         digest.add(std::uint64_t{piece.cell} << 32 | piece.passage.value_or(outside));
     }
-    if (puzzle.network) digest.add(puzzle.network->deal);
+    if (puzzle.deal != 0) digest.add(puzzle.deal);
     return digest.value();
 }
 

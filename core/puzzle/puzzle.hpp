@@ -22,8 +22,11 @@ struct Puzzle {
     std::vector<Piece> pieces{};
     /// Every start, from the left or the top, if the solver must choose among several. Otherwise it is empty.
     std::vector<Gate> starts{};
-    std::shared_ptr<const BoxNetwork>
-        network{};  ///< If its cells are boxes, their paths. All walls then stand.
+    /// If its cells are boxes, these are their paths. All walls then stand.
+    std::shared_ptr<const BoxNetwork> network{};
+    /// A grid of a few large cells has few routes. This stands for what is dealt to its cells, so that two
+    /// puzzles with one route still differ. It is 0 for any other puzzle.
+    std::uint32_t deal = 0;
 
     /// Every start, and then the finish.
     std::vector<Gate> all_gates() const;

@@ -1,6 +1,6 @@
 # Words that a board's route may spell. Model-written, and not checked by a native speaker.
 young: >
-  Bad Bär Bus Eis Fee Hai Heu Hof Hut Mai Reh See Tag Tee Tor Tür Uhr Uhu Weg Zoo Zug Auto Bach Ball Bank Baum Bett
+  Bad Bär Bus Eis Fee Hai Heu Hof Hut Mai Reh See Tag Tee Tor Tür Uhr Uhu Weg Zoo Zug Auto Bach Ball Bank Baum
   Bild Boot Brot Buch Burg Dach Ente Eule Feld Gras Hase Haus Hose Igel Käse Keks Kiwi Klee Lamm Löwe Maus Meer Mond
   Nest Obst Rose Saft Sand Sofa Wald Wind Wolf Zaun Adler Ampel Apfel Beere Besen Biene Blatt Blume Brief Dachs
   Decke Eimer Erbse Fahne Feder Fisch Flöte Gabel Jacke Käfer Kakao Karte Katze Kekse Kerze Kette Koala Krone Küche
@@ -27,7 +27,7 @@ young: >
   Eichhörnchen Gummistiefel Hubschrauber Kindergarten Schneeflocke Seifenblasen Sonnenschein Streichelzoo
 older: >
   Alm Bau Duo Erz Ion Kap Lot Pol Rad Ski Tal Tau Ton Atom Bahn Berg Chor Damm Düne Ebbe Echo Erde Fels Film Flut
-  Gold Golf Jade Judo Kanu Kran Lava Mast Moor Moos Neon Note Oase Oboe Oper Riff Takt Tanz Turm Ufer Volt Watt Werk
+  Gold Golf Judo Kanu Kran Lava Mast Moor Moos Neon Note Oase Oboe Oper Riff Takt Tanz Turm Ufer Volt Watt Werk
   Zahl Zink Achse Ahorn Anker Arena Atlas Bucht Bühne Cello Delta Eiche Eisen Fähre Falke Fjord Fluss Frost Geige
   Gleis Hafen Halle Harfe Heide Höhle Hotel Kabel Kajak Klang Klima Komet Kraft Kreis Kunst Küste Laser Linse Magma
   Motor Musik Natur Nebel Orbit Orgel Ozean Pilot Pixel Probe Quarz Radar Radio Reise Roman Route Ruder Segel Sport

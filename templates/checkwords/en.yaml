@@ -1,7 +1,7 @@
 # Words that a board's route may spell. Model-written, and not checked by a native speaker.
 young: >
   bag bed bee box bus cap car cat cub cup fox hat hen hut jam jar jet key map mat mud net owl pan pea pen sea sky
-  sun toy van web zoo bear bell bird boat book cake cave coat corn deer door drum farm fish frog gate kite lamb lamp
+  sun toy van web zoo bear bell bird boat book cave coat corn deer door drum farm fish frog gate kite lamb lamp
   leaf lion milk moon nest pear pond rain sand seed ship snow star swan tent tree acorn apple apron beach bench
   berry bread brick broom brush bunny chair chalk clock cloud crown daisy dance dream dress field flute glove green
   honey horse house jelly koala lemon light lunch mango melon mouse music ocean otter paint panda paper pasta peach
@@ -9,7 +9,7 @@ young: >
   straw swing table teddy toast towel tower train tulip wagon water wheel zebra animal basket bottle bridge bubble
   candle carrot castle cheese cherry circle circus crayon dragon flower garden jacket jungle kitten ladder lizard
   meadow mitten orange parrot pencil pillow planet pocket puppet rabbit rocket spider spring summer turtle window
-  winter avocado balloon bedroom bedtime biscuit blanket blossom cabbage caravan cartoon cheetah chimney coconut
+  winter avocado balloon bedroom bedtime biscuit blanket blossom cabbage caravan cartoon cheetah chimney
   concert cottage country cricket crumble cupcake curtain daytime dolphin doorway drawing evening feather firefly
   fishing flowers giraffe hamster holiday ketchup kitchen lantern leopard lettuce library lobster lullaby mermaid
   morning oatmeal octopus painter pancake panther pelican penguin picture popcorn present pumpkin rainbow reading
@@ -42,13 +42,13 @@ young: >
   thunderstorm wheelbarrows
 older: >
   air arc art ash bay dew elm era fir fog gem ink ion ivy jog lab oak oar orb ray row run sum tin yew zip arch atom
-  beam bolt cape clay coal code cove dome dune echo fern film flax gear glen gold golf gulf harp iron isle jade judo
+  beam bolt cape clay coal code cove dome dune echo fern film flax gear glen gold golf gulf harp iron isle judo
   lake lava lens mast maze mint moss nova oboe opal peak pier port reef sail surf tide tour volt wave wind zinc
   alloy amber angle arena atlas attic banjo basin birch board cabin cable canoe cargo cedar cello chart chess chord
   cliff coast comet crane creek cycle delta drama eagle earth ferry flint force forge frost glide globe gorge graph
   grove hotel index jetty kayak laser latch lever lunar magma maple marsh medal metal model motor novel oasis opera
   orbit ozone pearl pedal petal pilot pixel plain plaza polar prism quest radar radio range raven relay ridge route
-  rugby scale slate slope solar sonar sound space spire sport stage steam steel swift tempo tenor tidal topaz torch
+  rugby scale slate solar sonar sound space spire sport stage steam steel swift tempo tenor tidal topaz torch
   track trail viola waltz yacht anchor arcade arctic aurora ballet bamboo basalt beacon bronze camera canvas canyon
   cavern chorus cinema column copper cosmos crater desert energy falcon fossil galaxy geyser glider guitar helium
   hockey island lagoon magnet marble marina melody meteor museum nebula oxygen palace photon plasma quartz rhythm

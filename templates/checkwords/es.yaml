@@ -1,6 +1,6 @@
 # Words that a board's route may spell. Model-written, and not checked by a native speaker.
 young: >
-  ajo ave col día luz mes ola oso pan red rey río sal sol uva agua aire azul bici bota búho cama casa cena dado faro
+  ajo ave col día luz mes ola oso pan red rey río sal sol uva agua aire azul bici bota búho cama casa dado faro
   flor foto hada hoja isla kiwi lago león lobo luna mapa mesa miel nido nube nuez pera ropa rosa sofá sopa taza tren
   vaso vela abeja árbol arena avión balón barco botón campo canoa carta cebra cielo circo cisne clase dulce falda
   fruta fuego globo gorro grano hielo hojas horno juego koala libro limón llave mango manta menta nieve noche papel
@@ -25,9 +25,9 @@ young: >
   mantequilla saltamontes refrigerador rompecabezas supermercado
 older: >
   dúo eco eje eón era gol ion oro par ría sur vía voz alba arpa arte cima cine coro cubo duna este gema golf imán
-  jade judo lava nave neón nota olmo onda polo remo rima roca ruta vals yate zinc ámbar ancla andén astro atlas
+  judo lava nave neón nota olmo onda polo remo rima roca ruta vals yate zinc ámbar ancla andén astro atlas
   átomo bahía brisa cable cedro ciclo clima cobre costa danza delta drama fauna flora fósil golfo hotel islas kayak
-  láser lente magma marea metal metro motor museo norte oasis oeste ópera ozono perla plano plata poema polen prado
+  láser lente magma marea metal metro motor museo norte oasis oeste ópera ozono plano plata poema polen prado
   radar ritmo roble salto sonar tenis valle vapor verso viaje viola acorde antena arroyo aurora ballet bronce cámara
   cañada compás cosmos cráter cuarzo cúpula esfera estepa fiordo física géiser halcón laguna océano órbita planta
   prisma puerto safari sonata sonido torneo tundra violín volcán ajedrez álgebra atletas balance batería brújula

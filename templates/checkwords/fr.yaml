@@ -1,10 +1,10 @@
 # Words that a board's route may spell. Model-written, and not checked by a native speaker.
 young: >
   ami blé bol bus car eau été fée feu île jeu jus lac lit mer mur nid pré riz roi rue sac thé zoo bain banc bois
-  cerf ciel cube four gant jour kiwi lait lion loup luge lune miel noix nuit ours pain pont robe rose vélo vent
-  arbre avion balai balle bille boîte botte bulle carte chien chiot craie crêpe cygne école ferme fleur fruit glace
+  cerf ciel cube four gant kiwi lait lion loup luge lune miel noix nuit ours pain pont robe rose vélo vent
+  arbre avion balai balle bille boîte carte chien chiot craie crêpe cygne école ferme fleur glace
   herbe hibou jouet koala lampe lilas livre merle nappe neige nuage olive panda pêche perle piano plage pluie poire
-  poney porte radis reine robot sable salon soupe sucre tapis train vague zèbre ananas ballon beurre cabane cadeau
+  poney porte radis reine robot sable salon soupe sucre tapis train vague zèbre ananas ballon cabane cadeau
   cahier camion canard chaise cheval cirque citron crayon dessin dragon étoile fraise gâteau girafe goûter jardin
   jungle loutre maison manège navire oiseau orange ourson prince pyjama raisin renard salade soleil sorbet souris
   tomate tortue toupie trésor tulipe valise abeille automne berceau biscuit cabanes caillou carotte chapeau chemise
@@ -24,7 +24,7 @@ young: >
   marguerites marionnette pâquerettes tartelettes trottinette anniversaire bibliothèque pamplemousse
 older: >
   air art axe cap col duo est fer gel ion mât pic ski sol son sud val vol aube baie cime dôme dune écho film golf
-  jade judo lave mine mont néon nord note onde port quai rail rame rive site surf tour volt watt zinc acier algue
+  judo lave mine mont néon nord note onde port quai rail rame rive site surf tour volt watt zinc acier algue
   ambre ancre angle arche arène astre atlas atome banjo câble canoë cèdre chêne cycle danse delta digue écran étape
   faune fjord force givre globe golfe harpe hôtel kayak lagon laser magma marée métal métro musée oasis océan opéra
   orage orgue ouest ozone phare piste pixel poème radar radio rayon roche roman route rugby sonar sport stade tempo

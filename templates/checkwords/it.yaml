@@ -1,6 +1,6 @@
 # Words that a board's route may spell. Model-written, and not checked by a native speaker.
 young: >
-  ago ape blu bus due eco gru ora oro tre uva via zia zio zoo aria cane casa cena cubo dado erba faro fata gufo lago
+  ago ape blu bus due eco gru ora oro tre uva via zia zio zoo aria cane casa cubo dado erba faro fata gufo lago
   luce luna lupo mare mela nave neve nido noce orso orto pane pera rana riso rosa sale sole vaso vela aereo amico
   barca bosco bruco campo carta cielo cigno circo dolce drago festa fiaba fiume fungo fuoco gatto gesso gioco gonna
   isola koala lampo latte leone letto libro mamma miele nonna nonno notte panda panna pasta penna pesca ponte porta
@@ -23,9 +23,9 @@ young: >
   pasticceria sottomarino orsacchiotto supermercato
 older: >
   ala bit duo era est età gel gol ode sci sud web alba arpa arte baia cima coro diga duna film golf judo lava mito
-  molo nord nota oasi oboe onda polo rame remo rima riva rupe tela tesi tram volo ambra arena astro atomo cedro
+  molo nord nota oasi oboe onda polo rame remo rima riva tela tesi tram volo ambra arena astro atomo cedro
   ciclo clima corsa costa danza delta elica fauna ferro flora forza globo golfo hotel kayak laser lente linea magma
-  mappa marea metro monte museo nuoto opera ovest ozono palco perla pista pixel poema porto radar ritmo rotta rugby
+  mappa marea metro monte museo nuoto opera ovest ozono palco pista pixel poema porto radar ritmo rotta rugby
   scena sonda sport suono tempo valle verso vetta viola zinco ancora atleta aurora bronzo cinema cometa cupola
   fiordo fisica flauto grotta laguna musica natura orbita poesia prisma quarzo regata savana torneo tundra algebra
   antenna atlante bussola caverna chimica collina cratere cultura deserto eclissi energia formula fossile funivia

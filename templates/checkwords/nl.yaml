@@ -1,9 +1,9 @@
 # Words that a board's route may spell. Model-written, and not checked by a native speaker.
 young: >
   bal bed bel bos bus dak das eik hek hut jas kam kat mus pan pen pet sap sok tak tas tol uil vis vos wei zee zon
-  auto beer blad boek boom boot bril deur duif eend egel gras haas hert huis kaas klok koek maan mand meer melk mier
+  auto beer blad boek boot bril deur duif eend egel gras haas hert huis kaas klok koek maan mand meer melk mier
   nest noot pony roos soep ster tent tuin tulp vlag wolf wolk zand appel bezem bloem boter brood deken draak emmer
-  feest fiets fruit giraf kaars kever kleur klomp koala kraan kroon laars leeuw lepel licht mango molen otter paard
+  feest fiets giraf kaars kever kleur klomp koala kraan kroon laars leeuw lepel licht mango molen otter paard
   panda pasta piano plant prins radio raket regen robot rozen schip sjaal sloot snoep spons steen stoel storm taart
   tafel trein vogel wafel wagen water zebra zomer zwaan ananas bakker ballon banaan bosbes cadeau circus eendje
   gieter herfst hoedje hondje honing katjes kersen keuken kikker koekje koning ladder mandje meloen muziek rugzak
@@ -27,7 +27,7 @@ young: >
   paddenstoel prentenboek sinaasappel vrachtwagen watermeloen zandkasteel zonnestraal paardenbloem
 older: >
   dal dam duo ion kap kei lab ode rif ski tin ven wad weg baai berg beuk brug dans duin echo eeuw erts film golf
-  goud grot harp judo kade kano klif koor kust lava lens mast neon oase pier reis riet toon tram veen volt zeil zink
+  goud grot harp judo kade kano klif koor kust lava lens mast neon oase pier reis toon tram veen volt zeil zink
   anker arena atlas atoom baken brons cello fauna fjord flora getal heide hotel kaart kajak koper kunst laser magma
   meter metro motor noord oever opera orgel pixel radar ritme roman route rugby sonar sport staal tempo viool vloed
   atleet balkon ballet basalt camera chemie cirkel eiland geiser heelal heuvel hockey kanaal komeet kompas koraal

@@ -1,6 +1,6 @@
 # Words that a board's route may spell. Model-written, and not checked by a native speaker.
 young: >
-  dąb dom jeż koc kos kot las lew lis lód mak miś noc paw sad sen ser sok sól ule żuk auto buty cyrk dach igła koło
+  dąb dom jeż kos kot las lew lis lód mak miś noc paw sad sen ser sok sól ule auto buty cyrk dach igła koło
   kret łąka lala lato liść lody miód most mysz okno piec pies róża ryba smok sowa staw stół tort wilk woda żaba zima
   zupa arbuz bajka balon banan chleb domek dynia fotel kakao konik kotek kubek kwiat lalka lampa lizak łódka łyżka
   masło miska mleko morze motyl narty obraz ogród owoce panda piłka pióro plaża pokój radio robot rower rybka rzeka

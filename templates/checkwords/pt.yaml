@@ -1,7 +1,7 @@
 # Words that a board's route may spell. Model-written, and not checked by a native speaker.
 young: >
-  asa avó cão céu chá dia giz lua luz mar mel noz pão rei rio sal sol uva água anel azul bola bolo bota cama casa
-  dado doce fada flor gato gelo ilha jogo lago leão lobo lupa maçã mapa mesa neve pera pião rosa sino sofá sopa urso
+  asa avó cão céu chá dia giz lua luz mar mel noz pão rei rio sal sol uva água azul bola bolo bota cama casa
+  dado doce flor gato gelo ilha jogo lago leão lobo lupa maçã mapa mesa neve pera pião rosa sino sofá sopa urso
   vaso vela amigo amora areia arroz avião balão balde barco berço bolsa botão campo carro carta chuva circo cisne
   colar couve dança festa fogão folha forno fruta garfo gorro lápis leite limão livro manta melão milho mundo navio
   ninho noite nuvem panda papel pedra peixe piano ponte porta praia rádio roupa salsa sonho torre trigo vento verão
@@ -22,7 +22,7 @@ young: >
   sobremesas submarinos tartarugas triângulos unicórnios acampamento aniversário brincadeira cachorrinho calendários
   estrelinhas formigueiro moranguinho pessegueiro travesseiro supermercado
 older: >
-  aço cor eco elo era foz par paz som sul tom via voo arte baía cais cena coro cubo duna eixo gema jade lava maré
+  aço cor eco elo era foz par paz som sul tom via voo arte baía cais coro cubo duna eixo gema lava maré
   nave nota onda ouro polo remo rima rota vale âmbar arena astro atlas átomo brisa canoa cedro ciclo clima cobre
   costa delta drama farol fauna ferro filme flora força globo golfe golfo gruta harpa hotel lagoa laser lente magma
   metal monte motor museu norte oásis oeste ópera palco pista poema porto radar ritmo rocha samba serra solar texto

@@ -242,7 +242,7 @@ BOOST_AUTO_TEST_CASE(a_trails_wrong_item_never_equals_the_one_that_is_due) {
             std::ranges::stable_partition(ways, [&](Square way) { return grid.leads_out(way, cell); });
             for (const Square& wrong : std::span(ways).subspan(1)) {
                 if (grid.text_in(ways.front()).empty() || grid.text_in(wrong).empty()) continue;
-                BOOST_TEST(grid.text_in(wrong) == "1/3");
+                BOOST_TEST(grid.text_in(wrong) == "1 3");  // It is stacked.
                 ++choices;
             }
             behind = std::exchange(cell, ways.front());

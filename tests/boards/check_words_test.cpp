@@ -64,6 +64,13 @@ BOOST_AUTO_TEST_CASE(a_teachers_words_are_spelt_in_turn_and_set_the_steps) {
         "check_word"));
 }
 
+BOOST_AUTO_TEST_CASE(a_word_in_another_script_gets_no_letters_of_ours_beside_it) {
+    const Json maze =
+        check("version: 2\nseed: 1\nquiz: {topic: addition, level: 2}\ncheck_word: θάλασσα")["mazes"][0];
+    BOOST_TEST(letters_on_route(maze) == "θάλασσα");
+    for (const Json& box : maze["boxes"]) BOOST_TEST(has("θάλασσα", box["letter"].get<std::string>()));
+}
+
 BOOST_AUTO_TEST_CASE(a_pupil_is_not_shown_the_word_and_neighbours_have_different_ones) {
     std::string manifest = "version: 2\nseed: 1\nanswers: none\nquiz: {topic: addition}\nsteps: 3\nroster:\n";
     for (int pupil = 1; pupil <= 300; ++pupil) manifest += fmt::format("  - Pupil {}\n", pupil);

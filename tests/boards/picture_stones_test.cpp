@@ -45,6 +45,11 @@ BOOST_AUTO_TEST_CASE(the_true_statements_as_printed_are_the_keys_path) {
     BOOST_TEST((true_ones == maze["answers"].get<std::multiset<std::string>>()));
 }
 
+BOOST_AUTO_TEST_CASE(a_pack_may_have_more_sheets_of_pictures_than_their_grid_has_paths) {
+    BOOST_TEST(check("version: 2\nseed: 1\nstones: {sound: s}\nmazes: 60", "--strict")["mazes"].size() ==
+               60U);
+}
+
 BOOST_AUTO_TEST_CASE(a_pattern_gives_a_maze_for_each_of_its_words) {
     const Json trails = each(check("version: 2\nseed: 1\ntrail: {pattern: igh}"), "trail");
     BOOST_TEST(trails.size() == 8U);

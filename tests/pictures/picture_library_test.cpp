@@ -92,7 +92,7 @@ BOOST_AUTO_TEST_CASE(colour_pictures_bring_their_notice) {
 BOOST_AUTO_TEST_CASE(a_printed_book_without_the_notice_gets_a_warning) {
     const std::string book =
         "seed: 1\ntitle: Sea\nauthor: Us\nprinter: kdp\npaper: 6x9in\ngrid: 5x5\nmazes: 24\nanswers: "
-        "none\ntheme: sea\nstart_image: kangaroo\n";
+        "none\ntheme: sea\nstart_image: llama\n";
     check(book, "--strict");
     for (const char* in_colour : {"stock: premium_colour\n", "cover: yes\n"}) {
         BOOST_TEST(has(refusal(book + in_colour, "--strict"),

@@ -166,7 +166,7 @@ BOOST_AUTO_TEST_CASE(built_in_scenes_use_only_our_drawings_so_their_books_print_
         "burrow\ncover: yes\n";
     build(book);
     BOOST_TEST(lacks(page_text(1), "Permission"));
-    build(book + "start_image: kangaroo");
+    build(book + "start_image: llama");
     BOOST_TEST(has(page_text(1), "Permission is hereby granted"));
 }
 

@@ -110,8 +110,8 @@ const std::vector<Choice>& choices() {
         {"roster", 12, {"[Zoë, ليلى]", "[Maximiliana Wilhelmina Example-Placeholder the Third]"}},
         {"trail", 12, {"{words: [jog, Ǻbc]}", "{count_by: 25, to: 125}", "{items: [A, B]}"}},
         {"quiz",
-         14,
-         {"{times: 12}", "{questions: [What is half of ten? = 5, sky = blue, 1/2 + 1/4 = 3/4]}",
+         9,
+         {"{times: 12}", "{questions: [What is half of ten? = 5, sky = blue, 1/2 + 1/4 = 3/4, sea = wet]}",
           "{topic: [add-fractions, area], level: 2}", "{topic: tell-the-time, level: 2}"}},
         {"board", 15, {"boxes"}},
         {"steps", 6, {"3"}},
@@ -174,6 +174,7 @@ bool contradicts_itself(const std::string& manifest) {
                  {"binary-tree", "triangle"},
                  {"reroll:", "roster:"},
                  {"puzzle:|reveal: h|quiz:|stones:", "  (shape|outline|algorithm|entrance|braid|weave)"},
+                 {"quiz:", "  (grid|columns|rows|cell)"},
                  {"reveal: h", "grid:|columns:|rows:|age:|cell:"},
                  {"outline:|difficulty:|trail:|reroll:|puzzle:|quiz:|stones:",
                   "2x2|3x14|12x3|(columns|rows|rings): 2|age: 3"}}) {

@@ -42,7 +42,7 @@ BOOST_FIXTURE_TEST_SUITE(typed_tests, Scratch)
 
 BOOST_AUTO_TEST_CASE(maths_is_read_as_a_textbook_sets_it) {
     for (const auto& [typed, set] : std::initializer_list<std::pair<const char*, const char*>>{
-             {"3/4 + 1 1/2", "{3|4} + 1{1|2}"},
+             {"3/4 + 1 1/2", "{3|4} + 1 {1|2}"},
              {"¾ of 20", "{3|4} of 20"},
              {"(x + 1)/2", "{*x* + 1|2}"},
              {"x^2", "*x*^{2}"},
@@ -71,7 +71,9 @@ BOOST_AUTO_TEST_CASE(what_is_not_maths_is_left_alone) {
 }
 
 BOOST_AUTO_TEST_CASE(a_fraction_is_printed_with_its_top_over_its_bottom) {
-    build("version: 2\nseed: 1\nboard: boxes\nsteps: 3\nquiz: {questions: [71/83 = a, x^59 = b, c = 3]}");
+    build(
+        "version: 2\nseed: 1\nboard: boxes\nsteps: 3\nquiz: {questions: [[71/83, 1], [x^59, 2], [c, 3], [d, "
+        "4]]}");
     const std::vector<Word> words = words_by_page(*this).front();
     const auto first = [&](const char* text) {
         const auto found = std::ranges::find(words, text, &Word::text);
@@ -109,7 +111,7 @@ BOOST_AUTO_TEST_CASE(what_cannot_be_drawn_stays_text) {
     }
     BOOST_TEST(pictured("Add (3 + 4) to it (if you can)").spoilt.empty());
     write("m.yaml",
-          "version: 2\nseed: 1\nboard: boxes\nquiz: {questions: ['(clock 25:00) = a', b = 2, c = 3]}");
+          "version: 2\nseed: 1\nboard: boxes\nquiz: {questions: ['(clock 25:00) = a', b = 2, c = 3, d = 4]}");
     BOOST_TEST(has(said_by("mazepress m.yaml --strict"), "looks like a picture"));
     BOOST_TEST(has(page_text(1), "25:00"));
 }
@@ -121,7 +123,7 @@ version: 2
 seed: 1
 answers: none
 sheets:
-  - quiz: {questions: [(picture rocket.png) = rocket, (picture fox) = fox, (dice 3) = three]}
+  - quiz: {questions: [(picture rocket.png) = rocket, (picture fox) = fox, (dice 3) = three, (dice 4) = four]}
   - stones: {right: [(picture planet.png)], wrong: [(picture fox), (picture duck)]})",
           "--strict --depfile m.d");
     for (const int page : {1, 2})

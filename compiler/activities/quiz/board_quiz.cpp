@@ -25,6 +25,8 @@ namespace {
 /// The age that a board is made for if nothing tells it.
 constexpr int usual_board_age = 8;
 constexpr int fewest_boxes = 9;
+/// With fewer, the labels round a box could not all differ.
+constexpr int fewest_questions = 4;
 
 /// A route is about half of the boxes. It may be a little more where the questions are few.
 int least_boxes_for(int steps) {
@@ -58,7 +60,7 @@ public:
         : matter_(std::move(matter)), steps_(steps), deck_(std::move(deck)), words_(std::move(words)) {}
 
     Size set_aside(const PageShare& /*share*/) const override {
-        constexpr double task_and_check_word = 24;
+        constexpr double task_and_check_word = 32;
         return {0, task_and_check_word};
     }
 
@@ -90,6 +92,7 @@ public:
         for (const Berth box : network->route)
             puzzle.route.push_back(static_cast<CellId>(row_of(box) * size.columns + column_of(box)));
         puzzle.gates = {{puzzle.route.front(), std::nullopt}, {puzzle.route.back(), std::nullopt}};
+        puzzle.deal = lots.random.next();
         puzzle.network = std::make_shared<const BoxNetwork>(std::move(*network));
         return puzzle;
     }
@@ -102,10 +105,10 @@ public:
 
     Marking mark(const Puzzle& solved, const std::string& /*seed*/,
                  const std::string& /*language*/) const override {
-        Random random(to_utf16(std::to_string(solved.network->deal)));
+        Random random(to_utf16(std::to_string(solved.deal)));
         Board board = empty_board(*solved.network, size_of(solved.maze.grid()));
-        if (!deal_questions(board, *deck_, random) || (words_ && !letter_boxes(board, *words_, random)))
-            return {.fits = false, .room = 0};
+        if (!deal_questions(board, *deck_, random)) return {.fits = false, .room = 0};
+        if (words_ && !letter_boxes(board, *words_, random)) return {.fits = false, .room = board.steps()};
         Marking marking;
         for (std::size_t step = 0; step < board.steps(); ++step)
             marking.answers.push_back(board.answer_to(board.route[step]));
@@ -113,7 +116,8 @@ public:
         return marking;
     }
 
-    Problem explain_misfit(const Misfit& /*misfit*/) const override {
+    Problem explain_misfit(const Misfit& misfit) const override {
+        if (misfit.most_room > 0) return {matter_.at, "check-word-not-placed"_msg};
         return {matter_.at, "answers-too-alike"_msg};
     }
 
@@ -207,7 +211,7 @@ void check_supply(const QuizMatter& matter, const Setting<int>& steps, int quest
         throw Problem(
             steps.at.or_else(matter.at),
             "topic-too-small"_msg(matter.topics, matter.level, questions, *steps, (questions + 1) / 2));
-    if (questions < fewest_steps) throw Problem(matter.at, "too-few-for-a-board"_msg(fewest_steps));
+    if (questions < fewest_questions) throw Problem(matter.at, "too-few-for-a-board"_msg(fewest_questions));
     if (questions < *steps) throw Problem(steps.at, "too-few-for-steps"_msg(questions, *steps));
     diagnostics.note(matter.at, "questions-come-twice"_msg(questions, needed));
 }

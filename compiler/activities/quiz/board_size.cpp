@@ -46,9 +46,9 @@ Size guessed_size(const Diagram& diagram, bool is_alone) {
     switch (diagram.kind) {
         case picture: return is_alone ? Size{4.2, 4.2} : Size{1.5, 1.5};
         case sign: return {1, 1};
-        case die:
-        case coin: return {2.6, 2.6};
-        case note: return {4.4, 2.6};
+        case die: return {2.6, 2.6};
+        case coin: return {3, 3};
+        case note: return {5.1, 3};
         case ten_frame: return {5, 2.2};
         case rows: return {7.5, 2.4};
         case clock: return {6.2, 6.2};

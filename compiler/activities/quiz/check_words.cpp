@@ -55,7 +55,10 @@ CheckWords::CheckWords(const Items& own, const std::string& language, int age) :
     });
     for (std::size_t place = 0; place < ours_.size(); ++place)
         by_length_[ours_[place].letters.size()].push_back(place);
-    is_in_our_script_ = own.empty() || has_part(fold_case(words), own_.front().letters.front()->folded);
+    const auto is_ours = [all = fold_case(words)](const BoxLetter* letter) {
+        return has_part(all, letter->folded);
+    };
+    is_in_our_script_ = own.empty() || std::ranges::any_of(own_.front().letters, is_ours);
 }
 
 CheckWord CheckWords::spelt(const std::string& text) {

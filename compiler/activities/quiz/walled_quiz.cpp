@@ -162,8 +162,7 @@ public:
           matter_(std::move(matter)) {}
 
     Problem explain_misfit(const Misfit& misfit) const override {
-        return {matter_.steps.at,
-                "steps-out-of-reach"_msg(forks_, grid_phrase(misfit.size), misfit.most_room)};
+        return {matter_.steps.at, "steps-out-of-reach"_msg(forks_, grid_phrase(misfit.size))};
     }
 
     const Setting<std::string>* title() const override {
@@ -185,7 +184,6 @@ public:
 private:
     Marking deal(const Puzzle& solved, const std::string& language, Random& random) const override {
         Marking marking = Quizmaster(solved, *asker_(language, random), language, random).mark(posing_);
-        marking.room = marking.answers.size();
         marking.fits = !matter_.steps.given() || marking.answers.size() == forks_;
         return marking;
     }

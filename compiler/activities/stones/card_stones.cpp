@@ -67,6 +67,12 @@ public:
                         std::min(share.room.width, share.room.height) / 3.01);
     }
 
+    Puzzle make(std::shared_ptr<const Grid> grid, const Recipe& recipe, Lots& lots) const override {
+        Puzzle puzzle = SteppingStones::make(std::move(grid), recipe, lots);
+        puzzle.deal = lots.random.next();
+        return puzzle;
+    }
+
     void add_words(Plate& plate, const std::string& language) const override {
         SteppingStones::add_words(plate, language);
         plate.wraps_marks = true;

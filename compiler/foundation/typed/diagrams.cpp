@@ -146,7 +146,7 @@ Diagrams read_shape(const Details& details) {
                                                                                      {"heptagon", 7},
                                                                                      {"octagon", 8}});
     const Names parts = split(details.text, ' ');
-    const auto* shape = std::ranges::find(corners, parts.front(), [](const auto& one) { return one.first; });
+    const auto shape = std::ranges::find(corners, parts.front(), [](const auto& one) { return one.first; });
     const std::optional<int> look = parts.size() == 1 ? 1 : whole_between(parts[1], 1, looks);
     if (shape == corners.end() || !look || parts.size() > 2) return {};
     return {{Drawn::shape, {shape->second, *look - 1}, {std::string(shape->first)}}};
@@ -258,7 +258,7 @@ private:
         const std::string_view inside = trimmed(rest_.substr(1, end - 1));
         const std::size_t space = inside.find(' ');
         if (space == std::string_view::npos) return false;
-        const auto* named =
+        const auto named =
             std::ranges::find(diagram_names, canonical(inside.substr(0, space)), &DiagramName::name);
         if (named == diagram_names.end()) return false;
         const Diagrams diagrams = named->read({trimmed(inside.substr(space)), is_picture_});

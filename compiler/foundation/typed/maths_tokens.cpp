@@ -103,7 +103,7 @@ private:
     bool follows(MathsToken::Kind kind) const { return !tokens_.empty() && tokens_.back().kind == kind; }
 
     bool add_spelling() {
-        const auto* found = std::ranges::find_if(
+        const auto found = std::ranges::find_if(
             spellings, [&](const Spelling& one) { return rest_.starts_with(one.typed); });
         if (found != spellings.end()) add(found->kind, found->typed.size(), found->text);
         return found != spellings.end();

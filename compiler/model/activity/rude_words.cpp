@@ -142,7 +142,8 @@ bool RudeWords::has_part_of(std::string_view text, std::string_view excuse) cons
 
 RudeWords::Beginnings RudeWords::Beginnings::then(std::string_view sound) const {
     Beginnings left = *this;
-    for (const unsigned char byte : sound) {
+    for (const char letter : sound) {
+        const auto byte = static_cast<unsigned char>(letter);
         // A word that ends here has a 0 next, which sorts first.
         const auto next_byte = [at = left.read_++](const std::string& word) {
             return static_cast<unsigned char>(word[at]);

@@ -1,6 +1,6 @@
 version: 2
 seed: references
-paper: a5
+paper: a4
 language: en-GB
 answers_per_page: 2
 steps: 5

@@ -13,6 +13,6 @@ sheets:
 #> hint: keep one of the two, or give each its own wrong answers
 #> 5:24: error: this question has no wrong answer to put beside the right one
 #> hint: give it one, or add questions with other answers
-#> 6:11: error: a quiz takes either 'questions', or any of 'times', 'add_to', 'subtract_from' and 'divide_by'
+#> 6:11: error: a quiz takes a 'topic', or 'questions', or any of 'times', 'add_to', 'subtract_from' and 'divide_by'
 #> 7:24: error: this 'braid' does not apply to a quiz puzzle, as a wrong answer could then lead to the finish
 #> hint: remove 'braid' from this sheet

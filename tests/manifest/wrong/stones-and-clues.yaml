@@ -8,7 +8,7 @@ sheets:
 #> 3:37: error: 'b' is both right and wrong
 #> hint: remove it from one of the lists
 #> 4:28: error: 'multiples_of' must be a whole number from 2 to 1,000, not '1'
-#> 5:13: error: 'stones' takes exactly one of 'multiples_of', 'bonds_to', 'letter' and 'right'
+#> 5:13: error: 'stones' takes exactly one of 'multiples_of', 'bonds_to', 'letter', 'sound', 'last_sound', 'rhymes_with', 'topic' and 'right'
 #> hint: 'wrong' goes with 'right'
 #> 6:27: error: this 'shape' does not apply to a stones puzzle, as it must be plain which stones are side by side
 #> hint: remove 'shape' from this sheet

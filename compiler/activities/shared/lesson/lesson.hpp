@@ -24,7 +24,7 @@ public:
     void check_grid(const SizedGrid& grid, const PageShare& share) const final;
     bool is_sized_by_age() const final { return false; }
 
-    Puzzle make(std::shared_ptr<const Grid> grid, const Recipe& recipe, Lots& lots) const final;
+    Puzzle make(std::shared_ptr<const Grid> grid, const Recipe& recipe, Lots& lots) const override;
     std::vector<CellId> solve(const Puzzle& puzzle) const final { return puzzle.route; }
     Marking mark(const Puzzle& solved, const std::string& seed, const std::string& language) const final;
 

@@ -14,7 +14,7 @@ void draw_give_change(Asking& asking) {
     pieces.insert(pieces.end(), money.notes.begin(), money.notes.end());
     // What is paid is the first piece that is worth so many of the least coin.
     const int in_least_coins =
-        asking.level == 1 ? asking.one_of({10, 20}) : asking.by_level(0, 50, 200) * asking.between(1, 2);
+        asking.one_of(asking.by_level<std::vector<int>>({10, 20}, {50, 100}, {200, 500, 1000}));
     const int paid = *std::ranges::lower_bound(pieces, std::min(in_least_coins * least, pieces.back()));
     const int cost = least * asking.between(1, paid / least - 1);
     const char* piece = paid < money.notes.front() ? " (coins {})" : " (notes {})";

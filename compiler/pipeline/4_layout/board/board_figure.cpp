@@ -170,7 +170,7 @@ public:
                            : Block{};
         finish_ = has_words ? canvas.set_clipped(canvas.pack().word(label::finish), style::label, unbounded)
                             : Block{};
-        headroom_ = std::max(start_.height(), letter_disc / 2) + 1.5;
+        headroom_ = room_for_a_word();
         if (view == View::puzzle && mount.cast.hero)
             headroom_ = mount.has_page_to_itself ? hero_alone : hero_sharing;
     }
@@ -185,7 +185,7 @@ public:
     }
 
     /// Its boxes fill the room, whatever the cell, unless that would make them very long.
-    Fit draw(const Box& room, double cell, double /*wall*/) override {
+    Fit draw(const Box& room, double cell, double wall) override {
         constexpr double longest_pitch = 2.4;
         const Box inside = Box{room.left, room.top + headroom_, room.right, room.bottom}.grown(-rim);
         const double pitch = largest_cell(room.size());
@@ -196,6 +196,12 @@ public:
         const BoardPlan plan(sketcher, board_, boxes, largest_type(), mount_.plate.written_at);
         Fit fit{boxes, cell, box_line, plan.scaled(path_width)};
         for (std::size_t box = 0; box < board_.boxes.size(); ++box) fit.boxes.push_back(plan.box(box));
+        if (view_ == View::puzzle && mount_.cast.hero && plan.illegible_question()) {
+            // The questions need the hero's room.
+            mount_.cast.hero = {};
+            headroom_ = room_for_a_word();
+            return draw(room, cell, wall);
+        }
         if (view_ == View::puzzle && mount_.planned && !is_legible(plan)) return fit;
         BoardPainter painter(sketcher, mount_, view_, plan);
         painter.draw_paths();
@@ -215,6 +221,8 @@ public:
 private:
     /// Half of a bold line.
     static constexpr double rim = 0.8;
+
+    double room_for_a_word() const { return std::max(start_.height(), letter_disc / 2) + 1.5; }
 
     double largest_type() const {
         constexpr int age_for_small_type = 8;

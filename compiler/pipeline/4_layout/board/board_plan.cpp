@@ -73,12 +73,14 @@ void BoardPlan::make_room_for_labels(double size) {
     // apart.
     const double for_a_slant =
         std::min(0.18 * std::max(0.0, largest_label_.width - largest_label_.height), scaled(3));
+    // Low rows, as on half a page, cannot spare as much height.
+    const double squeeze = std::clamp(room_.height() / board_.rows / scaled(0.8 * full_page_pitch), 0.6, 1.0);
     gap_ = {largest_label_.width + 2 * scaled(path_beside_a_label),
-            largest_label_.height + 2 * scaled(path_over_a_label) + for_a_slant};
+            largest_label_.height + squeeze * (2 * scaled(path_over_a_label) + for_a_slant)};
     box_ = {(room_.width() - (board_.columns - 1) * gap_.width) / board_.columns,
             (room_.height() - (board_.rows - 1) * gap_.height) / board_.rows};
     inside_ = {box_.width - 2 * scaled(round_a_question.width),
-               box_.height - 2 * scaled(round_a_question.height)};
+               box_.height - 2 * squeeze * scaled(round_a_question.height)};
 }
 
 /// What the questions do not need goes to the paths, which are then easier to follow.
@@ -99,13 +101,16 @@ void BoardPlan::shrink_boxes() {
 /// A picture counts as type of a size that would look right beside it.
 double BoardPlan::least_question_size() const {
     constexpr double picture_to_type = 4.6;
+    const double side = std::min(inside_.width, inside_.height);
     double least = most_;
     for (const Inscription& question : questions_) {
         if (least == 0) break;
         const double own = question.largest_size(inside_, question.kind() ? most_ : least);
-        least = std::min(least, question.kind() && own > 0
-                                    ? std::min(inside_.width, inside_.height) / picture_to_type
-                                    : own);
+        // A plain picture can be named when it is small, and its labels are for beginners.
+        const double for_a_beginner =
+            question.kind() == Diagram::Kind::picture ? std::min(16 * point, side / 3) : 0;
+        least = std::min(least,
+                         question.kind() && own > 0 ? std::max(side / picture_to_type, for_a_beginner) : own);
     }
     return least;
 }

@@ -52,6 +52,16 @@ Ties Inscription::ties_in(double width, double size) const {
     return is_too_wide && size <= least_for_a_whole_sum ? Ties::broken : Ties::kept;
 }
 
+std::optional<Inscription::Columns> Inscription::columns_in(Size room) const {
+    constexpr double least_aspect = 2.2;
+    constexpr double share_for_words = 0.4;
+    if (diagrams_.size() != 1 || above_.is_empty() || !below_.is_empty() ||
+        room.width < least_aspect * room.height)
+        return std::nullopt;
+    if (diagrams_.front().kind == Diagram::Kind::rows) return std::nullopt;
+    return Columns{share_for_words * room.width, (0.97 - share_for_words) * room.width};
+}
+
 /// With the space between them and any pictures.
 Size Inscription::size_of_words(double width, double size) const {
     const Ties ties = size > least_for_a_whole_sum ? Ties::kept : ties_in(width, size);
@@ -88,6 +98,8 @@ std::pair<std::size_t, double> Inscription::arrange_pictures(Size room) const {
 }
 
 double Inscription::picture_height(Size room, double size) const {
+    if (const auto columns = columns_in(room))
+        return arrange_pictures({columns->picture, room.height}).second;
     return arrange_pictures({room.width, room.height - size_of_words(room.width, size).height}).second;
 }
 
@@ -95,13 +107,15 @@ bool Inscription::fits(Size room, double size) const {
     // Until the words are quite small, they leave most of the room to the pictures.
     constexpr double share_for_words = 0.3;
     constexpr double small_words = 10 * point;
-    const Size words = size_of_words(room.width, size);
+    const std::optional<Columns> columns = columns_in(room);
+    const double width = columns ? columns->words : room.width;
+    const Size words = size_of_words(width, size);
     const bool is_crowded =
         diagrams_.empty() ? words.height > size * above_.size_in(unbounded).height + 1e-6 : words.height > 0;
     if (is_crowded && size > largest_when_crowded_) return false;
     const double room_for_words =
-        diagrams_.empty() || size <= small_words ? room.height : share_for_words * room.height;
-    if (words.width > room.width + 1e-6 || words.height > room_for_words + 1e-6) return false;
+        diagrams_.empty() || columns || size <= small_words ? room.height : share_for_words * room.height;
+    if (words.width > width + 1e-6 || words.height > room_for_words + 1e-6) return false;
     const auto is_legible = [height =
                                  diagrams_.empty() ? 0 : picture_height(room, size)](const Diagram& diagram) {
         return height >= Sketcher::proportions_of(diagram).least_height;
@@ -122,6 +136,7 @@ double Inscription::largest_size(Size room, double most) const {
 }
 
 Size Inscription::extent_in(Size room, double size, double tallest) const {
+    if (columns_in(room)) return room;
     Size extent = size_of_words(room.width, size);
     const auto [in_a_row, largest] = arrange_pictures({room.width, room.height - extent.height});
     const double height = std::min(largest, tallest);
@@ -144,6 +159,15 @@ Size Inscription::natural_size(double size, double width) const {
 
 void Inscription::draw(Sketcher& sketcher, const Box& room, double size, double tallest,
                        Colour colour) const {
+    if (const auto columns = columns_in(room.size())) {
+        const Ties ties = ties_in(columns->words, size);
+        const double top = room.centre().y - above_.size_in(columns->words / size, ties).height * size / 2;
+        above_.draw(sketcher.canvas(), {room.left, top, room.left + columns->words, top}, size, ties,
+                    Align::centre, colour);
+        const double height = std::min(picture_height(room.size(), size), tallest);
+        return draw_pictures(sketcher, {room.right - columns->picture / 2, room.centre().y - height / 2}, 1,
+                             height);
+    }
     const Ties ties = ties_in(room.width(), size);
     const auto [in_a_row, largest] =
         arrange_pictures({room.width(), room.height() - size_of_words(room.width(), size).height});

@@ -41,6 +41,14 @@ public:
               Colour colour = black) const;
 
 private:
+    /// The widths of words and a picture that stand side by side.
+    struct Columns {
+        double words;
+        double picture;
+    };
+
+    /// None unless the room is long and low.
+    std::optional<Columns> columns_in(Size room) const;
     Inscription(Canvas& canvas, Pictured pictured, Position at);
 
     Ties ties_in(double width, double size) const;
@@ -53,8 +61,7 @@ private:
     Formula above_;
     std::vector<Diagram> diagrams_;
     Formula below_;
-    double
-        largest_when_crowded_;  ///< The largest type for words that wrap, or share their room with a picture.
+    double largest_when_crowded_;  ///< For words that wrap, or share their room with a picture.
     double least_size_;
 };
 

@@ -71,6 +71,7 @@ void Sketcher::draw_clock(int hour, int minute, const Box& box) {
     const double radius = box.height() / 2;
     stamp("clock", box.size(), box.centre(), [&] {
         constexpr double least_radius_for_minutes = 12;
+        constexpr double least_radius_for_every_hour = 9;
         Path rim;
         add_disc(rim, {}, 2 * radius);
         outlined(kept(std::move(rim)), white, 0.6);
@@ -79,8 +80,8 @@ void Sketcher::draw_clock(int hour, int minute, const Box& box) {
             add_polyline(ticks, {direction(tick / 60.0) * radius,
                                  direction(tick / 60.0) * (radius * (tick % 5 == 0 ? 0.9 : 0.945))});
         canvas_.stroke(kept(std::move(ticks)), {}, thinnest_line, black);
-        for (int number = 1; number <= 12; ++number)
-            write(std::to_string(number), direction(number / 12.0) * (0.735 * radius),
+        for (int number = 12; number > 0; number -= radius < least_radius_for_every_hour ? 3 : 1)
+            write(std::to_string(number), direction(number / 12.0) * std::min(0.735 * radius, radius - 2.4),
                   std::max(least_type, 0.245 * radius));
     });
     const Point centre = box.centre();

@@ -36,15 +36,15 @@ Proportions Sketcher::proportions_of(const Diagram& diagram) {
         case die: return {1, 6, 20};
         case ten_frame: return {2.5, 6, 18};
         case blocks: return {std::max(1.3, 0.14 * (numbers.front() / 10 + 2)), 12, 34};
-        case coin: return {1, 8.5, 18};
-        case note: return {1.7, 8.5, 18};
-        case clock: return {1, 18, 48};
+        case coin: return {1, 8, 18};
+        case note: return {1.7, 8, 18};
+        case clock: return {1, 15, 48};
         case pie: return {1, 9, 34};
         case bar: return {numbers.back() > 6 && numbers.back() % 2 == 0 ? 1.9 : 2.6, 5, 18};
         case shape: return {1, 7, 34};
         case angles: {
             const int total = std::accumulate(numbers.begin(), numbers.end(), 0);
-            return {total > 90 && total <= 180 ? 1.75 : 1.1, total > 180 ? 17.0 : 12.0, 34};
+            return {total > 90 && total <= 180 ? 1.75 : 1.1, total > 180 ? 16.0 : 12.0, 34};
         }
         default: return {1.5, 14, 34};
     }
