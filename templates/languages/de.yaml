@@ -40,7 +40,8 @@ words:
   any_route: Jede Linie vom Start zum Ziel, die sich an die Regeln hält, ist richtig.
   quiz: Löse jede Aufgabe auf deinem Weg und folge der richtigen Antwort.
   quiz_boxes: Löse jedes Kästchen und nimm den Weg mit der richtigen Antwort.
-  check_word: Die Buchstaben auf deinem Weg ergeben
+  quiz_ring: Läufst du im Kreis, prüfe deine Antworten.
+  check_word: Die Buchstaben an deinen Kästchen ergeben
   wrong_turns: Falsche Wege stehen in Klammern, jeweils mit dem Buchstaben des Fehlers.
   quiz_listed: Beantworte bei jeder grauen Nummer die Frage aus der Liste. Folge der richtigen Antwort.
   stones_bonds: Tritt nur auf die Steine, die {n} ergeben.

@@ -39,7 +39,8 @@ words:
   any_route: Any line from the start to the finish that keeps to the rules is right.
   quiz: Answer each question that you come to, and go the way of the right answer.
   quiz_boxes: Work out each box, and leave it by the path with the right answer.
-  check_word: The letters on your way spell
+  quiz_ring: If you go round in a ring, check your answers.
+  check_word: The letters on your boxes spell
   wrong_turns: Wrong turns are in brackets, each with the letter of its mistake.
   quiz_listed: At each shaded number, answer that question from the list. Go the way of the right answer.
   stones_bonds: Step only on the stones that make {n}.

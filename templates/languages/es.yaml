@@ -40,7 +40,8 @@ words:
   any_route: Vale cualquier línea de la salida a la meta que respete las reglas.
   quiz: Responde a cada pregunta que encuentres y sigue el camino de la respuesta correcta.
   quiz_boxes: Resuelve cada casilla y sal por el camino de la respuesta correcta.
-  check_word: Las letras de tu camino forman
+  quiz_ring: Si das vueltas, revisa tus respuestas.
+  check_word: Las letras de tus casillas forman
   wrong_turns: Los caminos equivocados van entre paréntesis, cada uno con la letra de su error.
   quiz_listed: En cada número sombreado, responde a esa pregunta de la lista. Sigue la respuesta correcta.
   stones_bonds: Pisa solo las piedras que suman {n}.

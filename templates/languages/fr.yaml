@@ -40,7 +40,8 @@ words:
   any_route: Tout tracé du départ à l’arrivée qui respecte les règles est juste.
   quiz: Réponds à chaque question rencontrée et suis le chemin de la bonne réponse.
   quiz_boxes: Résous chaque case, puis prends le chemin de la bonne réponse.
-  check_word: Les lettres de ton chemin forment
+  quiz_ring: Si tu tournes en rond, vérifie tes réponses.
+  check_word: Les lettres de tes cases forment
   wrong_turns: Les mauvais chemins sont entre parenthèses, chacun avec la lettre de son erreur.
   quiz_listed: À chaque numéro grisé, réponds à cette question de la liste. Suis la bonne réponse.
   stones_bonds: Marche seulement sur les pierres qui font {n}.

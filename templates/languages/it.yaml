@@ -40,7 +40,8 @@ words:
   any_route: Va bene ogni linea dalla partenza all’arrivo che rispetta le regole.
   quiz: Rispondi a ogni domanda che incontri e segui la strada della risposta giusta.
   quiz_boxes: Risolvi ogni casella ed esci dalla strada con la risposta giusta.
-  check_word: Le lettere sul tuo percorso formano
+  quiz_ring: Se giri in tondo, controlla le risposte.
+  check_word: Le lettere delle tue caselle formano
   wrong_turns: Le strade sbagliate sono tra parentesi, ognuna con la lettera del suo errore.
   quiz_listed: A ogni numero grigio, rispondi a quella domanda dell’elenco. Segui la risposta giusta.
   stones_bonds: Cammina solo sui sassi che fanno {n}.

@@ -40,7 +40,8 @@ words:
   any_route: Elke lijn van het begin naar het einde die zich aan de regels houdt, is goed.
   quiz: Beantwoord elke vraag die je tegenkomt en volg het goede antwoord.
   quiz_boxes: Los elk vakje op en neem het pad met het goede antwoord.
-  check_word: De letters op je weg vormen
+  quiz_ring: Loop je een rondje? Kijk je antwoorden na.
+  check_word: De letters op je vakjes vormen
   wrong_turns: Foute afslagen staan tussen haakjes, elk met de letter van de vergissing.
   quiz_listed: Beantwoord bij elk grijs nummer die vraag uit de lijst. Volg het goede antwoord.
   stones_bonds: Stap alleen op de stenen die samen {n} zijn.

@@ -40,7 +40,8 @@ words:
   any_route: Poprawna jest każda linia od startu do mety zgodna z zasadami.
   quiz: Odpowiedz na każde napotkane pytanie i idź drogą z poprawną odpowiedzią.
   quiz_boxes: Rozwiąż zadanie w każdym polu i wyjdź drogą z dobrą odpowiedzią.
-  check_word: Litery na twojej drodze tworzą hasło
+  quiz_ring: Jeśli krążysz w kółko, sprawdź odpowiedzi.
+  check_word: Litery z twoich pól tworzą hasło
   wrong_turns: Błędne drogi podano w nawiasach, każdą z literą oznaczającą błąd.
   quiz_listed: Przy każdym szarym numerze odpowiedz na to pytanie z listy. Idź za poprawną odpowiedzią.
   stones_bonds: Stawaj tylko na kamieniach, które dają {n}.

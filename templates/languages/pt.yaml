@@ -40,7 +40,8 @@ words:
   any_route: Vale qualquer linha do início ao fim que respeite as regras.
   quiz: Responda a cada pergunta que encontrar e siga o caminho da resposta certa.
   quiz_boxes: Resolva cada caixa e saia pelo caminho com a resposta certa.
-  check_word: As letras do seu caminho formam
+  quiz_ring: Se andar em círculos, confira as respostas.
+  check_word: As letras das suas caixas formam
   wrong_turns: Os caminhos errados estão entre parênteses, cada um com a letra do seu erro.
   quiz_listed: Em cada número sombreado, responda a essa pergunta da lista. Siga a resposta certa.
   stones_bonds: Pise só nas pedras que somam {n}.

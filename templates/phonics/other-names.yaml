@@ -14,7 +14,7 @@ misnamed: >
   minus moai monorail mosque mosquito multiply necktie needle oasis oden ogre olive om ophiuchus orangutan ox oyster
   pager parasaurolophus peanuts peg person pick pill pisces placard plesiosaur podium postbox printer prohibited
   pushpin radioactive ram receipt reeds registered restroom ribbon rosette rower sagittarius sake sari sauropod
-  scorpio scroll seat seedling selfie shamrock shed shortcake skis softball sparkle sparkler sparkles spinosaurus
+  scorpio scroll seat seedling selfie shamrock shed ship shortcake skis softball sparkle sparkler sparkles spinosaurus
   stadium stalagmite station sunrise sunset supervillain sushi synagogue tamale tangerine taurus trackball train tram
   troll trolleybus tugboat unlocked velociraptor vest videocassette virgo warning wave wedding wig wireless wood zzz
 synonyms: >
@@ -49,7 +49,7 @@ synonyms: >
   wink winking-face, world globe-showing-europe-africa, write writing-hand, yawn yawning-face
 vocabulary: >
   ambulance ant automobile ball banana bear bed bell belt birthday-cake boat bus butterfly camel candy carrot castle cat
-  chair cheese-wedge cherry chicken clock coat cookie cow crab crocodile crown cup deciduous-tree dog doll
+  chair cheese-wedge cherry chicken clock coat cookie cow crab crocodile crown cup deciduous-tree dog
   dolphin door drum duck elephant ewe flag flower fork fox frog ghost giraffe goat hat hedgehog helicopter honey-pot
   honeybee horse hospital house jam king lady-beetle lamp leaf leg lion lips monkey mushroom octopus old-key open-book
   owl parrot pen pencil penguin pirate pumpkin queen rabbit rain red-apple red-heart ring road robot rocket school seal

@@ -232,20 +232,21 @@ BOOST_AUTO_TEST_CASE(ten_long_questions_wrap_and_are_all_asked) {
     }
 }
 
-BOOST_AUTO_TEST_CASE(no_other_label_at_a_box_has_the_value_of_its_answer) {
-    const Json report = check(R"(
-version: 2
-seed: halves
-board: boxes
-mazes: 30
-quiz:
-  questions: [a = 1/2, b = 0.5, c = 50%, d = 2/4, e = 3, f = 4, g = 5, h = 6, i = 7, j = 8, k = 9, l = 10, m = 11])");
-    const std::set<std::string> halves{"1/2", "0.5", "50%", "2/4"};
-    for (const Json& maze : report["mazes"]) {
-        for (const SeenBox& box : reported_board(maze)) {
-            if (box.question.empty() || box.question > "d") continue;
-            BOOST_TEST(std::ranges::count_if(
-                           box.labels, [&](const auto& path) { return halves.contains(path.second); }) == 1);
+BOOST_AUTO_TEST_CASE(no_other_label_at_a_box_could_be_taken_for_its_answer) {
+    for (const std::vector<std::string>& alike : std::vector<std::vector<std::string>>{
+             {"1/2", "0,5", "50%", "2/4"}, {"2x + 2", "2 + 2x"}, {"2:3", "2 : 3"}, {"40", "40 cm", "40p"}}) {
+        std::string manifest =
+            "version: 2\nseed: alike\nlanguage: de\nanswers: none\nboard: boxes\nmazes: 20\nquiz:\n  "
+            "questions:\n";
+        for (const std::string& answer : alike)
+            manifest += fmt::format("    - ['alike {0}', '{0}', p, q]\n", answer);
+        for (int other = 3; other < 12; ++other) manifest += fmt::format("    - [other {0}, {0}]\n", other);
+        const auto is_alike = [&](const auto& path) { return std::ranges::count(alike, path.second) > 0; };
+        for (const Json& maze : check(manifest)["mazes"].get<std::vector<Json>>()) {
+            for (const SeenBox& box : reported_board(maze)) {
+                if (box.question.starts_with("alike"))
+                    BOOST_TEST(std::ranges::count_if(box.labels, is_alike) == 1, box.question);
+            }
         }
     }
 }
@@ -254,7 +255,10 @@ BOOST_AUTO_TEST_CASE(what_cannot_be_made_gets_an_error_with_the_way_out) {
     const auto refused = [&](const std::string& keys) { return refusal("version: 2\nseed: 1\n" + keys); };
     BOOST_TEST(has(refused("quiz: {topic: add-fraction}"), "did you mean 'add-fractions'?"));
     BOOST_TEST(has(refused("quiz: {topic: dice}\nsteps: 20"), "or mix in another topic"));
-    BOOST_TEST(has(refused("quiz: {questions: [a = 1, b = 2]}\nboard: boxes"), "add more"));
+    BOOST_TEST(has(refused("quiz: {questions: [a = 1, b = 2, c = 3]}\nboard: boxes"), "add more"));
+    BOOST_TEST(has(refused("quiz: {questions: [a = yes, b = no, c = yes, d = no]}\nboard: boxes"),
+                   "only two answers"));
+    BOOST_TEST(has(refused("quiz: {topic: area, steps: 4}"), "write it beside 'quiz'"));
     BOOST_TEST(has(refused("quiz: {times: 7}\nsteps: 4\ncheck_word: elephant"), "steps: 8"));
     BOOST_TEST(has(refused("quiz: {topic: rhymes}\nlanguage: de"), "language: en"));
     BOOST_TEST(has(refused("quiz: {topic: count-money}\nlanguage: en-KE"), "choose a region"));

@@ -98,6 +98,22 @@ BOOST_AUTO_TEST_CASE(no_walk_spells_a_rude_word) {
     for (const std::string& word : rude) BOOST_TEST(!spellings.contains(word), word);
 }
 
+BOOST_AUTO_TEST_CASE(on_most_boards_a_wrong_way_spells_another_word_as_long) {
+    const std::vector<std::string> listed = lines_of(
+        output_of("grep '^  ' \"$SOURCE\"/templates/checkwords/en.yaml | xargs -n 1000 printf '%s\\n'"));
+    const Json report = check("version: 2\nseed: rivals\nanswers: none\nquiz: {topic: area}\nmazes: 40");
+    const auto has_a_rival = [&](const Json& maze) {
+        const std::string word = fold_case(maze["check_word"].get<std::string>());
+        std::multiset<std::string> spellings;
+        std::vector<std::size_t> walk{0};
+        add_spellings(maze["boxes"], walk, word.size(), spellings);
+        return std::ranges::any_of(listed, [&](const std::string& other) {
+            return other != word && other.size() == word.size() && spellings.contains(other);
+        });
+    };
+    BOOST_TEST(std::ranges::count_if(report["mazes"], has_a_rival) >= 30);
+}
+
 BOOST_AUTO_TEST_CASE(no_word_of_our_lists_is_rude) {
     for (const std::string_view language : built_in_names(Shelf::checkwords)) {
         const std::vector<std::string> words = lines_of(output_of(fmt::format(

@@ -2,7 +2,9 @@
 #include <set>
 
 #include "compiler/activities/shared/syllabus/phonics.hpp"
+#include "compiler/activities/stones/sound_sorting.hpp"
 #include "compiler/readers/illustration/library.hpp"
+#include "compiler/readers/regions/regions.hpp"
 #include "tests/support/raster.hpp"
 #include "tests/support/scratch.hpp"
 
@@ -19,6 +21,7 @@ answers: none
 sheets: [{stones: {sound: sh}}, {stones: {last_sound: t}}, {stones: {rhymes_with: cat}}, {stones: {sound: ng}}])",
                               "--strict");
     const Json answers = each(report, "answers");
+    for (const Json& path : answers) BOOST_TEST(path.size() >= 8U);
     for (const std::string word : answers[0]) {
         BOOST_TEST(word.starts_with("sh"), word);
         BOOST_TEST(lacks(page_text(1), word));
@@ -27,6 +30,19 @@ sheets: [{stones: {sound: sh}}, {stones: {last_sound: t}}, {stones: {rhymes_with
     for (const std::string word : answers[2]) BOOST_TEST(word.ends_with("at"), word);
     for (const std::string word : answers[3]) BOOST_TEST(word.ends_with("ng"), word);
     BOOST_TEST(has(refusal("version: 2\nstones: {sound: zh}"), "ch, sh"));
+}
+
+BOOST_AUTO_TEST_CASE(no_wrong_picture_has_the_sound_or_its_letters) {
+    for (const std::string sound : {"sh", "ch", "s", "g", "m"}) {
+        const PictureSorting sorting = sort_by_sound({sound}, *find_locale("en-GB"));
+        BOOST_TEST(sorting.near_misses.size() + sorting.wrong.size() > 100U);
+        for (const auto* pictures : {&sorting.near_misses, &sorting.wrong}) {
+            for (const PictureWord* picture : *pictures)
+                BOOST_TEST(
+                    (!picture->word.starts_with(sound) && std::ranges::count(picture->sounds, sound) == 0),
+                    picture->word);
+        }
+    }
 }
 
 BOOST_AUTO_TEST_CASE(the_true_statements_as_printed_are_the_keys_path) {
@@ -58,7 +74,7 @@ BOOST_AUTO_TEST_CASE(a_pattern_gives_a_maze_for_each_of_its_words) {
 }
 
 BOOST_AUTO_TEST_CASE(a_cue_is_a_picture_that_a_child_would_give_that_name) {
-    for (const char* word : {"hen", "van", "net", "mop", "jug", "plane", "teddy", "sock", "ship"})
+    for (const char* word : {"hen", "van", "net", "mop", "jug", "plane", "teddy", "sock"})
         BOOST_TEST(picture_that_says(word) != nullptr, word);
     BOOST_TEST(picture_that_says("sheep")->name == "ewe");
     for (const char* word : {"ewe", "ox", "bank", "said"})
@@ -66,12 +82,14 @@ BOOST_AUTO_TEST_CASE(a_cue_is_a_picture_that_a_child_would_give_that_name) {
 }
 
 BOOST_AUTO_TEST_CASE(a_younger_child_gets_larger_blanks) {
-    const auto room_under_the_maze = [&](int age) {
-        const Json maze = check(fmt::format(
-            "version: 2\nseed: 1\nquiz: {{topic: addition, level: 2}}\nsteps: 5\nage: {}", age))["mazes"][0];
-        return -box_of(maze["box_mm"]).height();
+    const auto height_of_blanks = [&](int age) {
+        const Json maze =
+            build(fmt::format("version: 2\nseed: 1\nstamp: no\npage_numbers: no\nquiz: {{topic: addition, "
+                              "level: 2}}\nsteps: 5\nage: {}",
+                              age))["mazes"][0];
+        return render(*this, 1, 50).ink({0, box_of(maze["box_mm"]).bottom + 2, 1e3, 1e3}).value().height();
     };
-    BOOST_TEST(room_under_the_maze(5) > room_under_the_maze(12) + 3);
+    BOOST_TEST(height_of_blanks(5) > 1.4 * height_of_blanks(12));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

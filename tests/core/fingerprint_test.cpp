@@ -160,6 +160,28 @@ BOOST_FIXTURE_TEST_CASE(each_topic_keeps_its_boards, Scratch) {
     for (const std::string& topic : topics) expect_pinned("topic " + topic, digests.at(topic).value());
 }
 
+BOOST_FIXTURE_TEST_CASE(other_boards_and_stones_of_pictures_keep_their_answers, Scratch) {
+    for (const char* language : {"en-US", "de-DE"}) {
+        const Json report = check(fmt::format(R"(
+version: 2
+seed: 2026
+language: {}
+board: boxes
+mazes: 2
+sheets:
+  - {{quiz: {{times: [6, 7]}}, steps: 14}}
+  - {{quiz: {{questions: [cat = Katze, dog = Hund, hen = Huhn, fox = Fuchs, 1/2 + 1/4 = 3/4]}}, check_word: tier}}
+  - {{quiz: {{topic: [count-money, tell-the-time, add-decimals], level: 3}}, mazes_per_page: 2}}
+  - stones: {{{}}})",
+                                              language, language[0] == 'e' ? "sound: s" : "topic: division"));
+        Digest digest;
+        for (const char* field : {"columns", "rows", "answers", "check_word"}) {
+            for (const char byte : each(report, field).dump()) digest.add(static_cast<std::uint8_t>(byte));
+        }
+        expect_pinned(fmt::format("lessons in {}", language), digest.value());
+    }
+}
+
 BOOST_AUTO_TEST_CASE(each_drawing_that_has_no_emoji_keeps_its_outline) {
     for (const LibraryPicture& picture : library_pictures()) {
         if (!picture.emoji.empty()) continue;

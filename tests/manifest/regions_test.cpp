@@ -37,6 +37,8 @@ BOOST_AUTO_TEST_CASE(a_region_gives_the_notation_the_money_and_the_spelling) {
     BOOST_TEST(has(boxes("en-GB", "count-money"), "£"));
     BOOST_TEST(has(boxes("pt-BR", "count-money"), "R$"));
     BOOST_TEST((find_locale("es-MX")->decimal_mark == '.' && find_locale("es-ES")->decimal_mark == ','));
+    write("m.yaml", "version: 2\nlanguage: de-AT\nquiz: {questions: [[a, 1.000, 1000], b = 2]}");
+    BOOST_TEST(has(said_by("mazepress check m.yaml"), "'1000'"));
     BOOST_TEST(respelt("Colour the path.", *find_locale("en-US")) == "Color the path.");
     BOOST_TEST(respelt("Colour the path.", *find_locale("en-GB")) == "Colour the path.");
     build("version: 2\nseed: 1\nlanguage: en-US\nreveal: heart");

@@ -45,6 +45,12 @@ BOOST_AUTO_TEST_CASE(maths_is_read_as_a_textbook_sets_it) {
              {"3/4 + 1 1/2", "{3|4} + 1 {1|2}"},
              {"¾ of 20", "{3|4} of 20"},
              {"(x + 1)/2", "{*x* + 1|2}"},
+             {"3/4x = 6", "{3|4}*x* = 6"},
+             {"3/(4x)", "{3|4*x*}"},
+             {"2^3^2", "2^{3^{2}}"},
+             {"3(a-2b)", "3(*a*−2*b*)"},
+             {"10-3", "10−3"},
+             {"The data show 3/4 agree", "The data show {3|4} agree"},
              {"x^2", "*x*^{2}"},
              {"2^-1", "2^{−1}"},
              {"10^(n + 1)", "10^{*n* + 1}"},
@@ -64,10 +70,25 @@ BOOST_AUTO_TEST_CASE(maths_is_read_as_a_textbook_sets_it) {
 }
 
 BOOST_AUTO_TEST_CASE(what_is_not_maths_is_left_alone) {
-    for (const char* typed :
-         {"25/12/2026", "It is due on 3/4", "03/04", "2025/2026", "and/or", "60 km/h", "The war of 1914-18",
-          "a well-known x-ray", "open 24/7", "5 m", "20p", "3 / 4", "What is a noun?", "I am a cat", "w/o"})
+    for (const char* typed : {"25/12/2026", "It is due on 3/4", "03/04", "2025/2026", "and/or", "60 km/h",
+                              "The war of 1914-18", "a well-known x-ray", "open 24/7", "5 m", "20p", "3 / 4",
+                              "What is a noun?", "I am a cat", "w/o", "5-10", "1939-45"})
         BOOST_TEST(marked_up(read_maths(typed)) == typed);
+}
+
+BOOST_AUTO_TEST_CASE(a_tall_tower_of_powers_is_written_in_one_line) {
+    std::string tower = "2";
+    for (int storey = 0; storey < 100; ++storey) tower = fmt::format("2^({})", tower);
+    BOOST_TEST(in_one_line(tower).ends_with("2^2²"));
+}
+
+BOOST_AUTO_TEST_CASE(a_question_that_yaml_cuts_at_a_comma_or_a_colon_is_refused) {
+    for (const char* question : {"[If x = 3, what is 2x?, 6]", "[Where is A?, (3, 4), (4, 3)]",
+                                 "[Solve: 2x = 6, 3]", "Solve: x + 1 = 3"})
+        BOOST_TEST(
+            has(refusal(fmt::format("version: 2\nquiz:\n  questions:\n    - {}\n    - a = b", question)),
+                "put quotes round"));
+    BOOST_TEST(has(refusal("version: 2\nlanguage: de\nquiz: {questions: [[1,5 + 1, 2,5], a = b]}"), "1,5"));
 }
 
 BOOST_AUTO_TEST_CASE(a_fraction_is_printed_with_its_top_over_its_bottom) {
@@ -93,7 +114,7 @@ BOOST_AUTO_TEST_CASE(pictures_are_taken_out_of_a_text) {
     const Pictured clock = pictured("What time? (clock 14.45) Look closely.");
     BOOST_TEST((clock.above == "What time?" && clock.below == "Look closely."));
     BOOST_TEST(clock.diagrams.at(0).numbers == std::vector({14, 45}));
-    BOOST_TEST(pictured("(pictures 7 duck)").diagrams.size() == 7U);
+    BOOST_TEST(pictured("(pictures 7 ducks)").diagrams.size() == 7U);
     BOOST_TEST(pictured("🦊 + 🦊").diagrams.size() == 3U);
     BOOST_TEST(pictured("(ten-frame 14)").diagrams.at(1).numbers.front() == 4);
     BOOST_TEST(pictured("(pie 5/4)").diagrams.at(1).numbers == std::vector({1, 4}));

@@ -16,6 +16,7 @@
 #include "compiler/activities/quiz/quiz_tunings.hpp"
 #include "compiler/activities/shared/lesson/items.hpp"
 #include "compiler/activities/shared/ruled_puzzle.hpp"
+#include "compiler/activities/shared/topics/syllabus.hpp"
 #include "compiler/foundation/unicode/unicode.hpp"
 #include "core/network/network.hpp"
 
@@ -24,14 +25,8 @@ namespace {
 
 /// The age that a board is made for if nothing tells it.
 constexpr int usual_board_age = 8;
-constexpr int fewest_boxes = 9;
 /// With fewer, the labels round a box could not all differ.
 constexpr int fewest_questions = 4;
-
-/// A route is about half of the boxes. It may be a little more where the questions are few.
-int least_boxes_for(int steps) {
-    return std::max(fewest_boxes, 2 * steps);
-}
 
 class BoardStandIn : public OwnMaze {
 public:
@@ -67,20 +62,9 @@ public:
     std::optional<GridSize> own_grid(const PageShare& share) const override {
         if (share.counted && suits_a_network(share.counted->columns, share.counted->rows))
             return share.counted;
-        if (steps_ > 0)
-            return best_board_grid(std::max(least_boxes_for(steps_),
-                                            std::min(2 * steps_ + (steps_ < 10 ? 2 : 0), most_boxes())),
-                                   deck_->bulk(), share.room)
-                .size;
-        const int age = matter_.age.value_or(usual_board_age);
-        const int easy_to_read = (age < usual_board_age ? 14 : 12) - (share.mazes_per_page > 1 ? 2 : 0);
-        const int for_the_age = age <= 5 ? 12 : 16 + 4 * static_cast<int>(age >= usual_board_age);
-        BoardGrid grid{};
-        for (int boxes = for_the_age; boxes >= 12 && grid.points < easy_to_read; boxes -= 4)
-            grid = best_board_grid(std::clamp(most_boxes(), fewest_boxes, boxes), deck_->bulk(), share.room);
-        constexpr int hard_to_read = 8;
-        return grid.points < hard_to_read ? best_board_grid(fewest_boxes, deck_->bulk(), share.room).size
-                                          : grid.size;
+        const BoardWants wants{deck_->bulk(), share.room, most_boxes()};
+        if (steps_ > 0) return grid_for_steps(steps_, wants);
+        return grid_for_age(matter_.age.value_or(usual_board_age), share.mazes_per_page > 1, wants);
     }
 
     Puzzle make(std::shared_ptr<const Grid> grid, const Recipe& /*recipe*/, Lots& lots) const override {
@@ -138,6 +122,7 @@ public:
         plate.stamp = fmt::format("board boxes · steps {}", board.steps());
         plate.prompts.task =
             matter_.task.empty() ? Sentence{Label{"quiz_boxes"}} : Sentence{.worded = matter_.task};
+        plate.prompts.rule = Label{"quiz_ring"};
         plate.prompts.age = matter_.age;
         plate.prompts.to_write = letters_on_boxes(board.check_word);
         plate.prompts.before_blanks = Label{"check_word"};
@@ -152,7 +137,7 @@ public:
     void report(nlohmann::ordered_json& maze) const override {
         maze["puzzle"] = "quiz";
         maze["board"] = "boxes";
-        matter_.report(maze);
+        report_topics(matter_.topics, matter_.level, maze);
     }
 
 private:
@@ -213,7 +198,7 @@ void check_supply(const QuizMatter& matter, const Setting<int>& steps, int quest
             "topic-too-small"_msg(matter.topics, matter.level, questions, *steps, (questions + 1) / 2));
     if (questions < fewest_questions) throw Problem(matter.at, "too-few-for-a-board"_msg(fewest_questions));
     if (questions < *steps) throw Problem(steps.at, "too-few-for-steps"_msg(questions, *steps));
-    diagnostics.note(matter.at, "questions-come-twice"_msg(questions, needed));
+    diagnostics.note(matter.at, "questions-come-twice"_msg(questions));
 }
 
 }  // namespace
@@ -223,6 +208,7 @@ ActivityPtr board_quiz(QuizMatter matter, std::size_t place, const Tailoring& ta
     const auto deck =
         inputs.remember<QuestionDeck>(fmt::format("deck {}", fmt::ptr(matter.questions.get())),
                                       [&] { return QuestionDeck(matter.questions, locale.decimal_mark); });
+    if (deck->values() <= 2) throw Problem(matter.at, "two-answers-on-a-board"_msg);
     const Texts own_words = own_check_words(place, tailoring);
     const Setting<int> steps = steps_asked(matter, own_words, deck->wordings());
     check_supply(matter, steps, static_cast<int>(deck->wordings()), tailoring.diagnostics);

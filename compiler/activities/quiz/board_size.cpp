@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 #include <tuple>
+#include <vector>
 
 #include "compiler/foundation/typed/diagrams.hpp"
 #include "compiler/foundation/typed/maths.hpp"
@@ -15,6 +16,7 @@
 namespace mazepress {
 namespace {
 
+constexpr int fewest_boxes = 9;
 // These are in ems.
 constexpr double guessed_letter = 0.55;
 constexpr double guessed_space = 0.3;
@@ -104,18 +106,18 @@ bool would_fit(int points, GridSize grid, const BoardBulk& bulk, Size room) {
     return em * std::max(guessed_height(bulk.questions, box.width / em), 2.0) <= box.height;
 }
 
-}  // namespace
+struct BoardGrid {
+    GridSize size;
+    int points;  ///< About how large its text would be.
+};
 
-BoardBulk bulk_of(const Questions& questions) {
-    BoardBulk bulk;
-    for (const Question& question : questions) {
-        take_in(bulk.questions, question.text);
-        take_in(bulk.labels, question.answer);
-        for (const std::string& wrong : question.wrong) take_in(bulk.labels, wrong);
-    }
-    return bulk;
+/// True if its boxes would be so long and low that the paths between them were hard to follow.
+bool is_squat(GridSize grid, Size room) {
+    constexpr double most_aspect = 1.7;
+    return grid.rows > 3 && room.width / grid.columns > most_aspect * room.height / grid.rows;
 }
 
+/// The grid with this many boxes, or a few more, in which the text would be largest.
 BoardGrid best_board_grid(int boxes, const BoardBulk& bulk, Size room) {
     constexpr int large_enough = 15;
     BoardGrid best{{}, 0};
@@ -135,6 +137,49 @@ BoardGrid best_board_grid(int boxes, const BoardBulk& bulk, Size room) {
         best_merit = merit;
     }
     return best;
+}
+
+}  // namespace
+
+BoardBulk bulk_of(const Questions& questions) {
+    BoardBulk bulk;
+    for (const Question& question : questions) {
+        take_in(bulk.questions, question.text);
+        take_in(bulk.labels, question.answer);
+        for (const std::string& wrong : question.wrong) take_in(bulk.labels, wrong);
+    }
+    return bulk;
+}
+
+int least_boxes_for(int steps) {
+    return std::max(fewest_boxes, 2 * steps);
+}
+
+GridSize grid_for_steps(int steps, const BoardWants& wants) {
+    // A short route is hard to hide without two boxes more.
+    constexpr int long_route = 10;
+    const int ample = 2 * steps + (steps < long_route ? 2 : 0);
+    return best_board_grid(std::max(least_boxes_for(steps), std::min(ample, wants.most_boxes)), wants.bulk,
+                           wants.room)
+        .size;
+}
+
+GridSize grid_for_age(int age, bool shares_its_page, const BoardWants& wants) {
+    constexpr int age_of_a_reader = 6;
+    constexpr int age_of_a_fluent_reader = 8;
+    // These two are in points.
+    const int easy_to_read = (age < age_of_a_fluent_reader ? 14 : 12) - (shares_its_page ? 2 : 0);
+    constexpr int hard_to_read = 8;
+    std::vector<int> counts{12};
+    if (age >= age_of_a_reader) counts.insert(counts.begin(), {16, 15});
+    if (age >= age_of_a_fluent_reader) counts.insert(counts.begin(), 20);
+    BoardGrid grid{};
+    for (const int boxes : counts) {
+        grid = best_board_grid(std::clamp(wants.most_boxes, fewest_boxes, boxes), wants.bulk, wants.room);
+        if (grid.points >= easy_to_read && !is_squat(grid.size, wants.room)) break;
+    }
+    return grid.points < hard_to_read ? best_board_grid(fewest_boxes, wants.bulk, wants.room).size
+                                      : grid.size;
 }
 
 }  // namespace mazepress

@@ -26,12 +26,19 @@ struct BoardBulk {
 
 BoardBulk bulk_of(const Questions& questions);
 
-struct BoardGrid {
-    GridSize size;
-    int points;  ///< About how large its text would be.
+/// What a board's grid is chosen for.
+struct BoardWants {
+    const BoardBulk& bulk;
+    Size room;
+    int most_boxes;  ///< With more, a question would come twice.
 };
 
-/// The grid with this many boxes, or a few more, in which the text would be largest.
-BoardGrid best_board_grid(int boxes, const BoardBulk& bulk, Size room);
+/// A route is about half of the boxes. It may be a little more where the questions are few.
+int least_boxes_for(int steps);
+
+GridSize grid_for_steps(int steps, const BoardWants& wants);
+
+/// The most boxes that suit the age and leave the text easy to read.
+GridSize grid_for_age(int age, bool shares_its_page, const BoardWants& wants);
 
 }  // namespace mazepress

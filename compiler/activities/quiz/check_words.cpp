@@ -100,6 +100,19 @@ const CheckWord* CheckWords::parting_from(const CheckWord& word, std::size_t sha
     return nullptr;
 }
 
+std::vector<const CheckWord*> CheckWords::rivals_of(const CheckWord& word) const {
+    const auto first_letter = [](const CheckWord& one) -> const std::string& {
+        return one.letters.front()->folded;
+    };
+    std::vector<const CheckWord*> rivals;
+    for (const CheckWord& other : std::ranges::equal_range(ours_, first_letter(word), {}, first_letter)) {
+        if (other.letters.size() == word.letters.size() &&
+            !std::ranges::equal(other.letters, word.letters, {}, in_either_case, in_either_case))
+            rivals.push_back(&other);
+    }
+    return rivals;
+}
+
 const BoxLetter& CheckWords::any_letter(const CheckWord& word, Random& random) const {
     const std::vector<const BoxLetter*>& letters =
         (is_in_our_script_ ? ours_[random.below(ours_.size())] : word).letters;

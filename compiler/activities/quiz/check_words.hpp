@@ -39,10 +39,13 @@ public:
 
     /// One with at most this many letters. Where ours are too short, it joins two.
     CheckWord draw(std::size_t letters, Random& random) const;
-    bool has_a_choice() const { return own_.size() != 1; }
+    bool are_ours() const { return own_.empty(); }
 
     /// One of ours that begins as the word does for `shared` letters and then differs. Null if there is none.
     const CheckWord* parting_from(const CheckWord& word, std::size_t shared, Random& random) const;
+
+    /// The others of ours that have the word's first letter and its length.
+    std::vector<const CheckWord*> rivals_of(const CheckWord& word) const;
 
     /// A letter that would not look out of place among the word's.
     const BoxLetter& any_letter(const CheckWord& word, Random& random) const;

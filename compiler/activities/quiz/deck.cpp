@@ -8,9 +8,24 @@
 
 #include "compiler/foundation/unicode/unicode.hpp"
 #include "compiler/foundation/values/meaning.hpp"
+#include "compiler/foundation/words/words.hpp"
 #include "core/grid/disjoint_sets.hpp"
 
 namespace mazepress {
+namespace {
+
+/// "40" for 40 cm or 40p, which a child would take for the same answer. Any other text stays as it is.
+std::string_view without_unit(std::string_view text) {
+    constexpr std::size_t longest_unit = 6;
+    const std::size_t figures = std::min(text.find_first_not_of("0123456789"), text.size());
+    const std::string_view unit = text.substr(figures);
+    const bool is_a_unit = unit.size() <= longest_unit &&
+                           unit.find_first_of("013456789/:.,xy") == std::string_view::npos &&
+                           (!has_part(unit, "2") || unit.ends_with("^2"));
+    return figures > 0 && is_a_unit ? text.substr(0, figures) : text;
+}
+
+}  // namespace
 
 QuestionDeck::QuestionDeck(SharedQuestions questions, char decimal_mark)
     : questions_(std::move(questions)), bulk_(bulk_of(*questions_)) {
@@ -49,13 +64,17 @@ void QuestionDeck::compare_replies(char decimal_mark) {
     for (std::uint32_t number = 0; number < replies_.size(); ++number) {
         Reply& reply = replies_[number];
         const Meaning meaning = Meaning::to_anyone(reply.text);
-        for (const std::string& reading : meaning.readings())
+        std::vector<std::string> readings = meaning.readings();
+        readings.emplace_back(without_unit(reply.text));
+        for (const std::string& reading : readings)
             alike.join(number, first_with_reading.try_emplace(reading, number).first->second);
         by_magnitude.emplace(magnitude_of(reply.text, decimal_mark), &reply);
         reply.length = static_cast<int>(count_characters(reply.text));
     }
-    for (std::uint32_t number = 0; number < replies_.size(); ++number)
+    for (std::uint32_t number = 0; number < replies_.size(); ++number) {
         replies_[number].value = alike.find(number);
+        if (replies_[number].value == number) ++values_;
+    }
     int rank = 0;
     for (auto one = by_magnitude.begin(); one != by_magnitude.end(); ++one) {
         if (one != by_magnitude.begin() && std::prev(one)->first < one->first) ++rank;

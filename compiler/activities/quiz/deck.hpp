@@ -41,6 +41,9 @@ public:
 
     /// How many of its questions are worded differently.
     std::size_t wordings() const { return wordings_; }
+    /// How many different things its replies mean.
+    std::size_t values() const { return values_; }
+
     /// How many different wrong answers every card has, up to the two that a box can use.
     int wrong_ways() const { return wrong_ways_; }
     const BoardBulk& bulk() const { return bulk_; }
@@ -52,6 +55,7 @@ private:
     std::vector<Card> cards_;
     std::vector<Reply> replies_;
     std::size_t wordings_ = 0;
+    std::size_t values_ = 0;
     int wrong_ways_ = 2;
     BoardBulk bulk_;
 };

@@ -26,11 +26,29 @@ public:
           steps_(board.boxes.size()),
           is_a_lure_(board.boxes.size()) {
         for (std::size_t step = 0; step < board.route.size(); ++step) steps_[board.route[step]] = step;
+        spell_along_route();
+    }
+
+    /// Spells other words along wrong ways from the start to the finish, so that a child who only hunts for a
+    /// word cannot tell which is meant. False if none would fit.
+    bool spell_rivals() {
+        if (word_.letters.size() != board_.steps()) return false;
+        bool has_one = false;
+        for (const CheckWord* rival : words_.rivals_of(word_)) {
+            walk_.clear();
+            if (!can_spell(*rival, 0)) continue;
+            has_one = true;
+            for (std::size_t place = 0; place < walk_.size(); ++place) {
+                if (steps_[walk_[place]]) continue;
+                letters_[walk_[place]] = rival->letters[place];
+                is_a_lure_[walk_[place]] = true;
+            }
+        }
+        return has_one;
     }
 
     bool letter() {
         constexpr int most_changes = 60;
-        spell_along_route();
         begin_other_words();
         for (const BoxLetter*& letter : letters_) {
             if (!letter) letter = any_letter();
@@ -55,7 +73,7 @@ public:
         for (std::size_t box = 0; box < board.boxes.size(); ++box)
             board.boxes[box].letter = letters_[box]->text;
         board.check_word = word_.text;
-        board.word_is_by_lot = words_.has_a_choice();
+        board.word_is_by_lot = words_.are_ours();
     }
 
 private:
@@ -134,6 +152,16 @@ private:
         return false;
     }
 
+    /// True if the walk can go on by this box to the finish, and spell the word with what is lettered so far.
+    bool can_spell(const CheckWord& word, std::size_t box) {
+        const std::size_t spelt = walk_.size();
+        if (box == board_.finish() || spelt == word.letters.size())
+            return box == board_.finish() && spelt == word.letters.size();
+        if (letters_[box] && letters_[box]->folded != word.letters[spelt]->folded) return false;
+        walk_.push_back(box);
+        return any_step_from(box, [&](std::size_t next) { return can_spell(word, next); });
+    }
+
     bool spells_the_word_another_way(std::size_t box, std::size_t spelt) {
         if (letters_[box] != no_letter() &&
             (spelt == word_.letters.size() || letters_[box]->folded != word_.letters[spelt++]->folded))
@@ -182,7 +210,8 @@ private:
         std::erase_if(walk_, [&](std::size_t box) { return steps_[box].has_value(); });
         if (walk_.empty()) return false;
         const auto plain = std::ranges::find_if(walk_, [&](std::size_t box) { return !is_a_lure_[box]; });
-        letters_[plain != walk_.end() && random_.below(8) > 0 ? *plain : random_.pick(walk_)] = any_letter();
+        const std::size_t box = plain != walk_.end() && random_.below(8) > 0 ? *plain : random_.pick(walk_);
+        letters_[box] = any_letter();
         return true;
     }
 
@@ -193,18 +222,18 @@ private:
     CheckWord word_;
     std::vector<const BoxLetter*> letters_;          ///< For each box.
     std::vector<std::optional<std::size_t>> steps_;  ///< Each box's place on the route, if it has one.
-    std::vector<bool>
-        is_a_lure_;  ///< Its letter makes a wrong way look right, so it is the last to be changed.
+    std::vector<bool> is_a_lure_;  ///< Its letter makes a wrong way look right, so it changes last.
     Walk walk_;
 };
 
 }  // namespace
 
 bool letter_boxes(Board& board, const CheckWords& words, Random& random) {
-    constexpr int most_words = 4;
+    constexpr int most_with_a_rival = 12;
+    constexpr int most_words = most_with_a_rival + 4;
     for (int tried = 0; tried < most_words; ++tried) {
         Letterer letterer(board, words, random);
-        if (!letterer.letter()) continue;
+        if ((!letterer.spell_rivals() && tried < most_with_a_rival) || !letterer.letter()) continue;
         letterer.write_on(board);
         return true;
     }

@@ -36,18 +36,43 @@ WrittenQuestion read_question_line(const Value& value) {
     return {value.at(), text, answer};
 }
 
+/// YAML parts "If x = 3, what is 2x?" and "(3, 4)" at their commas, and "Solve: 2x = 6" at its colon.
+void refuse_cut_texts(const Value& list) {
+    const std::vector<const Node*>& parts = list.node.items;
+    for (std::size_t place = 0; place < parts.size(); ++place) {
+        const Node& part = *parts[place];
+        if (part.kind == Node::Kind::map && !part.items.empty())
+            throw Problem(part.at, "question-cut-short"_msg(part.items.back()->text));
+        if (place == 0 || !part.plain || !parts[place - 1]->plain) continue;
+        const std::string& before = parts[place - 1]->text;
+        const auto left_open = [](const std::string& text) {
+            return std::ranges::count(text, '(') - std::ranges::count(text, ')');
+        };
+        const bool ends_the_question =
+            place == 1 && part.text.ends_with('?') && has_part(part.text, " ") && !before.ends_with('?');
+        if (ends_the_question || (left_open(before) > 0 && left_open(part.text) < 0))
+            throw Problem(part.at, "question-cut-short"_msg(part.text));
+    }
+}
+
 WrittenQuestion read_question(const Value& value) {
     WrittenQuestion question{value.at()};
     if (value.is_map()) {
         const Type<std::string> item{{}, read_item};
         const std::vector<Entry> entries = entries_of(value.node, value.diagnostics);
         if (entries.size() == 1 && entries.front().name != "question") {
-            return {value.at(), read_item(value.inner(*entries.front().key)),
-                    read_item(value.inner(*entries.front().value))};
+            const Node& key = *entries.front().key;
+            const Node& answer = *entries.front().value;
+            const bool is_a_heading =
+                key.plain && key.text.find_first_of("0123456789?=") == std::string::npos;
+            if (is_a_heading && answer.plain && has_part(answer.text, " = "))
+                throw Problem(answer.at, "question-cut-short"_msg(answer.text));
+            return {value.at(), read_item(value.inner(key)), read_item(value.inner(answer))};
         }
         value.read_fields({field("question", question.text, item), field("answer", question.answer, item),
                            field("wrong", question.wrong, items_type())});
     } else if (value.is_list()) {
+        refuse_cut_texts(value);
         question.wrong = items_type().read(value);
         for (std::string* part : {&question.text, &question.answer}) {
             if (question.wrong.empty()) break;

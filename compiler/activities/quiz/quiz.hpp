@@ -51,12 +51,9 @@ struct QuizMatter {
     std::optional<int> age{};
     Setting<std::string> title{};
     std::string task{};
-
-    /// Adds the topic and its level to a maze of the report, if there is one.
-    void report(nlohmann::ordered_json& maze) const;
 };
 
-/// Sums in a maze with walls. There must be a drill.
+/// Sums in a maze with walls. With no drill, it only stands in for a quiz that has yet to be tailored.
 ActivityPtr walled_sums(std::vector<Drill> drills, Setting<int> steps, Position at);
 
 /// Any other questions in a maze with walls.

@@ -171,17 +171,10 @@ Key quiz_key() {
          "Puts [questions on the way](lessons.md#quizzes), whose answers show where to go next.",
          "`none`",
          R"({"times":7})",
-         {"questions", "sums", "maths", "math"}});
+         {"questions", "sums", "maths", "math", "topic"}});
 }
 
 }  // namespace
-
-void QuizMatter::report(nlohmann::ordered_json& maze) const {
-    if (topics.empty()) return;
-    maze["topic"] =
-        topics.size() == 1 ? nlohmann::ordered_json(topics.front()) : nlohmann::ordered_json(topics);
-    maze["level"] = level;
-}
 
 Offer quiz_offer() {
     return {.keys = {quiz_key(), board_key(), steps_key(), check_word_key()}};

@@ -7,6 +7,7 @@
 #include "compiler/activities/quiz/quiz.hpp"
 #include "compiler/activities/shared/lesson/censor.hpp"
 #include "compiler/activities/shared/lesson/lesson.hpp"
+#include "compiler/activities/shared/topics/syllabus.hpp"
 #include "compiler/foundation/unicode/unicode.hpp"
 #include "compiler/foundation/values/meaning.hpp"
 #include "compiler/readers/regions/regions.hpp"
@@ -172,7 +173,7 @@ public:
     void report(nlohmann::ordered_json& maze) const override {
         Lesson::report(maze);
         maze["board"] = "walls";
-        matter_.report(maze);
+        report_topics(matter_.topics, matter_.level, maze);
     }
 
     void add_words(Plate& plate, const std::string& language) const override {

@@ -10,6 +10,7 @@
 #include "compiler/activities/shared/syllabus/phonics.hpp"
 #include "compiler/activities/stones/stepping_stones.hpp"
 #include "compiler/activities/stones/stones.hpp"
+#include "compiler/foundation/typed/diagrams.hpp"
 #include "compiler/foundation/unicode/unicode.hpp"
 
 namespace mazepress {
@@ -54,12 +55,13 @@ void add_pebble(Path& path, Point centre, Random& random) {
 class CardStones : public SteppingStones {
 public:
     CardStones(std::vector<StoneCard> cards, TextCells cells, Sentence task, Setting<std::string> title,
-               Items topics, Position at)
+               Position at, Items topics = {}, int level = 0)
         : SteppingStones(cells, std::move(task), at),
           cards_(std::move(cards)),
           cells_(cells),
           title_(std::move(title)),
-          topics_(std::move(topics)) {}
+          topics_(std::move(topics)),
+          level_(level) {}
 
     /// Its cells are as large for every age and size of print.
     std::optional<double> usual_cell(const PageShare& share) const override {
@@ -76,15 +78,16 @@ public:
     void add_words(Plate& plate, const std::string& language) const override {
         SteppingStones::add_words(plate, language);
         plate.wraps_marks = true;
+        // A teacher must know what each picture is meant to be called.
+        if (cards_.front().right.front().named != cards_.front().right.front().shown && topics_.empty())
+            plate.solution.caption = in_a_line(plate.solution.answers);
     }
 
     const Setting<std::string>* title() const override { return title_->empty() ? nullptr : &title_; }
 
     void report(nlohmann::ordered_json& maze) const override {
         SteppingStones::report(maze);
-        if (!topics_.empty())
-            maze["topic"] = topics_.size() == 1 ? nlohmann::ordered_json(topics_.front())
-                                                : nlohmann::ordered_json(topics_);
+        report_topics(topics_, level_, maze);
     }
 
 private:
@@ -140,6 +143,7 @@ private:
     TextCells cells_;
     Setting<std::string> title_;
     Items topics_;
+    int level_;
 };
 
 }  // namespace
@@ -151,7 +155,9 @@ ActivityPtr topic_stones(const TopicLesson& lesson, Position at) {
         const auto face_with = [&](const std::string& answer) {
             const std::string shown =
                 std::string(question.claim).replace(question.claim.rfind("{}"), 2, answer);
-            return StoneFace{shown, single_spaced(shown)};
+            const bool has_a_picture =
+                !read_diagrams(shown, [](std::string_view) { return true; }).diagrams.empty();
+            return StoneFace{shown, has_a_picture ? answer : single_spaced(shown)};
         };
         StoneCard& card = cards.emplace_back(StoneCard{{face_with(question.answer)}});
         for (const std::string& wrong :
@@ -159,7 +165,8 @@ ActivityPtr topic_stones(const TopicLesson& lesson, Position at) {
             card.wrong.push_back(face_with(wrong));
     }
     return std::make_shared<const CardStones>(std::move(cards), TextCells{.alone = 40, .least = 30},
-                                              Sentence{Label{"stones_true"}}, lesson.title, lesson.names, at);
+                                              Sentence{Label{"stones_true"}}, lesson.title, at, lesson.names,
+                                              lesson.level);
 }
 
 ActivityPtr listed_pictures(const Items& right, const Items& wrong, Position at) {
@@ -167,8 +174,7 @@ ActivityPtr listed_pictures(const Items& right, const Items& wrong, Position at)
     for (const std::string& item : right) cards.push_back({.right = {{item, item}}});
     for (const std::string& item : wrong) cards.push_back({.wrong = {{item, item}}});
     return std::make_shared<const CardStones>(std::move(cards), TextCells{.alone = 35, .least = 24},
-                                              Sentence{Label{"stones_list"}}, Setting<std::string>{}, Items{},
-                                              at);
+                                              Sentence{Label{"stones_list"}}, Setting<std::string>{}, at);
 }
 
 ActivityPtr sorted_pictures(const PictureSorting& sorting, Position at) {
@@ -179,7 +185,7 @@ ActivityPtr sorted_pictures(const PictureSorting& sorting, Position at) {
     for (const PictureWord* word : sorting.wrong) cards.push_back({.wrong = {{word->shown(), word->word}}});
     return std::make_shared<const CardStones>(std::move(cards), TextCells{.alone = 40, .least = 24},
                                               Sentence{.worded = sorting.task},
-                                              Setting<std::string>{sorting.title, at}, Items{}, at);
+                                              Setting<std::string>{sorting.title, at}, at);
 }
 
 }  // namespace mazepress

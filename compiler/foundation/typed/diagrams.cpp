@@ -39,7 +39,11 @@ std::optional<std::pair<int, std::string>> counted_picture(std::string_view text
                                                            const IsPicture& is_picture) {
     const std::size_t space = std::min(text.find(' '), text.size());
     const std::optional<int> count = whole_between(text.substr(0, space), 1, most_in_a_heap);
-    const std::string_view name = trimmed(text.substr(space));
+    std::string_view name = trimmed(text.substr(space));
+    for (const std::string_view plural : {"s", "es"}) {
+        const std::string_view one = name.substr(0, name.size() - plural.size());
+        if (name.ends_with(plural) && !is_picture(name) && is_picture(one)) name = one;
+    }
     return count && is_picture(name) ? std::optional(std::pair(*count, std::string(name))) : std::nullopt;
 }
 

@@ -45,7 +45,7 @@ std::size_t size_of_power(TokenSpan tokens) {
     if (!has_kind_at(tokens, 0, caret)) return has_kind_at(tokens, 0, power) ? 1 : 0;
     const std::size_t lead = tokens.size() > 1 && tokens[1].text == "−" ? 2 : 1;
     const std::size_t operand = size_of_operand(tokens.subspan(lead));
-    return operand == 0 ? 0 : lead + operand;
+    return operand == 0 ? 0 : lead + operand + size_of_power(tokens.subspan(lead + operand));
 }
 
 /// The size of what could stand over or under a bar, such as 3x^2 or √(x + 1).
@@ -58,6 +58,16 @@ std::size_t size_of_term(TokenSpan tokens) {
     while (lead == 0 && has_kind_at(tokens, size, unknown))
         size += 1 + size_of_power(tokens.subspan(size + 1));
     return size;
+}
+
+/// The size of what stands under the first `top` tokens. 0 if no slash follows them. In 3/4x, it is only
+/// the 4.
+std::size_t size_of_denominator(TokenSpan tokens, std::size_t top) {
+    if (top == 0 || !has_kind_at(tokens, top, slash)) return 0;
+    const TokenSpan under = tokens.subspan(top + 1);
+    const bool is_a_coefficient = top == 1 && has_kind_at(tokens, 0, number) &&
+                                  has_kind_at(under, 0, number) && has_kind_at(under, 1, unknown);
+    return is_a_coefficient ? 1 : size_of_term(under);
 }
 
 TokenSpan without_brackets(TokenSpan tokens) {
@@ -88,8 +98,7 @@ Maths maths_of(TokenSpan tokens);
 std::size_t add_next(Maths& maths, const MathsToken* before, TokenSpan rest) {
     const MathsToken& first = rest.front();
     const std::size_t top = size_of_term(rest);
-    if (const std::size_t bottom =
-            top > 0 && has_kind_at(rest, top, slash) ? size_of_term(rest.subspan(top + 1)) : 0) {
+    if (const std::size_t bottom = size_of_denominator(rest, top)) {
         maths.push_back({Part::fraction, "", maths_of(without_brackets(rest.first(top))),
                          maths_of(without_brackets(rest.subspan(top + 1, bottom)))});
         return top + 1 + bottom;
@@ -127,21 +136,20 @@ Maths maths_of(TokenSpan tokens) {
 }
 
 std::string line_of(const Maths& maths) {
-    const auto as_one = [](const Maths& part) {
-        const bool is_a_sum = std::ranges::count(part, Part::tie, &MathsPart::kind) > 0 ||
-                              line_of(part).find_first_of("+/") != std::string::npos;
-        return is_a_sum ? "(" + line_of(part) + ")" : line_of(part);
+    const auto as_one = [](const std::string& part) {
+        return part.find_first_of(" +/") != std::string::npos ? "(" + part + ")" : part;
     };
     std::string line;
     for (const MathsPart& part : maths) {
+        const std::string over = line_of(part.over);
         switch (part.kind) {
             case Part::space:
             case Part::tie: line += ' '; break;
-            case Part::fraction: line += as_one(part.over) + '/' + as_one(part.under); break;
-            case Part::root: line += (part.text.empty() ? "√" : "³√") + as_one(part.over); break;
+            case Part::fraction: line += as_one(over) + '/' + as_one(line_of(part.under)); break;
+            case Part::root: line += (part.text.empty() ? "√" : "³√") + as_one(over); break;
             case Part::raised: {
-                const std::string raised = raised_figures(line_of(part.over));
-                line += raised.empty() ? '^' + as_one(part.over) : raised;
+                const std::string raised = raised_figures(over);
+                line += raised.empty() ? '^' + as_one(over) : raised;
                 break;
             }
             default: line += part.text;

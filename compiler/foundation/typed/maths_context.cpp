@@ -4,6 +4,7 @@
 #include <initializer_list>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include "compiler/foundation/typed/maths_tokens.hpp"
 #include "compiler/foundation/unicode/unicode.hpp"
@@ -20,9 +21,8 @@ constexpr std::string_view unit_letters = "cdghklmpst";
 constexpr std::string_view usual_unknowns = "abnxyz";
 
 /// In a sentence with one of these, 3/4 is a date.
-constexpr auto date_words =
-    std::to_array<std::string_view>({"date", "dated", "birthday", "born", "due", "deadline", "fecha", "datum",
-                                     "data", "anniversaire", "geburtstag"});
+constexpr auto date_words = std::to_array<std::string_view>(
+    {"date", "dated", "birthday", "born", "due", "deadline", "fecha", "datum", "anniversaire", "geburtstag"});
 /// It is a date straight after one of these too.
 constexpr auto words_before_dates = std::to_array<std::string_view>({"on", "since", "until", "am"});
 
@@ -100,13 +100,22 @@ private:
         const bool has_a_sign = std::ranges::count(tokens_, sign, &MathsToken::kind) > 0;
         const bool has_unknowns = is_usual_unknown(before(place)) || is_usual_unknown(after(place));
         const bool is_spaced = is(place - 1, {space}) && is(place + 1, {space});
-        const bool is_in_a_sum = is_spaced
-                                     ? has_a_number_ || has_a_sign || (has_unknowns && tokens_.size() <= 5)
-                                     : has_a_sign || (has_unknowns && has_a_number_ && !has_words_);
+        const bool is_in_a_sum =
+            is_spaced
+                ? has_a_number_ || has_a_sign || (has_unknowns && tokens_.size() <= 5)
+                : has_a_sign || (has_unknowns && has_a_number_ && !has_words_) || is_a_bare_difference(place);
         const bool negates =
             is(place - 1, {space, open, sign, caret, slash}) &&
             (is(place + 1, {number, open, root}) || (is_usual_unknown(place + 1) && has_a_number_));
         if ((is_between_terms && is_in_a_sum) || negates) token = {sign, "−"};
+    }
+
+    /// True for a text that is only "10-3". A range would run upwards, or be of years.
+    bool is_a_bare_difference(Place place) const {
+        const std::string& left = at(place - 1).text;
+        const std::string& right = at(place + 1).text;
+        return tokens_.size() == 3 && is(place - 1, {number}) && is(place + 1, {number}) && left.size() < 4 &&
+               std::pair(left.size(), left) >= std::pair(right.size(), right);
     }
 
     /// A question mark is a gap only where a number should be. After "=" it may just end the question.

@@ -55,11 +55,19 @@ Meaning::Meaning(std::string_view text, std::string_view decimal_marks) : readin
         }
     }
     // Spaces mean nothing in "x + 1" or "3:30 pm", which have no value to compare.
-    if (readings_.size() == 1) std::erase(readings_.front(), ' ');
+    if (readings_.size() == 1 || text.find(':') != std::string_view::npos) std::erase(readings_.front(), ' ');
 }
 
 Meaning Meaning::to_anyone(std::string_view text) {
-    return {in_keyboard_signs(text), ".,"};
+    Meaning meaning(in_keyboard_signs(text), ".,");
+    // So "2x + 2" means the same as "2 + 2x".
+    const bool is_algebra = meaning.readings_.size() == 1 &&
+                            text.find_first_of("+-(") != std::string_view::npos && has_any_digit(text) &&
+                            has_an_unknown(text);
+    static const Unknowns numbers = unlikely_numbers();
+    if (const std::optional<Quantity> value = is_algebra ? read_quantity(text, {}, numbers) : std::nullopt)
+        meaning.readings_.push_back(value_mark + ("for any letters " + in_base_units(*value)));
+    return meaning;
 }
 
 Meaning Meaning::as_written(std::string_view text, char decimal_mark) {

@@ -33,7 +33,7 @@ struct Board {
     std::vector<Way> paths{};
     std::vector<std::size_t> route{};  ///< Its boxes, from the start to the finish.
     std::string check_word{};          ///< Empty if its boxes have no letters.
-    bool word_is_by_lot = false;       ///< Another seed may give it another word.
+    bool word_is_by_lot = false;       ///< Its word is one of ours, and another seed would give another.
 
     std::size_t finish() const { return boxes.size() - 1; }
     std::size_t steps() const { return route.size() - 1; }

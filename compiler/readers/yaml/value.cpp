@@ -154,13 +154,15 @@ void Value::read_fields(const std::vector<Field>& fields) const {
         if (const auto field = std::ranges::find(fields, entry.name, &Field::name); field != fields.end()) {
             if (entry.value->kind == Node::Kind::broken) continue;
             diagnostics.attempt([&] {
-                field->read({entry.name, *entry.value, entry.key->at, diagnostics, inputs, is_key, language});
+                field->read({entry.name, *entry.value, entry.key->at, diagnostics, inputs, is_key, language,
+                             decimal_mark});
             });
         } else if (entry.value->kind == Node::Kind::empty) {
             diagnostics.error(entry.key->at, "comma-starts-field"_msg(entry.key->text, key));
         } else {
-            diagnostics.error(entry.key->at,
-                              "unknown-field"_msg(entry.key->text, key, suggestion(entry.name, names)));
+            const Message advice =
+                is_key(entry.name) ? "key-goes-beside"_msg(entry.name, key) : suggestion(entry.name, names);
+            diagnostics.error(entry.key->at, "unknown-field"_msg(entry.key->text, key, advice));
         }
     }
 }

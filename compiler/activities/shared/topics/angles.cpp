@@ -17,6 +17,7 @@ void draw_angles(Asking& asking) {
     const char* figure = asking.by_level(total == 90 ? "corner" : "line", "triangle", "point");
     asking.ask(asking.maths(asking.level == 1 ? pair : "({0}-angles {1} + {2} + ?)", {figure, first, second}),
                missing, Written::count, "°");
+    asking.claim("? = {}");
     for (const int other : {90, 180, 360}) {
         const int left = other - first - second;
         if (left > 0 && (other < 360 || asking.level == 2))

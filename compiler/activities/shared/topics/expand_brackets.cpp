@@ -7,7 +7,8 @@ namespace {
 void draw_expand_brackets(Asking& asking) {
     const int front = asking.between(2, 7) * (asking.level == 3 ? -1 : 1);
     const int times = asking.level == 1 ? 1 : asking.between(2, 5);
-    const int number = asking.between(2, 9) * (asking.level > 1 && asking.flip() ? -1 : 1);
+    int number = asking.between(2, 9);
+    if (asking.level > 1 && asking.flip()) number = -number;
     const auto both = [](int first, int other) {
         return first == 0 || other == 0 ? "" : expression({{first, "x"}, {other, ""}});
     };

@@ -39,7 +39,7 @@ const Topic topic::give_change{
     .youngest = 6,
     .oldest = 11,
     .title = "Giving change"_say,
-    .asks = "Work out the change.",
+    .asks = "Work out the change when you spend money.",
     .levels = {"From a small coin.", "From a large one, where the ones make a ten.",
                "From a large coin or a note, with decimals."},
     .draw = draw_give_change,

@@ -9,8 +9,10 @@ namespace {
 void draw_like_terms(Asking& asking) {
     const int a = asking.between(2, 9);
     const int b = asking.between(2, 7);
-    const int c = asking.between(1, 6) * (asking.level == 3 || (asking.level == 1 && asking.flip()) ? -1 : 1);
-    const int d = asking.between(2, 8) * (asking.level == 3 && asking.flip() ? -1 : 1);
+    int c = asking.between(1, 6);
+    if (asking.level == 3 || (asking.level == 1 && asking.flip())) c = -c;
+    int d = asking.between(2, 8);
+    if (asking.level == 3 && asking.flip()) d = -d;
     if (asking.level == 1) {
         const auto times_x = [](int number) { return number > 1 ? expression({{number, "x"}}) : ""; };
         asking.sum(expression({{a, "x"}, {b, "x"}, {c, "x"}}), times_x(a + b + c));

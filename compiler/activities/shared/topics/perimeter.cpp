@@ -39,6 +39,7 @@ void draw_perimeter(Asking& asking) {
     } else {
         asking.ask(caption + asking.maths(" {} cm (rectangle {} cm by ?)", {around, width}), height,
                    Written::count, " cm");
+        asking.claim("? = {}");
         asking.wrong(around - width, "added only the sides that are marked"_say);
         asking.wrong(2 * height, "did not halve"_say);
     }

@@ -6,7 +6,7 @@ namespace mazepress {
 namespace {
 
 void draw_shaded_fractions(Asking& asking) {
-    const int parts = asking.between(asking.by_level(2, 5, 4), asking.by_level(6, 12, 12));
+    const int parts = asking.between(asking.by_level(2, 4, 4), asking.by_level(6, 10, 12));
     const int shaded = asking.between(1, parts - 1);
     const bool simplifies = asking.level == 3;
     if ((std::gcd(shaded, parts) > 1) != simplifies) return;
@@ -34,7 +34,7 @@ const Topic topic::shaded_fractions{
     .oldest = 10,
     .title = "Shaded fractions"_say,
     .asks = "Name the fraction that is shaded.",
-    .levels = {"Up to six parts.", "Up to twelve parts.", "The fraction in its lowest terms."},
+    .levels = {"Up to six parts.", "Up to ten parts.", "The fraction in its lowest terms."},
     .draw = draw_shaded_fractions,
     .task = "See what fraction of each shape is shaded, and leave by the path with that fraction."_say,
 };

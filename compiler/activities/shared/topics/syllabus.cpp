@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <array>
+#include <nlohmann/json.hpp>
 #include <set>
 #include <utility>
 
@@ -42,7 +43,12 @@ const Topic* read_topic(const Value& value) {
     }
     constexpr std::size_t most_suggested = 4;
     Names near;
-    if (const auto closest_name = closest(typed, topic_names())) near.push_back(*closest_name);
+    for (const std::string_view name : topic_names()) {
+        if (near.size() < most_suggested && has_part(bare_letters(name), bare_letters(typed)))
+            near.push_back(name);
+    }
+    if (const auto closest_name = closest(typed, topic_names()); closest_name && near.empty())
+        near.push_back(*closest_name);
     for (const TopicCard& card : near.empty() ? search_topics(typed) : std::vector<TopicCard>()) {
         if (near.size() < most_suggested) near.push_back(card.name);
     }
@@ -126,6 +132,12 @@ std::vector<KeyField> TopicChoice::key_fields(std::string_view label, Names othe
 
 void TopicChoice::check() const {
     if (level.given() && topics.empty()) throw Problem(level.at, "level-without-topic"_msg);
+}
+
+void report_topics(const Items& names, int level, nlohmann::ordered_json& maze) {
+    if (names.empty()) return;
+    maze["topic"] = names.size() == 1 ? nlohmann::ordered_json(names.front()) : nlohmann::ordered_json(names);
+    maze["level"] = level;
 }
 
 TopicLesson lesson_on(const TopicChoice& choice, std::optional<int> age, const Locale& locale,

@@ -1,6 +1,7 @@
 // Choosing topics: by name in a manifest, or by a word in a search.
 #pragma once
 
+#include <nlohmann/json_fwd.hpp>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -42,6 +43,9 @@ struct TopicLesson {
     Setting<std::string> title;  ///< Empty for a mix.
     std::string task;            ///< Empty if the usual one will do.
 };
+
+/// Adds the topics and their level to a maze of the report, if there are any.
+void report_topics(const Items& names, int level, nlohmann::ordered_json& maze);
 
 /// With no level, the age chooses one. `inputs` keeps the questions for the sheets that ask for the same.
 /// Throws a Problem if a topic makes no sense in the locale.

@@ -1,3 +1,5 @@
+#include <algorithm>
+#include <cstdlib>
 #include <string>
 
 #include "compiler/activities/shared/topics/topics.hpp"
@@ -10,6 +12,9 @@ void draw_tell_the_time(Asking& asking) {
     const int hour = is_after_noon ? asking.between(13, 22) : asking.between(1, 12);
     const int step = asking.by_level(30, 15, 5);
     const int minute = step * asking.between(0, 60 / step - 1);
+    // Where one hand would all but hide the other, there is no reading them.
+    const int half_degrees_apart = std::abs(60 * (hour % 12) - 11 * minute);
+    if (minute > 0 && std::min(half_degrees_apart, 720 - half_degrees_apart) < 30) return;
     const int time = 60 * hour + minute;
     const int noon = is_after_noon ? 720 : 0;
     const std::string shown = asking.maths(minute < 10 ? "(clock {}:0{})" : "(clock {}:{})", {hour, minute});

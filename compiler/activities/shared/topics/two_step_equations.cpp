@@ -8,7 +8,8 @@ namespace {
 
 void draw_two_step_equations(Asking& asking) {
     const int times = asking.between(2, 6);
-    const int added = asking.between(1, 12) * (asking.level > 1 && asking.between(1, 3) > 1 ? -1 : 1);
+    int added = asking.between(1, 12);
+    if (asking.level > 1 && asking.between(1, 3) > 1) added = -added;
     const int drawn = asking.level == 3 ? asking.between(-9, -2) : asking.between(2, 12);
     const bool is_plain = asking.level == 1 || asking.flip();
     const auto ask = [&](const std::string& left, int right, int x) {

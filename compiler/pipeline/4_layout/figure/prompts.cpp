@@ -93,7 +93,7 @@ void AnswerRow::set_key(const Mount& mount, double width) {
     answer_ = canvas_.set({plate.solution.caption, plate.written_at}, answer_style, width);
     if (!plate.board) return;
     const bool is_alone = mount.planned->sheet->page.keys_per_page() == 1;
-    const std::string turns = is_alone ? wrong_turns_on(*plate.board) : "";
+    const std::string turns = is_alone ? wrong_turns_on(*plate.board, canvas_.pack().language) : "";
     small_print_ = canvas_.set(
         {turns.empty() ? answers_on(*plate.board, canvas_.pack().language) : turns, plate.written_at},
         is_alone ? mistakes_style : style::small, width);

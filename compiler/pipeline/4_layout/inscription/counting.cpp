@@ -6,6 +6,7 @@
 #include <string_view>
 #include <utility>
 
+#include "compiler/foundation/words/words.hpp"
 #include "compiler/pipeline/4_layout/canvas/shapes.hpp"
 #include "compiler/pipeline/4_layout/inscription/sketcher.hpp"
 #include "core/art/artwork.hpp"
@@ -122,10 +123,20 @@ void Sketcher::draw_money(const Diagram& money, const Box& box) {
                      inset > 0 ? thinnest_line : outline);
         }
     });
-    const double width = canvas_.shaped({money.texts.front()}, Weight::bold).width;
-    write(money.texts.front(), box.centre(),
-          std::max(least_type, std::min(0.4 * box.height(), 0.84 * (box.width() - 2 * rim) / width)),
-          Weight::bold);
+    const auto size_for = [&](const std::string& text) {
+        return std::min(0.4 * box.height(),
+                        0.78 * (box.width() - 2 * rim) / canvas_.shaped({text}, Weight::bold).width);
+    };
+    const std::string& value = money.texts.front();
+    const Names words = split(value, ' ');
+    if (size_for(value) >= least_type || words.size() != 2)
+        return write(value, box.centre(), std::max(least_type, size_for(value)), Weight::bold);
+    // A value such as R$ 0,25 takes two lines.
+    const std::string top(words.front());
+    const std::string bottom(words.back());
+    const double size = std::max(least_type, 0.85 * std::min(size_for(top), size_for(bottom)));
+    write(top, box.centre() - Point{0, 0.55 * size}, size, Weight::bold);
+    write(bottom, box.centre() + Point{0, 0.45 * size}, size, Weight::bold);
 }
 
 void Sketcher::draw_share(const Diagram& share, const Box& box) {

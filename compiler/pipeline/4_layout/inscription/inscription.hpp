@@ -20,7 +20,7 @@ public:
     /// False if it is only words and numbers on one line.
     bool is_more_than_text() const;
 
-    /// The kind of its first picture. Those of one kind look best at one height.
+    /// The kind of its last picture. Those of one kind look best at one height.
     std::optional<Diagram::Kind> kind() const;
 
     /// The largest type, up to `most`, at which it fits. It is 0 if its text or a picture would be too small

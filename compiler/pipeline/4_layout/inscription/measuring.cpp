@@ -86,9 +86,9 @@ void Sketcher::draw_clock(int hour, int minute, const Box& box) {
     });
     const Point centre = box.centre();
     const Colour long_hand = canvas_.colours().route.value_or(black);
-    canvas_.line(centre, centre + direction(minute / 60.0) * (0.61 * radius), std::max(0.4, 0.042 * radius),
+    canvas_.line(centre, centre + direction(minute / 60.0) * (0.64 * radius), std::max(0.4, 0.042 * radius),
                  long_hand, Ends::round);
-    canvas_.line(centre, centre + direction((hour % 12 * 60 + minute) / 720.0) * (0.39 * radius),
+    canvas_.line(centre, centre + direction((hour % 12 * 60 + minute) / 720.0) * (0.44 * radius),
                  0.09 * radius, black, Ends::round);
     canvas_.disc(centre, 0.14 * radius);
 }
@@ -167,7 +167,11 @@ void Sketcher::mark_angle(Point corner, double from, double turns, const std::st
         (std::max(reach_along(across(direction(from))), reach_along(across(direction(from + turns)))) +
          0.1 * size) /
         sine(std::min(turns / 2, 0.25));
-    write(text, corner + way * std::max(radius + reach_along(way) + 0.2 * size, to_clear_the_arms), size);
+    constexpr double furthest = 4.2;
+    write(text,
+          corner + way * std::max(radius + reach_along(way) + 0.2 * size,
+                                  std::min(to_clear_the_arms, furthest * size)),
+          size);
 }
 
 /// The first arm points to the right, and the angles follow against the clock.

@@ -40,7 +40,7 @@ Phrase written_answer(const Pack& pack, const CarvedMaze& maze, const MistakeLis
     if (!solution.crib.empty()) return {solution.crib, at};
     if (!solution.caption.empty()) return {solution.caption, at};
     Items answers = solution.answers;
-    for (std::string& answer : answers) answer = in_plain_type(answer);
+    for (std::string& answer : answers) answer = in_plain_type(answer, pack.language);
     return answers.empty() ? pack.word(label::any_route) : Phrase{in_a_line(answers), at};
 }
 
@@ -51,9 +51,12 @@ Phrase check_word_of(const CarvedMaze* maze) {
 /// Says what each letter beside a wrong turn stands for.
 void add_mistakes(MarkingRows& rows, const Pack& pack, const MistakeList& mistakes) {
     if (mistakes.all().empty()) return;
-    rows.push_back({{}, pack.word(Label{"wrong_turns"})});
+    rows.push_back({.label = {"\u00A0"}, .answer = pack.word(Label{"wrong_turns"}), .is_wide = true});
     for (const MistakeList::Mistake& mistake : mistakes.all())
-        rows.push_back({{}, {mistake.letter + ": " + with_capital(mistake.what) + ".  " + mistake.example}});
+        rows.push_back({.label = {},
+                        .answer = {(pack.language.right_to_left ? "\u200F" : "") + mistake.letter + ": " +
+                                   with_capital(mistake.what) + ".  " + mistake.example},
+                        .is_wide = true});
 }
 
 /// Adds one row for a maze whose answer is the same for everyone, or else one for each pupil.
@@ -64,12 +67,13 @@ void add_rows(MarkingRows& rows, const Pack& pack, const std::vector<const Carve
     const auto number = [&](const CarvedMaze* maze) {
         return numbered_word(pack, label::maze, maze->plan.number);
     };
+    const bool is_a_board = copies.front()->plate.board != nullptr;
     const Phrase first = answer(copies.front());
     if (std::ranges::all_of(copies, [&](const CarvedMaze* maze) {
             return answer(maze) == first && check_word_of(maze) == check_word_of(copies.front());
         })) {
-        MarkingRow& row =
-            rows.emplace_back(MarkingRow{number(copies.front()), first, {}, check_word_of(copies.front())});
+        MarkingRow& row = rows.emplace_back(
+            MarkingRow{number(copies.front()), first, {}, check_word_of(copies.front()), is_a_board});
         for (const CarvedMaze* maze : copies) row.mazes.push_back(maze->plan.place);
         if (number(copies.back()) != row.label)
             row.label = {is_one_of_several ? std::to_string(copies.front()->plan.turn + 1) : ""};
@@ -79,7 +83,8 @@ void add_rows(MarkingRows& rows, const Pack& pack, const std::vector<const Carve
         rows.push_back({dotted({pupil_of(maze->plan), is_one_of_several ? number(maze) : Phrase{}}),
                         answer(maze),
                         {maze->plan.place},
-                        check_word_of(maze)});
+                        check_word_of(maze),
+                        is_a_board});
 }
 
 /// "Maze 3 / 4" where pupils have the sheet under different numbers, or nothing if they have many.
@@ -115,7 +120,7 @@ MarkingRows rows_of_sheet(const Pack& pack, const std::vector<const CarvedMaze*>
     for (const CarvedMaze* maze : mazes) {
         if (maze->plate.board) boards.push_back(maze->plate.board.get());
     }
-    const MistakeList mistakes(boards);
+    const MistakeList mistakes(boards, pack.language);
     for (const auto& alike : copies) add_rows(rows, pack, alike, mistakes);
     if (rows.size() == 2 && rows.back().label == title) rows.back().label = {};
     add_mistakes(rows, pack, mistakes);
@@ -127,8 +132,10 @@ struct SetRow {
     Block answer;
     double above;
     Block check_word{};
+    bool is_wide = false;
 
-    double height() const { return above + std::max(label.height(), check_word.height() + answer.height()); }
+    double above_answer() const { return is_wide ? std::max(label.height(), check_word.height()) : 0; }
+    double height() const { return above + std::max(label.height(), above_answer() + answer.height()); }
 };
 
 class MarkingColumn {
@@ -168,17 +175,24 @@ public:
             const double y = top + one.above;
             top += one.height();
             if (row.answer->empty()) canvas_.rule({left, top}, {right, top});
-            canvas_.write(std::move(one.label), left, right, y, side);
-            const Box beside{side == Align::left ? left + label_width() : left, y + one.check_word.height(),
-                             side == Align::left ? right : right - label_width(), top};
-            canvas_.write(std::move(one.check_word), beside.left, beside.right, y, side);
-            canvas_.write(std::move(one.answer), beside.left, beside.right, beside.top, side);
+            const auto write_indented = [&](Block& block, double indent, double from) {
+                canvas_.write(std::move(block), left + (side == Align::left ? indent : 0),
+                              right - (side == Align::left ? 0 : indent), from, side);
+            };
+            const double answer_top = y + one.above_answer();
+            write_indented(one.label, 0, y);
+            write_indented(one.check_word, label_width(), y);
+            write_indented(one.answer, indent_of(row), answer_top);
         }
     }
 
 private:
     double label_width() const {
         return std::min(most_label_share * width_, canvas_.scaled(label_width_per_point * size_));
+    }
+
+    double indent_of(const MarkingRow& row) const {
+        return row.is_wide ? 2 * after_a_row_label : label_width();
     }
 
     SetRow set(const MarkingRow& row) const {
@@ -199,9 +213,9 @@ private:
             return {
                 tight(row.label, Weight::bold, width_), {}, canvas_.scaled(above_a_heading * size_ * point)};
         return {tight(row.label, Weight::regular, label_width() - after_a_row_label),
-                tight(row.answer, Weight::regular, width_ - label_width()),
+                tight(row.answer, Weight::regular, width_ - indent_of(row)),
                 canvas_.scaled((row.check_word->empty() ? 1 : 3) * above_a_row * size_ * point),
-                tight(row.check_word, Weight::bold, width_ - label_width())};
+                tight(row.check_word, Weight::bold, width_ - label_width()), row.is_wide};
     }
 
     Canvas& canvas_;

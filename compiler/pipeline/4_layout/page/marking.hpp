@@ -12,7 +12,8 @@ public:
         Phrase label;
         Phrase answer{};  ///< Empty for a heading.
         std::vector<std::size_t> mazes{};
-        Phrase check_word{};  ///< It stands out above the answer.
+        Phrase check_word{};   ///< It stands out beside the label.
+        bool is_wide = false;  ///< Its answer stands under those, across the column.
     };
     /// How a page is set.
     struct Measure {

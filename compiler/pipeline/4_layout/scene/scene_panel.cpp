@@ -83,12 +83,15 @@ public:
             sign = take_room(vista, gates);
             paint_picture(vista, gates);
             const std::size_t items = canvas_.items_drawn();
+            // A line over a board of boxes would hide its answers, so that draws its own.
+            if (maze_.plate.board && view == View::key)
+                board_ = figure_of(canvas_, bare_mount_of(maze_), view, Labelling::full);
             if (board_) fit = board_->draw(plan_.laying.box, cell, wall);
             if (!fit.route) {
                 fit.items_under_route = items;
                 fit.route = route_on_page(fit);
             }
-            if (view == View::key)
+            if (view == View::key && !maze_.plate.board)
                 canvas_.stroke(fit.route, {}, 0.3 * fit.corridor, brush_.ink(mood_.arrow, InBlack::line));
             if (laid_) fit.least_emblem = paint_marks();
             gates.paint(mood_);

@@ -11,14 +11,14 @@
 namespace mazepress {
 
 /// A question or an answer for a line of ordinary type. A picture is given by its name.
-std::string in_plain_type(std::string_view text);
+std::string in_plain_type(std::string_view text, const Language& language);
 
 /// The answers along the route, in the order in which the language is read.
 std::string answers_on(const Board& board, const Language& language);
 
 /// A line for each mistake, with the wrong turns to which it leads: "Added the tops and the bottoms: 1/2 +
 /// 1/3 → 2/5".
-std::string wrong_turns_on(const Board& board);
+std::string wrong_turns_on(const Board& board, const Language& language);
 
 /// The mistakes on some boards, each with a letter by which a marking page refers to it.
 class MistakeList {
@@ -30,7 +30,7 @@ public:
     };
 
     /// The commonest come first.
-    explicit MistakeList(const std::vector<const Board*>& boards);
+    MistakeList(const std::vector<const Board*>& boards, const Language& language);
 
     const std::vector<Mistake>& all() const { return mistakes_; }
 

@@ -2,7 +2,7 @@ import { GraduationCap, X } from "lucide-preact";
 import type { Values } from "mazepress:protocol";
 import type { JSX } from "preact";
 import { sharedReader } from "../../engine/compiler";
-import { asTyped, canonical, textsOf } from "../../manifest/values";
+import { asTyped, textsOf } from "../../manifest/values";
 import { store } from "../../store/store";
 import { useAnswer } from "../common/actions";
 import { IconButton, optionsFor } from "../common/controls";
@@ -16,12 +16,20 @@ export function TopicInput({ id, label, values, onChange }: InputProps & { value
     level: values.level === undefined ? undefined : asTyped(values.level),
   };
   const isChosen = chosen.names.length > 0;
-  const all = useAnswer(() => (isChosen ? sharedReader().ask("topics", { word: "" }) : undefined), [isChosen]);
-  const topics = chosen.names.map((name) => all?.find((topic) => canonical(topic.name) === canonical(name)));
-  const titles = topics.map((topic, index) => topic?.title ?? chosen.names[index]);
-  const choose = ({ names, level }: TopicChoice): void => {
-    const [first] = names;
-    onChange(first && { topic: names.length > 1 ? names : first, ...(level && { level }) });
+  const all = useAnswer(
+    () => (isChosen ? sharedReader().ask("topics", { word: "" }) : undefined),
+    [isChosen],
+  );
+  // The compiler takes a topic by its name or its title, however they are spaced.
+  const bare = (text: string): string => text.toLowerCase().replace(/[^a-z]/g, "");
+  const topics = chosen.names.map((typed) =>
+    all?.find(({ name, title }) => [name, title].map(bare).includes(bare(typed))),
+  );
+  const titles = chosen.names.map((typed, index) => topics[index]?.title ?? typed);
+  const names = chosen.names.map((typed, index) => topics[index]?.name ?? typed);
+  const choose = ({ names: picked, level }: TopicChoice): void => {
+    const [first] = picked;
+    onChange(first && { topic: picked.length > 1 ? picked : first, ...(level && { level }) });
   };
   const remove = (): void => {
     choose({ names: [] });
@@ -39,7 +47,9 @@ export function TopicInput({ id, label, values, onChange }: InputProps & { value
           class="opener"
           aria-haspopup="dialog"
           aria-describedby={`${id}-chosen`}
-          onClick={() => (store.dialog.value = <TopicPicker initial={chosen} onChoose={choose} />)}
+          onClick={() =>
+            (store.dialog.value = <TopicPicker initial={{ ...chosen, names }} onChoose={choose} />)
+          }
         >
           <GraduationCap aria-hidden />
           <span id={`${id}-chosen`}>{isChosen ? titles.join(", ") : "Choose a topic"}…</span>
