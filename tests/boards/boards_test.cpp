@@ -258,7 +258,7 @@ BOOST_AUTO_TEST_CASE(what_cannot_be_made_gets_an_error_with_the_way_out) {
     BOOST_TEST(has(refused("quiz: {questions: [a = 1, b = 2, c = 3]}\nboard: boxes"), "add more"));
     BOOST_TEST(has(refused("quiz: {questions: [a = yes, b = no, c = yes, d = no]}\nboard: boxes"),
                    "only two answers"));
-    BOOST_TEST(has(refused("quiz: {topic: area, steps: 4}"), "write it beside 'quiz'"));
+    BOOST_TEST(has(refused("quiz: {topic: area, steps: 4}"), "goes beside 'quiz'"));
     BOOST_TEST(has(refused("quiz: {times: 7}\nsteps: 4\ncheck_word: elephant"), "steps: 8"));
     BOOST_TEST(has(refused("quiz: {topic: rhymes}\nlanguage: de"), "language: en"));
     BOOST_TEST(has(refused("quiz: {topic: count-money}\nlanguage: en-KE"), "choose a region"));

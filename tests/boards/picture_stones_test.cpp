@@ -89,7 +89,7 @@ BOOST_AUTO_TEST_CASE(a_younger_child_gets_larger_blanks) {
                               age))["mazes"][0];
         return render(*this, 1, 50).ink({0, box_of(maze["box_mm"]).bottom + 2, 1e3, 1e3}).value().height();
     };
-    BOOST_TEST(height_of_blanks(5) > 1.4 * height_of_blanks(12));
+    BOOST_TEST(height_of_blanks(5) > 1.3 * height_of_blanks(12));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -45,6 +45,7 @@ bool restates(std::string_view topic, const Question& asked) {
                                                                {"one-step-equations", "x = "},
                                                                {"two-step-equations", "x = "}};
     if (asked.claim == asked.text + "\n{}") return true;
+    if (asked.claim == asked.text + "\n? = {}") return asked.text.find('?') != std::string::npos;
     if (leads.contains(topic)) return asked.claim == asked.text + '\n' + leads.at(topic) + "{}";
     if (asked.text.find('?') != std::string::npos)
         return asked.claim == pupil::swapped(asked.text, "?", "{}");

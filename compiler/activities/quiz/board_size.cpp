@@ -178,8 +178,12 @@ GridSize grid_for_age(int age, bool shares_its_page, const BoardWants& wants) {
         grid = best_board_grid(std::clamp(wants.most_boxes, fewest_boxes, boxes), wants.bulk, wants.room);
         if (grid.points >= easy_to_read && !is_squat(grid.size, wants.room)) break;
     }
-    return grid.points < hard_to_read ? best_board_grid(fewest_boxes, wants.bulk, wants.room).size
-                                      : grid.size;
+    // The smallest grid has very few routes, and does nothing for one square picture, such as a clock.
+    const Bulk& asked = wants.bulk.questions;
+    const bool is_square =
+        asked.whole == 0 && asked.picture_area <= asked.picture.height * asked.picture.height;
+    if (grid.points >= hard_to_read || (is_square && shares_its_page)) return grid.size;
+    return best_board_grid(fewest_boxes, wants.bulk, wants.room).size;
 }
 
 }  // namespace mazepress

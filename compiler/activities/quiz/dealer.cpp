@@ -194,7 +194,8 @@ private:
             by_count.add(std::span(counts).first(ways));
             by_length.add(std::span(lengths).first(ways));
         }
-        return 3 * (by_size_of_two.tilt() + by_size_of_more.tilt()) + 2 * by_count.tilt() + by_length.tilt();
+        return 3 * (by_size_of_two.tilt() + by_size_of_more.tilt()) +
+               2 * (by_count.tilt() + by_length.tilt());
     }
 
     /// Deals the route's boxes again one at a time, and keeps each change that makes the tricks worth less.

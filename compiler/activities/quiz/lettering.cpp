@@ -14,6 +14,31 @@ namespace {
 
 using Walk = std::vector<std::size_t>;
 
+/// Adds the ways on to the finish that are as long as the route, and have few of its boxes.
+void add_other_ways(const Board& board, Walk& walk, int route_boxes_left, std::vector<Walk>& ways) {
+    constexpr std::size_t enough = 150;
+    for (const std::size_t path : board.boxes[walk.back()].paths) {
+        const std::size_t next = board.paths[path].beyond(walk.back());
+        if (ways.size() == enough || (next == board.finish()) != (walk.size() == board.steps())) continue;
+        if (next == board.finish()) return ways.push_back(walk);
+        const int left = route_boxes_left - static_cast<int>(std::ranges::count(board.route, next));
+        if (left < 0 || std::ranges::count(walk, next) > 0) continue;
+        walk.push_back(next);
+        add_other_ways(board, walk, left, ways);
+        walk.pop_back();
+    }
+}
+
+/// A route that is too long for one word has none.
+std::vector<Walk> other_ways_across(const Board& board) {
+    constexpr std::size_t longest_word = 12;
+    constexpr int most_shared_boxes = 3;
+    std::vector<Walk> ways;
+    Walk walk{0};
+    if (board.steps() <= longest_word) add_other_ways(board, walk, most_shared_boxes, ways);
+    return ways;
+}
+
 class Letterer {
 public:
     Letterer(const Board& board, const CheckWords& words, Random& random)
@@ -29,22 +54,22 @@ public:
         spell_along_route();
     }
 
-    /// Spells other words along wrong ways from the start to the finish, so that a child who only hunts for a
-    /// word cannot tell which is meant. False if none would fit.
-    bool spell_rivals() {
+    /// Spells another word along a wrong way from the start to the finish, so that a child who only hunts for
+    /// a word cannot tell which is meant. False if none would fit.
+    bool spell_rival(const std::vector<Walk>& ways) {
         if (word_.letters.size() != board_.steps()) return false;
-        bool has_one = false;
         for (const CheckWord* rival : words_.rivals_of(word_)) {
-            walk_.clear();
-            if (!can_spell(*rival, 0)) continue;
-            has_one = true;
-            for (std::size_t place = 0; place < walk_.size(); ++place) {
-                if (steps_[walk_[place]]) continue;
-                letters_[walk_[place]] = rival->letters[place];
-                is_a_lure_[walk_[place]] = true;
+            const auto way =
+                std::ranges::find_if(ways, [&](const Walk& one) { return can_spell(*rival, one); });
+            if (way == ways.end()) continue;
+            for (std::size_t place = 0; place < way->size(); ++place) {
+                const std::size_t box = (*way)[place];
+                if (!letters_[box]) letters_[box] = rival->letters[place];
             }
+            rivals_way_ = *way;
+            return true;
         }
-        return has_one;
+        return false;
     }
 
     bool letter() {
@@ -136,9 +161,10 @@ private:
     bool finds_a_fault_from(std::size_t box) {
         walk_.clear();
         if (box == 0 && spells_the_word_another_way(0, 0)) return true;
-        return !letters_[box]->sound.empty() &&
-               (walks_rudely(box, rude_.beginnings()) || reads_rudely(box, 1, 0) ||
-                reads_rudely(box, -1, 0) || reads_rudely(box, 0, 1));
+        if (letters_[box]->sound.empty()) return false;
+        const RudeWords::Beginnings words = rude_.beginnings().then(letters_[box]->sound);
+        return walks_rudely(box, words) || reads_rudely(box, words, 1, 0) ||
+               reads_rudely(box, words, -1, 0) || reads_rudely(box, words, 0, 1);
     }
 
     /// True if `go_on` is true for some box that the walk can go to next. The walk then ends as it found it.
@@ -152,14 +178,11 @@ private:
         return false;
     }
 
-    /// True if the walk can go on by this box to the finish, and spell the word with what is lettered so far.
-    bool can_spell(const CheckWord& word, std::size_t box) {
-        const std::size_t spelt = walk_.size();
-        if (box == board_.finish() || spelt == word.letters.size())
-            return box == board_.finish() && spelt == word.letters.size();
-        if (letters_[box] && letters_[box]->folded != word.letters[spelt]->folded) return false;
-        walk_.push_back(box);
-        return any_step_from(box, [&](std::size_t next) { return can_spell(word, next); });
+    /// True if the letters that the way has so far are the word's.
+    bool can_spell(const CheckWord& word, const Walk& way) const {
+        return std::ranges::equal(way, word.letters, [&](std::size_t box, const BoxLetter* letter) {
+            return !letters_[box] || letters_[box]->folded == letter->folded;
+        });
     }
 
     bool spells_the_word_another_way(std::size_t box, std::size_t spelt) {
@@ -171,19 +194,20 @@ private:
         return any_step_from(box, [&](std::size_t next) { return spells_the_word_another_way(next, spelt); });
     }
 
-    bool walks_rudely(std::size_t box, RudeWords::Beginnings so_far) {
-        const RudeWords::Beginnings words = so_far.then(letters_[box]->sound);
+    /// `words` are those that the walk begins, with this box on it.
+    bool walks_rudely(std::size_t box, RudeWords::Beginnings words) {
         if (words.are_none()) return false;
         walk_.push_back(box);
         if (words.is_a_word() && !is_part_of_the_route()) return true;
-        return any_step_from(box, [&](std::size_t next) { return walks_rudely(next, words); });
+        return any_step_from(
+            box, [&](std::size_t next) { return walks_rudely(next, words.then(letters_[next]->sound)); });
     }
 
-    bool reads_rudely(std::size_t first, int across, int down) {
-        RudeWords::Beginnings words = rude_.beginnings();
-        walk_.clear();
-        int column = board_.boxes[first].column;
-        for (int row = board_.boxes[first].row;
+    /// `words` are those that the first box begins.
+    bool reads_rudely(std::size_t first, RudeWords::Beginnings words, int across, int down) {
+        walk_ = {first};
+        int column = board_.boxes[first].column + across;
+        for (int row = board_.boxes[first].row + down;
              column >= 0 && column < board_.columns && row < board_.rows && !words.are_none();
              column += across, row += down) {
             const auto box = std::ranges::find_if(
@@ -207,7 +231,8 @@ private:
     }
 
     bool change_a_letter_of_the_walk() {
-        std::erase_if(walk_, [&](std::size_t box) { return steps_[box].has_value(); });
+        std::erase_if(
+            walk_, [&](std::size_t box) { return steps_[box] || std::ranges::count(rivals_way_, box) > 0; });
         if (walk_.empty()) return false;
         const auto plain = std::ranges::find_if(walk_, [&](std::size_t box) { return !is_a_lure_[box]; });
         const std::size_t box = plain != walk_.end() && random_.below(8) > 0 ? *plain : random_.pick(walk_);
@@ -223,17 +248,20 @@ private:
     std::vector<const BoxLetter*> letters_;          ///< For each box.
     std::vector<std::optional<std::size_t>> steps_;  ///< Each box's place on the route, if it has one.
     std::vector<bool> is_a_lure_;  ///< Its letter makes a wrong way look right, so it changes last.
+    Walk rivals_way_;              ///< Its letters never change, as the route's do not.
     Walk walk_;
 };
 
 }  // namespace
 
 bool letter_boxes(Board& board, const CheckWords& words, Random& random) {
-    constexpr int most_with_a_rival = 12;
-    constexpr int most_words = most_with_a_rival + 4;
-    for (int tried = 0; tried < most_words; ++tried) {
+    const std::vector<Walk> ways = other_ways_across(board);
+    constexpr int words_to_try = 60;
+    const int most_with_a_rival = words.are_ours() && !ways.empty() ? words_to_try : 1;
+    constexpr int most_without = 4;
+    for (int tried = 0; tried < most_with_a_rival + most_without; ++tried) {
         Letterer letterer(board, words, random);
-        if ((!letterer.spell_rivals() && tried < most_with_a_rival) || !letterer.letter()) continue;
+        if ((tried < most_with_a_rival && !letterer.spell_rival(ways)) || !letterer.letter()) continue;
         letterer.write_on(board);
         return true;
     }

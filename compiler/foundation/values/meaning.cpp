@@ -55,7 +55,7 @@ Meaning::Meaning(std::string_view text, std::string_view decimal_marks) : readin
         }
     }
     // Spaces mean nothing in "x + 1" or "3:30 pm", which have no value to compare.
-    if (readings_.size() == 1 || text.find(':') != std::string_view::npos) std::erase(readings_.front(), ' ');
+    if (readings_.size() == 1) std::erase(readings_.front(), ' ');
 }
 
 Meaning Meaning::to_anyone(std::string_view text) {
@@ -67,6 +67,8 @@ Meaning Meaning::to_anyone(std::string_view text) {
     static const Unknowns numbers = unlikely_numbers();
     if (const std::optional<Quantity> value = is_algebra ? read_quantity(text, {}, numbers) : std::nullopt)
         meaning.readings_.push_back(value_mark + ("for any letters " + in_base_units(*value)));
+    // A ratio is the same with spaces round its colon, which otherwise make it a division.
+    if (text.find(':') != std::string_view::npos) std::erase(meaning.readings_.emplace_back(text), ' ');
     return meaning;
 }
 

@@ -154,6 +154,20 @@ Message picture_suggestion(std::string_view typed, std::string_view language) {
     return names.empty() ? Message() : "did-you-mean-one-of"_msg(names);
 }
 
+std::string usual_word_for(const LibraryPicture& picture) {
+    static const std::map<std::string, std::string> words = [] {
+        BuiltInYaml table(Shelf::phonics, "pictures");
+        std::map<std::string, std::string> listed;
+        for (const Entry& entry : table.entries()) {
+            std::string& all = listed[entry.value->items.front()->text];
+            all += (all.empty() ? "" : " or ") + entry.key->text;
+        }
+        return listed;
+    }();
+    const auto word = words.find(std::string(picture.name));
+    return word == words.end() ? noun_in("en", picture) : word->second;
+}
+
 std::string noun_in(std::string_view language, const LibraryPicture& picture) {
     static const std::map<std::string, std::string> nouns = [] {
         BuiltInYaml table(Shelf::pictures, "nouns");

@@ -28,6 +28,9 @@ std::string_view name_in(std::string_view language, const LibraryPicture& pictur
 /// What a child calls the picture in a sentence. In any language but English, that is its name.
 std::string noun_in(std::string_view language, const LibraryPicture& picture);
 
+/// The English word that the picture stands for in phonics, such as "lock", or else its noun.
+std::string usual_word_for(const LibraryPicture& picture);
+
 /// The picture with this emoji or English name, or null.
 const LibraryPicture* picture_called(std::string_view typed);
 

@@ -160,8 +160,8 @@ void Value::read_fields(const std::vector<Field>& fields) const {
         } else if (entry.value->kind == Node::Kind::empty) {
             diagnostics.error(entry.key->at, "comma-starts-field"_msg(entry.key->text, key));
         } else {
-            const Message advice =
-                is_key(entry.name) ? "key-goes-beside"_msg(entry.name, key) : suggestion(entry.name, names);
+            Message advice = suggestion(entry.name, names);
+            if (is_key(entry.name)) advice = "key-goes-beside"_msg(advice, entry.name, key);
             diagnostics.error(entry.key->at, "unknown-field"_msg(entry.key->text, key, advice));
         }
     }

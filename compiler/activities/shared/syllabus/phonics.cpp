@@ -140,15 +140,6 @@ const LibraryPicture* picture_that_says(const std::string& word) {
     return listed->second.empty() ? nullptr : picture_called(listed->second);
 }
 
-std::string usual_word_for(const LibraryPicture& picture) {
-    static const std::vector<PictureWord> words = read_picture_words({});
-    std::string names;
-    for (const PictureWord& one : words) {
-        if (one.picture == picture.name) names += (names.empty() ? "" : " or ") + one.word;
-    }
-    return names.empty() ? noun_in("en", picture) : names;
-}
-
 const std::vector<std::string>& vocabulary_pictures() {
     static const std::vector<std::string> names = words_in_text(other_names("vocabulary"));
     return names;

@@ -42,9 +42,6 @@ Sounds sounds_like(std::string_view sound);
 /// The picture that tells a child to spell this English word. Null if a child would call each by another.
 const LibraryPicture* picture_that_says(const std::string& word);
 
-/// What a child calls the picture in English, or else its noun.
-std::string usual_word_for(const LibraryPicture& picture);
-
 /// The library's names of the pictures that have one everyday noun in every language.
 const std::vector<std::string>& vocabulary_pictures();
 

@@ -57,7 +57,15 @@ BoardPlan::BoardPlan(const Sketcher& sketcher, const Board& board, const Box& ro
         make_room_for_labels(small);
     }
     size_questions();
-    if (!illegible_question()) shrink_boxes();
+    labels_take_most_room_ = box_.width <= gap_.width || box_.height <= gap_.height;
+    if (illegible_question()) {
+        // A key this small has no text, so its boxes need only show the route.
+        constexpr double share_for_boxes = 0.7;
+        resize_boxes(
+            {share_for_boxes * room.width() / board.columns, share_for_boxes * room.height() / board.rows});
+    } else {
+        shrink_boxes();
+    }
 }
 
 void BoardPlan::make_room_for_labels(double size) {
@@ -93,7 +101,11 @@ void BoardPlan::shrink_boxes() {
         wanted = {std::max(wanted.width, used.width + 2 * scaled(roomy_margin.width)),
                   std::max(wanted.height, used.height + 2 * scaled(roomy_margin.height))};
     }
-    box_ = {std::min(box_.width, wanted.width), std::min(box_.height, wanted.height)};
+    resize_boxes({std::min(box_.width, wanted.width), std::min(box_.height, wanted.height)});
+}
+
+void BoardPlan::resize_boxes(Size size) {
+    box_ = size;
     gap_ = {(room_.width() - board_.columns * box_.width) / (board_.columns - 1),
             (room_.height() - board_.rows * box_.height) / (board_.rows - 1)};
 }
@@ -164,7 +176,7 @@ const std::string* BoardPlan::illegible_question() const {
 }
 
 const std::string* BoardPlan::overlong_label() const {
-    if (!illegible_question() || (box_.width > gap_.width && box_.height > gap_.height)) return nullptr;
+    if (!illegible_question() || !labels_take_most_room_) return nullptr;
     return &std::ranges::max_element(board_.paths, {}, [](const Board::Way& path) {
                 return path.label.size();
             })->label;

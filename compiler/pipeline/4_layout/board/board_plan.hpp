@@ -35,6 +35,7 @@ private:
     double least_question_size() const;
     void size_questions();
     void shrink_boxes();
+    void resize_boxes(Size size);
 
     const Board& board_;
     Box room_;
@@ -45,6 +46,7 @@ private:
     double label_size_ = 0;
     std::vector<Size> label_texts_;
     Size largest_label_;
+    bool labels_take_most_room_ = false;
     Size gap_;
     Size box_;
     Size inside_;  ///< The room in which a question is set.

@@ -7,7 +7,6 @@
 #include <span>
 #include <utility>
 
-#include "compiler/activities/shared/syllabus/phonics.hpp"
 #include "compiler/foundation/typed/diagrams.hpp"
 #include "compiler/foundation/typed/maths.hpp"
 #include "compiler/foundation/unicode/unicode.hpp"
