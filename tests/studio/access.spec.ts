@@ -36,7 +36,7 @@ async function tour(studio: Studio, showPreview: () => Promise<unknown>) {
   await studio.press("Done");
   await inspect(studio, "themes");
   await studio.openTopics();
-  await page.getByRole("dialog").getByLabel("Age").selectOption("5");
+  await studio.control("Age").selectOption("5");
   await inspect(studio, "topics");
   await studio.press("Done");
   if (await page.getByRole("tab", { name: "Preview" }).isVisible()) await studio.tab("Preview");

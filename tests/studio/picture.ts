@@ -113,7 +113,7 @@ test("a lesson", async ({ studio }) => {
   await type(studio, "Pages of mazes", "");
   await studio.press("No scene");
   await studio.openTopics();
-  await studio.page.getByRole("dialog").getByLabel("Age").selectOption("10");
+  await studio.control("Age").selectOption("10");
   const sample = studio.topic("Adding fractions", 2);
   await scrollTo(studio.page.getByRole("group", { name: "Adding fractions" }));
   await shoot(studio, "studio-topics", sample);

@@ -3,12 +3,12 @@ import { expect } from "@playwright/test";
 import { digest, digestsIn, native, run, textOfPdf, writeFiles } from "./support/programs";
 import { test } from "./support/studio";
 
-test("a topic is chosen by age from its picture, and gives the native bytes", async ({ studio, page }) => {
+test("a topic is chosen by age from its picture, and gives the native bytes", async ({ studio }) => {
   await studio.open();
   await studio.openTopics();
-  await page.getByRole("dialog").getByLabel("Age").selectOption("5");
+  await studio.control("Age").selectOption("5");
   await expect(studio.topic("Adding fractions", 2)).toBeHidden();
-  await page.getByRole("dialog").getByLabel("Age").selectOption("10");
+  await studio.control("Age").selectOption("10");
   await studio.control("Search the topics").fill("fraction");
   await expect(studio.topic("Area", 1)).toBeHidden();
   await studio.topic("Adding fractions", 2).click();

@@ -69,7 +69,8 @@ void add_rows(MarkingRows& rows, const Pack& pack, const std::vector<const Carve
     };
     const bool is_a_board = copies.front()->plate.board != nullptr;
     const Phrase first = answer(copies.front());
-    if (std::ranges::all_of(copies, [&](const CarvedMaze* maze) {
+    const bool is_one_pupils = is_a_board && copies.size() == 1 && copies.front()->plan.owner();
+    if (!is_one_pupils && std::ranges::all_of(copies, [&](const CarvedMaze* maze) {
             return answer(maze) == first && check_word_of(maze) == check_word_of(copies.front());
         })) {
         MarkingRow& row = rows.emplace_back(

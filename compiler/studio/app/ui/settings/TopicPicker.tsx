@@ -21,7 +21,11 @@ interface TopicProps {
 }
 
 /** A topic, with a sample question to press for each level. */
-function Topic({ topic: { name, title, youngest, oldest, levels }, chosen, onPress }: TopicProps): JSX.Element {
+function Topic({
+  topic: { name, title, youngest, oldest, levels },
+  chosen,
+  onPress,
+}: TopicProps): JSX.Element {
   return (
     <div class="topic" role="group" aria-label={title}>
       <h4>
@@ -107,9 +111,16 @@ export function TopicPicker({ initial, onChoose }: Props): JSX.Element {
         {[...new Set(shown?.map(({ strand }) => strand))].map((strand) => (
           <section key={strand}>
             <h3>{strand}</h3>
-            {shown?.filter((topic) => topic.strand === strand).map((topic) => (
-              <Topic key={topic.name} topic={topic} chosen={chosen} onPress={(level) => press(topic.name, level)} />
-            ))}
+            {shown
+              ?.filter((topic) => topic.strand === strand)
+              .map((topic) => (
+                <Topic
+                  key={topic.name}
+                  topic={topic}
+                  chosen={chosen}
+                  onPress={(level) => press(topic.name, level)}
+                />
+              ))}
           </section>
         ))}
       </div>
