@@ -256,7 +256,7 @@ private:
 
 bool letter_boxes(Board& board, const CheckWords& words, Random& random) {
     const std::vector<Walk> ways = other_ways_across(board);
-    constexpr int words_to_try = 60;
+    constexpr int words_to_try = 40;
     const int most_with_a_rival = words.are_ours() && !ways.empty() ? words_to_try : 1;
     constexpr int most_without = 4;
     for (int tried = 0; tried < most_with_a_rival + most_without; ++tried) {

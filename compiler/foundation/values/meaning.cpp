@@ -81,7 +81,8 @@ bool Meaning::overlaps(const Meaning& other) const {
 }
 
 double magnitude_of(std::string_view text, char decimal_mark) {
-    if (text.find_first_not_of("-0123456789") != std::string_view::npos) {
+    if (text.find_first_not_of("-0123456789") != std::string_view::npos &&
+        text.find(':') == std::string_view::npos) {
         if (const std::optional<Quantity> value = read_quantity(text, {decimal_mark}))
             return value->amount.convert_to<double>();
     }

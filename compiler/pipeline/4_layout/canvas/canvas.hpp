@@ -147,6 +147,11 @@ public:
     /// Shapes the phrase as one line of the text's font, or of the headings'.
     Line shaped(const Phrase& phrase, Weight weight = Weight::regular);
 
+    template <class Make>
+    std::shared_ptr<const Formula> formula(const std::string& text, Make make) const {
+        return typefaces_.formula(typefaces_.text(sheet_), text, make);
+    }
+
     /// Shapes the Latin letters that stand for numbers.
     Line in_italics(std::string_view letters) const {
         return typefaces_.maths_italic().shape(letters, Direction::left_to_right);

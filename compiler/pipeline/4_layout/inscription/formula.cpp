@@ -117,8 +117,9 @@ private:
 
     /// Tails and accents are left to the space between lines, so that every word has its baseline at one
     /// height.
-    static void append_text(Cluster& cluster, Line line) {
+    void append_text(Cluster& cluster, Line line) {
         constexpr double room_for_tails = 0.28;
+        formula_.lacks_a_character_ |= line.missing != 0;
         cluster.above = std::max({cluster.above, figure_height, -line.ink.top - room_for_tails});
         cluster.below = std::max(cluster.below, line.ink.bottom - room_for_tails);
         const double start = std::exchange(cluster.width, cluster.width + line.width);
@@ -178,6 +179,13 @@ Formula::Formula(Canvas& canvas, const Phrase& phrase, Maths (*read)(std::string
     if (has_part(*phrase, " ")) space_ = canvas.shaped({" "});
     Setter setter(canvas, phrase.at, *this);
     for (const std::string_view line : split(*phrase, '\n')) setter.add_line(read(line));
+}
+
+std::shared_ptr<const Formula> Formula::shared(Canvas& canvas, const Phrase& phrase) {
+    const auto make = [&] { return std::make_shared<const Formula>(canvas, phrase); };
+    const std::shared_ptr<const Formula> known = canvas.formula(*phrase, make);
+    // Each page must report a missing character for itself, whichever thread came first.
+    return known->lacks_a_character_ ? make() : known;
 }
 
 double Formula::space_before(std::size_t word) const {

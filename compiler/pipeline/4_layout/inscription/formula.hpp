@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <memory>
 #include <string_view>
 #include <vector>
 
@@ -17,6 +18,9 @@ class Formula {
 public:
     /// A line feed in the phrase always starts a new line. `read` finds the maths in each.
     Formula(Canvas& canvas, const Phrase& phrase, Maths (*read)(std::string_view) = read_maths);
+
+    /// The same, but set only once for all the pages of a pack.
+    static std::shared_ptr<const Formula> shared(Canvas& canvas, const Phrase& phrase);
 
     bool is_empty() const { return words_.empty(); }
     /// False if it is only words and numbers on one baseline.
@@ -75,6 +79,7 @@ private:
     std::vector<Word> words_;
     Line space_;
     bool has_maths_ = false;
+    bool lacks_a_character_ = false;
     bool runs_from_the_right_ = false;
     double least_scale_ = 1;
 };

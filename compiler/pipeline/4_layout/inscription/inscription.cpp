@@ -29,16 +29,16 @@ std::span<const Diagram> row_of_pictures(std::span<const Diagram> all, std::size
 }  // namespace
 
 Inscription::Inscription(Canvas& canvas, Pictured pictured, Position at)
-    : above_(canvas, {pictured.above, at}),
+    : above_(Formula::shared(canvas, {pictured.above, at})),
       diagrams_(std::move(pictured.diagrams)),
-      below_(canvas, {pictured.below, at}),
+      below_(Formula::shared(canvas, {pictured.below, at})),
       largest_when_crowded_(std::max(14 * point, canvas.font_size())),
       // A printer's least size holds for a power too.
       least_size_(least_type /
-                  (*canvas.pack().printer ? std::min(above_.least_scale(), below_.least_scale()) : 1)) {}
+                  (*canvas.pack().printer ? std::min(above_->least_scale(), below_->least_scale()) : 1)) {}
 
 bool Inscription::is_more_than_text() const {
-    return !diagrams_.empty() || above_.has_maths() || above_.size_in(unbounded).height > 1;
+    return !diagrams_.empty() || above_->has_maths() || above_->size_in(unbounded).height > 1;
 }
 
 std::optional<Diagram::Kind> Inscription::kind() const {
@@ -47,7 +47,7 @@ std::optional<Diagram::Kind> Inscription::kind() const {
 
 Ties Inscription::ties_in(double width, double size) const {
     const bool is_too_wide =
-        std::max(above_.size_in(width / size).width, below_.size_in(width / size).width) * size >
+        std::max(above_->size_in(width / size).width, below_->size_in(width / size).width) * size >
         width + 1e-6;
     return is_too_wide && size <= least_for_a_whole_sum ? Ties::broken : Ties::kept;
 }
@@ -55,7 +55,7 @@ Ties Inscription::ties_in(double width, double size) const {
 std::optional<Inscription::Columns> Inscription::columns_in(Size room) const {
     constexpr double least_aspect = 2.2;
     constexpr double share_for_words = 0.4;
-    if (diagrams_.size() != 1 || above_.is_empty() || !below_.is_empty() ||
+    if (diagrams_.size() != 1 || above_->is_empty() || !below_->is_empty() ||
         room.width < least_aspect * room.height)
         return std::nullopt;
     if (diagrams_.front().kind == Diagram::Kind::rows) return std::nullopt;
@@ -66,7 +66,7 @@ std::optional<Inscription::Columns> Inscription::columns_in(Size room) const {
 Size Inscription::size_of_words(double width, double size) const {
     const Ties ties = size > least_for_a_whole_sum ? Ties::kept : ties_in(width, size);
     Size all;
-    for (const Formula* words : {&above_, &below_}) {
+    for (const Formula* words : {above_.get(), below_.get()}) {
         if (words->is_empty()) continue;
         const Size own = words->size_in(width / size, ties);
         all = {std::max(all.width, own.width * size),
@@ -111,7 +111,7 @@ bool Inscription::fits(Size room, double size) const {
     const double width = columns ? columns->words : room.width;
     const Size words = size_of_words(width, size);
     const bool is_crowded =
-        diagrams_.empty() ? words.height > size * above_.size_in(unbounded).height + 1e-6 : words.height > 0;
+        diagrams_.empty() ? words.height > size * above_->size_in(unbounded).height + 1e-6 : words.height > 0;
     if (is_crowded && size > largest_when_crowded_) return false;
     const double room_for_words =
         diagrams_.empty() || columns || size <= small_words ? room.height : share_for_words * room.height;
@@ -161,9 +161,9 @@ void Inscription::draw(Sketcher& sketcher, const Box& room, double size, double 
                        Colour colour) const {
     if (const auto columns = columns_in(room.size())) {
         const Ties ties = ties_in(columns->words, size);
-        const double top = room.centre().y - above_.size_in(columns->words / size, ties).height * size / 2;
-        above_.draw(sketcher.canvas(), {room.left, top, room.left + columns->words, top}, size, ties,
-                    Align::centre, colour);
+        const double top = room.centre().y - above_->size_in(columns->words / size, ties).height * size / 2;
+        above_->draw(sketcher.canvas(), {room.left, top, room.left + columns->words, top}, size, ties,
+                     Align::centre, colour);
         const double height = std::min(picture_height(room.size(), size), tallest);
         return draw_pictures(sketcher, {room.right - columns->picture / 2, room.centre().y - height / 2}, 1,
                              height);
@@ -173,13 +173,13 @@ void Inscription::draw(Sketcher& sketcher, const Box& room, double size, double 
         arrange_pictures({room.width(), room.height() - size_of_words(room.width(), size).height});
     const double half = extent_in(room.size(), size, tallest).height / 2;
     double top = room.centre().y - half;
-    above_.draw(sketcher.canvas(), {room.left, top, room.right, top}, size, ties, Align::centre, colour);
+    above_->draw(sketcher.canvas(), {room.left, top, room.right, top}, size, ties, Align::centre, colour);
     if (diagrams_.empty()) return;
-    if (!above_.is_empty())
-        top += (above_.size_in(room.width() / size, ties).height + beside_pictures) * size;
+    if (!above_->is_empty())
+        top += (above_->size_in(room.width() / size, ties).height + beside_pictures) * size;
     draw_pictures(sketcher, {room.centre().x, top}, in_a_row, std::min(largest, tallest));
-    top = room.centre().y + half - below_.size_in(room.width() / size, ties).height * size;
-    below_.draw(sketcher.canvas(), {room.left, top, room.right, top}, size, ties, Align::centre, colour);
+    top = room.centre().y + half - below_->size_in(room.width() / size, ties).height * size;
+    below_->draw(sketcher.canvas(), {room.left, top, room.right, top}, size, ties, Align::centre, colour);
 }
 
 void Inscription::draw_pictures(Sketcher& sketcher, Point top, std::size_t in_a_row, double height) const {

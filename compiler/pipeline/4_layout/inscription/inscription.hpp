@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <memory>
 #include <optional>
 #include <utility>
 #include <vector>
@@ -58,9 +59,9 @@ private:
     std::pair<std::size_t, double> arrange_pictures(Size room) const;
     void draw_pictures(Sketcher& sketcher, Point top, std::size_t in_a_row, double height) const;
 
-    Formula above_;
+    std::shared_ptr<const Formula> above_;
     std::vector<Diagram> diagrams_;
-    Formula below_;
+    std::shared_ptr<const Formula> below_;
     double largest_when_crowded_;  ///< For words that wrap, or share their room with a picture.
     double least_size_;
 };
