@@ -217,7 +217,9 @@ BOOST_AUTO_TEST_CASE(a_quiz_of_letters_spells_nothing_rude) {
         questions.push_back({in_capitals(letter), letter, letters});
         std::erase(questions.back().wrong, letter);
     }
-    expect_none_of({"sex", "tit"}, walled_quiz({QuizMatter::Source::teacher, std::make_shared<const Questions>(questions), {}}));
+    expect_none_of(
+        {"sex", "tit"},
+        walled_quiz({QuizMatter::Source::teacher, std::make_shared<const Questions>(questions), {}}));
 }
 
 BOOST_AUTO_TEST_CASE(a_stamps_code_is_polite_and_gives_the_same_maze) {

@@ -59,7 +59,8 @@ BOOST_AUTO_TEST_CASE(a_teachers_words_are_spelt_in_turn_and_set_the_steps) {
     const Json report =
         check("version: 2\nseed: 1\nquiz: {topic: addition, level: 2}\ncheck_word: [Zoë, rocket]\nmazes: 3");
     BOOST_TEST(equals(each(report, "check_word"), R"(["Zoë", "rocket", "Zoë"])"));
-    for (const Json& maze : report["mazes"]) BOOST_TEST(letters_on_route(maze) == maze["check_word"]);
+    for (const Json& maze : report["mazes"])
+        BOOST_TEST(letters_on_route(maze) == maze["check_word"].get<std::string>());
     BOOST_TEST(!check("version: 2\nseed: 1\nquiz: {topic: addition}\ncheck_word: no")["mazes"][0].contains(
         "check_word"));
 }

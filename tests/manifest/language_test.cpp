@@ -1,8 +1,8 @@
 #include "compiler/foundation/words/blanks.hpp"
 #include "compiler/pipeline/1_read/types/types.hpp"
+#include "compiler/readers/regions/regions.hpp"
 #include "tests/support/memory_files.hpp"
 #include "tests/support/raster.hpp"
-#include "compiler/readers/regions/regions.hpp"
 
 namespace mazepress::testing {
 BOOST_FIXTURE_TEST_SUITE(language_tests, Scratch)

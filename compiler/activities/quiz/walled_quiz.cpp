@@ -218,8 +218,9 @@ ActivityPtr walled_quiz(QuizMatter matter) {
         throw Problem(matter.steps.at, "too-few-for-steps"_msg(all->size(), *matter.steps));
     const bool has_long = std::ranges::any_of(
         *all, [](const Question& one) { return display_width(one.text) > longest_in_a_cell; });
-    return std::make_shared<const Quiz>([all](const std::string&, Random&) { return all; }, all->size(),
-                                        has_long ? Posing::in_a_list : Posing::in_cells, std::move(matter));
+    const auto asker = [questions = matter.questions](const std::string&, Random&) { return questions; };
+    return std::make_shared<const Quiz>(asker, all->size(), has_long ? Posing::in_a_list : Posing::in_cells,
+                                        std::move(matter));
 }
 
 }  // namespace mazepress

@@ -1,5 +1,7 @@
 #include "compiler/pipeline/1_read/sheet_table.hpp"
 
+#include <fmt/format.h>
+
 #include <iterator>
 
 #include "compiler/foundation/diagnostics/limits.hpp"
@@ -186,8 +188,6 @@ private:
     std::vector<std::optional<TableColumn>> columns_;
 };
 
-}  // namespace
-
 /// A row that asks for several activities, such as Words and Times, gives a sheet for each, from left to
 /// right.
 std::vector<SheetRow> one_for_each_activity(SheetRow row) {
@@ -209,6 +209,8 @@ std::vector<SheetRow> one_for_each_activity(SheetRow row) {
     }
     return sheets;
 }
+
+}  // namespace
 
 Table open_sheet_table(const Value& value) {
     if (is_written_out(value)) return written_table(value);

@@ -40,8 +40,12 @@ std::vector<wire::FoundTopic> find_topics(const Platform& platform, const wire::
     const bool draws = request.language && typefaces.open(manifest, ignored);
     std::vector<wire::FoundTopic> found;
     for (const TopicCard& card : search_topics(request.word, draws ? &locale : nullptr)) {
-        found.push_back({std::string(card.name), std::string(card.title), std::string(card.strand),
-                         card.youngest, card.oldest, {}});
+        found.push_back({std::string(card.name),
+                         std::string(card.title),
+                         std::string(card.strand),
+                         card.youngest,
+                         card.oldest,
+                         {}});
         for (const TopicCard::Level& level : card.levels) {
             found.back().levels.push_back(
                 {std::string(level.about),

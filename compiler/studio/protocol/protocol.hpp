@@ -262,8 +262,8 @@ struct Calls {
     Call<LockRequest, std::string> lock;       ///< Gives the lock's new text.
     Call<PdfRequest, std::nullptr_t> pdf;      ///< This and `pictures` hand their files to the host.
     Call<PictureRequest, std::nullptr_t> pictures;
-    MAZEPRESS_RECORD(Calls, text, inheritance, purpose, class_list, table, library, topics, compile, page, report,
-                     lock, pdf, pictures)
+    MAZEPRESS_RECORD(Calls, text, inheritance, purpose, class_list, table, library, topics, compile, page,
+                     report, lock, pdf, pictures)
 };
 
 /// What comes of a call: its answer, or why there is none.

@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "compiler/activities/shared/syllabus/saying.hpp"
@@ -68,7 +69,8 @@ public:
     }
     template <class Thing>
     Thing by_level(Thing first, Thing second, Thing third) const {
-        return std::initializer_list<Thing>{first, second, third}.begin()[level - 1];
+        if (level == 1) return first;
+        return level == 2 ? std::move(second) : std::move(third);
     }
 
     // Writing.

@@ -17,7 +17,7 @@ struct Saying {
 };
 
 /// The tests find each use of this suffix, and hold every language to it.
-constexpr Saying operator""_say(const char* english, std::size_t size) {
+constexpr Saying operator""_say(const char* english, std::size_t size) noexcept {
     return {{english, size}};
 }
 

@@ -69,7 +69,7 @@ void name_a_picture(Asking& asking, const std::string& language) {
 }
 
 constexpr Topic picture_names(std::string_view name, Saying title, std::string_view asks,
-                              void (*draw)(Asking&)) {
+                              void (*draw)(Asking&)) noexcept {
     return {.name = name,
             .strand = Strand::words,
             .youngest = 7,

@@ -1,6 +1,7 @@
 // The diagrams of things to count: pictures, spots, counters, blocks, money and shaded parts.
 #include <algorithm>
 #include <array>
+#include <memory>
 #include <span>
 #include <string>
 #include <string_view>
@@ -116,9 +117,9 @@ void Sketcher::draw_money(const Diagram& money, const Box& box) {
             const Box edge = Box::around({}, box.size()).grown(-inset);
             const Colour inside =
                 is_a_coin || canvas_.inking() != Inking::colour ? pale_tint() : Colour{0.8, 0.93, 0.8};
-            Path disc;
-            add_disc(disc, {}, edge.height());
-            outlined(is_a_coin ? kept(std::move(disc)) : box_path(edge, 0.4),
+            const auto disc = std::make_shared<Path>();
+            add_disc(*disc, {}, edge.height());
+            outlined(is_a_coin ? disc : box_path(edge, 0.4),
                      inset > 0 && canvas_.inking() != Inking::colour ? white : inside,
                      inset > 0 ? thinnest_line : outline);
         }

@@ -35,7 +35,7 @@ Proportions Sketcher::proportions_of(const Diagram& diagram) {
         case sign: return {0.3 * static_cast<double>(diagram.texts.front().size()) + 0.2, 0, unbounded};
         case die: return {1, 6, 20};
         case ten_frame: return {2.5, 6, 18};
-        case blocks: return {std::max(1.3, 0.14 * (numbers.front() / 10 + 2)), 12, 34};
+        case blocks: return {std::max(1.3, 0.14 * (std::floor(numbers.front() / 10.0) + 2)), 12, 34};
         case coin: return {1, 8, 18};
         case note: return {1.7, 8, 18};
         case clock: return {1, 15, 48};

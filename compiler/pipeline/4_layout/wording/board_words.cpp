@@ -1,5 +1,7 @@
 #include "compiler/pipeline/4_layout/wording/board_words.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cstddef>
 #include <functional>
@@ -22,7 +24,7 @@ std::span<const std::size_t> forks_of(const Board& board) {
 
 /// A sum must keep its order in a line that runs from the right.
 std::string kept_in_order(const std::string& text, bool is_among_right_to_left) {
-    return is_among_right_to_left && !has_right_to_left(text) ? "\u2066" + text + "\u2069" : text;
+    return is_among_right_to_left && !has_right_to_left(text) ? fmt::format("\u2066{}\u2069", text) : text;
 }
 
 /// "1/2 + 1/3 → 2/5". A diagram cannot be shown in a line of type, so its right answer stands for it.
