@@ -68,6 +68,12 @@ void name_a_picture(Asking& asking, const std::string& language) {
     }
 }
 
+/// The two letters are the language's code.
+template <char first, char second>
+void name_in_language(Asking& asking) {
+    name_a_picture(asking, {first, second});
+}
+
 constexpr Topic picture_names(std::string_view name, Saying title, std::string_view asks,
                               void (*draw)(Asking&)) noexcept {
     return {.name = name,
@@ -84,20 +90,15 @@ constexpr Topic picture_names(std::string_view name, Saying title, std::string_v
 
 }  // namespace
 
-const Topic topic::english_words =
-    picture_names("english-words", "English words"_say, "Name a picture in English.",
-                  [](Asking& asking) { name_a_picture(asking, "en"); });
-const Topic topic::french_words =
-    picture_names("french-words", "French words"_say, "Name a picture in French.",
-                  [](Asking& asking) { name_a_picture(asking, "fr"); });
-const Topic topic::german_words =
-    picture_names("german-words", "German words"_say, "Name a picture in German.",
-                  [](Asking& asking) { name_a_picture(asking, "de"); });
-const Topic topic::italian_words =
-    picture_names("italian-words", "Italian words"_say, "Name a picture in Italian.",
-                  [](Asking& asking) { name_a_picture(asking, "it"); });
-const Topic topic::spanish_words =
-    picture_names("spanish-words", "Spanish words"_say, "Name a picture in Spanish.",
-                  [](Asking& asking) { name_a_picture(asking, "es"); });
+const Topic topic::english_words = picture_names("english-words", "English words"_say,
+                                                 "Name a picture in English.", name_in_language<'e', 'n'>);
+const Topic topic::french_words = picture_names("french-words", "French words"_say,
+                                                "Name a picture in French.", name_in_language<'f', 'r'>);
+const Topic topic::german_words = picture_names("german-words", "German words"_say,
+                                                "Name a picture in German.", name_in_language<'d', 'e'>);
+const Topic topic::italian_words = picture_names("italian-words", "Italian words"_say,
+                                                 "Name a picture in Italian.", name_in_language<'i', 't'>);
+const Topic topic::spanish_words = picture_names("spanish-words", "Spanish words"_say,
+                                                 "Name a picture in Spanish.", name_in_language<'e', 's'>);
 
 }  // namespace mazepress
