@@ -62,7 +62,7 @@ Size guessed_size(const Diagram& diagram, bool is_alone) {
 }
 
 void take_in(Bulk& bulk, std::string_view text) {
-    const Pictured pictured = read_diagrams(text, [](std::string_view) { return true; });
+    const Pictured pictured = read_diagrams(text);
     double area = 0;
     for (const Diagram& diagram : pictured.diagrams) {
         const Size size = guessed_size(diagram, pictured.diagrams.size() == 1);

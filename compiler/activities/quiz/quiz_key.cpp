@@ -77,7 +77,7 @@ public:
         if (!drills_.empty()) return walled_sums(drills_, tailoring.tunings[steps_tuning()], at_);
         QuizMatter matter = matter_for(tailoring);
         const auto has_a_picture = [](const Question& one) {
-            return !read_diagrams(one.text, [](std::string_view) { return true; }).diagrams.empty();
+            return !read_diagrams(one.text).diagrams.empty();
         };
         if (listed_ ? listed_->has_diagrams : std::ranges::any_of(*matter.questions, has_a_picture))
             throw Problem(at_, "pictures-need-boxes"_msg);

@@ -155,8 +155,7 @@ ActivityPtr topic_stones(const TopicLesson& lesson, Position at) {
         const auto face_with = [&](const std::string& answer) {
             const std::string shown =
                 std::string(question.claim).replace(question.claim.rfind("{}"), 2, answer);
-            const bool has_a_picture =
-                !read_diagrams(shown, [](std::string_view) { return true; }).diagrams.empty();
+            const bool has_a_picture = !read_diagrams(shown).diagrams.empty();
             return StoneFace{shown, has_a_picture ? answer : single_spaced(shown)};
         };
         StoneCard& card = cards.emplace_back(StoneCard{{face_with(question.answer)}});

@@ -315,4 +315,8 @@ Pictured read_diagrams(std::string_view text, const IsPicture& is_picture) {
     return DiagramReader(text, is_picture).read();
 }
 
+Pictured read_diagrams(std::string_view text) {
+    return read_diagrams(text, [](std::string_view) { return true; });
+}
+
 }  // namespace mazepress

@@ -49,4 +49,7 @@ using IsPicture = std::function<bool(std::string_view name)>;
 
 Pictured read_diagrams(std::string_view text, const IsPicture& is_picture);
 
+/// The same, with every name taken for a picture's.
+Pictured read_diagrams(std::string_view text);
+
 }  // namespace mazepress

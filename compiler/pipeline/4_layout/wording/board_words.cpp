@@ -30,8 +30,7 @@ std::string kept_in_order(const std::string& text, bool is_among_right_to_left) 
 /// "1/2 + 1/3 → 2/5". A diagram cannot be shown in a line of type, so its right answer stands for it.
 std::string wrong_turn_at(const Board& board, const Board::Way& way, const Language& language) {
     const std::string& question = board.boxes[way.from].question;
-    const std::vector<Diagram> diagrams =
-        read_diagrams(question, [](std::string_view) { return true; }).diagrams;
+    const std::vector<Diagram> diagrams = read_diagrams(question).diagrams;
     const bool is_drawn =
         !diagrams.empty() && (diagrams.size() > 1 || diagrams.front().kind != Diagram::Kind::picture);
     return kept_in_order(in_plain_type(is_drawn ? board.answer_to(way.from) : question, language) + " → " +
