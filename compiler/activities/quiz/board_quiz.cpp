@@ -94,8 +94,7 @@ public:
         if (!deal_questions(board, *deck_, random)) return {.fits = false, .room = 0};
         if (words_ && !letter_boxes(board, *words_, random)) return {.fits = false, .room = board.steps()};
         Marking marking;
-        for (std::size_t step = 0; step < board.steps(); ++step)
-            marking.answers.push_back(board.answer_to(board.route[step]));
+        for (const std::size_t box : board.forks()) marking.answers.push_back(board.answer_to(box));
         marking.board = std::make_shared<const Board>(std::move(board));
         return marking;
     }

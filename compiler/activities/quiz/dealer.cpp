@@ -35,7 +35,7 @@ public:
           counts_(deck.replies().size()) {}
 
     bool deal() {
-        const std::span forks = std::span(board_.route).first(board_.steps());
+        const std::span forks = board_.forks();
         if (!std::ranges::all_of(forks, [&](std::size_t box) { return deal_box(box, 1); })) return false;
         const auto most_uses = static_cast<int>((board_.finish() + deck_.wordings() - 1) / deck_.wordings());
         for (std::size_t box = 0; box < board_.finish(); ++box) {
@@ -117,14 +117,12 @@ private:
         };
         for (std::size_t tried = 0; tried < card.wrong.size(); ++tried) {
             const std::size_t reply = card.wrong[(first + tried) % card.wrong.size()];
-            if (!can_label(path, reply, twins) || (is_taken(reply) && is_a_fork(box))) continue;
+            if (!can_label(path, reply, twins) || (is_taken(reply) && board_.is_on_route(box))) continue;
             set_label(path, reply);
             return true;
         }
         return false;
     }
-
-    bool is_a_fork(std::size_t box) const { return std::ranges::count(board_.route, box) > 0; }
 
     bool is_asked_beside(std::size_t box, std::size_t wording) const {
         for (std::size_t other = 0; other < board_.finish(); ++other) {

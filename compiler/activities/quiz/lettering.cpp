@@ -21,7 +21,7 @@ void add_other_ways(const Board& board, Walk& walk, int route_boxes_left, std::v
         const std::size_t next = board.paths[path].beyond(walk.back());
         if (ways.size() == enough || (next == board.finish()) != (walk.size() == board.steps())) continue;
         if (next == board.finish()) return ways.push_back(walk);
-        const int left = route_boxes_left - static_cast<int>(std::ranges::count(board.route, next));
+        const int left = route_boxes_left - (board.is_on_route(next) ? 1 : 0);
         if (left < 0 || std::ranges::count(walk, next) > 0) continue;
         walk.push_back(next);
         add_other_ways(board, walk, left, ways);

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -37,6 +39,9 @@ struct Board {
 
     std::size_t finish() const { return boxes.size() - 1; }
     std::size_t steps() const { return route.size() - 1; }
+    /// The boxes of the route that ask a question.
+    std::span<const std::size_t> forks() const { return std::span(route).first(steps()); }
+    bool is_on_route(std::size_t box) const { return std::ranges::count(route, box) > 0; }
     const std::string& answer_to(std::size_t box) const { return paths[boxes[box].right_path].label; }
 
     /// The ways on from a box of the route that are not right.

@@ -54,12 +54,12 @@ public:
 
     void draw_boxes() {
         for (std::size_t box = 0; box < board_.boxes.size(); ++box) {
-            const bool is_bold = box == 0 || box == board_.finish() || (is_key_ && is_on_route(box));
+            const bool is_bold = box == 0 || box == board_.finish() || (is_key_ && board_.is_on_route(box));
             draw_outline(plan_.box(box), plan_.scaled(box_corner), is_bold ? end_box_line : board_line,
-                         is_on_route(box));
+                         board_.is_on_route(box));
         }
         for (std::size_t box = 0; box < board_.finish() && is_legible_; ++box)
-            plan_.write_question(sketcher_, box, text_colour(is_on_route(box)));
+            plan_.write_question(sketcher_, box, text_colour(board_.is_on_route(box)));
     }
 
     /// A key that is too small for its labels has none. Its answers then stand under it.
@@ -78,7 +78,7 @@ public:
     void draw_arrows() const {
         Path arrows;
         for (std::size_t box = 0; box < board_.finish() && is_legible_; ++box) {
-            if (is_on_route(box)) continue;
+            if (board_.is_on_route(box)) continue;
             const Box from = plan_.box(box);
             const Point way = unit(plan_.label(board_.boxes[box].right_path).centre() - from.centre());
             const bool is_aslant = std::min(std::abs(way.x), std::abs(way.y)) > 0.01;
@@ -102,12 +102,12 @@ public:
                          box.top - 0.08 * tag};
         };
         const auto is_shown = [&](std::size_t box) {
-            return !board_.boxes[box].letter.empty() && (is_legible_ || is_on_route(box));
+            return !board_.boxes[box].letter.empty() && (is_legible_ || board_.is_on_route(box));
         };
         for (std::size_t box = 0; box < board_.finish() && is_legible_; ++box) {
             if (!is_shown(box)) continue;
             draw_outline(Box::around(centre_for(plan_.box(box)), {0.9 * tag, 0.9 * tag}), tag / 6, 0,
-                         is_on_route(box), line_colour(is_on_route(box)));
+                         board_.is_on_route(box), line_colour(board_.is_on_route(box)));
         }
         for (std::size_t box = 0; box < board_.finish(); ++box) {
             if (!is_shown(box)) continue;
@@ -119,10 +119,9 @@ public:
     }
 
 private:
-    bool is_on_route(std::size_t box) const { return std::ranges::count(board_.route, box) > 0; }
     bool is_taken(std::size_t path) const {
         const std::size_t from = board_.paths[path].from;
-        return is_on_route(from) && board_.boxes[from].right_path == path;
+        return board_.is_on_route(from) && board_.boxes[from].right_path == path;
     }
 
     double pen(double line) const { return std::max(thinnest_line, plan_.scaled(line)); }

@@ -6,7 +6,6 @@
 #include <cstddef>
 #include <functional>
 #include <map>
-#include <span>
 #include <utility>
 
 #include "compiler/foundation/typed/diagrams.hpp"
@@ -17,10 +16,6 @@
 
 namespace mazepress {
 namespace {
-
-std::span<const std::size_t> forks_of(const Board& board) {
-    return std::span(board.route).first(board.steps());
-}
 
 /// A sum must keep its order in a line that runs from the right.
 std::string kept_in_order(const std::string& text, bool is_among_right_to_left) {
@@ -73,7 +68,7 @@ std::string answers_on(const Board& board, const Language& language) {
 
 std::string wrong_turns_on(const Board& board, const Language& language) {
     std::vector<std::pair<std::string_view, std::string>> labels_by_mistake;
-    for (const std::size_t box : forks_of(board)) {
+    for (const std::size_t box : board.forks()) {
         for (const Board::Way* way : board.wrong_turns_at(box)) {
             if (way->mistake.empty()) continue;
             auto found =
@@ -94,7 +89,7 @@ std::string wrong_turns_on(const Board& board, const Language& language) {
 MistakeList::MistakeList(const std::vector<const Board*>& boards, const Language& language) {
     std::map<std::string, int> counts;
     for (const Board* board : boards) {
-        for (const std::size_t box : forks_of(*board)) {
+        for (const std::size_t box : board->forks()) {
             for (const Board::Way* way : board->wrong_turns_at(box)) {
                 if (way->mistake.empty() || counts[way->mistake]++ > 0) continue;
                 mistakes_.push_back({"", way->mistake, wrong_turn_at(*board, *way, language)});
@@ -109,7 +104,7 @@ MistakeList::MistakeList(const std::vector<const Board*>& boards, const Language
 std::string MistakeList::answers_and_wrong_turns(const Board& board, const Language& language) const {
     const bool is_from_the_right = language.right_to_left;
     std::string line = is_from_the_right ? "\u200F" : "";
-    for (const std::size_t box : forks_of(board)) {
+    for (const std::size_t box : board.forks()) {
         std::string turns;
         for (const Board::Way* way : board.wrong_turns_at(box)) {
             const auto mistake = std::ranges::find(mistakes_, way->mistake, &Mistake::what);
