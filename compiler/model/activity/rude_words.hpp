@@ -33,6 +33,11 @@ public:
     /// does not count.
     bool has_part_of(std::string_view text, std::string_view excuse = "") const;
 
+    /// True if a misspelling of `word` is rude, or holds something rude that the word does not.
+    bool spoils(std::string_view misspelt, std::string_view word) const {
+        return has(misspelt) || has_part_of(misspelt, word);
+    }
+
     /// The words that begin with the letters that have been read so far.
     class Beginnings {
     public:

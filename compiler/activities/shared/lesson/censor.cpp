@@ -106,9 +106,7 @@ bool keep_polite(const Maze& maze, std::vector<Lettered>& cells, const std::stri
 
 Pool polite_misspellings(Pool misspellings, std::string_view word, const std::string& language) {
     const RudeWords& rude = RudeWords::of(language);
-    const auto is_polite = [&](const std::string& one) {
-        return !rude.has(one) && !rude.has_part_of(one, word);
-    };
+    const auto is_polite = [&](const std::string& one) { return !rude.spoils(one, word); };
     Items polite;
     std::ranges::copy_if(misspellings.items, std::back_inserter(polite), is_polite);
     if (polite.empty()) return {};

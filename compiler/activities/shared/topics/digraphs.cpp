@@ -44,8 +44,7 @@ void draw_digraphs(Asking& asking) {
     const RudeWords& rude = RudeWords::of("en");
     const auto offer = [&](std::string_view other, Saying mistake) {
         // Letters that would make a rude word count as right, so that they never stand beside this picture.
-        if (rude.has(with(other)) || rude.has_part_of(with(other), said.word))
-            asking.also_right(std::string(other));
+        if (rude.spoils(with(other), said.word)) asking.also_right(std::string(other));
         asking.wrong(std::string(other), mistake);
     };
     for (const std::string_view other : alike)

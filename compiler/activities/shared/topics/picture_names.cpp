@@ -24,7 +24,7 @@ void misspell(Asking& asking, const std::string& word, const std::string& langua
     const auto offer = [&](const std::vector<std::string>& changed, Saying mistake) {
         std::string misspelt;
         for (const std::string& letter : changed) misspelt += letter;
-        if (!rude.has(misspelt) && !rude.has_part_of(misspelt, word)) asking.wrong(misspelt, mistake);
+        if (!rude.spoils(misspelt, word)) asking.wrong(misspelt, mistake);
     };
     for (std::size_t place = 1; place + 1 < letters.size(); ++place) {
         // Switzerland writes ss for it.

@@ -30,8 +30,7 @@ void draw_spelling_patterns(Asking& asking) {
     const RudeWords& rude = RudeWords::of("en");
     for (const std::string& letters : pattern.instead) {
         const std::string misspelt = pattern.with(word, letters);
-        if (!rude.has(misspelt) && !rude.has_part_of(misspelt, word))
-            asking.wrong(misspelt, {"chose another spelling of the sound"});
+        if (!rude.spoils(misspelt, word)) asking.wrong(misspelt, {"chose another spelling of the sound"});
     }
 }
 
