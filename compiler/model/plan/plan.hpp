@@ -99,6 +99,11 @@ struct PlannedMaze {
     const Pupil* owner() const { return is_shared ? nullptr : pupil; }
     /// Its owner's key, which is empty if it has no owner. Mazes with the same one must differ.
     std::string_view owner_key() const { return owner() ? std::string_view(pupil->key) : ""; }
+    /// The age of the child who gets it: its owner's, or else the sheet's.
+    std::optional<int> childs_age() const {
+        const Setting<int>& age = owner() && pupil->age.given() ? pupil->age : sheet->maze.age;
+        return age.given() ? std::optional(*age) : std::nullopt;
+    }
     /// True if not just any seed will do.
     bool makes_demands() const { return !locked && (target || activity->is_choosy()); }
 };

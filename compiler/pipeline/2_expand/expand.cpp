@@ -136,9 +136,7 @@ private:
         const Programme& programme = *maze.sheet->maze.programme;
         if (!programme.tailor) return *programme.in_turn[maze.turn];
         const std::size_t place = maze.turn % programme.in_turn.size();
-        const Setting<int>& own_age =
-            maze.owner() && maze.pupil->age.given() ? maze.pupil->age : maze.sheet->maze.age;
-        const std::optional<int> age = own_age.given() ? std::optional(*own_age) : std::nullopt;
+        const std::optional<int> age = maze.childs_age();
         const bool needs_room = maze.locked
                                     ? programme.has_roomier_form && trait_of(maze.locked->traits, "puzzle") !=
                                                                         (*programme.in_turn[place])->name()

@@ -28,7 +28,7 @@ Mount mount_of(const CarvedMaze& maze) {
     const Size paper = sheet.page.size();
     const double needed =
         plan.cell.value_or(std::max(least_unwarned_cell(maze), plan.wall.value_or(0) / most_wall_to_cell));
-    const Setting<int>& age = plan.owner() && plan.pupil->age.given() ? plan.pupil->age : sheet.maze.age;
+    const std::optional<int> age = plan.childs_age();
     Palette colours = *sheet.look.colours;
     // A theme's floor would not be that of the scene.
     if (plan.tale) colours.maze = sheet.look.own_colours.maze;
@@ -47,7 +47,7 @@ Mount mount_of(const CarvedMaze& maze) {
             .needed_cell = needed,
             .planned = &plan,
             .pictures = sheet.maze.programme->pictures.get(),
-            .age = age.given() ? *age : maze.plate.prompts.age};
+            .age = age ? age : maze.plate.prompts.age};
 }
 
 double wall_for(const PlannedMaze& maze, double cell) {
