@@ -103,14 +103,11 @@ Diagrams read_blocks(const Details& details) {
 template <Drawn kind>
 Diagrams read_money(const Details& details) {
     constexpr std::size_t longest_value = 8;
-    const auto has_a_figure = [](std::string_view item) {
-        return item.find_first_of("0123456789") != std::string_view::npos;
-    };
     const Names items =
-        std::ranges::all_of(details.items(), has_a_figure) ? details.items() : Names{details.text};
+        std::ranges::all_of(details.items(), has_any_digit) ? details.items() : Names{details.text};
     Diagrams money;
     for (const std::string_view item : items) {
-        if (!has_a_figure(item) || count_characters(item) > longest_value) return {};
+        if (!has_any_digit(item) || count_characters(item) > longest_value) return {};
         money.push_back({kind, {}, {std::string(item)}});
     }
     return money;

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "compiler/foundation/unicode/unicode.hpp"
+#include "compiler/foundation/words/numbers.hpp"
 
 namespace mazepress {
 namespace {
@@ -47,16 +48,12 @@ constexpr auto vulgar_fractions = std::to_array<std::pair<std::string_view, std:
                                                                                                 {"⅝", "58"},
                                                                                                 {"⅞", "78"}});
 
-bool is_figure(char byte) {
-    return byte >= '0' && byte <= '9';
-}
-
 /// A point or a comma counts if a figure follows it.
 std::size_t size_of_number(std::string_view text) {
     std::size_t size = 0;
-    while (size < text.size() &&
-           (is_figure(text[size]) || (size > 0 && (text[size] == '.' || text[size] == ',') &&
-                                      size + 1 < text.size() && is_figure(text[size + 1]))))
+    while (starts_with_digit(text.substr(size)) ||
+           (size > 0 && size < text.size() && (text[size] == '.' || text[size] == ',') &&
+            starts_with_digit(text.substr(size + 1))))
         ++size;
     return size;
 }

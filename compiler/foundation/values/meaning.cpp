@@ -4,16 +4,13 @@
 
 #include "compiler/foundation/unicode/unicode.hpp"
 #include "compiler/foundation/values/read_quantity.hpp"
+#include "compiler/foundation/words/numbers.hpp"
 
 namespace mazepress {
 namespace {
 
 /// Starts each reading that is a value, so that it never equals a reading that is a text.
 constexpr char value_mark = '\n';
-
-bool has_any_digit(std::string_view text) {
-    return text.find_first_of("0123456789") != std::string_view::npos;
-}
 
 bool is_small_letter(char sign) {
     return sign >= 'a' && sign <= 'z';

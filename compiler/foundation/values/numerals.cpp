@@ -1,5 +1,6 @@
 #include "compiler/foundation/unicode/unicode.hpp"
 #include "compiler/foundation/values/read_quantity.hpp"
+#include "compiler/foundation/words/numbers.hpp"
 #include "compiler/foundation/words/words.hpp"
 
 namespace mazepress {

@@ -3,6 +3,7 @@
 #include <charconv>
 #include <utility>
 
+#include "compiler/foundation/words/numbers.hpp"
 #include "compiler/foundation/words/words.hpp"
 
 namespace mazepress {

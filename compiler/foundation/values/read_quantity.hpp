@@ -21,10 +21,6 @@ std::string in_keyboard_signs(std::string_view text);
 /// there is none, `text` may be left partly taken.
 std::optional<Rational> take_numeral(std::string_view& text, char decimal_mark);
 
-inline bool starts_with_digit(std::string_view text) {
-    return !text.empty() && text.front() >= '0' && text.front() <= '9';
-}
-
 /// The value of one of a unit, a currency, "%" or a word such as "million". `word` is in lower case, and may
 /// be plural. A word that we do not know is a base unit of its own.
 Quantity unit_called(std::string_view word, const Notation& notation);

@@ -4,8 +4,16 @@
 #include <string_view>
 #include <utility>
 
-// Numbers as people type them. Each function gives none for any other text, and ignores the locale.
+// Numbers as people type them. Each parser gives none for any other text, and ignores the locale.
 namespace mazepress {
+
+inline bool starts_with_digit(std::string_view text) {
+    return !text.empty() && text.front() >= '0' && text.front() <= '9';
+}
+
+inline bool has_any_digit(std::string_view text) {
+    return text.find_first_of("0123456789") != std::string_view::npos;
+}
 
 /// Reads `12`, `-3`, `12.7`, `12,7`, `.5`, `3/4` or `8 1/2`, up to a billion. Refuses `3/2`, `1e3` and `nan`.
 std::optional<double> parse_number(std::string_view text);
