@@ -72,6 +72,11 @@ std::array<int, 3> right_triangle(Asking& asking) {
         {{4, 3, 5}, {8, 6, 10}, {12, 9, 15}, {16, 12, 20}, {12, 5, 13}, {15, 8, 17}, {20, 15, 25}});
 }
 
+std::array<int, 2> missing_corner(Asking& asking, int width, int height) {
+    const int across = asking.between((width + 2) / 3, width * 3 / 5);
+    return {across, asking.between((height + 2) / 3, height * 2 / 3)};
+}
+
 std::vector<std::string> spellings_of(const std::string& sound) {
     if (sound == "k") return {"c", "k", "q"};
     return {sound};

@@ -20,8 +20,7 @@ void draw_area(Asking& asking) {
         asking.wrong(2 * (width + height), "mixed up area and perimeter"_say);
         asking.wrong(width + height, slip::added_instead);
     } else if (asking.level == 3) {
-        const int cut_across = asking.between((width + 2) / 3, width * 3 / 5);
-        const int cut_down = asking.between((height + 2) / 3, height * 2 / 3);
+        const auto [cut_across, cut_down] = missing_corner(asking, width, height);
         ask(asking.maths("(l-shape {} cm by {} cm by {} cm by {} cm)",
                          {width, height, width - cut_across, height - cut_down}),
             whole - cut_across * cut_down);
