@@ -39,6 +39,7 @@ public:
                Random& random)
         : puzzle_(puzzle),
           language_(language),
+          decimal_mark_(find_locale(language)->decimal_mark),
           random_(random),
           search_(flood(puzzle.maze, puzzle.gates.start.cell)),
           is_on_route_(puzzle.maze.grid().size()),
@@ -94,11 +95,10 @@ private:
     /// Deals a question. It passes over a few whose answer equals the text in the cell before the fork.
     Question question_at(CellId fork) {
         constexpr int most_passed_over = 3;
-        const char decimal_mark = find_locale(language_)->decimal_mark;
-        const Meaning behind = Meaning::as_written(texts_[search_.previous[fork]], decimal_mark);
+        const Meaning behind = Meaning::as_written(texts_[search_.previous[fork]], decimal_mark_);
         Question question = *deck_->deal();
-        for (int passed = 0;
-             passed < most_passed_over && behind.overlaps(Meaning::as_written(question.answer, decimal_mark));
+        for (int passed = 0; passed < most_passed_over &&
+                             behind.overlaps(Meaning::as_written(question.answer, decimal_mark_));
              ++passed)
             question = *deck_->deal();
         return question;
@@ -137,6 +137,7 @@ private:
 
     const Puzzle& puzzle_;
     const std::string& language_;
+    char decimal_mark_;
     Random& random_;
     Flood search_;
     std::vector<bool> is_on_route_;
