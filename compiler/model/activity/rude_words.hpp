@@ -41,8 +41,7 @@ public:
     /// The words that begin with the letters that have been read so far.
     class Beginnings {
     public:
-        explicit Beginnings(std::span<const std::string> words, std::size_t read = 0)
-            : words_(words), read_(read) {}
+        explicit Beginnings(std::span<const std::string> words) : words_(words) {}
 
         /// Those that are left once this sound_of() a mark is read too.
         Beginnings then(std::string_view sound) const;
@@ -51,7 +50,7 @@ public:
 
     private:
         std::span<const std::string> words_;
-        std::size_t read_;
+        std::size_t read_ = 0;
     };
 
     Beginnings beginnings() const { return Beginnings(words_); }

@@ -82,9 +82,9 @@ void Sketcher::stamp(std::string_view name, Size size, Point origin, const std::
     canvas_.add(Group{drawing, Transform::moving(origin)});
 }
 
-void Sketcher::outlined(const std::shared_ptr<const Path>& path, Colour inside, double line, Colour edge) {
+void Sketcher::outlined(const std::shared_ptr<const Path>& path, Colour inside, double line) {
     canvas_.add(Fill{{path}, inside});
-    canvas_.stroke(path, {}, line, edge);
+    canvas_.stroke(path, {}, line, black);
 }
 
 void Sketcher::write(const std::string& text, Point centre, double size, Weight weight) {

@@ -34,18 +34,16 @@ public:
     /// The box must have the diagram's proportions.
     void draw(const Diagram& diagram, const Box& box);
 
-    /// Puts at `origin` what `draw` draws round 0, 0. Each name and size is drawn only once, so a file stores
-    /// it once.
-    void stamp(std::string_view name, Size size, Point origin, const std::function<void()>& draw);
-
-    void outlined(const std::shared_ptr<const Path>& path, Colour inside, double line = outline,
-                  Colour edge = black);
-    /// Writes one line with the middle of its ink at `centre`.
-    void write(const std::string& text, Point centre, double size, Weight weight = Weight::regular);
+    void outlined(const std::shared_ptr<const Path>& path, Colour inside, double line = outline);
 
     static constexpr double outline = 0.45;
 
 private:
+    /// Puts at `origin` what `draw` draws round 0, 0. Each name and size is drawn only once, so a file stores
+    /// it once.
+    void stamp(std::string_view name, Size size, Point origin, const std::function<void()>& draw);
+    /// Writes one line with the middle of its ink at `centre`.
+    void write(const std::string& text, Point centre, double size, Weight weight = Weight::regular);
     PictureName picture_called(std::string_view name) const;
 
     /// What fills a counter or a shaded part, and what fills a shape that has figures on it.
