@@ -16,8 +16,8 @@ public:
     /// A text that can label a path.
     struct Reply {
         std::string_view text;
-        std::size_t value =
-            0;         ///< Replies that could mean the same share it. It is under the count of replies.
+        /// Replies that could mean the same share it. It is under the count of replies.
+        std::size_t value = 0;
         int rank = 0;  ///< It is higher for one that looks larger.
         int length = 0;
     };

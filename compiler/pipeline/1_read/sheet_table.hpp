@@ -11,8 +11,8 @@ namespace mazepress {
 struct SheetRow {
     Position at;
     std::vector<Entry> entries{};
-    std::string
-        seed_ending{};  ///< Sets its seed apart from the other rows', if the table has a seed of its own.
+    /// Sets its seed apart from the other rows', if the table has a seed of its own.
+    std::string seed_ending{};
     bool sound = true;
 };
 

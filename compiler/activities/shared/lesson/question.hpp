@@ -13,8 +13,8 @@ struct Question {
     std::string text;
     std::string answer;
     Items wrong{};  ///< None is right, and the likeliest come first. In a quiz there is at least one.
-    Items
-        mistakes{};  ///< What leads to each of those, in the pack's language. Empty for a teacher's question.
+    /// What leads to each of those, in the pack's language. Empty for a teacher's question.
+    Items mistakes{};
     Items also_right{};   ///< Other right answers, which must never be offered as wrong ones.
     std::string claim{};  ///< The question as a statement, with `{}` for an answer. Only a topic's has one.
 };

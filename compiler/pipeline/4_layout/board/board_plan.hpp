@@ -21,7 +21,7 @@ public:
     /// A length of the design for a full page, on this board.
     double scaled(double millimetres) const { return millimetres * scale_; }
 
-    /// The first question that is too small to read. Null if there is none.
+    /// The longest question that is too small to read. Null if there is none.
     const std::string* illegible_question() const;
     /// The longest label, if it is the labels that leave the questions too little room. Otherwise it is null.
     const std::string* overlong_label() const;
