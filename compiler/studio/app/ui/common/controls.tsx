@@ -37,6 +37,30 @@ export function Button({ icon: Icon, label, onClick, disabled, class: kind }: Pr
   );
 }
 
+interface OpenerProps {
+  id: string;
+  icon: LucideIcon;
+  /** The ID of the text that a screen reader adds to its label. */
+  describedBy: string;
+  onClick: () => void;
+  children: ComponentChildren;
+}
+
+/** Shows a setting's value, and opens the dialog that changes it. */
+export function Opener({ id, icon: Icon, describedBy, onClick, children }: OpenerProps): JSX.Element {
+  return (
+    <button id={id} class="opener" aria-haspopup="dialog" aria-describedby={describedBy} onClick={onClick}>
+      <Icon aria-hidden />
+      {children}
+    </button>
+  );
+}
+
+/** A drawing from the compiler, beside words that say what it shows. */
+export function Drawing({ svg }: { svg: string }): JSX.Element {
+  return <img src={`data:image/svg+xml,${encodeURIComponent(svg)}`} alt="" />;
+}
+
 interface FileButtonProps {
   endings?: readonly string[];
   several?: boolean;

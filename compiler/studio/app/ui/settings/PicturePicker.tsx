@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { sharedReader } from "../../engine/compiler";
 import { asTyped, capitalised } from "../../manifest/values";
 import { useAnswer } from "../common/actions";
-import { optionsFor } from "../common/controls";
+import { Drawing, optionsFor } from "../common/controls";
 import { closeAnd, Dialog } from "../common/Dialog";
 import { isInColour, valueInForce } from "./inForce";
 
@@ -58,7 +58,7 @@ export function PicturePicker({ title, onPick }: Props): JSX.Element {
       <div class="library">
         {found?.pictures.map(({ name, label, svg }) => (
           <button key={name} onClick={closeAnd(() => onPick(name))}>
-            <img src={`data:image/svg+xml,${encodeURIComponent(svg)}`} alt="" />
+            <Drawing svg={svg} />
             <span dir="auto">{label}</span>
           </button>
         ))}

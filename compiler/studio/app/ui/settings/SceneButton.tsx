@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import type { Control, Scope } from "../../manifest/form";
 import { store } from "../../store/store";
 import { setKey } from "../common/actions";
+import { Opener } from "../common/controls";
 import { ScenePicker, scenesIn } from "./ScenePicker";
 
 interface Props {
@@ -22,16 +23,14 @@ export function SceneButton({ id, control, scope }: Props): JSX.Element {
   };
   return (
     <div class="row">
-      <button
+      <Opener
         id={id}
-        class="opener"
-        aria-haspopup="dialog"
-        aria-describedby={`${id}-about`}
+        icon={Mountain}
+        describedBy={`${id}-about`}
         onClick={() => (store.dialog.value = <ScenePicker control={control} scope={scope} />)}
       >
-        <Mountain aria-hidden />
         <span>{chosen[0] === none ? "Choose a scene" : chosen.map(({ label }) => label).join(", ")}…</span>
-      </button>
+      </Opener>
       {chosen[0] !== none && <button onClick={remove}>{none?.label}</button>}
     </div>
   );

@@ -5,7 +5,7 @@ import { sharedReader } from "../../engine/compiler";
 import { asTyped, textsOf } from "../../manifest/values";
 import { store } from "../../store/store";
 import { useAnswer } from "../common/actions";
-import { IconButton, optionsFor } from "../common/controls";
+import { IconButton, Opener, optionsFor } from "../common/controls";
 import type { InputProps } from "./inputs";
 import { TopicPicker, type TopicChoice } from "./TopicPicker";
 
@@ -42,18 +42,16 @@ export function TopicInput({ id, label, values, onChange }: InputProps & { value
   return (
     <>
       <div class="row">
-        <button
+        <Opener
           id={id}
-          class="opener"
-          aria-haspopup="dialog"
-          aria-describedby={`${id}-chosen`}
+          icon={GraduationCap}
+          describedBy={`${id}-chosen`}
           onClick={() =>
             (store.dialog.value = <TopicPicker initial={{ ...chosen, names }} onChoose={choose} />)
           }
         >
-          <GraduationCap aria-hidden />
           <span id={`${id}-chosen`}>{isChosen ? titles.join(", ") : "Choose a topic"}…</span>
-        </button>
+        </Opener>
         {isChosen && <IconButton icon={X} label={`Remove: ${label}`} onClick={remove} />}
       </div>
       {isChosen && (

@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { sharedReader } from "../../engine/compiler";
 import { asTyped } from "../../manifest/values";
 import { useAnswer } from "../common/actions";
-import { optionsFor, Tick } from "../common/controls";
+import { Drawing, optionsFor, Tick } from "../common/controls";
 import { closeDialog, Dialog } from "../common/Dialog";
 import { valueInForce } from "./inForce";
 
@@ -42,7 +42,7 @@ function Topic({
             aria-pressed={chosen.names.includes(name) && chosen.level === level}
             onClick={() => onPress(level)}
           >
-            <img src={`data:image/svg+xml,${encodeURIComponent(svg)}`} alt="" />
+            <Drawing svg={svg} />
             Level {level}. {about}
           </button>
         );
