@@ -72,11 +72,38 @@ BOOST_AUTO_TEST_CASE(a_word_in_another_script_gets_no_letters_of_ours_beside_it)
     for (const Json& box : maze["boxes"]) BOOST_TEST(has("θάλασσα", box["letter"].get<std::string>()));
 }
 
-BOOST_AUTO_TEST_CASE(a_pupil_is_not_shown_the_word_and_neighbours_have_different_ones) {
-    std::string manifest = "version: 2\nseed: 1\nanswers: none\nquiz: {topic: addition}\nsteps: 3\nroster:\n";
-    for (int pupil = 1; pupil <= 300; ++pupil) manifest += fmt::format("  - Pupil {}\n", pupil);
-    const Json words = each(check(manifest), "check_word");
-    BOOST_TEST((std::adjacent_find(words.begin(), words.end()) == words.end()));
+BOOST_AUTO_TEST_CASE(a_pupils_board_stays_when_others_leave_and_neighbours_seldom_share_a_word) {
+    const auto class_of_every = [&](int step) {
+        std::string manifest =
+            "version: 2\nseed: 1\nanswers: none\nquiz: {topic: addition}\nsteps: 3\nroster:\n";
+        for (int pupil = 0; pupil < 300; pupil += step) manifest += fmt::format("  - Pupil {}\n", pupil);
+        return check(manifest)["mazes"];
+    };
+    const Json all = class_of_every(1);
+    const Json half = class_of_every(2);
+    BOOST_TEST_REQUIRE(half.size() == 150U);
+    int sharing = 0;
+    for (std::size_t place = 0; place < half.size(); ++place) {
+        BOOST_TEST((half[place]["boxes"] == all[2 * place]["boxes"]));
+        if (all[2 * place]["check_word"] == all[2 * place + 1]["check_word"]) ++sharing;
+    }
+    // The shortest route has the fewest words to choose from.
+    BOOST_TEST(sharing < 15);
+}
+
+BOOST_AUTO_TEST_CASE(no_board_has_the_word_of_the_one_before_it) {
+    for (const std::string_view roster : {"", "roster: [Pupil]"}) {
+        const Json words = each(
+            check(fmt::format(
+                "version: 2\nseed: 1\nanswers: none\nquiz: {{topic: addition}}\nsteps: 3\nmazes: 300\n{}",
+                roster)),
+            "check_word");
+        BOOST_TEST_REQUIRE(words.size() == 300U);
+        BOOST_TEST((std::adjacent_find(words.begin(), words.end()) == words.end()));
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_pupil_is_not_shown_the_word) {
     build("version: 2\nseed: 1\nquiz: {topic: addition, level: 2}\ncheck_word: rocket");
     BOOST_TEST(lacks(page_text(1), "rocket"));
     BOOST_TEST(has(page_text(2), "rocket"));

@@ -49,14 +49,15 @@ private:
         return !maze.locked && (maze.makes_demands() || mazes_[index].plan.seed != maze.seed);
     }
 
-    /// No board has the check word of the one before it, nor of the same board of the pupil before.
+    /// No board has the check word of its owner's board before. Pupils are never compared, as one who joined
+    /// or left would then change a board that another has been given.
     void part_check_words() {
         constexpr int most_tries = 20;
-        std::map<std::pair<const Sheet*, std::size_t>, std::string> last_words;
+        std::map<std::pair<const Sheet*, std::string_view>, std::string> last_words;
         for (const PlannedMaze& maze : plan_.mazes) {
             const auto board = [&] { return mazes_[maze.place].plate.board.get(); };
             if (maze.copy_of || !board() || !board()->word_is_by_lot) continue;
-            std::string& last = last_words[{maze.sheet, maze.owner() ? maze.turn : 0}];
+            std::string& last = last_words[{maze.sheet, maze.owner_key()}];
             for (int tries = 0; tries < most_tries && !maze.locked && board()->check_word == last; ++tries)
                 replace(maze.place, 1);
             last = board()->check_word;
