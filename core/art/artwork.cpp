@@ -155,6 +155,7 @@ Artwork draw(const Puzzle& puzzle, const ArtOptions& options) {
     } else {
         art.walls = kept(grid.tracery ? draw_traced_walls(maze) : draw_walls(maze));
     }
+    if (grid.flow) art.flow = {grid.flow->washes, grid.flow->is_picture};
     if (grid.tracery) add_curve(maze, art);
     if (grid.tracery || options.with_areas) add_areas(grid, art);
 
@@ -162,8 +163,13 @@ Artwork draw(const Puzzle& puzzle, const ArtOptions& options) {
     art.finish = terminal_at(grid, puzzle.gates.finish, art);
     for (const Gate& gate : puzzle.starts) art.starts.push_back(terminal_at(grid, gate, art));
     Path underpasses;
-    art.route = kept(grid.tracery || art.roads ? draw_flowing_route(puzzle, options, underpasses)
-                                               : draw_route(puzzle, art.start, art.finish, underpasses));
+    if (grid.flow) {
+        art.corridor = flowing_corridor;
+        art.route = kept(draw_route_with_the_flow(puzzle));
+    } else {
+        art.route = kept(grid.tracery || art.roads ? draw_route_as_a_road(puzzle, options, underpasses)
+                                                   : draw_route(puzzle, art.start, art.finish, underpasses));
+    }
     art.underpasses = kept(std::move(underpasses));
     return art;
 }

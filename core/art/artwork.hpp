@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/grid/flow.hpp"
 #include "core/puzzle/puzzle.hpp"
 
 namespace mazepress {
@@ -49,6 +50,12 @@ struct Token {
     std::size_t family = 0;  ///< A key and its door have the same one, and a colour scene gives each a hue.
 };
 
+/// What is drawn besides the walls of a maze that follows a texture or a picture.
+struct Underpainting {
+    std::vector<Wash> washes;
+    bool is_picture;
+};
+
 struct Places;
 
 /// A puzzle as paths, in units of one cell. It does not keep the grid alive.
@@ -56,7 +63,7 @@ struct Artwork {
     Box bounds;
     SharedPath walls{};  ///< Null if it has roads.
     std::optional<Roads> roads{};
-    SharedPath curve{};   ///< The outer wall, if that is a true curve.
+    SharedPath curve{};   ///< The outer wall, if that is a true curve, and a picture's borders.
     SharedPath ground{};  ///< The area within the outer wall, if it was asked for.
     /// Holes and other closed areas that could be taken for passages. Null if there are none.
     SharedPath voids{};
@@ -73,6 +80,7 @@ struct Artwork {
     double corridor = 1;                                  ///< The distance between a passage's two walls.
     double mouth = 0;                                     ///< How far a road runs on past its gap.
     bool woven = false;
+    std::optional<Underpainting> flow{};     ///< None unless its grid flows.
     std::shared_ptr<const Places> places{};  ///< Null unless it is drawn for a scene.
 };
 

@@ -16,12 +16,18 @@ double road_width(const Grid& grid);
 /// The maze as roads. A road widens into a round clearing where a piece stands in a cell.
 Roads draw_roads(const Puzzle& puzzle, const ArtOptions& options);
 /// The route as the roads run. It breaks off under a bridge, and that part goes into `underpasses`.
-Path draw_flowing_route(const Puzzle& puzzle, const ArtOptions& options, Path& underpasses);
+Path draw_route_as_a_road(const Puzzle& puzzle, const ArtOptions& options, Path& underpasses);
 
-/// Every wall but the outer one. The grid must have a Tracery.
+/// Adds a line as a curve. Its corners are no rounder than a pencil that fits into them.
+void add_flowing_line(Path& path, const Polyline& line);
+
+/// The route along the middle of the passages of a grid that flows.
+Path draw_route_with_the_flow(const Puzzle& puzzle);
+
+/// Every wall but the outer one and a picture's borders. The grid must have a Tracery.
 Path draw_traced_walls(const Maze& maze);
-/// The outer wall of a grid that has a Tracery. It has gaps among lines, and none under roads, which cover
-/// it.
+/// The outer wall of a grid that has a Tracery, and a picture's borders. It has gaps among lines, and none
+/// under roads, which cover it.
 Path draw_curve(const Maze& maze, PassageStyle style);
 
 /// Draws a weave as narrow roads with walls of their own, so that a bridge's sides cross the road beneath.

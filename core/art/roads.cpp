@@ -162,7 +162,7 @@ Roads draw_roads(const Puzzle& puzzle, const ArtOptions& options) {
     return RoadBuilder(puzzle, options).build();
 }
 
-Path draw_flowing_route(const Puzzle& puzzle, const ArtOptions& options, Path& underpasses) {
+Path draw_route_as_a_road(const Puzzle& puzzle, const ArtOptions& options, Path& underpasses) {
     const Grid& grid = puzzle.maze.grid();
     const std::vector<CellId>& route = puzzle.route;
     const std::optional<EdgeId>& entrance = puzzle.gates.start.gap;

@@ -6,8 +6,8 @@
 namespace mazepress {
 namespace {
 
-/// Runs of standing walls, each from one free end or meeting of walls to the next.
-std::vector<Polyline> runs_of_walls(const Maze& maze) {
+/// Runs of the standing walls with one kind of line, each from one free end or meeting of walls to the next.
+std::vector<Polyline> runs_of_walls(const Maze& maze, Tracery::Line line) {
     const Tracery& tracery = *maze.grid().tracery;
     struct Node {
         int walls = 0;
@@ -18,7 +18,7 @@ std::vector<Polyline> runs_of_walls(const Maze& maze) {
     for (std::size_t at = 0; at < tracery.walls.size(); ++at) {
         const Tracery::Wall& wall = tracery.walls[at];
         if (wall.edge && !maze.is_wall(*wall.edge)) continue;
-        is_due[at] = true;
+        is_due[at] = wall.line == line;
         for (const std::uint32_t end : wall.ends) nodes[end] = {nodes[end].walls + 1, nodes[end].sum + at};
     }
     std::vector<Polyline> runs;
@@ -35,7 +35,9 @@ std::vector<Polyline> runs_of_walls(const Maze& maze) {
     for (const bool rings : {false, true}) {
         for (std::size_t at = 0; at < tracery.walls.size(); ++at) {
             for (const std::uint32_t end : tracery.walls[at].ends) {
-                if (is_due[at] && (rings || nodes[end].walls != 2)) follow(at, end);
+                if (is_due[at] &&
+                    (rings || nodes[end].walls != 2 || tracery.walls[nodes[end].sum - at].line != line))
+                    follow(at, end);
             }
         }
     }
@@ -47,7 +49,7 @@ std::vector<Polyline> runs_of_walls(const Maze& maze) {
 Path draw_traced_walls(const Maze& maze) {
     const bool is_round = maze.grid().tracery->joints == Joints::round;
     Path path;
-    for (const Polyline& run : runs_of_walls(maze)) {
+    for (const Polyline& run : runs_of_walls(maze, Tracery::Line::plain)) {
         path.move_to(run.front());
         if (is_round) path.line_to(midpoint(run[0], run[1]));
         for (std::size_t at = 1; at < run.size(); ++at) {
@@ -58,6 +60,7 @@ Path draw_traced_walls(const Maze& maze) {
             }
         }
     }
+    for (const Polyline& run : runs_of_walls(maze, Tracery::Line::flowing)) add_flowing_line(path, run);
     return path;
 }
 
@@ -73,6 +76,11 @@ Path draw_curve(const Maze& maze, PassageStyle style) {
             if (!std::exchange(is_pen_down, true)) path.move_to(stretch.points.front());
             for (const Point next : std::span(stretch.points).subspan(1)) path.extend_to(next);
         }
+    }
+    if (!maze.grid().flow) return path;
+    for (const Polyline& run : runs_of_walls(maze, Tracery::Line::bold)) {
+        path.move_to(run.front());
+        for (const Point next : std::span(run).subspan(1)) path.extend_to(next);
     }
     return path;
 }

@@ -11,8 +11,10 @@ int third_of(std::int64_t at, std::int32_t extent) {
 }
 
 /// True if a cell lies partly in one third of the extent and partly in the next. Under six cells, none does.
-bool is_astride(std::int32_t at, std::int32_t extent) {
-    constexpr std::int64_t reach = Terrain::cell / 2 - 1;
+/// In a grid that flows, a tour must reach further into a third, so that it is in that third of the page too.
+bool is_astride(std::int32_t at, std::int32_t extent, bool flows) {
+    constexpr std::int32_t parts_of_the_extent = 14;
+    const std::int64_t reach = flows ? extent / parts_of_the_extent : Terrain::cell / 2 - 1;
     return extent >= 6 * Terrain::cell && third_of(at - reach, extent) != third_of(at + reach, extent);
 }
 
@@ -21,6 +23,11 @@ bool is_astride(std::int32_t at, std::int32_t extent) {
 Terrain::Terrain(const Grid& grid) : grid_(grid), side_(whole_root(grid.size())) {
     const std::int32_t width = in_parts(grid.bounds.width());
     const std::int32_t height = in_parts(grid.bounds.height());
+    if (grid.flow) {
+        passages_ = grid.flow->passages;
+        background_percent_ = static_cast<int>(100 * std::ranges::count(grid.flow->is_in_background, true) /
+                                               std::ssize(grid.centres));
+    }
     std::array<CellId, 9> cells_in{};
     places_.reserve(grid.size());
     for (const Point centre : grid.centres) {
@@ -29,7 +36,9 @@ Terrain::Terrain(const Grid& grid) : grid_(grid), side_(whole_root(grid.size()))
         const int ninth = 3 * third_of(y, height) + third_of(x, width);
         ++cells_in[static_cast<std::size_t>(ninth)];
         places_.push_back(
-            {x, y, static_cast<std::uint16_t>(is_astride(x, width) || is_astride(y, height) ? 0 : 1 << ninth),
+            {x, y,
+             static_cast<std::uint16_t>(
+                 is_astride(x, width, flows()) || is_astride(y, height, flows()) ? 0 : 1 << ninth),
              false});
     }
     ninths_ = static_cast<int>(

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "core/grid/flow.hpp"
 #include "core/grid/grid.hpp"
 
 namespace mazepress {
@@ -25,6 +26,14 @@ public:
     int ninths() const { return ninths_; }
     /// The percentage of the cells that are on the rim.
     int rim_percent() const { return rim_percent_; }
+
+    /// True if the grid follows a texture or a picture.
+    bool flows() const { return !passages_.empty(); }
+    /// How likely a step over this edge is, in proportion. It is 1 unless the grid flows.
+    std::uint32_t ease(EdgeId edge) const { return flows() ? passages_[edge].ease : 1; }
+    bool is_in_background(CellId at) const { return flows() && grid_.flow->is_in_background[at]; }
+    /// The percentage of the cells that are in the background of a picture.
+    int background_percent() const { return background_percent_; }
 
     std::int64_t squared_distance(CellId one, CellId other) const {
         const Offset apart = offset(one, other);
@@ -55,7 +64,9 @@ private:
     }
 
     const Grid& grid_;
+    std::span<const Flow::Passage> passages_;
     std::vector<Place> places_;
+    int background_percent_ = 0;
     int ninths_ = 0;
     int rim_percent_ = 0;
     int side_ = 0;

@@ -67,12 +67,14 @@ private:
         }
     }
 
-    /// Keeps a random one of the crossings offered between two districts, off the rim if it can be.
+    /// Keeps a random one of the crossings offered between two districts, off the rim and with the flow if it
+    /// can be.
     void offer_crossing(CellId cell, Link link, Random& random) {
         constexpr std::uint32_t lots = 1024;
         const std::uint32_t inland =
             (terrain_.is_on_rim(cell) ? 0U : 1U) + (terrain_.is_on_rim(link.cell) ? 0U : 1U);
-        const std::uint32_t merit = 1 + inland * lots + random.below(lots);
+        const std::uint32_t merit =
+            terrain_.ease(link.edge) + inland * lots + random.below(terrain_.flows() ? lots / 8 : lots);
         beside_[districts_[cell]] |= Districts{1} << districts_[link.cell];
         Crossing& kept = crossings_[districts_[cell] * count_ + districts_[link.cell]];
         if (merit > kept.merit) kept = {cell, link, merit};
@@ -210,13 +212,16 @@ private:
         }
     }
 
-    /// How far a way falls short in its spread, its length and keeping off the rim. 0 is good enough.
+    /// How far a way falls short in its spread and its length, and in keeping off the rim and in the picture.
+    /// 0 is good enough.
     int fault_of(const Way& way) const {
         unsigned visited = 0;
         int on_rim = 0;
+        int in_background = 0;
         for (const Link step : way) {
             visited |= terrain_.ninth(step.cell);
             on_rim += terrain_.is_on_rim(step.cell) ? 1 : 0;
+            in_background += terrain_.is_in_background(step.cell) ? 1 : 0;
         }
         const int length = static_cast<int>(way.size());
         const int ninths = std::popcount(visited);
@@ -224,7 +229,10 @@ private:
         const int good_rim_percent = 4 + 6 * terrain_.rim_percent() / 10;
         const int most_rim_percent = std::max(54, terrain_.rim_percent() + 5);
         const auto over = [](int amount, int allowed) { return std::max(0, amount - allowed); };
-        return unsound * (over(least_ninths_, ninths) + over(rim_percent, most_rim_percent) / 5) +
+        const int weight_of_a_ninth = terrain_.flows() ? 4 : 1;
+        return unsound * (weight_of_a_ninth * over(least_ninths_, ninths) +
+                          over(rim_percent, most_rim_percent) / 5) +
+               unsound * (over(100 * in_background / length, terrain_.background_percent()) / 15) +
                20 * over(good_ninths_, ninths) + 3 * over(rim_percent, good_rim_percent) +
                over(std::min(200, 100 * std::abs(length - good_length_) / good_length_), 12);
     }

@@ -51,7 +51,8 @@ struct Stride {
             const CellId to = ways[way].cell;
             const bool nears = lure != outside && terrain.squared_distance(to, lure) < from_lure;
             running[way] = total += weighed(straight, terrain.goes_straight(from, at, to)) *
-                                    weighed(on_rim, terrain.is_on_rim(to)) * weighed(towards_lure, nears);
+                                    weighed(on_rim, terrain.is_on_rim(to)) * weighed(towards_lure, nears) *
+                                    terrain.ease(ways[way].edge);
         }
         const std::uint32_t lot = random.below(total);
         std::size_t chosen = 0;

@@ -53,6 +53,7 @@ struct Link {
     EdgeId edge;
 };
 
+struct Flow;
 struct Land;
 struct Tracery;
 
@@ -67,8 +68,9 @@ struct Grid {
     std::vector<EdgeId> drawing_order;       ///< All edges, sorted by line and then by step.
     std::shared_ptr<const std::vector<Box>> rim_cover;  ///< Small boxes that together cover the rim.
     std::shared_ptr<const Tracery> tracery;             ///< Null unless the cells were cut to a curve.
-    std::shared_ptr<const Land> land;                   ///< Null unless parts were left out for a scene.
-    std::optional<std::array<EdgeId, 2>> ends;          ///< The doors of the start and the finish, if fixed.
+    std::shared_ptr<const Flow> flow;  ///< Null unless they follow a texture. It then has a Tracery too.
+    std::shared_ptr<const Land> land;  ///< Null unless parts were left out for a scene.
+    std::optional<std::array<EdgeId, 2>> ends;  ///< The doors of the start and the finish, if fixed.
     Box bounds;
     std::uint64_t digest = 0;            ///< Tells apart grids whose cells connect differently.
     bool polar = false;                  ///< Corridors curve round the origin.

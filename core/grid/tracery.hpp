@@ -16,9 +16,16 @@ enum class Joints { sharp, round };
 
 /// The walls of a grid whose cells were cut to a curve. There, an edge's course only spans its opening.
 struct Tracery {
+    /// Only a grid that flows has walls that are not plain.
+    enum class Line : std::uint8_t {
+        plain,
+        flowing,  ///< Its corners are rounded, as far as that leaves the passages whole.
+        bold,
+    };
     struct Wall {
         std::array<std::uint32_t, 2> ends;  ///< Places in `nodes`.
         std::optional<EdgeId> edge;         ///< The edge that opens it. None if it always stands.
+        Line line = Line::plain;
     };
     struct Stretch {
         Polyline points;

@@ -1,8 +1,9 @@
 #include <algorithm>
 #include <array>
-#include <tuple>
+#include <iterator>
 #include <utility>
 
+#include "core/geometry/lines.hpp"
 #include "core/outline/silhouette.hpp"
 
 namespace mazepress {
@@ -77,40 +78,18 @@ Polyline averaged(const Polyline& points, std::size_t radius) {
     return means;
 }
 
-/// Drops the points that lie within `slack` of the line through the rest, by Douglas and Peucker's method.
-Polyline simplified(Polyline points, double slack) {
+Polyline simplified_loop(Polyline points, double slack) {
     points.push_back(points.front());
-    Polyline kept;
-    std::vector<std::pair<std::size_t, std::size_t>> spans{{0, points.size() - 1}};
-    while (!spans.empty()) {
-        const auto [first, last] = spans.back();
-        spans.pop_back();
-        std::size_t farthest = first;
-        double most = slack * slack;
-        for (std::size_t at = first + 1; at < last; ++at) {
-            const double distance = squared_distance({points[first], points[last]}, points[at]);
-            if (distance > most) std::tie(most, farthest) = std::pair(distance, at);
-        }
-        if (farthest == first) {
-            kept.push_back(points[first]);
-        } else {
-            spans.insert(spans.end(), {{farthest, last}, {first, farthest}});
-        }
-    }
-    return kept;
+    points = simplified(points, slack);
+    points.pop_back();
+    return points;
 }
 
-/// Gentle corners become one flowing curve, and sharp ones stay all but sharp.
 Polyline with_round_corners(const Polyline& corners, double depth) {
     Polyline points;
     for (std::size_t at = 0; at < corners.size(); ++at) {
-        const Point corner = corners[(at + 1) % corners.size()];
-        const Point back = corners[at] - corner;
-        const Point on = corners[(at + 2) % corners.size()] - corner;
-        const double most = 4 * depth / std::max(1e-6, length(unit(back) + unit(on)));
-        const auto cut = [&](Point run) { return run * std::min(0.45, most / length(run)); };
-        for (const double t : {0.0, 1.0 / 3, 2.0 / 3, 1.0})
-            points.push_back(corner + cut(back) * ((1 - t) * (1 - t)) + cut(on) * (t * t));
+        const auto corner = [&](std::size_t on) { return corners[(at + on) % corners.size()]; };
+        std::ranges::copy(round_corner(corner(0), corner(1), corner(2), depth), std::back_inserter(points));
     }
     return points;
 }
@@ -128,7 +107,7 @@ std::vector<Polyline> trace_contours(const Silhouette& silhouette) {
         const Polyline steps =
             walk_round(mask, static_cast<int>(at % width), static_cast<int>(at / width), tops_seen);
         const auto radius = static_cast<std::size_t>(zoom) + 1;
-        const Polyline corners = simplified(averaged(averaged(steps, radius), radius), tolerance * zoom);
+        const Polyline corners = simplified_loop(averaged(averaged(steps, radius), radius), tolerance * zoom);
         if (corners.size() < 3) continue;
         contours.push_back(with_round_corners(corners, deepest_rounding * zoom));
         for (Point& one : contours.back()) one = (one - middle) * (1.0 / zoom);

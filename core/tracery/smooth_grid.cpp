@@ -3,6 +3,7 @@
 #include <map>
 #include <set>
 
+#include "core/geometry/lines.hpp"
 #include "core/grid/disjoint_sets.hpp"
 #include "core/grid/grid_builder.hpp"
 #include "core/tracery/rooms.hpp"
@@ -17,30 +18,6 @@ constexpr std::size_t least_unreached = 4;
 double bearing(Point way) {
     const double tilt = way.y / (std::abs(way.x) + std::abs(way.y));
     return way.x >= 0 ? tilt : 2 - tilt;
-}
-
-/// Small boxes that hug the lines.
-std::vector<Box> cover_of(const std::vector<std::vector<RimSide>>& rims) {
-    constexpr double thickest = 0.12;
-    std::vector<Box> boxes;
-    for (const std::vector<RimSide>& rim : rims) {
-        boxes.push_back(Box::spanning(rim.front().from, rim.front().from));
-        for (const RimSide& side : rim) {
-            const Point run = side.to - side.from;
-            const int parts = 1 + static_cast<int>(std::min(std::abs(run.x), std::abs(run.y)) / thickest);
-            for (int part = 0; part < parts; ++part) {
-                const Box box = Box::spanning(side.from + run * (1.0 * part / parts),
-                                              side.from + run * ((part + 1.0) / parts));
-                const Box both = boxes.back().joined(box);
-                if (std::min(both.width(), both.height()) > thickest) {
-                    boxes.push_back(box);
-                } else {
-                    boxes.back() = both;
-                }
-            }
-        }
-    }
-    return boxes;
 }
 
 class GridTracer {
@@ -61,7 +38,12 @@ public:
         tracery_.islets = std::move(dissection_.islets);
         trace_walls(*grid);
         trace_rims(*grid);
-        std::vector<Box> cover = cover_of(dissection_.rims);
+        std::vector<Box> cover;
+        for (const std::vector<RimSide>& rim : dissection_.rims) {
+            Polyline line{rim.front().from};
+            for (const RimSide& side : rim) line.push_back(side.to);
+            add_cover(line, cover);
+        }
         for (const Box& box : cover) grid->bounds = grid->bounds.joined(box);
         grid->rim_cover = std::make_shared<const std::vector<Box>>(std::move(cover));
         grid->largest_lost_piece = largest_lost_piece_;
