@@ -9,6 +9,8 @@
 #include "compiler/graphics/document/painter.hpp"
 #include "compiler/readers/illustration/inking.hpp"
 #include "compiler/readers/illustration/library_data.hpp"
+#include "compiler/readers/mosaic/reduction.hpp"
+#include "compiler/readers/svg/artwork/pixels.hpp"
 #include "compiler/readers/svg/svg_reader.hpp"
 #include "compiler/readers/yaml/built_in_yaml.hpp"
 
@@ -78,7 +80,7 @@ std::mutex& art_lock() {
 Illustration finished_art(Drawing drawing, const LibraryPicture& picture, Rendition origin) {
     const Box bounds = bounds_of(drawing).value();
     return {nullptr, std::make_shared<const Drawing>(std::move(drawing)), bounds, facing_of(picture, origin),
-            origin == Rendition::colour && !picture.drawn ? library_data.colour_notice : ""};
+            origin == Rendition::colour ? colour_notice_of(picture) : ""};
 }
 
 Drawing drawing_of(const LibraryPicture& picture, Rendition rendition) {
@@ -138,6 +140,27 @@ Path lines_of(const LibraryPicture& picture) {
     if (!picture.emoji.empty()) return glyph_of(picture, Rendition::bold_lines);
     const std::scoped_lock guard(art_lock());
     return shadow_of(flat_shapes(picture));
+}
+
+std::string_view colour_notice_of(const LibraryPicture& picture) {
+    return picture.drawn ? "" : library_data.colour_notice;
+}
+
+const Mosaic& mosaic_of(const LibraryPicture& picture) {
+    struct Slot {
+        std::once_flag is_made;
+        Mosaic mosaic;
+    };
+    static std::map<std::size_t, Slot> slots;
+    std::unique_lock guard(art_lock());
+    Slot& slot = slots[picture.row];
+    const Drawing& flat = flat_shapes(picture);
+    // Different pictures can be reduced at once.
+    guard.unlock();
+    std::call_once(slot.is_made, [&] {
+        slot.mosaic = mosaic_of_flat_art(pixels_of(flat, bounds_of(flat).value(), mosaic_pixels).value());
+    });
+    return slot.mosaic;
 }
 
 }  // namespace mazepress

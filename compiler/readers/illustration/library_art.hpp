@@ -3,6 +3,7 @@
 #include "compiler/readers/illustration/illustration.hpp"
 #include "compiler/readers/illustration/library.hpp"
 #include "compiler/readers/illustration/press_ink.hpp"
+#include "core/flow/mosaic.hpp"
 
 namespace mazepress {
 
@@ -22,5 +23,11 @@ const Illustration& inked_art_of(const LibraryPicture& picture, Inking inking, d
 
 /// The emoji's bold line art, or the shadow of a picture that has no emoji, as a path to fill.
 Path lines_of(const LibraryPicture& picture);
+
+/// What the licence of its colour art wants every copy to carry. It is empty for one of our own drawings.
+std::string_view colour_notice_of(const LibraryPicture& picture);
+
+/// The picture's areas of colour, for a maze to run through. Safe to call from any thread.
+const Mosaic& mosaic_of(const LibraryPicture& picture);
 
 }  // namespace mazepress

@@ -25,8 +25,8 @@ Polyline pen_run(Point from, Point to, double radius) {
 
 class PixelPainter : public Surveyor {
 public:
-    explicit PixelPainter(const Box& bounds) {
-        const double scale = outline_pixels / std::max(bounds.width(), bounds.height());
+    PixelPainter(const Box& bounds, int longer_side) {
+        const double scale = longer_side / std::max(bounds.width(), bounds.height());
         pixels_ = {bounds.top_left(), scale, static_cast<int>(bounds.width() * scale) + 1,
                    static_cast<int>(bounds.height() * scale) + 1};
         shown_.push_back(std::make_shared<Mask>(Mask::blank(pixels_.width, pixels_.height)));
@@ -118,8 +118,8 @@ private:
 
 }  // namespace
 
-std::optional<Image> pixels_of(const Drawing& drawing, const Box& bounds) {
-    PixelPainter painter(bounds);
+std::optional<Image> pixels_of(const Drawing& drawing, const Box& bounds, int longer_side) {
+    PixelPainter painter(bounds, longer_side);
     paint(drawing, painter);
     return std::move(painter).finish();
 }

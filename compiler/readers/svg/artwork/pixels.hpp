@@ -11,7 +11,7 @@ inline constexpr int outline_pixels = 1000;  ///< On the longer side.
 
 /// Paints the strokes and fills within `bounds`, on a clear ground and with hard edges. None if they are so
 /// intricate that it would take long.
-std::optional<Image> pixels_of(const Drawing& drawing, const Box& bounds);
+std::optional<Image> pixels_of(const Drawing& drawing, const Box& bounds, int longer_side = outline_pixels);
 
 /// A mask of what is neither white nor transparent. A mostly white figure on a clear ground is all ink.
 Mask ink_of(const Image& image);
