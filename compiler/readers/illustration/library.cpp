@@ -48,10 +48,14 @@ LibraryPictures pictures_where(Test test) {
     return found;
 }
 
-/// An emoji comes first, so that a new drawing never changes what a name means.
+/// An emoji comes first, and a drawing for artworks last, so that a new drawing never changes what a name
+/// means.
 const LibraryPicture* first_of(const LibraryPictures& pictures) {
-    const auto is_ours = [](const LibraryPicture* one) { return one->emoji.empty(); };
-    return pictures.empty() ? nullptr : std::ranges::min(pictures, {}, is_ours);
+    const auto rank = [](const LibraryPicture* one) {
+        return std::pair(one->emoji.empty(),
+                         place_among(Names{"wildlife", "architecture", "patterns"}, one->group).has_value());
+    };
+    return pictures.empty() ? nullptr : std::ranges::min(pictures, {}, rank);
 }
 
 enum class Match { whole_name, keyword, start_of_word, none };
