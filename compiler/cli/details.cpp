@@ -30,14 +30,20 @@ std::string table_text(const std::vector<Row>& rows, std::size_t text_columns) {
     return text;
 }
 
+std::string grid_text(const GridSpec& grid) {
+    std::string text = fmt::format("{} {}", grid.shape->name, describe(grid.size));
+    if (grid.outline) text += " " + grid.outline->name + grid.outline->text;
+    if (grid.subject()) text += " " + grid.subject()->name;
+    if (grid.flow) text += " " + grid.flow->texturing->name;
+    return printable(text);
+}
+
 Row maze_row(const CarvedMaze& maze, const MazePlace& place) {
     const PlannedMaze& plan = maze.plan;
     const auto number = [](std::size_t value) { return std::to_string(value); };
     return {number(plan.number),
             printable(plan.seed),
-            fmt::format(
-                "{} {}{}", plan.grid.shape->name, describe(plan.grid.size),
-                plan.grid.outline ? " " + printable(plan.grid.outline->name + plan.grid.outline->text) : ""),
+            grid_text(plan.grid),
             std::string(plan.recipe.algorithm->name),
             decimal(place.puzzle.cell, 3),
             decimal(place.puzzle.corridor, 3),

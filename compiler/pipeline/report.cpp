@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "compiler/foundation/unicode/unicode.hpp"
+#include "compiler/model/plan/flow_traits.hpp"
 #include "compiler/pipeline/4_layout/wording/phrases.hpp"
 
 namespace mazepress {
@@ -107,6 +108,8 @@ Json maze_json(const Compilation& compiled, std::size_t index) {
         json["outline"] = outline->text.empty() ? Json(outline->name) : Json{{"text", outline->text}};
         json["edge"] = plan.grid.is_smooth() ? "smooth" : "cells";
     }
+    for (const auto& [key, value] : settings_for(plan.grid.flow))
+        json[std::string(key)] = key == "variant" ? Json(plan.grid.flow->variant) : Json(value);
     if (plan.art.style == PassageStyle::roads) json["style"] = "roads";
     if (*plan.sheet->theme) json["theme"] = (*plan.sheet->theme)->name;
     if (plan.tale) json["scene"] = plan.tale->scene.name;

@@ -270,7 +270,7 @@ BOOST_AUTO_TEST_CASE(a_keys_shape_stands_as_its_doors_does_whichever_way_the_key
     std::set<long> headings;
     for (const CarvedMaze& maze : compiled.mazes) {
         const Artwork& art = maze.plate.artwork;
-        const std::vector<LaidToken> laid = lay_tokens(art.tokens, art, pens_for(15, 0.5), {});
+        const std::vector<LaidToken> laid = lay_tokens(art.tokens, art, pens_for(Artwork(), 15, 0.5), {});
         for (std::size_t key = 0; key < art.tokens.size(); key += 2) {
             headings.insert(std::lround(12 * turns_of(art.tokens[key].up)));
             BOOST_TEST(art.tokens[key].family == art.tokens[key + 1].family);

@@ -153,7 +153,8 @@ class Quiz : public Lesson {
 public:
     Quiz(Asker asker, std::size_t questions, Posing posing, QuizMatter matter)
         : Lesson("quiz", {.alone = 20, .least = 16}, matter.at, "quiz-needs"_msg,
-                 {{Dial::algorithm, "quiz-has-no-algorithm"_msg},
+                 {{Dial::flow, "quiz-has-no-flow"_msg},
+                  {Dial::algorithm, "quiz-has-no-algorithm"_msg},
                   {Dial::braid, "quiz-has-no-braid"_msg},
                   {Dial::weave, "quiz-has-no-weave"_msg},
                   {Dial::difficulty, "quiz-has-no-difficulty"_msg}}),

@@ -19,6 +19,9 @@ inline constexpr std::size_t theme_items = 2'000;  ///< For each list of a theme
 inline constexpr std::size_t mazes = 100'000;
 inline constexpr std::size_t pages = 250'000;
 inline constexpr std::size_t cells = 200'000'000;
+inline constexpr std::size_t flowing_cells = 100'000;  ///< In one art maze.
+/// A cell of an art maze takes about as much time and memory as this many others, and counts as that many.
+inline constexpr std::size_t weight_of_a_flowing_cell = 20;
 inline constexpr std::size_t text_characters = 2'000;
 inline constexpr std::size_t image_megapixels = 65;
 inline constexpr std::size_t image_file_megabytes = 250;

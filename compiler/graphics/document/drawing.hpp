@@ -36,6 +36,12 @@ inline Colour mixed(const Colour& from, const Colour& to, double share) {
     return {between(&Colour::red), between(&Colour::green), between(&Colour::blue)};
 }
 
+/// The colour, mixed with white until it is this light.
+inline Colour paled(const Colour& colour, double lightness) {
+    if (colour.lightness() >= lightness) return colour;
+    return mixed(colour, white, (lightness - colour.lightness()) / (1 - colour.lightness()));
+}
+
 /// How a line ends, in the order in which PDF numbers them.
 enum class Ends { flat, round, square };
 

@@ -13,6 +13,7 @@ namespace mazepress {
 /// The settings of a sheet that an activity may have no use for.
 enum class Dial {
     grid,       ///< Any grid but a whole rectangle.
+    flow,       ///< An artwork or a texture. An objection to `grid` covers this too.
     algorithm,  ///< Any algorithm but the designer.
     entrance,   ///< Any entrance but `corners` and `sides`.
     braid,
@@ -81,7 +82,9 @@ public:
     /// `name` is a value of the key `puzzle`, or the activity's own key. `needs` is what too small a grid has
     /// no room for.
     explicit Activity(std::string_view name, MessageCode needs = {}, Objections objections = {})
-        : name_(name), needs_(needs), objections_(std::move(objections)) {}
+        : name_(name), needs_(needs), objections_(std::move(objections)) {
+        if (!takes(Dial::grid)) objections_.emplace(Dial::flow, objection_to(Dial::grid));
+    }
     virtual ~Activity() = default;
 
     std::string_view name() const { return name_; }

@@ -58,6 +58,8 @@ enum class KeyRole {
     age,
     activity,
     outline,
+    artwork,
+    texture,
     algorithm,
     entrance,
     braid,

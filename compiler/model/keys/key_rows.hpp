@@ -38,8 +38,8 @@ Key key(std::string_view name, Scope scope, Type<Result> type, Apply apply, Abou
 /// The pack, the sheet, or one of the sheet's parts.
 template <class Part>
 Part& part_of(const Destination& to) {
-    return std::get<Part&>(
-        std::tie(to.pack, to.sheet, to.sheet.maze, to.sheet.page, to.sheet.look, to.sheet.look.style));
+    return std::get<Part&>(std::tie(to.pack, to.sheet, to.sheet.maze, to.sheet.maze.flow, to.sheet.page,
+                                    to.sheet.look, to.sheet.look.style));
 }
 
 /// A key whose value goes into one member.

@@ -58,6 +58,7 @@ void add_recipe(FlowMap& entries, const LockedMaze& maze, const std::filesystem:
     add_traits(entries, maze.traits, maze_trait_keys);
     if (maze.font.given()) entries.push_back(font_entry(maze.font, folder));
     if (maze.story) entries.push_back(fmt::format("story: {}", *maze.story));
+    if (maze.telling) entries.push_back(fmt::format("telling: {}", *maze.telling));
     if (maze.tale) entries.push_back(fmt::format("tale: {}", *maze.tale));
     if (maze.cell) entries.push_back("cell: " + decimal(*maze.cell, 9));
     if (maze.has_roads) entries.emplace_back("roads: yes");

@@ -30,6 +30,11 @@ std::string scenes_of(const SceneRequest& request) {
     return request.is_on && names.empty() ? "yes" : in_a_line(names);
 }
 
+std::string_view name_of_background(const Background& background) {
+    if (background.texture) return background.texture->name;
+    return background.is_on ? "yes" : "no";
+}
+
 /// "Part #" for "Part 12".
 std::string without_numbers(std::string_view name) {
     std::string rest;
@@ -109,6 +114,10 @@ Traits settings_of(const Pack& pack, const Sheet& sheet, const Pupil* pupil) {
         {"braid", share_as_trait(maze.braid)},
         {"weave", share_as_trait(maze.weave)},
         {"shape", in_turn(maze.shapes, [](const Shape* shape) { return shape->name; })},
+        {"artwork", in_turn(maze.flow.subjects, [](const Subject& one) { return one.name; })},
+        {"texture", in_turn(maze.flow.textures, [](const Texturing& one) { return one.name; })},
+        {"background", in_turn(maze.flow.backgrounds, name_of_background)},
+        {"variant", count(maze.flow.variant)},
         {"outline", in_turn(maze.outlines, [](const Outline& one) { return one.name + one.text; })}};
     if (ramp.given()) {
         asked["difficulty"] =

@@ -31,8 +31,9 @@ inline std::string trait_of(const Traits& traits, std::string_view key) {
 }
 
 /// The settings that a lock records for each maze.
-inline constexpr auto maze_trait_keys = std::to_array<std::string_view>(
-    {"puzzle", "shape", "outline", "edge", "algorithm", "entrance", "braid", "weave", "scene"});
+inline constexpr auto maze_trait_keys =
+    std::to_array<std::string_view>({"puzzle", "shape", "outline", "edge", "artwork", "texture", "background",
+                                     "variant", "algorithm", "entrance", "braid", "weave", "scene"});
 /// The settings of a sheet that cannot be told from its mazes' own traits.
 inline constexpr auto sheet_trait_keys =
     std::to_array<std::string_view>({"seed", "pack_seed", "grid", "cell", "age", "difficulty", "theme"});
@@ -48,6 +49,7 @@ struct LockedMaze {
     std::uint64_t fingerprint = 0;
     Tag lesson = 0;                ///< Stands for its questions, answers and marks. Zero if unrecorded.
     std::optional<int> story{};    ///< Its story's place in the theme's list, from 1.
+    std::optional<int> telling{};  ///< If it flows, which telling of that story it is, from 1.
     std::optional<int> tale{};     ///< If it lies in a scene, the turn that decided its cast, from 1.
     Setting<FontChoice> font{};    ///< Given only if a font's letters shape the maze.
     std::optional<double> cell{};  ///< In millimetres, if the sheet fixed it.

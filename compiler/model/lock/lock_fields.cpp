@@ -78,6 +78,7 @@ std::vector<Field> recipe_fields(LockedMaze& maze) {
                    {"font", read_font},
                    {"font_file", read_font_file},
                    {"story", [&](const Value& story) { maze.story = types.count.read(story); }},
+                   {"telling", [&](const Value& telling) { maze.telling = types.turn.read(telling); }},
                    {"tale", [&](const Value& tale) { maze.tale = types.turn.read(tale); }},
                    {"cell", [&](const Value& cell) { maze.cell = types.cell.read(cell); }},
                    {"roads", [&](const Value& flag) { maze.has_roads = flag.flag(); }},

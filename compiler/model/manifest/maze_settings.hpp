@@ -1,5 +1,6 @@
 #pragma once
 
+#include "compiler/model/manifest/flow_settings.hpp"
 #include "compiler/model/manifest/programme.hpp"
 #include "core/outline/silhouette.hpp"
 #include "core/shapes/shapes.hpp"
@@ -27,6 +28,8 @@ struct Outline {
     std::vector<Polyline> contours{};  ///< Filled in when it is planned, if its edge is smooth.
 
     bool is_some() const { return silhouette || path || !text.empty(); }
+    /// The specks that are drawn though they hold no cell. A picture's are dirt, but a letter's are its dots.
+    std::span<const Box> dots() const { return text.empty() ? std::span<const Box>() : silhouette->specks(); }
     /// True if its text is made of a pupil's name.
     bool is_personal() const { return has_pupil_blank(text) || has_blank(text, "initial"); }
 };
@@ -47,6 +50,7 @@ struct MazeSettings {
     Cycle<const Shape*> shapes{&rectangle};
     Cycle<Outline> outlines{Outline{}};
     Setting<Edging> edge{Edging::smooth};
+    FlowSettings flow;
     Setting<int> columns;
     Setting<int> rows;
     Setting<int> rings;

@@ -18,6 +18,7 @@ struct Story {
     Setting<std::string> plain_title{};  ///< For a maze that does not have its outline or shape.
     Setting<std::string> sentence{};
     Cycle<Outline> outlines{Outline{}};  ///< Each telling of the story takes the next outline.
+    FlowSettings flow{};                 ///< Each telling takes the next of these too.
     const Shape* shape = nullptr;
     PassageStyle passages = PassageStyle::lines;
     std::optional<Scenery> scenery{};  ///< If it is set, it replaces the theme's.

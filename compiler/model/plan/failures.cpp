@@ -49,8 +49,14 @@ Problem cells_too_large(const PlannedMaze& maze, double largest_cell) {
                                                  std::floor(largest_cell * 10) / 10)};
 }
 
-Problem outline_too_thin(const PlannedMaze& maze, GridSize size) {
+Problem too_few_cells(const PlannedMaze& maze, GridSize size) {
     const GridSpec& spec = maze.grid;
+    if (spec.flow && !spec.outline) {
+        return {spec.subject() ? spec.flow->subject->at.or_else(maze.sized_at) : maze.sized_at,
+                "flow-leaves-too-few-cells"_msg(spec.subject() ? spec.subject()->name : "",
+                                                spec.flow->texturing->name, grid_phrase(size),
+                                                spec.subject() && !spec.flow->background)};
+    }
     return {maze.sheet->maze.outlines[0].at.or_else(maze.sheet->theme.at),
             "outline-leaves-too-few-cells"_msg(
                 spec.outline->name + spec.outline->text,
@@ -80,12 +86,13 @@ Problem unsuited_algorithm(const PlannedMaze& maze, const Grid& grid) {
     const Position at =
         std::ranges::find(listed_algorithms, maze.recipe.algorithm, &Setting<const Algorithm*>::value)->at;
     return {at, "algorithm-cannot-carve"_msg(maze.recipe.algorithm->name, spec.outline != nullptr,
-                                             spec.shape->name, suited)};
+                                             spec.flow ? "flowing" : spec.shape->name, suited)};
 }
 
 Setting<Message> comes_out_otherwise(const PlannedMaze& maze) {
     return {"comes-out-otherwise"_msg,
-            maze.sheet->maze.programme.at.or_else(maze.sheet->maze.outlines[maze.turn].at)
+            maze.sheet->maze.programme.at.or_else(maze.sheet->maze.flow.subjects[maze.turn].at)
+                .or_else(maze.sheet->maze.outlines[maze.turn].at)
                 .or_else(maze.sheet->at)};
 }
 

@@ -18,7 +18,7 @@ struct SearchRecord {
 
 Problem nothing_found(const PlannedMaze& maze, const SearchRecord& record);
 Problem cells_too_large(const PlannedMaze& maze, double largest_cell);
-Problem outline_too_thin(const PlannedMaze& maze, GridSize size);
+Problem too_few_cells(const PlannedMaze& maze, GridSize size);
 Problem initial_without_roster(Position outline);
 Problem nothing_to_draw(Position outline, const std::string& text);
 Problem outline_has_no_contour(Position outline, const std::string& name);

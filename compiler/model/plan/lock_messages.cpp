@@ -28,6 +28,10 @@ Setting<Message> changed(const PlannedMaze& maze, const Pack& pack, std::string_
                                                       {"shape", own.shapes[maze.turn].at},
                                                       {"outline", own.outlines[maze.turn].at},
                                                       {"edge", own.edge.at},
+                                                      {"artwork", own.flow.subjects[maze.turn].at},
+                                                      {"texture", own.flow.textures[maze.turn].at},
+                                                      {"background", own.flow.backgrounds[maze.turn].at},
+                                                      {"variant", own.flow.variant.at},
                                                       {"scene", maze.sheet->scene.at},
                                                       {"algorithm", own.algorithms[maze.turn].at}};
     const auto place = places.find(key);

@@ -1,5 +1,7 @@
 #include "compiler/model/plan/locking.hpp"
 
+#include "compiler/model/plan/flow_traits.hpp"
+
 namespace mazepress {
 namespace {
 
@@ -19,6 +21,7 @@ LockedMaze record_of(const CarvedMaze& carved) {
     if ((maze.grid.outline && !maze.grid.outline->text.empty()) || maze.activity->is_shaped_by_letters())
         locked.font = {**maze.letter_font, maze.letter_font->at ? maze.letter_font->at : maze.sheet->at};
     if (maze.tale) locked.tale = static_cast<int>(maze.tale->turn) + 1;
+    if (maze.story && maze.grid.flow) locked.telling = static_cast<int>(maze.telling) + 1;
     locked.cell = maze.cell;
     locked.has_roads =
         maze.art.style == PassageStyle::roads && !maze.tale && !maze.sheet->look.passages.given();
@@ -54,6 +57,7 @@ Traits traits_of(const PlannedMaze& maze) {
             outline->text.empty() ? outline->name : text_as_trait(outline->name + outline->text);
         traits["edge"] = maze.grid.is_smooth() ? "smooth" : "cells";
     }
+    for (const auto& [key, value] : settings_for(maze.grid.flow)) traits.emplace(key, value);
     std::erase_if(traits, [](const auto& trait) {
         return trait.second.empty() || trait == Traits::value_type("puzzle", "maze");
     });

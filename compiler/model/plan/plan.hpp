@@ -1,6 +1,7 @@
 #pragma once
 
 #include "compiler/foundation/diagnostics/diagnostics.hpp"
+#include "compiler/foundation/diagnostics/limits.hpp"
 #include "compiler/model/lock/matching.hpp"
 #include "compiler/model/manifest/manifest.hpp"
 #include "compiler/model/story/phrasebook.hpp"
@@ -8,14 +9,31 @@
 
 namespace mazepress {
 
+/// What the cells of a flowing grid follow. It points into a sheet or a story.
+struct FlowSpec {
+    const Setting<Subject>* subject;  ///< Null for a texture by itself or in an outline.
+    const Texturing* texturing;
+    const Texture* background;  ///< Null unless there is a maze round the subject.
+    int variant;
+    bool operator==(const FlowSpec&) const = default;
+};
+
 /// All that decides a Grid.
 struct GridSpec {
-    const Shape* shape = &rectangle;
+    const Shape* shape = &rectangle;  ///< If the grid flows, this and the size give only its frame.
     GridSize size;
     std::shared_ptr<const Outline> outline;  ///< Null for none. It always has its silhouette.
+    std::optional<FlowSpec> flow{};
     bool operator==(const GridSpec&) const = default;
 
-    bool is_smooth() const { return outline ? !outline->contours.empty() : shape->tiling != nullptr; }
+    bool is_smooth() const {
+        return flow || (outline ? !outline->contours.empty() : shape->tiling != nullptr);
+    }
+    /// Its artwork, or null.
+    const Subject* subject() const { return flow && flow->subject ? &**flow->subject : nullptr; }
+    /// Its cells, as they count towards the limit on a pack.
+    std::size_t weight() const { return shape->cells(size) * (flow ? limits::weight_of_a_flowing_cell : 1); }
+    GridSpec sized(GridSize other) const { return {shape, other, outline, flow}; }
 };
 
 /// True if a piece that an outline's maze leaves out is too small to matter. A smooth edge still draws it.
@@ -35,7 +53,7 @@ struct Target {
 
     // Only when the grid is sized for the level:
     int tries_on_first_size = 0;
-    std::array<GridSize, 3> later_sizes{};
+    std::vector<GridSize> later_sizes{};  ///< They are tried in turn.
     LevelRange reach;
 
     bool sizes_grid() const { return tries_on_first_size > 0; }
@@ -49,6 +67,7 @@ struct Cast {
     const Setting<std::string>* sentence = nullptr;
     std::span<const Setting<PictureName>> scenery{};
     const Prize* prize = nullptr;
+    std::size_t telling = 0;  ///< How often its title has come before. A numeral after the title shows that.
 };
 
 /// A maze's scene, with who is in it and what is said of them.
@@ -90,6 +109,7 @@ struct PlannedMaze {
     bool is_shared = false;              ///< Each pupil of its sheet has a copy.
     std::optional<std::size_t> copy_of;  ///< If it is such a copy, the place of the one that is carved.
     const Story* story = nullptr;
+    std::size_t telling = 0;           ///< How often its theme has told that story before.
     std::shared_ptr<const Tale> tale;  ///< Null unless it lies in a scene, and then it has no story.
     const Setting<FontChoice>* letter_font = nullptr;  ///< For an outline, or a hidden picture, that is text.
     const LockedMaze* locked = nullptr;

@@ -4,6 +4,8 @@
 
 #include <map>
 
+#include "compiler/readers/mosaic/reduction.hpp"
+
 namespace mazepress {
 namespace {
 
@@ -21,6 +23,20 @@ void warn_of_lost_pieces(const std::vector<CarvedMaze>& mazes, Diagnostics& diag
                          maze.sheet->maze.outlines[0].at.or_else(maze.sheet->theme.at),
                          "outline-in-pieces"_msg(maze.number, maze.pupil ? maze.pupil->name : "", lost,
                                                  outline.name + outline.text)});
+    }
+}
+
+/// A user's own picture is judged when it is read. The library's are not reduced until they are needed.
+void note_poor_artworks(const Plan& plan, Diagnostics& diagnostics) {
+    std::set<const LibraryPicture*> seen;
+    for (const PlannedMaze& maze : plan.mazes) {
+        const Subject* subject = maze.grid.subject();
+        if (!subject || !subject->from_library || !seen.insert(subject->from_library).second) continue;
+        if (const std::optional<Unfitness> unfitness = unfitness_of(subject->mosaic())) {
+            diagnostics.note(maze.grid.flow->subject->at.or_else(maze.sheet->theme.at),
+                             unfitness == Unfitness::one_colour ? "artwork-one-colour"_msg(subject->name)
+                                                                : "artwork-too-thin"_msg(subject->name));
+        }
     }
 }
 
@@ -73,6 +89,7 @@ void review(const Plan& plan, const std::vector<CarvedMaze>& mazes, Diagnostics&
     }
     warn_of_repeats(plan, mazes, diagnostics);
     warn_of_lost_pieces(mazes, diagnostics);
+    note_poor_artworks(plan, diagnostics);
     warn_of_rude_marks(plan, mazes, diagnostics);
 }
 

@@ -1,3 +1,5 @@
+#include <functional>
+
 #include "compiler/foundation/words/numbers.hpp"
 #include "compiler/pipeline/1_read/layer.hpp"
 #include "core/network/network.hpp"
@@ -31,12 +33,14 @@ std::optional<Dial> dial_turned_by(KeyRole role, const MazeSettings& maze) {
         return is_turned ? std::optional(dial) : std::nullopt;
     };
     const auto any_of = [](const auto& cycle, auto is_it) {
-        return std::ranges::any_of(cycle, [&](const auto& one) { return is_it(*one); });
+        return std::ranges::any_of(cycle, [&](const auto& one) { return std::invoke(is_it, *one); });
     };
     switch (role) {
         case KeyRole::shape:
             return when(any_of(maze.shapes, [](const Shape* one) { return one != &rectangle; }), Dial::grid);
-        case KeyRole::outline: return when(any_of(maze.outlines, std::mem_fn(&Outline::is_some)), Dial::grid);
+        case KeyRole::outline: return when(any_of(maze.outlines, &Outline::is_some), Dial::grid);
+        case KeyRole::artwork: return when(any_of(maze.flow.subjects, &Subject::operator bool), Dial::flow);
+        case KeyRole::texture: return when(any_of(maze.flow.textures, &Texturing::operator bool), Dial::flow);
         case KeyRole::algorithm:
             return when(any_of(maze.algorithms, [](const Algorithm* one) { return one != &designer; }),
                         Dial::algorithm);
@@ -63,6 +67,25 @@ bool suits_an_activity(const Assignment& assignment, const MazeSettings& maze, D
     return false;
 }
 
+/// Notes a key that every maze of the sheet will pass over, as it flows or has no artwork.
+void note_if_idle(const Assignment& assignment, const Sheet& sheet, Diagnostics& diagnostics) {
+    const MazeSettings& maze = sheet.maze;
+    const auto is_some = [](const auto& one) { return static_cast<bool>(*one); };
+    const std::string_view key = assignment.key->name;
+    if (key == "background" && !*sheet.theme && std::ranges::none_of(maze.flow.subjects, is_some))
+        diagnostics.note(assignment.key_at, "background-without-artwork"_msg);
+
+    const bool has_artwork = std::ranges::all_of(maze.flow.subjects, is_some);
+    if (!has_artwork && !std::ranges::all_of(maze.flow.textures, is_some)) return;
+    const auto is_a_frame = [](const auto& one) { return *one == &rectangle || (*one)->counts_rings; };
+    const auto is_an_outline = [](const auto& one) { return one->is_some(); };
+    if ((key == "shape" && !std::ranges::all_of(maze.shapes, is_a_frame)) || (key == "weave" && maze.weave) ||
+        (key == "edge" && *maze.edge == Edging::cells) ||
+        (key == "style" && *sheet.look.passages == PassageStyle::roads) ||
+        (key == "outline" && has_artwork && std::ranges::any_of(maze.outlines, is_an_outline)))
+        diagnostics.note(assignment.key_at, "key-idle-in-a-flow"_msg(key, has_artwork));
+}
+
 }  // namespace
 
 void check_keys_apply(const Layer& layer, Sheet& sheet, Diagnostics& diagnostics) {
@@ -78,6 +101,7 @@ void check_keys_apply(const Layer& layer, Sheet& sheet, Diagnostics& diagnostics
             diagnostics.note(assignment.key_at, "entrance-in-a-scene"_msg);
         } else {
             sheet.sound &= suits_an_activity(assignment, sheet.maze, diagnostics);
+            note_if_idle(assignment, sheet, diagnostics);
         }
     }
 }

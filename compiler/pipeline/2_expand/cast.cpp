@@ -6,7 +6,15 @@ namespace mazepress {
 namespace {
 
 /// A story's outline says more than its shape: "The pebble" is an egg, whatever its cells are like.
-bool has_form_of(const Story& story, const GridSpec& grid) {
+bool has_form_of(const PlannedMaze& maze) {
+    const Story& story = *maze.story;
+    const GridSpec& grid = maze.grid;
+    if (const Subject& subject = *story.flow.subjects[maze.telling])
+        return grid.subject() && grid.subject()->name == subject.name;
+    if (grid.subject()) return false;
+    if (const Texturing& texturing = *story.flow.textures[maze.telling];
+        texturing && (!grid.flow || grid.flow->texturing->name != texturing.name))
+        return false;
     const auto is_some = [](const Setting<Outline>& outline) { return outline->is_some(); };
     if (std::ranges::none_of(story.outlines, is_some)) return !story.shape || story.shape == grid.shape;
     return std::ranges::any_of(story.outlines, [&](const Setting<Outline>& outline) {
@@ -51,9 +59,14 @@ void dress_for_scene(PlannedMaze& maze, const Pack& pack) {
 }
 
 void suit_words_to_form(PlannedMaze& maze) {
-    if (!maze.story || has_form_of(*maze.story, maze.grid)) return;
+    if (!maze.story) return;
     const Story& story = *maze.story;
     Cast& cast = maze.cast;
+    if (has_form_of(maze)) {
+        const bool is_told_again = story.flow.flows_at(maze.telling) && story.flow.subjects.size() == 1;
+        if (is_told_again && !maze.sheet->is_for_children()) cast.telling = maze.telling;
+        return;
+    }
     const bool names_pictures = *story.hero || *story.goal;
     if (!names_pictures) cast.sentence = nullptr;
     if (cast.title && !story.plain_title->empty()) {
@@ -61,6 +74,12 @@ void suit_words_to_form(PlannedMaze& maze) {
     } else if (!names_pictures) {
         cast.title = nullptr;
     }
+}
+
+void give_own_title(PlannedMaze& maze) {
+    const Subject* subject = maze.grid.subject();
+    maze.cast.title = maze.activity->title();
+    if (!maze.cast.title && subject && !subject->title->empty()) maze.cast.title = &subject->title;
 }
 
 }  // namespace mazepress

@@ -15,4 +15,7 @@ void dress_for_scene(PlannedMaze& maze, const Pack& pack);
 /// it gets the story's plain title, or else none.
 void suit_words_to_form(PlannedMaze& maze);
 
+/// Gives a maze with no other title that of its activity, or else the name of its artwork.
+void give_own_title(PlannedMaze& maze);
+
 }  // namespace mazepress

@@ -193,8 +193,12 @@ private:
         if (sheet.scenes) maze.tale = tales_.tale_for(maze, index, stories_.turn(sheet, index));
         const std::optional<Telling> telling =
             *sheet.theme && !maze.tale ? std::optional(stories_.telling(sheet, index)) : std::nullopt;
-        if (telling)
+        if (telling) {
             maze.story = maze.locked ? locked_story(maze, *match->sheet, telling->story) : &telling->story;
+            maze.telling = maze.locked && maze.locked->telling
+                               ? static_cast<std::size_t>(*maze.locked->telling - 1)
+                               : telling->round;
+        }
         maze.cast = cast_of(pack_, sheet, index, maze.story);
         if (maze.locked) {
             restore(maze, *match);
@@ -206,9 +210,9 @@ private:
         // The sheet's own style comes before that of a story or a lock.
         if (sheet.look.passages.given() && !(maze.tale && maze.recipe.weave))
             maze.art.style = *sheet.look.passages;
+        if (maze.grid.flow) maze.art.style = PassageStyle::lines;
         suit_words_to_form(maze);
-        if (!maze.cast.title && !sheet.title.given() && !pack_.sheet_title.given())
-            maze.cast.title = maze.activity->title();
+        if (!maze.cast.title && !sheet.title.given() && !pack_.sheet_title.given()) give_own_title(maze);
         return maze;
     }
 
@@ -232,7 +236,9 @@ private:
     }
 
     void count_cells(const PlannedMaze& maze) {
-        cells_ += maze.grid.shape->cells(maze.grid.size);
+        if (maze.grid.flow && maze.grid.shape->cells(maze.grid.size) > limits::flowing_cells)
+            throw Problem(maze.sized_at, "flow-too-large"_msg(limits::flowing_cells));
+        cells_ += maze.grid.weight();
         if (cells_ > limits::cells)
             throw Problem(maze.sheet->counted_at(), "too-many-cells"_msg(limits::cells));
     }

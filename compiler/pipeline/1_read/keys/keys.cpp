@@ -18,8 +18,8 @@ bool are_rivals(const Key& one, const Key& other) {
 const std::vector<Key>& all_keys() {
     static const std::vector<Key> keys = [] {
         std::vector<Key> table;
-        for (const auto part :
-             {pack_keys, book_keys, sheet_keys, maze_keys, look_keys, teaching_keys, activity_keys}) {
+        for (const auto part : {pack_keys, book_keys, sheet_keys, maze_keys, flow_keys, look_keys,
+                                teaching_keys, activity_keys}) {
             std::ranges::move(part(), std::back_inserter(table));
         }
         return table;

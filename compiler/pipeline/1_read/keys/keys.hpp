@@ -23,6 +23,7 @@ std::vector<Key> pack_keys();
 std::vector<Key> book_keys();
 std::vector<Key> sheet_keys();
 std::vector<Key> maze_keys();
+std::vector<Key> flow_keys();
 std::vector<Key> look_keys();
 std::vector<Key> teaching_keys();
 

@@ -62,7 +62,7 @@ std::vector<Key> look_keys() {
              "Your own colours. Any that you leave out stay as they are. Also spelt `colors`.",
              "the theme's",
              R"({"wall":"navy"})",
-             {"palette", "background"}}),
+             {"palette"}}),
         key("wall", &Look::wall, length_type(thinnest_line, 50),
             {Control{KeyGroup::look, folded + 5, "Thickness of walls", "",
                      "Such as 1mm. A scene has its own."},

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "compiler/model/keys/flow_types.hpp"
 #include "compiler/model/story/phrasebook.hpp"
 #include "compiler/pipeline/1_read/types/story_types.hpp"
 
@@ -10,9 +11,13 @@ namespace {
 
 using SharedTheme = std::shared_ptr<const Theme>;
 
-Cycle<Outline> read_outlines(const Value& list) {
-    auto outlines = list_type(outline_type(), "").read(within_limit(list));
-    return outlines.empty() ? Cycle(Outline{}) : Cycle<Outline>(std::move(outlines));
+/// A field whose value is one item, or a list of them to be taken in turn.
+template <class Item>
+Field cycle_field(std::string_view name, Cycle<Item>& place, const Type<Item>& type) {
+    return {name, [&place, type](const Value& list) {
+                auto items = list_type(type, "").read(within_limit(list));
+                if (!items.empty()) place = Cycle<Item>(std::move(items));
+            }};
 }
 
 Story read_story(const Value& value) {
@@ -22,7 +27,10 @@ Story read_story(const Value& value) {
                        {"title", [&](const Value& text) { story.title = read_translated(text); }},
                        {"plain_title", [&](const Value& text) { story.plain_title = read_translated(text); }},
                        {"sentence", [&](const Value& text) { story.sentence = read_translated(text); }},
-                       {"outline", [&](const Value& list) { story.outlines = read_outlines(list); }},
+                       cycle_field("outline", story.outlines, outline_type()),
+                       cycle_field("artwork", story.flow.subjects, subject_type()),
+                       cycle_field("texture", story.flow.textures, texturing_type()),
+                       cycle_field("background", story.flow.backgrounds, background_type()),
                        {"scenery", [&](const Value& list) { story.scenery = read_scenery(list); }},
                        field("shape", story.shape, shape_type()),
                        field("style", story.passages, passage_style_type())});
@@ -46,6 +54,23 @@ void write_stories(Theme& theme, const Cycle<Outline>& outlines, const Value& na
              .sentence = {*words.sentence, named.at()},
              .outlines = Cycle(std::vector{outlines[turn]}),
              .passages = turn % one_in_this_many_has_roads == 1 ? PassageStyle::roads : PassageStyle::lines});
+    }
+}
+
+/// The same cycle, starting from its value at `turn`.
+template <class Item>
+Cycle<Item> starting_at(const Cycle<Item>& cycle, std::size_t turn) {
+    std::vector<Setting<Item>> items;
+    for (std::size_t at = 0; at < cycle.size(); ++at) items.push_back(cycle[turn + at]);
+    return Cycle<Item>(std::move(items));
+}
+
+/// Makes a story of each artwork. Each starts at another of the backgrounds, so that neighbours differ.
+void hang(const FlowSettings& gallery, Theme& theme) {
+    for (const Setting<Subject>& subject : gallery.subjects) {
+        if (!*subject) continue;
+        theme.stories.push_back({.flow = {Cycle(std::vector{subject}), gallery.textures,
+                                          starting_at(gallery.backgrounds, theme.stories.size())}});
     }
 }
 
@@ -78,6 +103,7 @@ Theme read_theme(std::string name, const Source& source, const Value& named) {
     if (tree.root->kind == Node::Kind::empty) throw Problem(named.at(), "theme-empty"_msg(name));
     Theme theme{std::move(name)};
     Cycle<Outline> outlines{Outline{}};
+    FlowSettings gallery;
     std::vector<Value> scenes;
     const auto read_stories = [&](const Value& list) {
         for (const Value& one : within_limit(list).items())
@@ -91,7 +117,10 @@ Theme read_theme(std::string name, const Source& source, const Value& named) {
                           {"cast", [&](const Value& cast) { cast.read_fields(troupe_fields(theme.cast)); }},
                           {"scenes", [&](const Value& list) { scenes = within_limit(list).items(); }},
                           {"titles", [&](const Value& list) { theme.titles = read_titles(list); }},
-                          {"outlines", [&](const Value& list) { outlines = read_outlines(list); }},
+                          cycle_field("outlines", outlines, outline_type()),
+                          cycle_field("artworks", gallery.subjects, subject_type()),
+                          cycle_field("textures", gallery.textures, texturing_type()),
+                          cycle_field("backgrounds", gallery.backgrounds, background_type()),
                           {"scenery", [&](const Value& list) { theme.scenery = read_scenery(list); }},
                           {"collect", [&](const Value& prize) { theme.prize = read_prize(prize); }},
                           field("colours", theme.colours, palette_type()),
@@ -99,6 +128,7 @@ Theme read_theme(std::string name, const Source& source, const Value& named) {
                           field("frame", theme.frame, frames),
                           field("heading_font", theme.heading_font, font_type()),
                           field("cell", theme.cell, length_type(comfortable_cell, 50))});
+        hang(gallery, theme);
         complete(theme, outlines, named);
         for (const Value& entry : scenes)
             entry.diagnostics.attempt([&] { theme.scenes.push_back(read_themes_scene(entry, theme)); });

@@ -1,6 +1,7 @@
 #include "compiler/pipeline/2_expand/frozen/grid_cache.hpp"
 
 #include "compiler/model/plan/failures.hpp"
+#include "compiler/pipeline/2_expand/frozen/flows.hpp"
 #include "core/outline/outline.hpp"
 
 namespace mazepress {
@@ -8,17 +9,13 @@ namespace {
 
 constexpr std::size_t most_cells_kept = 2'000'000;
 
-std::shared_ptr<const Grid> make_grid(const GridSpec& spec) {
-    if (!spec.outline) return std::make_shared<const Grid>(spec.shape->make(spec.size));
+std::optional<Grid> make_grid(const GridSpec& spec) {
+    if (spec.flow) return make_flowing_grid(spec);
+    if (!spec.outline) return spec.shape->make(spec.size);
     const Outline& outline = *spec.outline;
-    // A picture's specks are dirt, but a letter's are its dots.
-    const std::span<const Box> dots =
-        outline.text.empty() ? std::span<const Box>() : outline.silhouette->specks();
-    std::optional<Grid> cut =
-        spec.is_smooth()
-            ? cut_smooth_outline(*spec.shape, spec.size, *outline.silhouette, outline.contours, dots)
-            : cut_outline(spec.shape->make(spec.size), *outline.silhouette);
-    return cut ? std::make_shared<const Grid>(std::move(*cut)) : nullptr;
+    return spec.is_smooth() ? cut_smooth_outline(*spec.shape, spec.size, *outline.silhouette,
+                                                 outline.contours, outline.dots())
+                            : cut_outline(spec.shape->make(spec.size), *outline.silhouette);
 }
 
 }  // namespace
@@ -33,22 +30,23 @@ std::shared_ptr<GridCache::Slot> GridCache::slot_for(const GridSpec& spec) {
         slots_.clear();
         cells_ = 0;
     }
-    cells_ += spec.shape->cells(spec.size);
+    cells_ += spec.weight();
     return slots_.emplace(spec.size, std::make_shared<Slot>(spec))->second;
 }
 
 std::shared_ptr<const Grid> GridCache::find(const GridSpec& spec) {
     const std::shared_ptr<Slot> slot = slot_for(spec);
     const std::scoped_lock lock(slot->lock);
-    if (!slot->grid) slot->grid = make_grid(spec);
+    if (!slot->grid) {
+        std::optional<Grid> made = make_grid(spec);
+        slot->grid = made ? std::make_shared<const Grid>(std::move(*made)) : nullptr;
+    }
     return *slot->grid;
 }
 
 std::shared_ptr<const Grid> GridCache::get(const PlannedMaze& maze, GridSize size) {
-    GridSpec spec = maze.grid;
-    spec.size = size;
-    std::shared_ptr<const Grid> grid = find(spec);
-    if (!grid) throw outline_too_thin(maze, size);
+    std::shared_ptr<const Grid> grid = find(maze.grid.sized(size));
+    if (!grid) throw too_few_cells(maze, size);
     if (!maze.recipe.algorithm->suits(*grid)) throw unsuited_algorithm(maze, *grid);
     return grid;
 }

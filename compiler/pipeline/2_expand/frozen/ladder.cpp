@@ -1,5 +1,6 @@
 #include "compiler/pipeline/2_expand/frozen/ladder.hpp"
 
+#include "compiler/pipeline/2_expand/frozen/flow_sizing.hpp"
 #include "compiler/pipeline/2_expand/frozen/sizing.hpp"
 #include "core/design/design.hpp"
 
@@ -35,9 +36,7 @@ bool shows_its_shape(const GridSpec& grid, GridCache& grids) {
 }  // namespace
 
 void Ladders::add_rungs(Ladder& ladder) {
-    const auto spec_of = [&](GridSize size) {
-        return GridSpec{ladder.family->grid.shape, size, ladder.family->grid.outline};
-    };
+    const auto spec_of = [&](GridSize size) { return ladder.family->grid.sized(size); };
     const auto is_too_large = [&](const Rung& rung) {
         return ladder.family->grid.shape->cells(rung.size) > most_cells;
     };
@@ -58,14 +57,14 @@ void Ladders::add_rungs(Ladder& ladder) {
         const bool last_chance =
             ladder.rungs.empty() && (rung.cell == ladder.least_cell || is_too_large(rung));
         // Smooth grids are slow to make, so they are not looked at once a few have been large enough.
-        const bool is_sure = !kind.outline || (kind.is_smooth() && ladder.rungs.size() >= 3);
+        const bool is_sure = (!kind.outline && !kind.flow) || (kind.is_smooth() && ladder.rungs.size() >= 3);
         if (last_chance || (is_new && (is_sure || shows_its_shape(spec_of(rung.size), grids_))))
             ladder.rungs.push_back(rung);
     }
 }
 
 Ladders::Family& Ladders::family_of(const PlannedMaze& maze) {
-    const GridSpec grid{maze.grid.shape, {}, maze.grid.outline};
+    const GridSpec grid = maze.grid.sized({});
     const Activity* activity = maze.activity->is_plain() ? plain_maze().get() : maze.activity.get();
     for (Family& family : families_) {
         if (family.grid == grid && family.recipe == maze.recipe && family.activity == activity) return family;
@@ -75,7 +74,7 @@ Ladders::Family& Ladders::family_of(const PlannedMaze& maze) {
 
 Ladders::Ladder& Ladders::ladder_for(const PlannedMaze& maze) {
     const Size room = nominal_room(maze);
-    const double least_cell = maze.cell.value_or(std::max(*maze.sheet->maze.min_cell, 0.5));
+    const double least_cell = least_cell_for(maze);
     const Family* family = &family_of(maze);
     for (Ladder& ladder : ladders_) {
         if (ladder.room == room && ladder.least_cell == least_cell && ladder.family == family) return ladder;
@@ -146,6 +145,7 @@ bool Ladders::grid_suits_target(const PlannedMaze& maze) {
 }
 
 void Ladders::size_for_target(PlannedMaze& maze) {
+    if (maze.grid.flow && is_steered(maze)) return size_flow_for_target(maze, grids_);
     const Ladder& ladder = ladder_for(maze);
     Target& target = *maze.target;
     const std::size_t top = ladder.rungs.size() - 1;

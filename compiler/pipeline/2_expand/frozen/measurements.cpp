@@ -1,11 +1,27 @@
 #include "compiler/pipeline/2_expand/frozen/measurements.hpp"
 
+#include <bit>
+
+#include "compiler/model/plan/flow_traits.hpp"
+#include "core/geometry/lines.hpp"
+
 namespace mazepress {
 namespace {
 
 void add_text(Digest& digest, std::string_view text) {
     digest.add(text.size());
     for (const char byte : text) digest.add(static_cast<unsigned char>(byte));
+}
+
+void add_mosaic(Digest& digest, const Mosaic& mosaic) {
+    for (const Mosaic::Area& area : mosaic.areas) {
+        digest.add(std::bit_cast<std::uint64_t>(area_within(area.loops)));
+        for (const std::uint8_t part : area.colour) digest.add(part);
+    }
+    for (const Mosaic::Border& border : mosaic.borders) {
+        for (const double part : {border.points.front().x, border.points.front().y})
+            digest.add(std::bit_cast<std::uint64_t>(part));
+    }
 }
 
 }  // namespace
@@ -63,6 +79,10 @@ Digest Measurements::digest_of(const GridSpec& grid, GridSize size) {
     for (const int count : {size.columns, size.rows, size.rings})
         digest.add(static_cast<std::uint64_t>(count));
     digest.add(digest_of(grid.outline));
+    for (const auto& [key, value] : settings_for(grid.flow)) add_text(digest, value);
+    // A file may have changed since it was last read.
+    if (const Subject* subject = grid.subject(); subject && subject->from_file)
+        add_mosaic(digest, *subject->from_file);
     return digest;
 }
 

@@ -1,6 +1,7 @@
 #include "compiler/pipeline/2_expand/frozen/sizing.hpp"
 
 #include "compiler/model/plan/failures.hpp"
+#include "compiler/pipeline/2_expand/frozen/flows.hpp"
 #include "compiler/pipeline/2_expand/frozen/scene_room.hpp"
 #include "core/art/artwork.hpp"
 
@@ -47,6 +48,21 @@ void fill_page(PlannedMaze& maze, double cell, Position sized_at) {
     if (largest > 0 && largest < cell - rounding) throw cells_too_large(maze, largest);
 }
 
+/// The cell whose passages suit the hand. In a flow the narrowest do, unless that would leave too few cells,
+/// and then the usual ones do.
+double cell_for(const Hand& hand, const PlannedMaze& maze) {
+    constexpr double fewest_squares = 110;
+    const double plain = hand.corridor + hand.wall;
+    if (maze.grid.flow) {
+        const Size room = nominal_room(maze);
+        const double with_enough = std::sqrt(std::max(0.0, room.width * room.height) / fewest_squares);
+        return std::clamp(with_enough, plain, plain / flowing_corridor);
+    }
+    const double cell = plain / (maze.recipe.weave ? woven_corridor : 1);
+    const bool has_verges = maze.tale && maze.activity->takes(Dial::grid);
+    return has_verges ? std::max(cell, cell_round(hand.corridor)) : cell;
+}
+
 /// Where the sheet counts the cells of the maze's shape, if it does.
 Position counted_at(const PlannedMaze& maze) {
     const MazeSettings& settings = maze.sheet->maze;
@@ -88,6 +104,13 @@ double nominal_cell(const PlannedMaze& maze) {
     return maze.cell.value_or(scale_to_fit(maze.grid.shape->extent(maze.grid.size), nominal_room(maze)));
 }
 
+double least_cell_for(const PlannedMaze& maze) {
+    const Setting<double>& min_cell = maze.sheet->maze.min_cell;
+    if (maze.cell) return *maze.cell;
+    if (!maze.grid.flow || min_cell.given()) return std::max(*min_cell, 0.5);
+    return least_flowing_cell + std::max(0.0, maze.wall.value_or(0) - thinnest_line) / flowing_corridor;
+}
+
 GridSize grid_filling(const GridSpec& kind, Size room, double cell) {
     const Size whole = grid_room(kind, room, cell);
     return largest_grid(*kind.shape, {whole.width / cell, whole.height / cell});
@@ -111,11 +134,12 @@ bool size_grid(PlannedMaze& maze) {
     const Sheet& sheet = *maze.sheet;
     const Setting<int> age = age_for(maze);
     if (age.given() && maze.activity->is_sized_by_age()) {
-        const Hand hand = hand_of(*age);
+        Hand hand = hand_of(*age);
+        // A flow has few walls at this size, and they must hold their own against its picture.
+        constexpr double flowing_boldness = 1.4;
+        if (maze.grid.flow) hand.wall *= flowing_boldness;
         maze.wall = maze.wall.value_or(hand.wall);
-        const double plain_cell = (hand.corridor + hand.wall) / (maze.recipe.weave ? woven_corridor : 1);
-        const bool has_verges = maze.tale && maze.activity->takes(Dial::grid);
-        fill_page(maze, has_verges ? std::max(plain_cell, cell_round(hand.corridor)) : plain_cell, age.at);
+        fill_page(maze, cell_for(hand, maze), age.at);
         return !maze.target;  // With a target, the age's cell is only the least.
     }
     constexpr double boldest_wall_beside_text = 1;
@@ -132,6 +156,7 @@ bool size_grid(PlannedMaze& maze) {
         return false;
     }
     maze.sized_at = counted.or_else(sheet.at);
+    if (maze.grid.flow && maze.usual_cell) maze.usual_cell = std::max(*maze.usual_cell, least_cell_for(maze));
     maze.grid.size = !counted && maze.usual_cell
                          ? grid_filling(maze.grid, nominal_room(maze), *maze.usual_cell)
                          : counted_size(sheet, *maze.grid.shape);

@@ -21,6 +21,9 @@ Size nominal_room(const PlannedMaze& maze);
 /// The size of the maze's cells in that room.
 double nominal_cell(const PlannedMaze& maze);
 
+/// The smallest cell that the search for a level may give the maze.
+double least_cell_for(const PlannedMaze& maze);
+
 /// The largest grid of this kind whose cells of `cell` millimetres fit in `room`.
 GridSize grid_filling(const GridSpec& kind, Size room, double cell);
 

@@ -3,6 +3,7 @@
 #include "compiler/foundation/words/words.hpp"
 #include "compiler/model/plan/failures.hpp"
 #include "compiler/model/plan/locking.hpp"
+#include "compiler/pipeline/2_expand/frozen/flows.hpp"
 #include "compiler/pipeline/2_expand/frozen/scene_room.hpp"
 #include "compiler/pipeline/2_expand/frozen/sizing.hpp"
 
@@ -15,6 +16,7 @@ constexpr double least_prize_cell = 8;
 /// How much larger a theme's cells are where its story has roads.
 constexpr double road_cell_factor = 1.4;
 constexpr double usual_scene_cell = 15.5;
+constexpr double usual_flowing_cell_in_a_scene = 7;
 /// The shares of their full size at which a theme's pictures are tried, in turn.
 constexpr std::array picture_sizes{1.0, 0.6, 0.25};
 
@@ -82,7 +84,7 @@ bool suits_roads(const PlannedMaze& maze) {
     constexpr double to_be_as_wide = 1.3;
     const bool is_for_a_hand = maze.sheet->maze.age.given() || (maze.pupil && maze.pupil->age.given());
     const Setting<double>& min_cell = maze.sheet->maze.min_cell;
-    return !is_for_a_hand && maze.activity->suits(StoryPart::roads) && !maze.wall &&
+    return !is_for_a_hand && !maze.grid.flow && maze.activity->suits(StoryPart::roads) && !maze.wall &&
            nominal_cell(maze) >=
                (maze.grid.is_smooth() ? to_be_as_wide : 1) * std::max(least_road_cell, *min_cell);
 }
@@ -102,7 +104,7 @@ void lay_in_scene(PlannedMaze& maze) {
     maze.recipe.entrance = Entrance::corners;
     const Footing footing = maze.activity->footing();
     if (footing == Footing::material || stands_on_a_board(footing) || maze.grid.shape != &rectangle ||
-        maze.grid.outline || maze.recipe.algorithm->needs)
+        maze.grid.outline || maze.grid.flow || maze.recipe.algorithm->needs)
         return;
     maze.recipe.lie = maze.tale->scene.lie;
     maze.recipe.lie->has_starting_line = footing == Footing::starting_line;
@@ -114,13 +116,34 @@ void lay_in_scene(PlannedMaze& maze) {
 bool leaves_form_open(const PlannedMaze& maze) {
     const MazeSettings& settings = maze.sheet->maze;
     return !maze.recipe.algorithm->needs && !settings.shapes.given() && !settings.outlines.given() &&
-           !settings.weave && maze.activity->suits(StoryPart::outline);
+           !settings.flow.subjects.given() && !settings.weave && maze.activity->suits(StoryPart::outline);
+}
+
+/// A flow takes the place of the cells of any shape, but keeps a circle's round frame. An artwork takes the
+/// place of an outline.
+void let_flow(PlannedMaze& maze, const std::optional<FlowSpec>& flow) {
+    maze.grid.flow = maze.activity->takes(Dial::flow) ? flow : std::nullopt;
+    if (!maze.grid.flow) return;
+    if (flow->subject) maze.grid.outline = nullptr;
+    if (!maze.grid.shape->counts_rings || maze.grid.outline) maze.grid.shape = &rectangle;
+    maze.recipe.weave = {};
+    // Only the designer follows a flow, so it is the usual algorithm here in version 1 too.
+    if (!is_written(maze.sheet->maze.algorithms[0])) maze.recipe.algorithm = &designer;
+}
+
+/// False unless the maze has an artwork that had no background until now, and its sheet leaves that open.
+bool give_background(PlannedMaze& maze) {
+    if (!maze.grid.subject() || maze.grid.flow->background || maze.sheet->maze.flow.backgrounds.given())
+        return false;
+    maze.grid.flow->background = &usual_background();
+    return true;
 }
 
 bool has_locked_form(const PlannedMaze& maze) {
     const Traits traits = traits_of(maze);
-    return trait_of(traits, "shape") == trait_of(maze.locked->traits, "shape") &&
-           trait_of(traits, "outline") == trait_of(maze.locked->traits, "outline");
+    return std::ranges::all_of(
+        std::array{"shape", "outline", "artwork", "texture", "background"},
+        [&](const char* key) { return trait_of(traits, key) == trait_of(maze.locked->traits, key); });
 }
 
 /// Moves the level that an age asks for to the nearest that the page can reach.
@@ -142,7 +165,7 @@ void Stager::stage(PlannedMaze& maze, const std::optional<Telling>& telling) {
     if (telling) {
         tell_story(maze, *telling);
     } else {
-        size(maze);
+        size_with_background_if_needed(maze);
     }
     if (maze.target && maze.target->gives_way) bring_target_within_reach(maze);
 }
@@ -151,6 +174,8 @@ void Stager::restore(PlannedMaze& maze, std::size_t turn) {
     const Sheet& sheet = *maze.sheet;
     const LockedMaze& locked = *maze.locked;
     take_sheet_form(maze, turn);
+    if (PlannedMaze framed = maze; give_background(framed) && has_locked_form(framed))
+        maze = std::move(framed);
     if (maze.story && leaves_form_open(maze)) take_locked_story_form(maze);
     // An activity that chose its entrance to suit the page keeps that one on any other page.
     const std::optional<std::size_t> entrance =
@@ -172,8 +197,9 @@ void Stager::take_locked_story_form(PlannedMaze& maze) {
     for (const Setting<Outline>& outline : maze.story->outlines) {
         if (has_locked_form(maze)) return;
         PlannedMaze formed = maze;
-        if (take_story_form(formed, {*maze.story, outline}) && has_locked_form(formed))
-            maze = std::move(formed);
+        if (!take_story_form(formed, {*maze.story, outline, maze.telling})) continue;
+        if (!has_locked_form(formed)) give_background(formed);
+        if (has_locked_form(formed)) maze = std::move(formed);
     }
 }
 
@@ -182,13 +208,18 @@ void Stager::take_sheet_form(PlannedMaze& maze, std::size_t turn) {
     const MazeSettings& settings = sheet.maze;
     const Shape& shape = maze.activity->takes(Dial::grid) ? **settings.shapes[turn] : rectangle;
     maze.grid = {&shape, {}, nullptr};
-    if (maze.activity->takes(Dial::grid))
-        maze.grid.outline =
-            outlines_.resolve(settings.outlines[turn], shape.tiling ? Edging::smooth : *settings.edge, maze);
     maze.recipe = recipe_for(sheet, turn, shape, *maze.activity);
+    if (maze.activity->takes(Dial::grid)) {
+        const bool must_be_smooth = shape.tiling || settings.flow.flows_at(turn);
+        maze.grid.outline = outlines_.resolve(settings.outlines[turn],
+                                              must_be_smooth ? Edging::smooth : *settings.edge, maze);
+        let_flow(maze, flow_of_sheet(maze, turn));
+    }
     if (maze.tale) lay_in_scene(maze);
     maze.set_aside = room_set_aside(maze, 1);
     maze.usual_cell = maze.activity->usual_cell(share_of(maze));
+    if (maze.grid.flow && !maze.usual_cell && (maze.tale || !*sheet.theme))
+        maze.usual_cell = maze.tale ? usual_flowing_cell_in_a_scene : usual_flowing_cell;
     if (maze.tale && !maze.usual_cell) maze.usual_cell = on_its_page(sheet, usual_scene_cell);
 }
 
@@ -238,6 +269,19 @@ void Stager::size(PlannedMaze& maze) {
         share);
 }
 
+/// An artwork that is too slight to hold a maze of its level by itself gets a background.
+void Stager::size_with_background_if_needed(PlannedMaze& maze) {
+    constexpr Level slack_for_an_age = 40;
+    if (!maze.grid.subject()) return size(maze);
+    PlannedMaze framed = maze;
+    size(maze);
+    const std::optional<Target>& target = maze.target;
+    if (target && target->sizes_grid() &&
+        target->aim > target->reach.high + (target->gives_way ? slack_for_an_age : 0) &&
+        give_background(framed))
+        size(maze = std::move(framed));
+}
+
 /// Nobody chooses their initial, so an age's cells shrink until a thin one holds a maze.
 void Stager::fit_cells_in_letter(PlannedMaze& maze) {
     constexpr int most_tries = 6;
@@ -254,10 +298,11 @@ bool Stager::can_size(PlannedMaze& maze) {
     return Diagnostics().attempt([&] { size(maze); });
 }
 
-/// The pictures give way to a level, or an activity, that needs their room.
+/// The pictures give way to a flow, a level or an activity that needs their room.
 void Stager::size_beside_pictures(PlannedMaze& maze) {
     const PlannedMaze unsized = maze;
     for (const double share : picture_sizes) {
+        if (share == picture_sizes.front() && unsized.grid.flow) continue;
         maze = unsized;
         maze.set_aside = room_set_aside(maze, share);
         if (share == picture_sizes.back()) return size(maze);
@@ -268,26 +313,35 @@ void Stager::size_beside_pictures(PlannedMaze& maze) {
     }
 }
 
-/// Gives the maze the story's shape and outline. False if the story has neither.
+/// Gives the maze the story's shape, outline and flow. False if the story has none of them.
 bool Stager::take_story_form(PlannedMaze& maze, const Telling& telling) {
     const MazeSettings& settings = maze.sheet->maze;
     const bool is_counted = settings.columns.given() || settings.rows.given() || settings.rings.given();
     const bool takes_shape = telling.story.shape && !is_counted;
     if (takes_shape) maze.grid.shape = telling.story.shape;
-    const bool is_stepped = *settings.edge == Edging::cells;
-    if (is_stepped && maze.grid.shape->tiling) maze.grid.shape = &rectangle;
-    maze.grid.outline = outlines_.resolve(telling.outline, *settings.edge, maze);
-    return takes_shape || maze.grid.outline;
+    const std::optional<FlowSpec> flow = flow_of_story(telling.story.flow, telling.round, maze);
+    const Edging edge = flow ? Edging::smooth : *settings.edge;
+    if (edge == Edging::cells && maze.grid.shape->tiling) maze.grid.shape = &rectangle;
+    maze.grid.outline = outlines_.resolve(telling.outline, edge, maze);
+    let_flow(maze, flow);
+    return takes_shape || maze.grid.outline || (maze.grid.flow && telling.story.flow.flows_at(telling.round));
 }
 
 /// The maze sized in the story's shape and outline. None if those would spoil it on this page.
 std::optional<PlannedMaze> Stager::in_story_form(PlannedMaze maze, const Telling& telling) {
     if (!take_story_form(maze, telling)) return std::nullopt;
+    std::optional<PlannedMaze> sized = sized_in_its_form(maze);
+    return !sized && give_background(maze) ? sized_in_its_form(maze) : sized;
+}
+
+std::optional<PlannedMaze> Stager::sized_in_its_form(PlannedMaze maze) {
     // An outline leaves its corners free, so the pictures need less room of their own.
     if (maze.grid.outline) maze.set_aside = room_set_aside(maze, picture_sizes[1]);
     if (!can_size(maze)) return std::nullopt;
-    if (maze.target && !(maze.target->sizes_grid() && reaches_level(maze))) return std::nullopt;
-    if (nominal_cell(maze) < least_usual_cell || (maze.grid.outline && !holds_a_good_maze(maze.grid)) ||
+    if (maze.target && !(maze.target->sizes_grid() ? reaches_level(maze) : maze.grid.flow.has_value()))
+        return std::nullopt;
+    if (nominal_cell(maze) < (maze.grid.flow ? least_flowing_cell : least_usual_cell) ||
+        ((maze.grid.outline || maze.grid.flow) && !holds_a_good_maze(maze.grid)) ||
         !ladders_.grid_suits_activity(maze))
         return std::nullopt;
     return maze;
@@ -299,12 +353,13 @@ bool Stager::holds_a_good_maze(const GridSpec& spec) {
     constexpr std::size_t fewest_inner_walls = 14;
     const Size extent = spec.shape->extent(spec.size);
     if (std::max(extent.width, extent.height) < fewest_across_an_outline) return false;
+    if (spec.flow && is_predictable(spec)) return true;
     const std::shared_ptr<const Grid> grid = grids_.find(spec);
     if (!grid) return false;
     // In a thin outline nearly every edge must be a passage, which leaves nothing to choose.
     const std::size_t inner_walls = grid->edges.size() - grid->rim.size() + 1 - grid->size();
     return grid->size() >= fewest_cells_in_an_outline && inner_walls >= fewest_inner_walls &&
-           is_crumb(grid->largest_lost_piece, grid->size(), spec);
+           (!spec.outline || is_crumb(grid->largest_lost_piece, grid->size(), spec));
 }
 
 }  // namespace mazepress

@@ -31,9 +31,11 @@ private:
     void tell_story(PlannedMaze& maze, const Telling& telling);
     void size(PlannedMaze& maze);
     void fit_cells_in_letter(PlannedMaze& maze);
+    void size_with_background_if_needed(PlannedMaze& maze);
     bool can_size(PlannedMaze& maze);
     void size_beside_pictures(PlannedMaze& maze);
     std::optional<PlannedMaze> in_story_form(PlannedMaze maze, const Telling& telling);
+    std::optional<PlannedMaze> sized_in_its_form(PlannedMaze maze);
     bool holds_a_good_maze(const GridSpec& spec);
 
     Outlines outlines_;

@@ -18,7 +18,7 @@ Telling StoryDealer::telling(const Sheet& sheet, std::size_t index) {
     }
     const std::size_t turn = first_turn(sheet) + index;
     const Story& story = theme->stories[order[turn % order.size()]];
-    return {story, story.outlines[turn / order.size()]};
+    return {story, story.outlines[turn / order.size()], turn / order.size()};
 }
 
 void StoryDealer::finish(const Sheet& sheet) {

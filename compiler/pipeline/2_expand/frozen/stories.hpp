@@ -8,6 +8,7 @@ namespace mazepress {
 struct Telling {
     const Story& story;
     const Setting<Outline>& outline;
+    std::size_t round = 0;  ///< How often the story has been told before.
 };
 
 /// Deals out each theme's stories in an order that the pack's seed decides. Frozen: see docs/recipe.md.

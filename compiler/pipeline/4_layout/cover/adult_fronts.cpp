@@ -48,7 +48,9 @@ void draw_labyrinth(const Front& front) {
     const std::optional<Colour> outline = scheme.has_backdrop ? std::optional(scheme.shade) : std::nullopt;
     const Colour ink = scheme.has_backdrop ? white : scheme.ink;
     const Box stage = front.band(0.37, scheme.badges.empty() ? 0.915 : 0.835);
-    if (is_bare(scheme.maze->plate) && !scheme.has_backdrop) {
+    const Plate& plate = scheme.maze->plate;
+    const bool is_tinted = plate.artwork.flow && !plate.artwork.flow->washes.empty();
+    if (is_bare(plate) && !is_tinted && !scheme.has_backdrop) {
         draw_books_maze(front.canvas, *scheme.maze, stage.inset(-0.03 * front.unit, 0),
                         {scheme.ink, scheme.trail}, front.unit);
     } else {

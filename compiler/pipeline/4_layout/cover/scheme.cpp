@@ -26,7 +26,7 @@ double appeal_of(const CarvedMaze& maze) {
     const double plumpness =
         std::min(plump_enough, static_cast<double>(maze.plate.figures.cells) / (size.width * size.height));
     return (is_bare(maze.plate) ? 10 : 0) + (maze.plan.cast.hero ? 2 : 0) + (is_shaped ? 1 : 0) +
-           (maze.plate.artwork.start.gap ? 0.5 : 0) + 10 * plumpness -
+           (maze.plan.grid.subject() ? 6 : 0) + (maze.plate.artwork.start.gap ? 0.5 : 0) + 10 * plumpness -
            2 * ratio(static_cast<double>(maze.plate.figures.cells), best_cells) -
            4 * ratio(size.width, size.height);
 }
@@ -35,7 +35,10 @@ double appeal_of(const CarvedMaze& maze) {
 CoverLayout usual_layout(const Pack& pack, const Plan& plan) {
     const CoverSettings& cover = pack.cover.value();
     const bool is_for_children = cover.picture->from_library || is_for_young_readers(pack, plan);
-    if (*cover.backdrop) return is_for_children ? CoverLayout::pages : CoverLayout::labyrinth;
+    const bool has_artworks = std::ranges::any_of(
+        plan.mazes, [](const PlannedMaze& maze) { return maze.grid.subject() != nullptr; });
+    // These two show the book's own mazes.
+    if (*cover.backdrop || has_artworks) return is_for_children ? CoverLayout::pages : CoverLayout::labyrinth;
     Random random(to_utf16(cover.series->empty() ? *pack.title : *cover.series));
     using enum CoverLayout;
     return is_for_children ? random.pick(std::array{adventure, porthole, parade, pages})

@@ -117,6 +117,7 @@ Fit MazeFigure::draw(const Box& room, double cell, double wall) {
     Site site{art, placement, 2 * overhang_of(art, wall), room, {}};
     for (const Gap& gap : mouths_of(art)) site.occupied.push_back(mouth_box(site, gap));
     draw_passages(canvas_, mount_, view_, placement, wall);
+    const std::size_t items_under_route = canvas_.items_drawn();
     if (view_ == View::key) draw_route(site, corridor);
     draw_marks(canvas_, mount_, view_, placement, wall);
     if (starts_) starts_->draw(site, wall);
@@ -137,7 +138,14 @@ Fit MazeFigure::draw(const Box& room, double cell, double wall) {
     place_gate_signs(canvas_, site, {std::move(start_label_), hero}, {std::move(finish_label_), goal});
     const double goal_side = goal ? std::max(goal->width(), goal->height()) : mount_.picture_side;
     if (view_ == View::puzzle) draw_scenery(canvas_, mount_, site, goal_side);
-    return {placement(art.bounds), cell, wall, corridor, least_emblem};
+    Fit fit{placement(art.bounds), cell, wall, corridor, least_emblem};
+    if (art.flow && view_ == View::puzzle) {
+        Path route;
+        route.append(*art.route, placement);
+        fit.route = kept(std::move(route));
+        fit.items_under_route = items_under_route;
+    }
+    return fit;
 }
 
 void MazeFigure::draw_route(Site& site, double corridor) {

@@ -22,7 +22,7 @@ struct Fit {
     std::vector<Box> boxes{};  ///< A board's, in its order.
     Size scene{};              ///< Only for a maze in a scene.
 
-    // Only for a board, or a maze in a scene:
+    // Only for a board, a flowing maze or a maze in a scene:
     SharedPath route{};                 ///< On the page.
     std::size_t items_under_route = 0;  ///< How many of the page's items lie under a pencil's line.
 };

@@ -1,5 +1,6 @@
 #include "compiler/pipeline/4_layout/figure/legibility.hpp"
 
+#include "compiler/pipeline/2_expand/frozen/flows.hpp"
 #include "compiler/pipeline/2_expand/frozen/sizing.hpp"
 #include "core/art/artwork.hpp"
 
@@ -67,10 +68,20 @@ void warn_if_narrow_for_age(Canvas& canvas, const CarvedMaze& carved, const Fit&
                                     std::ceil((wanted + fit.wall) / share))});
 }
 
+/// A flowing maze's cells differ in size, so it is its narrowest passage that must be wide enough.
+bool is_held_to_its_clear_way(const CarvedMaze& maze) {
+    return maze.plate.artwork.flow && !maze.plan.sheet->maze.min_cell.given();
+}
+
+double cell_with_a_clear_way(double wall) {
+    return std::ceil(10 * (least_clear_way + wall) / flowing_corridor) / 10;
+}
+
 }  // namespace
 
 double least_unwarned_cell(const CarvedMaze& maze) {
     const Setting<double>& min_cell = maze.plan.sheet->maze.min_cell;
+    if (is_held_to_its_clear_way(maze)) return cell_with_a_clear_way(wall_for(maze.plan, least_flowing_cell));
     return (min_cell.given() ? *min_cell : comfortable_cell) / guarded_share(maze);
 }
 
@@ -84,6 +95,14 @@ void check_puzzle_size(Canvas& canvas, const CarvedMaze& carved, Size room, cons
     // printed.
     const bool sized_to_least =
         maze.cell ? *maze.cell >= *min_cell : maze.locked || (maze.target && maze.target->sizes_grid());
+    if (is_held_to_its_clear_way(carved)) {
+        if (fit.corridor >= least_clear_way - slack) return;
+        return canvas.report(
+            sheet, Concern::cell_size,
+            {Severity::error, maze.sized_at,
+             "clear-way-too-narrow"_msg(under(std::max(0.0, fit.corridor)), least_clear_way,
+                                        what_would_fit(maze, room, cell_with_a_clear_way(wall)))});
+    }
     if (cell < *min_cell - slack && !(sized_to_least && cell > least_shrinkage * *min_cell)) {
         canvas.report(sheet, Concern::cell_size,
                       {Severity::error, maze.sized_at,

@@ -89,7 +89,7 @@ private:
 
 void draw_mats(Canvas& canvas, const Mount& mount, View view, const Placement& placement, double wall) {
     if (std::ranges::none_of(mount.plate.marks, &Mark::is_question)) return;
-    const Floor floor(mount.plate.artwork, pens_for(placement.scale, wall));
+    const Floor floor(mount.plate.artwork, pens_for(mount.plate.artwork, placement.scale, wall));
     Path mats;
     for (const Mark& mark : mount.plate.marks) {
         if (!mark.is_question || (!mark.on_route && view == View::key)) continue;

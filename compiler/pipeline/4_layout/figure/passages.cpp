@@ -1,5 +1,6 @@
 #include "compiler/pipeline/4_layout/figure/passages.hpp"
 
+#include "compiler/pipeline/4_layout/figure/washes.hpp"
 #include "compiler/readers/illustration/press_ink.hpp"
 
 namespace mazepress {
@@ -9,12 +10,6 @@ constexpr double crowded_key_corridor = 1.6;
 constexpr double key_wall_lightness = 0.6;
 constexpr double crowded_key_wall_lightness = 0.75;
 constexpr double shading_lightness = 0.5;
-
-/// The colour, mixed with white until it is this light.
-Colour paled(const Colour& colour, double lightness) {
-    if (colour.lightness() >= lightness) return colour;
-    return mixed(colour, white, (lightness - colour.lightness()) / (1 - colour.lightness()));
-}
 
 void draw_roadways(Canvas& canvas, const Roads& roads, const Placement& placement, double width, double wall,
                    const Colour& kerb) {
@@ -49,21 +44,38 @@ void draw_passages(Canvas& canvas, const Mount& mount, View view, const Placemen
     const std::optional<Colour> ground = art.roads && (art.curve || art.places) ? shade : colours.maze;
     if (art.ground && ground) canvas.add(Fill{{art.ground, placement}, *ground});
     if (art.voids) canvas.add(Fill{{art.voids, placement}, shade});
+    if (art.flow) paint_washes(canvas, *art.flow, placement, ink, view);
+    if (mount.planned) credit_artwork(canvas, *mount.planned);
     if (view == View::key && art.shading)
         canvas.add(Fill{{art.shading, placement}, paled(colours.route.value_or(black), shading_lightness)});
-    if (art.walls) canvas.stroke(art.walls, placement, wall, line);
-    if (art.curve) canvas.stroke(art.curve, placement, curve_boldness * wall, line);
+    draw_walls(canvas, art, placement, wall, line);
     if (art.roads) draw_roadways(canvas, *art.roads, placement, art.corridor * placement.scale, wall, line);
 }
 
-double overhang_of(const Artwork& art, double wall) {
-    return (art.curve ? curve_boldness : 1) * wall / 2;
+void draw_walls(Canvas& canvas, const Artwork& art, const Placement& placement, double wall,
+                const Colour& ink) {
+    if (art.walls) canvas.stroke(art.walls, placement, wall, ink);
+    if (art.curve) canvas.stroke(art.curve, placement, curve_width(art, placement.scale, wall), ink);
 }
 
-Pens pens_for(double cell, double wall) {
+double curve_width(const Artwork& art, double cell, double wall) {
+    constexpr double curve_boldness = 1.8;
+    constexpr double picture_boldness = 3.4;
+    constexpr double most_added = 1.2;
+    if (!art.flow) return curve_boldness * wall;
+    const double bold =
+        art.flow->is_picture ? std::min(picture_boldness * wall, wall + most_added) : curve_boldness * wall;
+    return std::min(bold, wall + 2 * bold_wall_spread * cell);
+}
+
+double overhang_of(const Artwork& art, double wall) {
+    return (art.curve ? curve_width(art, unbounded, wall) : wall) / 2;
+}
+
+Pens pens_for(const Artwork& art, double cell, double wall) {
     // The gap must show in print, but be too narrow for a pencil's line to slip past a door or a question.
     const double gap = std::clamp(0.04 * cell, thinnest_line / 2, 0.35);
-    return {wall / cell, curve_boldness * wall / cell, gap / cell};
+    return {wall / cell, curve_width(art, cell, wall) / cell, gap / cell};
 }
 
 }  // namespace mazepress

@@ -86,7 +86,7 @@ void draw_leg_numbers(Canvas& canvas, const Artwork& art, const Placement& place
 double draw_tokens(Canvas& canvas, const Mount& mount, View view, const Placement& placement, double wall,
                    std::span<const Keepout> keepouts) {
     const Artwork& art = mount.plate.artwork;
-    const Pens pens = pens_for(placement.scale, wall);
+    const Pens pens = pens_for(mount.plate.artwork, placement.scale, wall);
     double least_emblem = unbounded;
     if (art.tokens.empty()) return least_emblem;
     constexpr double least_key_cell_for_prizes = 4;

@@ -81,6 +81,7 @@ Composition compose(const Canvas& canvas, const CarvedMaze& maze, const Demands&
     const double top = area.top + for_the_sky + (spare - for_the_sky) / 2;
     const Box box{area.centre().x - size.width / 2, top, area.centre().x + size.width / 2, top + size.height};
     Laying laying{box, cell, wanders(maze.plan.tale->scene.material)};
+    laying.pen = wall_for(maze.plan, cell);
     if (const Setting<int> age = age_for(maze.plan); age.given())
         laying.enough_corridor = std::max(laying.enough_corridor, corridor_for_age(*age));
     return {laying, area.size(), surface, allowance.goal};

@@ -140,6 +140,15 @@ LaidMaze lay_maze(const Plate& plate, const Laying& laying, Brush& brush) {
         laying.box.top_left() - Point{flat.bounds.left * stretch.x, flat.bounds.top * stretch.y} * cell,
         cell};
 
+    // The walls of a flowing maze are drawn with a pen, as a material would hide its picture.
+    if (flat.flow)
+        return {plate,
+                placement,
+                laying.box,
+                flat.corridor * cell - laying.pen,
+                laying.pen,
+                laying.pen,
+                places_on_page(*flat.places, bend, placement)};
     const double verge = verge_for(plate, laying);
     const double line = std::clamp(0.035 * cell, fine_pen, 0.65);
     LaidMaze laid{plate,

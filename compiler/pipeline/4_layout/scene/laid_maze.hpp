@@ -13,6 +13,7 @@ struct Laying {
     double cell;                 ///< The smaller side of a cell.
     bool wanders = false;        ///< Its lines wave a little, as if they were drawn by hand.
     double enough_corridor = 9;  ///< Where there is room for more than this, the verges take some of it.
+    double pen = 0;              ///< The width of its walls, if it flows.
 };
 
 /// A maze as it lies in a scene. Its plate is in cells, so that marks and tokens are fitted as on any page.

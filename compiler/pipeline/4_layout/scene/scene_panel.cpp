@@ -9,6 +9,7 @@
 #include "compiler/pipeline/4_layout/figure/legibility.hpp"
 #include "compiler/pipeline/4_layout/figure/marks.hpp"
 #include "compiler/pipeline/4_layout/figure/prompts.hpp"
+#include "compiler/pipeline/4_layout/figure/washes.hpp"
 #include "compiler/pipeline/4_layout/scene/composition.hpp"
 #include "compiler/pipeline/4_layout/scene/gates.hpp"
 #include "compiler/pipeline/4_layout/scene/stature.hpp"
@@ -96,6 +97,7 @@ public:
             if (laid_) fit.least_emblem = paint_marks();
             gates.paint(mood_);
         });
+        credit_artwork(canvas_, maze_.plan);
         words_.write(brush_, mood_);
         sign_.paint(brush_, sign.box, sign.stands && !mood_.is_aloft() ? &vista.land : nullptr);
         write_prompts();

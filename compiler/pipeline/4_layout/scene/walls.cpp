@@ -1,5 +1,7 @@
 #include <algorithm>
 
+#include "compiler/pipeline/4_layout/figure/passages.hpp"
+#include "compiler/pipeline/4_layout/figure/washes.hpp"
 #include "compiler/pipeline/4_layout/scene/banks.hpp"
 #include "compiler/pipeline/4_layout/scene/materials.hpp"
 
@@ -196,7 +198,11 @@ void paint_walls(Brush& brush, const Mood& mood, const LaidMaze& maze, const App
     paint_plain_lanes(brush, mood, approaches, maze.lane());
     brush.fill(snapped(maze.on_page(maze.plate.artwork.ground)), mood.floor, InBlack::paper);
     brush.fill(snapped(maze.on_page(maze.plate.artwork.voids)), mood.ground, InBlack::tint);
-    WallPainter(brush, mood, maze).paint();
+    const Artwork& art = maze.plate.artwork;
+    if (!art.flow) return WallPainter(brush, mood, maze).paint();
+    const Colour ink = brush.ink(darker(mood.edge, 0.5), InBlack::line);
+    paint_washes(brush.canvas(), *art.flow, maze.placement, ink, View::puzzle);
+    draw_walls(brush.canvas(), art, maze.placement, maze.wall, ink);
 }
 
 }  // namespace mazepress

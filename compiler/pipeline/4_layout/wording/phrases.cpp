@@ -13,6 +13,13 @@ const Phrase& title_pattern_of(const Pack& pack, const PlannedMaze& maze) {
     return maze.cast.title ? *maze.cast.title : pack.title_pattern(*maze.sheet);
 }
 
+/// A Roman numeral, as artists number a series, where the language and the number suit one.
+std::string numeral_for(const Pack& pack, std::size_t number) {
+    constexpr std::array roman{"I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X", "XI", "XII"};
+    return pack.language.right_to_left || number > roman.size() ? std::to_string(number)
+                                                                : roman.at(number - 1);
+}
+
 std::vector<Blank> blanks_of(const std::vector<std::pair<std::string_view, std::string>>& texts) {
     std::vector<Blank> blanks;
     blanks.reserve(texts.size());
@@ -115,7 +122,10 @@ Phrase title_of(const Pack& pack, const PlannedMaze& maze) {
 }
 
 Phrase title_of(const Pack& pack, Mazes mazes) {
-    return filled_for(mazes, title_pattern_of(pack, *mazes.front()));
+    const Cast& cast = mazes.front()->cast;
+    Phrase title = filled_for(mazes, title_pattern_of(pack, *mazes.front()));
+    if (cast.title && cast.telling > 0) title.value += "\u00A0" + numeral_for(pack, cast.telling + 1);
+    return title;
 }
 
 Phrase pupil_of(const PlannedMaze& maze) {

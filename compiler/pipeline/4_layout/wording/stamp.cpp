@@ -4,6 +4,7 @@
 #include "compiler/foundation/words/blanks.hpp"
 #include "compiler/foundation/words/words.hpp"
 #include "compiler/model/activity/rude_words.hpp"
+#include "compiler/model/plan/flow_traits.hpp"
 #include "compiler/pipeline/4_layout/wording/phrases.hpp"
 #include "compiler/readers/yaml/tree.hpp"
 
@@ -66,9 +67,11 @@ Phrase stamp_of(const Pack& pack, const CarvedMaze& carved) {
         const FontChoice& font = **maze.letter_font;
         if (!outline->text.empty() && font != FontChoice()) add("heading_font " + font.name);
         const bool is_smooth = maze.grid.is_smooth();
-        if (!maze.grid.shape->tiling && (is_smooth || maze.sheet->maze.edge.given()))
+        if (!maze.grid.shape->tiling && !maze.grid.flow && (is_smooth || maze.sheet->maze.edge.given()))
             add(is_smooth ? "edge smooth" : "edge cells");
     }
+    for (const auto& [key, value] : settings_for(maze.grid.flow))
+        add(fmt::format("{} {}", key, key != "artwork" || reads_back(value) ? value : in_yaml_quotes(value)));
     add(maze.recipe.algorithm->name);
     if (maze.recipe.braid) add(fmt::format("braid {}%", decimal(maze.recipe.braid.as_percent())));
     if (maze.recipe.weave) add(fmt::format("weave {}%", decimal(maze.recipe.weave.as_percent())));
