@@ -1,7 +1,7 @@
 # Rebuilds only the packs whose manifest, template, roster, pictures or fonts changed. Safe under make -j.
 MAZEPRESS ?= mazepress
-PACKS := term wet-play class lessons tour stories childrens-book dinosaur-book activity-book pocket-book
-BOOKS := childrens-book dinosaur-book activity-book pocket-book
+PACKS := term wet-play class lessons tour stories childrens-book dinosaur-book activity-book pocket-book art-book
+BOOKS := childrens-book dinosaur-book activity-book pocket-book art-book
 BUILD = $(MAZEPRESS) build $*.yaml -o out/$*.pdf --depfile out/$*.d --strict -q
 
 all: $(PACKS:%=out/%.pdf) $(BOOKS:%=out/%-cover.pdf)

@@ -7,6 +7,7 @@
 #include "compiler/pipeline/6_write/pdf/pdf.hpp"
 #include "compiler/pipeline/compilation.hpp"
 #include "tests/support/inked_route.hpp"
+#include "tests/support/mazes.hpp"
 #include "tests/support/page_faults.hpp"
 #include "tests/support/random_manifest.hpp"
 #include "tests/support/scratch.hpp"
@@ -157,7 +158,7 @@ BOOST_AUTO_TEST_CASE(on_random_themed_pages_no_picture_touches_anything) {
     const Host host(1);
     const std::string path = path_to("m.yaml");
     Names themes = built_in_names(Shelf::themes);
-    std::erase(themes, "classic");
+    std::erase_if(themes, is_a_theme_for_adults);
     const std::vector<Names> choices{
         {"paper: letter", "paper: a4", "paper: 8x10in", "paper: a4\norientation: landscape"},
         {"", "", "", "mazes_per_page: 2", "mazes_per_page: 4"},

@@ -2,6 +2,7 @@
 
 #include "compiler/cli/posix/host.hpp"
 #include "compiler/pipeline/4_layout/page/page_text.hpp"
+#include "tests/support/mazes.hpp"
 #include "tests/support/page_faults.hpp"
 #include "tests/support/scratch.hpp"
 
@@ -13,6 +14,7 @@ BOOST_AUTO_TEST_CASE(every_story_is_told_in_every_language_before_any_is_repeate
     const Names themes = built_in_names(Shelf::themes);
     BOOST_TEST(themes.size() >= 12U);
     for (const std::string_view theme : themes) {
+        if (is_an_art_theme(theme)) continue;  // art_test has those.
         // Stories that are made from a cast come round only after 96 pages.
         const bool has_its_own = has_part(find_built_in(Shelf::themes, theme)->text, "\nstories:");
         const int stories = has_its_own ? (theme == "classic" ? 12 : 15) : 96;
@@ -40,7 +42,8 @@ BOOST_AUTO_TEST_CASE(a_theme_alone_gives_each_page_a_large_hero_and_goal_and_no_
         BOOST_TEST_REQUIRE(compiled.diagnostics.sorted().empty(), theme);
         for (const Page& page : compiled.layout.pack().pages) {
             const std::vector<Box> pictures = Inventory(page).pictures();
-            BOOST_TEST_REQUIRE((theme == "classic" ? pictures.empty() : pictures.size() >= 2), theme);
+            BOOST_TEST_REQUIRE((is_a_theme_for_adults(theme) ? pictures.empty() : pictures.size() >= 2),
+                               theme);
             for (const Box& box : std::span(pictures).first(std::min<std::size_t>(2, pictures.size()))) {
                 const double side = std::max(box.width(), box.height());
                 BOOST_TEST((side > 28 && side < 45), theme << ": " << side);

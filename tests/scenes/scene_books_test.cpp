@@ -10,6 +10,7 @@
 #include "compiler/pipeline/4_layout/scene/stature.hpp"
 #include "compiler/pipeline/compilation.hpp"
 #include "compiler/readers/illustration/library_art.hpp"
+#include "tests/support/mazes.hpp"
 #include "tests/support/printed_scene.hpp"
 
 namespace mazepress::testing {
@@ -132,7 +133,7 @@ BOOST_AUTO_TEST_CASE(every_drawing_has_a_noun_and_every_scene_and_theme_has_word
         const std::string_view tales = find_built_in(Shelf::tales, language)->text;
         for (const Shelf shelf : {Shelf::scenes, Shelf::themes}) {
             for (const std::string_view name : built_in_names(shelf))
-                BOOST_TEST((name == "classic" || has_part(tales, fmt::format("\n  {}:", name))),
+                BOOST_TEST((is_a_theme_for_adults(name) || has_part(tales, fmt::format("\n  {}:", name))),
                            name << " in " << language);
         }
     }

@@ -12,6 +12,14 @@ inline std::shared_ptr<const Grid> grid_of(const Shape& shape, GridSize size) {
     return std::make_shared<const Grid>(shape.make(size));
 }
 
+inline bool is_an_art_theme(std::string_view theme) {
+    return theme == "wildlife" || theme == "architecture" || theme == "abstract";
+}
+
+inline bool is_a_theme_for_adults(std::string_view theme) {
+    return theme == "classic" || is_an_art_theme(theme);
+}
+
 /// Every built-in outline, and two letters with holes, as manifest values.
 std::vector<std::string> outline_values();
 

@@ -9,4 +9,4 @@ sheets:
 #> hint: did you mean 'jungle'?
 #> 5:19: error: cannot read 'missing.yaml': No such file or directory
 #> hint: a path starts from the folder of the file that names it
-#> 7:22: error: 'theme' must be none, animals, autumn, bugs, building-sites, christmas, classic, dinosaurs, easter, fairy-tale, farm, halloween, jungle, pirates, sea, space, sport, spring, summer, unicorns, valentines-day, vehicles or winter, or the name of a .yaml file or of a folder, not 'nowhere'
+#> 7:22: error: 'theme' must be none, abstract, animals, architecture, autumn, bugs, building-sites, christmas, classic, dinosaurs, easter, fairy-tale, farm, halloween, jungle, pirates, sea, space, sport, spring, summer, unicorns, valentines-day, vehicles, wildlife or winter, or the name of a .yaml file or of a folder, not 'nowhere'

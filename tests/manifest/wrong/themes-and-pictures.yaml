@@ -5,7 +5,7 @@ sheets:
   - outline: pengiun
   - style: book
   - rating: star
-#> 3:12: error: 'theme' must be none, animals, autumn, bugs, building-sites, christmas, classic, dinosaurs, easter, fairy-tale, farm, halloween, jungle, pirates, sea, space, sport, spring, summer, unicorns, valentines-day, vehicles or winter, or the name of a .yaml file or of a folder, not 'animls'
+#> 3:12: error: 'theme' must be none, abstract, animals, architecture, autumn, bugs, building-sites, christmas, classic, dinosaurs, easter, fairy-tale, farm, halloween, jungle, pirates, sea, space, sport, spring, summer, unicorns, valentines-day, vehicles, wildlife or winter, or the name of a .yaml file or of a folder, not 'animls'
 #> hint: did you mean 'animals'?
 #> 4:18: error: there is no picture called 'carot'
 #> hint: did you mean 'carrot'?
