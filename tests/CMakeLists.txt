@@ -22,7 +22,8 @@ if(MAZEPRESS_SANITIZE MATCHES undefined)
 endif()
 target_precompile_headers(mazepress-tests PRIVATE <boost/test/unit_test.hpp> <fmt/format.h> <nlohmann/json.hpp>)
 # The exceptions: these files visit every pixel.
-set_source_files_properties(support/page_faults.cpp support/printed_scene.cpp support/raster.cpp support/regions.cpp
+set_source_files_properties(support/clear_way.cpp support/page_faults.cpp support/printed_scene.cpp support/raster.cpp
+    support/regions.cpp
     PROPERTIES COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)
 
 # NAME_test.cpp holds the suite NAME_tests.
