@@ -4,6 +4,7 @@
 #include <array>
 
 #include "compiler/readers/mosaic/palette.hpp"
+#include "compiler/readers/svg/artwork/pixels.hpp"
 #include "core/geometry/lines.hpp"
 
 namespace mazepress {
@@ -24,13 +25,10 @@ constexpr Treatment for_flat_art{0, {16, 14}, 0, 24};
 constexpr std::array<Treatment, 3> treatments{
     {{0, {12, 36}, 1, 30}, {4, {6, 48}, 4, 260}, {9, {5, 52}, 7, 700}}};
 
-/// The picture with this many pixels on its longer side, each a blend of the four nearest.
-Image stretched(const Image& image, int longer_side) {
+/// The picture at a larger size, with each pixel a blend of the four nearest.
+Image stretched(const Image& image, int width, int height) {
     constexpr int whole = 256;
-    const int own = std::max(image.width, image.height);
-    if (own >= longer_side) return shrunk(image, longer_side);
-    Image large{
-        std::max(1, image.width * longer_side / own), std::max(1, image.height * longer_side / own), {}};
+    Image large{width, height, {}};
     const auto source = [](int at, int from, int to) {
         return std::clamp((2 * at + 1) * from * (whole / 2) / to - whole / 2, 0, (from - 1) * whole);
     };
@@ -57,6 +55,25 @@ Image stretched(const Image& image, int longer_side) {
         }
     }
     return large;
+}
+
+Image at_working_size(const Image& image) {
+    const int own = std::max(image.width, image.height);
+    if (own >= mosaic_pixels) return shrunk(image, mosaic_pixels);
+    return stretched(image, std::max(1, image.width * mosaic_pixels / own),
+                     std::max(1, image.height * mosaic_pixels / own));
+}
+
+Image blurred(const Image& image, int softness) {
+    return softness == 0 ? image
+                         : stretched(shrunk(image, mosaic_pixels / softness), image.width, image.height);
+}
+
+Image on_white(Image image) {
+    for (Pixel& pixel : image.pixels) {
+        if (!is_mostly_opaque(pixel)) pixel = {255, 255, 255, 255};
+    }
+    return image;
 }
 
 /// Marks the small areas, and the dark ones that are not much larger, such as eyes and noses.
@@ -106,22 +123,9 @@ bool is_likeness(const Patchwork& picture, const Image& image) {
     return 100 * like >= least_percent * all;
 }
 
-}  // namespace
-
-Mosaic mosaic_of_flat_art(const Image& image) {
-    Patchwork picture = in_few_colours(image, for_flat_art.palette);
-    tidy(picture, for_flat_art);
-    return with_details_marked(trace(picture));
-}
-
-std::variant<Mosaic, Unfitness> mosaic_of(const Image& original) {
-    const Image image = stretched(original, mosaic_pixels);
+std::variant<Mosaic, Unfitness> reduce(const Image& image) {
     for (const Treatment& treatment : treatments) {
-        Patchwork picture =
-            in_few_colours(treatment.softness == 0
-                               ? image
-                               : stretched(shrunk(image, mosaic_pixels / treatment.softness), mosaic_pixels),
-                           treatment.palette);
+        Patchwork picture = in_few_colours(blurred(image, treatment.softness), treatment.palette);
         even_out(picture, treatment.evening);
         tidy(picture, treatment);
         if (!is_tidy(picture) || !is_likeness(picture, image)) continue;
@@ -134,6 +138,32 @@ std::variant<Mosaic, Unfitness> mosaic_of(const Image& original) {
         return with_details_marked(trace(picture));
     }
     return Unfitness::too_busy;
+}
+
+bool is_too_thin(const std::variant<Mosaic, Unfitness>& reduced) {
+    const Mosaic* mosaic = std::get_if<Mosaic>(&reduced);
+    return (mosaic ? unfitness_of(*mosaic) : std::get<Unfitness>(reduced)) == Unfitness::too_thin;
+}
+
+}  // namespace
+
+Mosaic mosaic_of_flat_art(const Image& image) {
+    Patchwork picture = in_few_colours(image, for_flat_art.palette);
+    tidy(picture, for_flat_art);
+    return with_details_marked(trace(picture));
+}
+
+std::variant<Mosaic, Unfitness> mosaic_of(const Image& original) {
+    constexpr int least_side = 16;
+    const Image image = at_working_size(original);
+    if (std::min(image.width, image.height) < least_side) return Unfitness::too_thin;
+    std::variant<Mosaic, Unfitness> reduced = reduce(image);
+    // The insides of a line drawing on a clear ground are areas too.
+    if (is_too_thin(reduced) && !std::ranges::all_of(image.pixels, is_mostly_opaque)) {
+        std::variant<Mosaic, Unfitness> filled = reduce(on_white(image));
+        if (std::holds_alternative<Mosaic>(filled)) return filled;
+    }
+    return reduced;
 }
 
 std::optional<Unfitness> unfitness_of(const Mosaic& mosaic) {
