@@ -35,17 +35,13 @@ int contrast_across(const Mosaic::Border& border, const Mosaic& picture) {
 /// The dark, round details that make a face. There are none if there are many, as spots and windows are.
 std::vector<Mosaic::AreaId> features_of(const Mosaic& picture) {
     constexpr std::size_t most_in_a_face = 6;
-    constexpr double least_roundness = 0.04;  // A disc's area is 0.08 of its edge squared.
     constexpr double least_share_of_largest = 0.15;
     std::vector<Mosaic::AreaId> features;
     double largest = 0;
     for (std::size_t id = 0; id < picture.areas.size(); ++id) {
-        const Mosaic::Area& area = picture.areas[id];
-        if (!area.is_dark_detail()) continue;
-        const Polyline& edge = *std::ranges::max_element(area.loops, {}, area_of);
-        if (area_of(edge) < least_roundness * length_of(edge) * length_of(edge)) continue;
-        largest = std::max(largest, area_of(edge));
-        if (area_of(edge) >= least_share_of_largest * largest)
+        const double size = picture.areas[id].size_as_an_eye();
+        largest = std::max(largest, size);
+        if (size > 0 && size >= least_share_of_largest * largest)
             features.push_back(static_cast<Mosaic::AreaId>(id));
     }
     if (features.size() > most_in_a_face) features.clear();

@@ -182,7 +182,7 @@ private:
     void paint() {
         flow_.is_picture = ground_.mosaic.is_picture;
         if (!flow_.is_picture) mark_unreached();
-        const auto lay_motif = [&](AreaId floor, const std::shared_ptr<const Path>& within,
+        const auto lay_motif = [&](std::size_t floor, const std::shared_ptr<const Path>& within,
                                    Wash::Tone colour) {
             if (has_cells_[floor] && laid_.motifs[floor])
                 flow_.washes.push_back({Wash::Kind::motif, laid_.motifs[floor], colour, within});
@@ -191,11 +191,11 @@ private:
             const Mosaic::Area& area = ground_.colouring[id];
             const AreaId host = ground_.hosts[id];
             const std::shared_ptr<const Path> whole = path_round(area.loops);
-            const Wash::Kind on_a_floor = area.is_dark_detail() ? Wash::Kind::feature : Wash::Kind::floor;
+            const Wash::Kind on_a_floor = area.size_as_an_eye() > 0 ? Wash::Kind::feature : Wash::Kind::floor;
             flow_.washes.push_back({has_cells_[host] ? on_a_floor : Wash::Kind::detail, whole, area.colour});
             lay_motif(host, whole, area.colour);
         }
-        for (auto id = static_cast<AreaId>(ground_.colouring.size()); id < has_cells_.size(); ++id)
+        for (std::size_t id = ground_.colouring.size(); id < has_cells_.size(); ++id)
             lay_motif(id, path_round(ground_.mosaic.areas[id].loops), std::nullopt);
     }
 

@@ -1,5 +1,9 @@
 #include "core/flow/ground_plan.hpp"
 
+#include <algorithm>
+#include <functional>
+#include <map>
+
 #include "core/flow/coarsening.hpp"
 #include "core/flow/pen.hpp"
 #include "core/geometry/lines.hpp"
@@ -82,14 +86,23 @@ std::vector<Polyline> form_of(const GroundPlan& ground, AreaId area) {
     return form;
 }
 
-/// Areas of one colour have one texture.
-std::vector<const Texture*> deal_textures(const GroundPlan& ground, const FlowBrief& brief) {
-    std::vector<std::array<std::uint8_t, 3>> colours;
+/// Floors of one colour have one texture. The colours take theirs in turn, from the most widespread.
+std::vector<const Texture*> deal_textures(const GroundPlan& ground, const Floors& floors,
+                                          const FlowBrief& brief) {
+    using Tone = std::array<std::uint8_t, 3>;
+    const std::vector<Mosaic::Area>& areas = ground.mosaic.areas;
+    std::map<Tone, double> spreads;
+    for (AreaId id = 0; id < static_cast<AreaId>(areas.size()); ++id) {
+        if (floors[id] && id != ground.background) spreads[areas[id].colour] += area_within(areas[id].loops);
+    }
+    std::vector<std::pair<Tone, double>> order(spreads.begin(), spreads.end());
+    std::ranges::stable_sort(order, std::greater(), &std::pair<Tone, double>::second);
     std::vector<const Texture*> dealt;
-    for (const Mosaic::Area& area : ground.mosaic.areas) {
-        const auto turn = static_cast<std::size_t>(std::ranges::find(colours, area.colour) - colours.begin());
-        if (turn == colours.size()) colours.push_back(area.colour);
-        dealt.push_back(brief.textures[turn % brief.textures.size()]);
+    dealt.reserve(areas.size());
+    for (const Mosaic::Area& area : areas) {
+        const auto turn =
+            std::ranges::find(order, area.colour, &std::pair<Tone, double>::first) - order.begin();
+        dealt.push_back(brief.textures[static_cast<std::size_t>(turn) % brief.textures.size()]);
     }
     if (brief.subject && ground.background) dealt[*ground.background] = brief.background;
     return dealt;
@@ -130,7 +143,7 @@ LaidWalls lay_walls(const GroundPlan& ground, const Floors& floors, const FlowBr
     add_borders(laid.plan, ground.mosaic);
     shut_necks(laid.plan, floors);
 
-    const std::vector<const Texture*> textures = deal_textures(ground, brief);
+    const std::vector<const Texture*> textures = deal_textures(ground, floors, brief);
     Random random(brief.seed);
     for (std::size_t at = 0; at < areas.size(); ++at) {
         const auto area = static_cast<AreaId>(at);

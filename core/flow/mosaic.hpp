@@ -24,6 +24,8 @@ struct Mosaic {
 
         bool is_dark() const { return std::ranges::max(colour) <= 90; }
         bool is_dark_detail() const { return is_detail && is_dark(); }
+        /// The area within its edge if it is a dark, round detail, and otherwise 0.
+        double size_as_an_eye() const;
     };
 
     /// Borders meet only at their ends. One that meets no other ends where it starts.

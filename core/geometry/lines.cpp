@@ -68,8 +68,8 @@ Polyline resampled(const Polyline& line, double step) {
     for (std::size_t at = 1; at < line.size(); ++at) {
         const Point run = line[at] - line[at - 1];
         const double here = length(run);
-        for (auto count = static_cast<double>(points.size()); count < pieces; ++count) {
-            const double along = total * count / pieces - behind;
+        while (static_cast<double>(points.size()) < pieces) {
+            const double along = total * static_cast<double>(points.size()) / pieces - behind;
             if (along >= here) break;
             points.push_back(line[at - 1] + run * (along / here));
         }

@@ -35,7 +35,7 @@ std::vector<Pool> pools_over(const Pen& pen, Random& random) {
                 }))
                 continue;
             const int rings =
-                usual - usual / 4 + static_cast<int>(random.below(static_cast<std::size_t>(usual / 2 + 1)));
+                usual - usual / 4 + static_cast<int>(random.below(static_cast<std::size_t>(usual) / 2 + 1));
             pools.push_back({spot, innermost_ring + rings});
         }
     }
