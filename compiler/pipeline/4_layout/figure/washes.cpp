@@ -46,10 +46,12 @@ Colour in_black(const Wash& wash) {
 
 void paint_washes(Canvas& canvas, const Underpainting& painting, const Placement& placement,
                   const Colour& ink, View view) {
+    const bool is_in_colour = canvas.inking() == Inking::colour;
     for (const Wash& wash : painting.washes) {
-        Colour colour = canvas.inking() == Inking::colour ? in_colour(wash, ink) : in_black(wash);
+        Colour colour = is_in_colour ? in_colour(wash, ink) : in_black(wash);
         if (view == View::key) colour = paled(colour, darkest_on_a_key);
-        if (canvas.pack().prints_black_only() && colour != white && colour.red > palest_grey.red)
+        if (!is_in_colour && canvas.pack().prints_black_only() && colour != white &&
+            colour.red > palest_grey.red)
             colour = palest_grey;
         const auto paint = [&] { canvas.add(Fill{{wash.area, placement}, colour}); };
         if (wash.within) {
