@@ -40,6 +40,15 @@ void note_poor_artworks(const Plan& plan, Diagnostics& diagnostics) {
     }
 }
 
+void note_art_left_out(const Plan& plan, Diagnostics& diagnostics) {
+    std::set<const Sheet*> noted;
+    for (const PlannedMaze& maze : plan.mazes) {
+        if (maze.story && maze.story->flow.flows_at(maze.telling) && !maze.grid.flow &&
+            noted.insert(maze.sheet).second)
+            diagnostics.note(maze.sheet->theme.at, "theme-art-left-out"_msg(maze.number));
+    }
+}
+
 /// What to write in `reroll` for this maze.
 std::string reroll_for(const PlannedMaze& maze, const Plan& plan) {
     std::string parts;
@@ -90,6 +99,7 @@ void review(const Plan& plan, const std::vector<CarvedMaze>& mazes, Diagnostics&
     warn_of_repeats(plan, mazes, diagnostics);
     warn_of_lost_pieces(mazes, diagnostics);
     note_poor_artworks(plan, diagnostics);
+    note_art_left_out(plan, diagnostics);
     warn_of_rude_marks(plan, mazes, diagnostics);
 }
 

@@ -72,8 +72,16 @@ void note_if_idle(const Assignment& assignment, const Sheet& sheet, Diagnostics&
     const MazeSettings& maze = sheet.maze;
     const auto is_some = [](const auto& one) { return static_cast<bool>(*one); };
     const std::string_view key = assignment.key->name;
-    if (key == "background" && !*sheet.theme && std::ranges::none_of(maze.flow.subjects, is_some))
-        diagnostics.note(assignment.key_at, "background-without-artwork"_msg);
+    const auto anywhere = [&](auto has_it) {
+        return has_it(maze.flow) ||
+               (*sheet.theme && std::ranges::any_of((*sheet.theme)->stories, has_it, &Story::flow));
+    };
+    const bool may_have_artwork =
+        anywhere([&](const FlowSettings& flow) { return std::ranges::any_of(flow.subjects, is_some); });
+    const bool may_have_texture =
+        anywhere([&](const FlowSettings& flow) { return std::ranges::any_of(flow.textures, is_some); });
+    if (!may_have_artwork && (key == "background" || (key == "variant" && !may_have_texture)))
+        diagnostics.note(assignment.key_at, "key-idle-without-a-flow"_msg(key, key == "variant"));
 
     const bool has_artwork = std::ranges::all_of(maze.flow.subjects, is_some);
     if (!has_artwork && !std::ranges::all_of(maze.flow.textures, is_some)) return;

@@ -8,11 +8,14 @@
 namespace mazepress {
 namespace {
 
-/// True for a picture that is a whole rectangle, as a photograph is.
+/// True for a picture that is a whole rectangle and no mere strip, as a photograph is.
 bool has_own_background(const Subject& subject) {
     constexpr double nearly_all = 0.97;
+    constexpr double least_side = 0.4;
     if (!subject.from_file) return false;
-    return share_covered({.extent = subject.mosaic().size, .subject = &subject.mosaic()}) > nearly_all;
+    const Size size = subject.mosaic().size;
+    return std::min(size.width, size.height) >= least_side &&
+           share_covered({.extent = size, .subject = &subject.mosaic()}) > nearly_all;
 }
 
 const Texture* background_of(const Setting<Background>& background, const Subject& subject,
@@ -27,7 +30,8 @@ int variant_for(const Subject& subject, const PlannedMaze& maze) {
     if (const std::optional<int> locked =
             parse_whole(maze.locked ? trait_of(maze.locked->traits, "variant") : ""))
         return *locked;
-    const std::string seed = subject ? subject.name + "/" + std::to_string(maze.telling) : maze.seed;
+    const std::string name = subject.from_library ? subject.name : "";
+    const std::string seed = subject ? name + "/" + std::to_string(maze.telling) : maze.seed;
     return 1 + static_cast<int>(Random(to_utf16(seed + "/variant")).below(most_variants));
 }
 

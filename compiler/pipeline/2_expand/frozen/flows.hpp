@@ -10,7 +10,7 @@ inline constexpr double usual_flowing_cell = 5.6;
 
 /// A level gets no smaller cells than this, so the page can shrink them a little and still keep
 /// `least_clear_way`.
-inline constexpr double least_flowing_cell = 4.3;
+inline constexpr double least_flowing_cell = 4.1;
 
 /// The flow that the maze's sheet gives at `turn`. None if that names neither an artwork nor a texture.
 std::optional<FlowSpec> flow_of_sheet(const PlannedMaze& maze, std::size_t turn);

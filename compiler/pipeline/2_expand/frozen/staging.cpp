@@ -20,6 +20,8 @@ constexpr double usual_flowing_cell_in_a_scene = 7;
 /// The shares of their full size at which a theme's pictures are tried, in turn.
 constexpr std::array picture_sizes{1.0, 0.6, 0.25};
 
+const Setting<Outline> no_outline{};
+
 /// A usual cell is smaller where mazes share a page.
 double on_its_page(const Sheet& sheet, double cell) {
     constexpr double share_on_a_shared_page = 0.75;
@@ -131,9 +133,10 @@ void let_flow(PlannedMaze& maze, const std::optional<FlowSpec>& flow) {
     if (!is_written(maze.sheet->maze.algorithms[0])) maze.recipe.algorithm = &designer;
 }
 
-/// False unless the maze has an artwork that had no background until now, and its sheet leaves that open.
+/// False unless the maze has an artwork that had no background until now, and nobody asked for that.
 bool give_background(PlannedMaze& maze) {
-    if (!maze.grid.subject() || maze.grid.flow->background || maze.sheet->maze.flow.backgrounds.given())
+    if (!maze.grid.subject() || maze.grid.flow->background || maze.sheet->maze.flow.backgrounds.given() ||
+        (maze.story && maze.story->flow.backgrounds.given()))
         return false;
     maze.grid.flow->background = &usual_background();
     return true;
@@ -174,9 +177,9 @@ void Stager::restore(PlannedMaze& maze, std::size_t turn) {
     const Sheet& sheet = *maze.sheet;
     const LockedMaze& locked = *maze.locked;
     take_sheet_form(maze, turn);
+    if (maze.story && leaves_form_open(maze)) take_locked_story_form(maze);
     if (PlannedMaze framed = maze; give_background(framed) && has_locked_form(framed))
         maze = std::move(framed);
-    if (maze.story && leaves_form_open(maze)) take_locked_story_form(maze);
     // An activity that chose its entrance to suit the page keeps that one on any other page.
     const std::optional<std::size_t> entrance =
         place_among(entrance_names, trait_of(locked.traits, "entrance"));
@@ -194,12 +197,18 @@ void Stager::restore(PlannedMaze& maze, std::size_t turn) {
 
 /// The lock says which shape and outline the maze had, but not whether they were the sheet's or the story's.
 void Stager::take_locked_story_form(PlannedMaze& maze) {
+    const auto is_locked_with = [&](const char* key) { return !trait_of(maze.locked->traits, key).empty(); };
+    if (maze.story->flow.flows_at(maze.telling) && is_locked_with("texture")) {
+        take_story_form(
+            maze, {*maze.story, is_locked_with("outline") ? maze.story->outlines[maze.telling] : no_outline,
+                   maze.telling});
+        return;
+    }
     for (const Setting<Outline>& outline : maze.story->outlines) {
         if (has_locked_form(maze)) return;
         PlannedMaze formed = maze;
-        if (!take_story_form(formed, {*maze.story, outline, maze.telling})) continue;
-        if (!has_locked_form(formed)) give_background(formed);
-        if (has_locked_form(formed)) maze = std::move(formed);
+        if (take_story_form(formed, {*maze.story, outline, maze.telling}) && has_locked_form(formed))
+            maze = std::move(formed);
     }
 }
 
@@ -235,6 +244,9 @@ void Stager::tell_story(PlannedMaze& maze, const Telling& telling) {
             leaves_form_open(maze) ? in_story_form(maze, telling) : std::nullopt) {
         maze = std::move(*formed);
     } else {
+        // A story gives up its outline to suit the page, but never its artwork or its texture.
+        if (leaves_form_open(maze) && telling.story.flow.flows_at(telling.round))
+            take_story_form(maze, {telling.story, no_outline, telling.round});
         size_beside_pictures(maze);
     }
     if (suits_roads(maze)) maze.art.style = telling.story.passages;
@@ -305,7 +317,7 @@ void Stager::size_beside_pictures(PlannedMaze& maze) {
         if (share == picture_sizes.front() && unsized.grid.flow) continue;
         maze = unsized;
         maze.set_aside = room_set_aside(maze, share);
-        if (share == picture_sizes.back()) return size(maze);
+        if (share == picture_sizes.back()) return size_with_background_if_needed(maze);
         if (!can_size(maze) || maze.activity->is_cramped_on(maze.grid.size)) continue;
         if (!maze.target || !maze.target->sizes_grid() || maze.target->gives_way ||
             (reaches_level(maze) && nominal_cell(maze) >= least_usual_cell))
@@ -330,17 +342,12 @@ bool Stager::take_story_form(PlannedMaze& maze, const Telling& telling) {
 /// The maze sized in the story's shape and outline. None if those would spoil it on this page.
 std::optional<PlannedMaze> Stager::in_story_form(PlannedMaze maze, const Telling& telling) {
     if (!take_story_form(maze, telling)) return std::nullopt;
-    std::optional<PlannedMaze> sized = sized_in_its_form(maze);
-    return !sized && give_background(maze) ? sized_in_its_form(maze) : sized;
-}
-
-std::optional<PlannedMaze> Stager::sized_in_its_form(PlannedMaze maze) {
     // An outline leaves its corners free, so the pictures need less room of their own.
     if (maze.grid.outline) maze.set_aside = room_set_aside(maze, picture_sizes[1]);
     if (!can_size(maze)) return std::nullopt;
     if (maze.target && !(maze.target->sizes_grid() ? reaches_level(maze) : maze.grid.flow.has_value()))
         return std::nullopt;
-    if (nominal_cell(maze) < (maze.grid.flow ? least_flowing_cell : least_usual_cell) ||
+    if (nominal_cell(maze) < (maze.grid.flow ? least_cell_for(maze) : least_usual_cell) ||
         ((maze.grid.outline || maze.grid.flow) && !holds_a_good_maze(maze.grid)) ||
         !ladders_.grid_suits_activity(maze))
         return std::nullopt;

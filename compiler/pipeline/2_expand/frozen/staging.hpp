@@ -35,7 +35,6 @@ private:
     bool can_size(PlannedMaze& maze);
     void size_beside_pictures(PlannedMaze& maze);
     std::optional<PlannedMaze> in_story_form(PlannedMaze maze, const Telling& telling);
-    std::optional<PlannedMaze> sized_in_its_form(PlannedMaze maze);
     bool holds_a_good_maze(const GridSpec& spec);
 
     Outlines outlines_;
