@@ -103,6 +103,7 @@ void against_qpdf() {
         {"100 colour scenes, levels 2 to 6",
          pack("scenes",
               "version: 2\ntheme: dinosaurs\nscene: yes\ncolour: yes\nmazes: 100\ndifficulty: 2 to 6")},
+        {"50 artworks at level 7", pack("artworks", "version: 2\ntheme: wildlife\nmazes: 50\ndifficulty: 7")},
         {"1,000 boards", pack("boards", "version: 2\nquiz: {topic: add-fractions, level: 2}\nmazes: 1000")},
         {"100 themed mazes, levels 2 to 6",
          pack("levels", "version: 2\ntheme: animals\nmazes: 100\ndifficulty: 2 to 6")},

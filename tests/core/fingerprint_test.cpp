@@ -9,7 +9,9 @@
 #include "compiler/foundation/inputs/built_in.hpp"
 #include "compiler/readers/illustration/library_art.hpp"
 #include "core/arithmetic/digest.hpp"
+#include "core/geometry/lines.hpp"
 #include "core/puzzle/difficulty.hpp"
+#include "core/textures/textures.hpp"
 #include "tests/support/mazes.hpp"
 #include "tests/support/scratch.hpp"
 
@@ -191,6 +193,44 @@ BOOST_AUTO_TEST_CASE(each_drawing_that_has_no_emoji_keeps_its_outline) {
                 digest.add(std::bit_cast<std::uint64_t>(corner.x + 1e3 * corner.y));
         }
         expect_pinned(fmt::format("outline {}", picture.name), digest.value());
+    }
+}
+
+BOOST_AUTO_TEST_CASE(each_texture_keeps_its_mazes) {
+    for (const Texture* texture : all_textures()) {
+        Digest digest;
+        for (const auto& grid : grids_of(fmt::format(
+                 "texture: {}\nvariant: 7\ngrid: 14x17\nsheets: [{{}}, {{outline: heart}}, {{artwork: owl}}]",
+                 texture->name)))
+            digest.add(family_digest(grid, designer, fingerprint));
+        expect_pinned(fmt::format("texture {}", texture->name), digest.value());
+    }
+}
+
+BOOST_AUTO_TEST_CASE(each_drawing_keeps_its_areas) {
+    for (const LibraryPicture& picture : library_pictures()) {
+        if (!picture.drawn) continue;
+        Digest digest;
+        for (const Mosaic::Area& area : mosaic_of(picture).areas) {
+            digest.add(std::bit_cast<std::uint64_t>(area_within(area.loops)));
+            for (const std::uint8_t part : area.colour) digest.add(part);
+        }
+        expect_pinned(fmt::format("artwork {}", picture.name), digest.value());
+    }
+}
+
+BOOST_FIXTURE_TEST_CASE(artworks_keep_their_grids_and_seeds, Scratch) {
+    output_of("cp \"$SOURCE\"/samples/pictures/* .");
+    for (const char* artwork : {"fox", "pizza", "taj-mahal", "leaf.jpg", "rocket.png", "burrow.svg"}) {
+        const Json report = check(fmt::format(
+            "version: 2\nseed: 2026\nartwork: {}\nsheets: [{{age: 5}}, {{difficulty: 7, texture: mixed}}, "
+            "{{difficulty: 4, background: no}}, {{scene: beach}}]",
+            artwork));
+        Digest digest;
+        for (const char* field : {"seed", "columns", "rows", "cells", "dead_ends", "route", "difficulty"}) {
+            for (const char byte : each(report, field).dump()) digest.add(static_cast<std::uint8_t>(byte));
+        }
+        expect_pinned(fmt::format("mazes through {}", artwork), digest.value());
     }
 }
 

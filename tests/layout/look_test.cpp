@@ -12,7 +12,7 @@ BOOST_FIXTURE_TEST_SUITE(look_tests, Scratch)
 BOOST_AUTO_TEST_CASE(pages_look_like_their_references) {
     const std::vector<std::string> names =
         lines_of(output_of("cp \"$SOURCE\"/tests/layout/references/* .; basename -s .yaml *.yaml"));
-    BOOST_TEST(names.size() >= 23U);
+    BOOST_TEST(names.size() >= 24U);
     for (const std::string& name : names) {
         output_of(
             fmt::format("mkdir {0}; mazepress {0}.yaml --strict -o {0}/m.pdf\n"

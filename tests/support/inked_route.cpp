@@ -9,6 +9,7 @@ namespace mazepress::testing {
 namespace {
 
 constexpr double least_readable_cell = 3;
+constexpr double least_readable_key_cell = 2;
 
 class InkedMaze {
 public:
@@ -85,7 +86,7 @@ bool solve_from_ink(const Scratch& scratch, const Compilation& compiled, std::si
     const Cells route = solution_by_rule(puzzle, activity);
     BOOST_TEST(route.size() == compiled.mazes[index].plate.figures.route);
 
-    if (!place.key_page || place.key.cell == 0) return true;
+    if (!place.key_page || place.key.cell < least_readable_key_cell) return true;
     const Output& keys = compiled.layout.find(Part::answers) ? compiled.layout.outputs.at(1) : pack;
     const InkedMaze key(scratch, keys, *place.key_page, place.key, *grid);
     for (std::size_t step = 1; step < route.size(); ++step) {
