@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "compiler/pipeline/4_layout/figure/legibility.hpp"
 #include "compiler/pipeline/4_layout/figure/marks.hpp"
 
@@ -63,17 +65,34 @@ void draw_prizes(Canvas& canvas, const Mount& mount, const Placement& placement,
     }
 }
 
+/// The place in `room` that is nearest to `wanted` and at least `apart` from those that are taken.
+Point free_place_near(Point wanted, const Box& room, const std::vector<Point>& taken, double apart) {
+    const auto within_room = [&](Point at) {
+        return Point{std::min(std::max(at.x, room.left), room.right),
+                     std::min(std::max(at.y, room.top), room.bottom)};
+    };
+    constexpr int most_steps = 12;
+    for (int step = 0; step <= most_steps; ++step) {
+        for (const Point way : {Point{1, 0}, {-1, 0}, {0, 1}, {0, -1}}) {
+            const Point at = within_room(wanted + way * (step * apart / 4));
+            if (std::ranges::all_of(taken, [&](Point other) { return length(other - at) >= apart; }))
+                return at;
+        }
+    }
+    return within_room(wanted);
+}
+
 void draw_leg_numbers(Canvas& canvas, const Artwork& art, const Placement& placement) {
     const double size = std::clamp(0.72 * placement.scale, 7 * point, 12 * point);
     const double diameter = 1.15 * size + 2 * thinnest_line;
     const Box room = placement(art.bounds).grown(-diameter / 2);
+    std::vector<Point> taken;
     for (std::size_t leg = 0; leg < art.legs.size(); ++leg) {
         Block number = canvas.set_clipped({std::to_string(leg + 1)}, style::label, unbounded);
         Line& line = number.lines.front();
-        // On a small key, one by the rim would otherwise stand out into the margin.
-        const Point wanted = placement(art.legs[leg]);
-        const Point centre{std::min(std::max(wanted.x, room.left), room.right),
-                           std::min(std::max(wanted.y, room.top), room.bottom)};
+        // On a small key, a number would otherwise cover another, or stand out into the margin.
+        const Point centre = free_place_near(placement(art.legs[leg]), room, taken, diameter);
+        taken.push_back(centre);
         const Point origin = centre - line.ink.centre() * size;
         canvas.disc(centre, diameter);
         canvas.disc(centre, diameter - 2 * thinnest_line, white);
