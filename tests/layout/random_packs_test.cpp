@@ -112,7 +112,7 @@ BOOST_AUTO_TEST_CASE(any_valid_manifest_makes_clean_pages_or_a_placed_error) {
     Random random(u"packs");
     std::set<std::string> used;
     const std::regex no_room(
-        "no room|has room for|under the least size|too small to read|too large for this page|all but "
+        "no room|has room for|under the least (size|width)|too small to read|too large for this page|all but "
         "close|too few cells|out of reach|smallest text|none that is new|too few different decoys|found with "
         "exactly");
     int built = 0;
