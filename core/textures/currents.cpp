@@ -26,7 +26,8 @@ void draw_waves(Pen& pen, Random& random) {
     const double slant = between(-0.04, 0.04, random);
     const double phase = between(0, 1, random);
     // Each row is a little behind the last, so the crests roll across the page.
-    const double lag = either_sign(random) * between(0.15, 0.25, random) / wavelength;
+    const double hand = either_sign(random);
+    const double lag = hand * between(0.15, 0.25, random) / wavelength;
     draw_rows(pen, slant, pitch, [&](double along, int row) {
         return height_to_length * wavelength * sine(along / wavelength + phase + lag * row);
     });

@@ -74,7 +74,8 @@ void draw_herringbone(Pen& pen, Random& random) {
 void draw_scales(Pen& pen, Random& random) {
     constexpr double radius = 0.92;
     constexpr int rows_between_tints = 3;
-    const Transform place = turned(0.5 * random.below(2), focus_of(pen, random)) * scaled_by(radius, radius);
+    const Point focus = focus_of(pen, random);
+    const Transform place = turned(0.5 * random.below(2), focus) * scaled_by(radius, radius);
     const int reach = static_cast<int>(pen.reach_from(place.origin) / radius) + 2;
     const auto quarter = [&](Point centre, double from, double to) {
         return traced(from, to, 0, [&](double turns) { return place(centre + direction(turns)); });

@@ -3,7 +3,7 @@ import { expect } from "@playwright/test";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Outline } from "../../compiler/studio/app/manifest/outline";
-import { digest, root } from "./support/programs";
+import { digest, native, root, run } from "./support/programs";
 import { saveAndBuild } from "./support/saved";
 import { test, type Studio } from "./support/studio";
 
@@ -26,6 +26,20 @@ test("an artwork gets a texture and a background, and gives the native bytes", a
   await studio.choose("Texture", "Mixed");
   await studio.choose("Maze round the artwork", "Rays");
   expect(await settings(studio)).toMatchObject({ artwork: "fox", texture: "mixed", background: "rays" });
+  await expectNativeBytes(studio);
+});
+
+test("every texture lies as it does in the native program", async ({ studio }) => {
+  const { definitions } = JSON.parse(run(native, ".", "mazepress schema").stdout);
+  const names = new Set(
+    JSON.stringify(definitions.texture)
+      .match(/(?<="enum":\[)[^\]]+/)![0]
+      .match(/\w+/g),
+  );
+  expect(names.size).toBeGreaterThan(16);
+  await studio.write(
+    `version: 2\nseed: s\ncell: 9\nmazes: ${3 * names.size}\ntexture: [${[...names].join(", ")}]\n`,
+  );
   await expectNativeBytes(studio);
 });
 

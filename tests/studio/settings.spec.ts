@@ -34,7 +34,7 @@ test("every key in the schema has a control", async ({ studio, page }) => {
   const { properties, definitions } = JSON.parse(run(native, ".", "mazepress schema").stdout);
   const keys = Object.keys(properties).filter((key) => !definitions[key]?.deprecated);
   await studio.write(
-    "roster: [Ada]\nprinter: kdp\noutline: star\ncolor: yes\nshape: [circle, rectangle]\nsheets: [{title: A, age: 6}]",
+    "roster: [Ada]\nprinter: kdp\noutline: star\nartwork: fox\ntexture: rays\ncolor: yes\nshape: [circle, rectangle]\nsheets: [{title: A, age: 6}]",
   );
   const shown = () =>
     page.locator("[data-key]").evaluateAll((fields) => fields.map((field) => field.getAttribute("data-key")));
