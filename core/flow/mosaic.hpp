@@ -20,7 +20,7 @@ struct Mosaic {
     struct Area {
         std::array<std::uint8_t, 3> colour{255, 255, 255};  ///< In sRGB.
         std::vector<Polyline> loops{};                      ///< Its edges, with the area on their right.
-        bool is_detail = false;  ///< It stays as drawing at any size, as an eye does.
+        bool is_detail = false;  ///< It is too small for passages of its own, as an eye is.
 
         bool is_dark() const { return std::ranges::max(colour) <= 90; }
         bool is_dark_detail() const { return is_detail && is_dark(); }
